@@ -60,14 +60,17 @@ mod tests {
     use super::{super::*, *};
 
     #[test]
-    fn a_date_has_one_puzzle_and_the_next_has_another() {
-        let keys = |day| {
+    fn each_date_keeps_the_boards_of_release_1_0() {
+        for (day, puzzle_hash, sudoku_hash) in [
+            (1, "1bdd65bfcd90c016", "45c3b56b486e4668"),
+            (2, "d7c7cc69a176777d", "45fcfc4534c86709"),
+            (31, "130856824dc01f6e", "1e1946f6785b2e69"),
+        ] {
             let date = NaiveDate::from_ymd_opt(2027, 1, day).unwrap();
-            [puzzle::daily(date, Default::default()).1, sudoku::daily(date).unwrap().1]
-                .map(|board| board.key)
-        };
-        assert_eq!(keys(1), keys(1));
-        let hash = |key: &String| key.rsplit('/').next().unwrap().to_owned();
-        assert!(keys(1).iter().zip(&keys(2)).all(|(a, b)| hash(a) != hash(b)));
+            let puzzle = puzzle::daily(date, Default::default()).1;
+            assert_eq!(puzzle.key, format!("puzzle/daily/{date}/{puzzle_hash}"));
+            let sudoku = sudoku::daily(date).unwrap().1;
+            assert_eq!(sudoku.key, format!("sudoku/daily/{date}/{sudoku_hash}"));
+        }
     }
 }

@@ -1,5 +1,6 @@
 #![cfg(test)]
 
+mod deals;
 mod fragments;
 mod millionaire;
 mod puzzle;
