@@ -1,4 +1,5 @@
-//! Builds the UI to wasm before the shell embeds it, so that plain `cargo run` and `cargo install` give a whole app.
+//! Builds the UI to wasm before the shell embeds it, so that plain `cargo run` and `cargo install`
+//! give a whole app.
 
 use std::{
     env, fs,
@@ -11,9 +12,16 @@ use anyhow::{Context, Result, ensure};
 const WASM: &str = "wasm32-unknown-unknown";
 
 fn main() -> Result<()> {
-    for input in
-        ["ui/src", "ui/public", "ui/styles", "ui/Cargo.toml", "crates/api/src", "Cargo.lock"]
-    {
+    for input in [
+        "ui/src",
+        "ui/public",
+        "ui/styles",
+        "ui/Cargo.toml",
+        "crates/api/src",
+        "crates/words",
+        "locales",
+        "Cargo.lock",
+    ] {
         println!("cargo:rerun-if-changed={input}");
     }
     let release = env::var("PROFILE")? == "release";
@@ -33,7 +41,8 @@ fn main() -> Result<()> {
 }
 
 fn compile_ui(release: bool) -> Result<PathBuf> {
-    // The outer cargo holds the lock on its own folder: OUT_DIR is TARGET/PROFILE/build/PACKAGE/out.
+    // The outer cargo holds the lock on its own folder: OUT_DIR is
+    // TARGET/PROFILE/build/PACKAGE/out.
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let target = out.ancestors().nth(4).context("OUT_DIR lies in the target folder")?.join("ui");
     let (profile, folder) =
@@ -67,13 +76,12 @@ fn assemble(wasm: &Path, dist: &Path) -> Result<()> {
         fs::remove_dir_all(dist)?;
     }
     copy_folder(Path::new("ui/public"), dist)?;
-    let mut sheets =
-        fs::read_dir("ui/styles")?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
-    sheets.sort();
-    fs::write(
-        dist.join("app.css"),
-        sheets.iter().map(fs::read_to_string).collect::<Result<String, _>>()?,
-    )?;
+    fs::write(dist.join("app.css"), joined(Path::new("ui/styles"))?)?;
+    fs::create_dir(dist.join("locales"))?;
+    for language in fs::read_dir("locales")? {
+        let folder = language?.path();
+        fs::write(dist.join(&folder).with_added_extension("ftl"), joined(&folder)?)?;
+    }
     wasm_bindgen_cli_support::Bindgen::new()
         .input_path(wasm)
         .out_name("ui")
@@ -81,6 +89,14 @@ fn assemble(wasm: &Path, dist: &Path) -> Result<()> {
         .typescript(false)
         .remove_name_section(true)
         .generate(dist)
+}
+
+/// The files of a folder as one text, in the order of their names.
+fn joined(folder: &Path) -> Result<String> {
+    let mut files =
+        fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    files.sort();
+    Ok(files.iter().map(fs::read_to_string).collect::<Result<_, _>>()?)
 }
 
 fn copy_folder(from: &Path, to: &Path) -> Result<()> {

@@ -1,6 +1,7 @@
 //! Schemas of the local SQLite file and of the MySQL server.
 //!
-//! Migrations run without a transaction, so each statement must be safe to repeat. A released migration never changes.
+//! Migrations run without a transaction, so each statement must be safe to repeat. A released
+//! migration never changes.
 
 pub mod local;
 pub mod server;

@@ -1,32 +1,25 @@
-//! One Tauri command for each entry of `api::commands`, passing it to the method of the same name.
+//! The window's door to its seat: every Tauri command goes to the app's dispatcher.
 
-use api::{Error, commands::*};
-use app::App;
-use tauri::{AppHandle, Manager, async_runtime, ipc::Invoke};
+use app::{App, Undelivered};
+use tauri::{
+    Manager,
+    ipc::{Invoke, InvokeBody},
+};
 
-macro_rules! handlers {
-    ($($(#[$doc:meta])* $name:ident: $request:ident $fields:tt -> $reply:ty;)*) => {
-        $(#[tauri::command]
-        async fn $name(tauri: AppHandle, request: $request) -> Answer<<$request as Command>::Reply> {
-            answer(&tauri, |app| async move { app.$name(request).await }).await
-        })*
-
-        pub fn handler() -> impl Fn(Invoke) -> bool {
-            tauri::generate_handler![$($name),*]
-        }
+pub fn handle(Invoke { message, resolver, .. }: Invoke) -> bool {
+    let app = App::clone(&message.webview_ref().state());
+    let name = message.command().to_owned();
+    let request = match message.payload() {
+        InvokeBody::Json(arguments) => arguments["request"].clone(),
+        InvokeBody::Raw(_) => serde_json::Value::Null,
     };
-}
-api::with_commands!(handlers);
-
-/// Runs a command as a task of its own, so that even a panic gets an answer.
-async fn answer<T, F>(tauri: &AppHandle, command: impl FnOnce(App) -> F) -> Answer<T>
-where
-    T: Send + 'static,
-    F: Future<Output = Result<T, Error>> + Send + 'static,
-{
-    let app = App::clone(&tauri.state());
-    let result = async_runtime::spawn(command(app.clone()))
-        .await
-        .unwrap_or_else(|panic| Err(Error::internal(panic)));
-    Answer { result, view: app.view() }
+    resolver.respond_async(async move {
+        app.dispatch(&name, request).await.map_err(|undelivered| match undelivered {
+            Undelivered::Unknown => format!("Command {name} not found").into(),
+            Undelivered::Malformed(error) => {
+                format!("invalid request for command `{name}`: {error}").into()
+            }
+        })
+    });
+    true
 }

@@ -17,14 +17,16 @@ use crate::window;
 
 pub struct Desktop {
     tauri: AppHandle,
-    /// The plugin writes in place, so its one store is on the staging file, which the app then moves.
+    /// The plugin writes in place, so its one store is on the staging file, which the app then
+    /// moves.
     store: Arc<Store<Wry>>,
 }
 
 impl Desktop {
     pub fn new(tauri: &AppHandle, folder: &DataFolder) -> tauri_plugin_store::Result<Self> {
         let builder = StoreBuilder::new(tauri, folder.staging()).disable_auto_save().create_new();
-        // The plugin saves once more at exit. By then the store is empty, and must not replace a staged file.
+        // The plugin saves once more at exit. By then the store is empty, and must not replace a
+        // staged file.
         let store = builder
             .serialize(|entries| {
                 if entries.is_empty() {
@@ -61,7 +63,8 @@ impl Host for Desktop {
     }
 
     fn show(&self, view: AppView) {
-        // Not an event: a page that may listen would also hear the store plugin's events, and with them the answers.
+        // Not an event: a page that may listen would also hear the store plugin's events, and with
+        // them the answers.
         self.with_window(|window| {
             window.eval(format!("window.{VIEW_RECEIVER}?.({})", serde_json::to_string(&view)?))
         });
@@ -83,7 +86,7 @@ impl Host for Desktop {
         // Files are judged by content, so any name can be chosen.
         self.file_dialog()
             .add_filter(description, extensions)
-            .add_filter("All files", &["*"])
+            .add_filter(api::english!(picker_all), &["*"])
             .blocking_pick_file()?
             .into_path()
             .ok()

@@ -1,8 +1,6 @@
 //! The shell: a window, its events, and the bridge from the webview's commands to the app.
 
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
-// The futures of database commands nest deeply.
-#![recursion_limit = "256"]
 
 mod commands;
 mod desktop;
@@ -43,7 +41,7 @@ fn run(files: Vec<PathBuf>) -> Result<(), Box<dyn Error>> {
     let tauri = tauri::Builder::default()
         .plugin(tauri_plugin_store::Builder::new().build())
         .plugin(tauri_plugin_dialog::init())
-        .invoke_handler(commands::handler())
+        .invoke_handler(commands::handle)
         .register_asynchronous_uri_scheme_protocol("picture", |context, request, responder| {
             let app = App::clone(&context.app_handle().state());
             async_runtime::spawn_blocking(move || {

@@ -11,7 +11,8 @@ use webkit2gtk::WebViewExt;
 /// A page that crashes as it loads must not keep the computer busy.
 const RELOAD_GAP: Duration = Duration::from_secs(3);
 
-/// The backend holds every game, so a page whose process crashed can rebuild itself. On macOS Tauri sees to that.
+/// The backend holds every game, so a page whose process crashed can rebuild itself. On macOS Tauri
+/// sees to that.
 pub fn reload_after_a_crash(window: &WebviewWindow) -> tauri::Result<()> {
     window.with_webview(|webview| {
         let last_crash = Cell::new(None::<Instant>);

@@ -29,7 +29,8 @@ pub fn apply(window: &WebviewWindow, preferences: Preferences) -> tauri::Result<
     window.set_zoom(zoom)?;
     // The layout needs 320 of the page's pixels across.
     window.set_min_size(Some(LogicalSize::new(320.0 * zoom, 480.0)))?;
-    // The page themes itself; this is for the title bar. On Linux it would replace the system's choice for good.
+    // The page themes itself; this is for the title bar. On Linux it would replace the system's
+    // choice for good.
     if cfg!(target_os = "linux") {
         return Ok(());
     }

@@ -184,6 +184,18 @@ impl Window {
         self.wait(if win { "win-modal" } else { "lose-modal" });
     }
 
+    /// Starts White Rabbit, and makes a move, until the shelf is full.
+    pub fn fill_the_shelf(&self) {
+        const BODY: &str = "const call = async (name, request) => (await __TAURI__.core.invoke(name, { request })).view;
+            let view = await call('refresh', {});
+            while (!view.shelf_is_full) {
+                const { game } = await call('start_rabbit', { level: 'Easy' });
+                view = await call('play', { run: game.run, number: 1, action: { Rabbit: 'Reset' } });
+            }
+            receiveView(view)";
+        self.script(BODY, Value::Null);
+    }
+
     /// The place of the right answer, which the test looks up in the question bank.
     pub fn right_answer(&self, bank: &[quiz::Question]) -> usize {
         wait_for("an open question", || {

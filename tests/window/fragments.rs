@@ -29,8 +29,8 @@ fn a_built_in_puzzle_survives_a_kill_and_is_played_to_a_score() {
     });
     let board = window.fragments();
     window.click("restart");
-    window.wait_text("under-way", "Balloons is in progress");
-    window.click("puzzle");
+    window.wait_text("shelf-run", "Balloons (9 squares) 1 move made");
+    window.click("shelf-run");
     window.wait(".jumbled");
     window.click("pause");
     window.wait_count("fragment", 0);

@@ -3,6 +3,7 @@
 #![cfg(test)]
 #![cfg(target_os = "linux")]
 
+mod crossings;
 mod fragments;
 mod frame;
 mod millionaire;
@@ -12,6 +13,7 @@ mod rabbit;
 mod recovery;
 mod screens;
 mod server;
+mod shelf;
 mod stress;
 mod sudoku;
 mod tour;

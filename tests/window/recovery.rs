@@ -122,16 +122,13 @@ fn a_page_whose_process_crashed_rebuilds_itself() {
     window.start_puzzle("player", "easy");
     window.click("piece");
     window.wait(".piece[aria-pressed='true']");
-    // A crash would end WebDriver's session, so this run goes without, and is watched through its save.
+    // A crash would end WebDriver's session, so this run goes without, and is watched through its journal.
     window.kill();
     let app = Running::start(&mut window.command(window.app()));
-    let save = testbed::files_in(&window.data().join("saves")).remove(0);
-    let pieces = || {
-        let save: Value = serde_json::from_slice(&fs::read(&save).ok()?).ok()?;
-        Some(save["session"]["game"]["Puzzle"]["loose"].clone())
-    };
+    let journal = testbed::files_in(&window.data().join("saves")).remove(0);
+    let turns = || fs::read_to_string(&journal).unwrap().matches("clockwise").count();
     let turn_a_piece = || {
-        let before = wait_for("the save", pieces);
+        let before = turns();
         wait_until("a key to turn the piece", || {
             window.display.xdotool(&[
                 "windowactivate",
@@ -140,7 +137,7 @@ fn a_page_whose_process_crashed_rebuilds_itself() {
                 "key",
                 "Right",
             ]);
-            pieces().is_some_and(|now| now != before)
+            turns() > before
         });
     };
     let is_page = |process: &u32| {

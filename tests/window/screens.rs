@@ -7,9 +7,33 @@ use serde_json::Value;
 
 use crate::tour::Tour;
 
-#[test]
-fn custom_puzzle() {
-    let tour = Tour::new();
+macro_rules! in_each_language {
+    ($($screens:ident),*) => {$(
+        mod $screens {
+            use api::Language;
+
+            use crate::tour::Tour;
+
+            #[test]
+            fn english() {
+                super::$screens(Tour::new(Language::English));
+            }
+
+            #[test]
+            fn accented() {
+                super::$screens(Tour::new(Language::Accented));
+            }
+
+            #[test]
+            fn mirrored() {
+                super::$screens(Tour::new(Language::Mirrored));
+            }
+        }
+    )*};
+}
+in_each_language!(custom_puzzle, frame, fragments, sudoku, white_rabbit, millionaire);
+
+fn custom_puzzle(tour: Tour) {
     tour.inspect("puzzle-start-empty");
     tour.click("start");
     tour.wait_count("problem", 3);
@@ -32,21 +56,28 @@ fn custom_puzzle() {
     tour.click("restart-application");
     tour.click("more-options");
     tour.inspect("puzzle-start-options");
-    tour.start_puzzle("WWWWWWWWWWWWWWWWWWWWWWWW", "legend");
+    for level in ["easy", "hard", "medium"] {
+        tour.start_puzzle("Player one", level);
+        tour.place_by_drag(0);
+        tour.click("restart");
+    }
+    tour.wait_count("shelf-run", 3);
+    tour.inspect("puzzle-start-shelf");
+    tour.inspect_panel("games", "frame-games-continue");
+    tour.click("gallery");
+    tour.allow(["W".repeat(24)]);
+    tour.start_puzzle(&"W".repeat(24), "legend");
     tour.inspect("puzzle-play-64");
-    // Nothing can be saved while a folder has the staging file's name.
-    tour.click("pause");
-    tour.wait("paused");
+    // No setting can be saved while a folder has the staging file's name.
     fs::create_dir(tour.data().join("staging.json")).unwrap();
-    tour.click("pause");
+    tour.click("sound");
     tour.wait("save-problem");
     tour.inspect("frame-save-problem");
     tour.end();
 }
 
-#[test]
-fn frame() {
-    let (tour, server) = (Tour::new(), RankingServer::start());
+fn frame(tour: Tour) {
+    let server = RankingServer::start();
     tour.start_puzzle("Player one", "easy");
     tour.solve_puzzle();
     tour.click("restart-application");
@@ -59,13 +90,39 @@ fn frame() {
     tour.close_dialog();
     tour.click_all(&["players", "account", "account-register", "account-submit"]);
     tour.wait("problem");
+    tour.fill("account-name", "Player two");
+    tour.click("attach-account");
     tour.inspect("frame-account");
+    tour.fill("account-password", "long enough");
+    tour.click("account-submit");
+    tour.wait_count("panel", 0);
+    tour.click_all(&["players", "rename"]);
+    tour.inspect("frame-rename");
+    tour.click_all(&["account", "account-change-password"]);
+    tour.inspect("frame-change-password");
     tour.close_dialog();
     tour.click("settings");
     tour.fill("server-url", &server.url);
     tour.click("save-server");
     tour.wait("share-earlier");
     tour.inspect("frame-settings-server");
+    tour.close_dialog();
+    server.proxy.set(testbed::Fault::Down, b"");
+    tour.click("feedback");
+    tour.fill("feedback-message", "more foxes please");
+    tour.click("send-feedback");
+    tour.wait("[data-testid='feedback-status']:not(:empty)");
+    tour.close_dialog();
+    tour.click("settings");
+    let other = server.url.replace("/custom_puzzle?", "/other?");
+    tour.fill("server-url", &other);
+    tour.click("save-server");
+    tour.wait("unreached");
+    tour.allow(tour.view().unreached_server);
+    tour.inspect("frame-settings-unreached");
+    tour.click("use-unreached");
+    tour.wait("resend-held");
+    tour.inspect("frame-settings-held");
     tour.close_dialog();
     tour.script(
         "history.pushState(null, '', '/nowhere'); dispatchEvent(new PopStateEvent('popstate'))",
@@ -78,9 +135,7 @@ fn frame() {
     tour.end();
 }
 
-#[test]
-fn fragments() {
-    let tour = Tour::new();
+fn fragments(tour: Tour) {
     tour.go_to("fragments");
     tour.inspect("frame-who-is-playing");
     tour.join("fragments", "Player one");
@@ -95,9 +150,11 @@ fn fragments() {
     tour.inspect("fragments-ready");
     tour.jumble();
     tour.inspect("fragments-play");
-    tour.click("restart");
+    tour.click("jumble");
+    tour.inspect("fragments-jumble-again");
+    tour.click_all(&["keep-playing", "restart"]);
     tour.wait("puzzle");
-    tour.inspect("fragments-under-way");
+    tour.inspect("fragments-shelf");
     tour.click("back");
     tour.wait(".jumbled");
     tour.solve_fragments();
@@ -106,9 +163,7 @@ fn fragments() {
     tour.end();
 }
 
-#[test]
-fn sudoku() {
-    let tour = Tour::new();
+fn sudoku(tour: Tour) {
     tour.join("sudoku", "Player one");
     let file = tour.scratch.path().join("puzzles.sdm");
     fs::write(&file, format!("{0:.<81}\n{0:.<81}", 1)).unwrap();
@@ -140,18 +195,23 @@ fn sudoku() {
 
 fn skip_to_the_last_round(tour: &mut Tour) {
     tour.wait_count("dialog[open]", 0);
+    // Looking away writes a snapshot.
+    tour.click("help");
+    tour.close_dialog();
+    let run = tour.view().game.unwrap().run.replace('-', "");
     tour.window.kill();
     let saves = testbed::files_in(&tour.data().join("saves"));
-    let path = saves.iter().find(|path| path.to_string_lossy().ends_with("rabbit.json")).unwrap();
+    let path = saves
+        .iter()
+        .find(|path| path.to_string_lossy().ends_with(&format!("{run}-white-rabbit.json")))
+        .unwrap();
     let mut save: Value = serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
-    save["session"]["game"]["Rabbit"]["caught"] = 6.into();
+    save["run"]["session"]["game"]["Rabbit"]["caught"] = 6.into();
     fs::write(path, save.to_string()).unwrap();
     tour.window.launch(&[]);
 }
 
-#[test]
-fn white_rabbit() {
-    let mut tour = Tour::new();
+fn white_rabbit(mut tour: Tour) {
     tour.join("white-rabbit", "Player one");
     tour.inspect("rabbit-opening");
     tour.inspect_panel("help", "rabbit-help");
@@ -160,7 +220,7 @@ fn white_rabbit() {
     tour.inspect("rabbit-play");
     tour.click("switch-easy");
     tour.wait_count("card", 4);
-    tour.choose("pace", "Fast");
+    tour.choose("pace", &tour.texts("[data-testid=pace] option")[2]);
     tour.rabbit_round(false);
     tour.inspect("rabbit-lose");
     tour.click("continue");
@@ -178,12 +238,18 @@ fn white_rabbit() {
         tour.inspect(name);
         tour.click_all(&["continue", if cards == 4 { "switch-hard" } else { "level-easy" }]);
     }
+    tour.fill_the_shelf();
+    tour.click("switch-medium");
+    tour.wait("full-shelf");
+    tour.inspect("rabbit-full-shelf");
     tour.end();
 }
 
-#[test]
-fn millionaire() {
-    let (tour, bank) = (Tour::new(), quiz::built_in());
+fn millionaire(tour: Tour) {
+    let bank = quiz::built_in();
+    tour.allow(bank.iter().map(|asked| &asked.question));
+    tour.allow(quiz::TEMPLATE.lines().next().unwrap().trim_start_matches('\u{feff}').split(','));
+    tour.allow(["Class quiz", "Long"]);
     tour.join("millionaire", "Player one");
     tour.inspect("millionaire-menu");
     tour.inspect_panel("help", "millionaire-help");
@@ -226,7 +292,7 @@ fn millionaire() {
     tour.wait("confirmed");
     tour.inspect("millionaire-right");
     tour.reload();
-    tour.wait_text("step", "Question 2 of");
+    tour.wait("[data-testid=ladder] li:nth-last-child(2)[aria-current]");
     for steps in [4, 5] {
         tour.climb(bank, steps);
         tour.click("continue");
@@ -237,5 +303,19 @@ fn millionaire() {
     tour.press(&((tour.right_answer(bank) + 1) % 4 + 1).to_string());
     tour.wait("lose-modal");
     tour.inspect("millionaire-lose");
+    tour.click("quit");
+    let (question, answer) =
+        ("Which of these is it? ".repeat(27), "a fairly long answer ".repeat(5));
+    let rows =
+        (1..=5).map(|n| format!("{n} {question},{answer}1,{answer}2,{answer}3,{answer}4,A\n"));
+    let file = tour.scratch.path().join("Long.csv");
+    fs::write(&file, format!("Question,A,B,C,D,Correct\n{}", rows.collect::<String>())).unwrap();
+    tour.drop_files(&[file]);
+    tour.click_all(&["keep-set", "mode-practice"]);
+    tour.wait("set-facts");
+    tour.inspect("millionaire-shelf");
+    tour.click("start");
+    tour.wait(".wordy");
+    tour.inspect("millionaire-long-question");
     tour.end();
 }

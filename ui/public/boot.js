@@ -2,7 +2,9 @@
 import start from "/ui.js";
 
 const log = (message) =>
-  window.__TAURI__.core.invoke("log_ui_error", { request: { message: String(message) } }).catch(() => {});
+  window.__TAURI__.core
+    .invoke("log_ui_error", { request: { message: String(message) } })
+    .catch(() => {});
 
 const consoleError = console.error;
 console.error = (...parts) => {
@@ -10,9 +12,15 @@ console.error = (...parts) => {
   log(parts.join(" "));
 };
 // Capturing also catches pictures that fail to load.
-addEventListener("error", (event) => log(event.message ?? `could not load ${event.target.src}`), true);
+addEventListener(
+  "error",
+  (event) => log(event.message ?? `could not load ${event.target.src}`),
+  true,
+);
 addEventListener("unhandledrejection", (event) => log(event.reason));
-addEventListener("securitypolicyviolation", (event) => log(`${event.violatedDirective} blocked ${event.blockedURI}`));
+addEventListener("securitypolicyviolation", (event) =>
+  log(`${event.violatedDirective} blocked ${event.blockedURI}`),
+);
 
 // The backend holds every game, so a page that crashed can rebuild itself. It does so at most once in ten seconds.
 window.recoverFromPanic = (message) => {

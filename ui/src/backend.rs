@@ -1,44 +1,24 @@
 //! The only way to the backend: typed commands out, views in.
 
-use std::{cell::RefCell, collections::VecDeque, pin::Pin, time::Duration};
+use std::{cell::RefCell, collections::VecDeque, pin::Pin, rc::Rc, time::Duration};
 
 use api::{
     AppView, Error, Move, Preferences, Refusal,
-    commands::{
-        Answer, Choose, Command, DismissNotice, Document, Export, Play, SetPreferences,
-        VIEW_RECEIVER,
-    },
+    commands::{Answer, Choose, Command, DismissNotice, Document, Export, Play, SetPreferences},
 };
-use js_sys::{JSON, Reflect};
+
 use leptos::prelude::*;
-use serde::de::DeserializeOwned;
-use wasm_bindgen::prelude::*;
+
 use wasm_bindgen_futures::spawn_local;
 
-use crate::state;
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(catch, js_namespace = ["window", "__TAURI__", "core"])]
-    async fn invoke(command: &str, arguments: JsValue) -> Result<JsValue, JsValue>;
-}
-
-fn from_js<T: DeserializeOwned>(value: Result<JsValue, JsValue>) -> Result<T, Error> {
-    let json = value
-        .and_then(|value| JSON::stringify(&value))
-        .map_err(|error| Error::internal(format!("{error:?}")))?;
-    serde_json::from_str(&String::from(json)).map_err(Error::internal)
-}
+use crate::{state, transport, words::word};
 
 fn accept(view: AppView) {
     state::accept(view).into_iter().for_each(|id| send(DismissNotice { id }));
 }
 
 pub fn listen() {
-    let receiver =
-        Closure::<dyn Fn(JsValue)>::new(|view| from_js(Ok(view)).map_or_else(state::fail, accept));
-    Reflect::set(&window(), &VIEW_RECEIVER.into(), &receiver.into_js_value())
-        .expect("the window takes properties");
+    transport::listen(|view| view.map_or_else(state::fail, accept));
 }
 
 pub async fn call<C: Command>(command: C) -> Result<C::Reply, Error> {
@@ -49,8 +29,7 @@ pub async fn call<C: Command>(command: C) -> Result<C::Reply, Error> {
 
 /// The part of [`call`] that is the same for every command, kept apart so that it is compiled once.
 async fn exchange(name: &str, request: String) -> Result<serde_json::Value, Error> {
-    let arguments = JSON::parse(&format!(r#"{{"request":{request}}}"#)).unwrap_or_default();
-    let Answer { result, view } = from_js(invoke(name, arguments).await)?;
+    let Answer { result, view } = transport::exchange(name, &request).await?;
     accept(view);
     result
 }
@@ -87,7 +66,7 @@ pub fn launch<C: Command>(command: C) {
 }
 
 /// Asks where to save a document, and confirms with `saved` once it is written.
-pub fn export(document: Document, saved: &'static str) {
+pub fn export(document: Document, saved: String) {
     spawn_local(async move {
         match call(Export { document }).await {
             Ok(true) => state::done(saved),
@@ -95,6 +74,21 @@ pub fn export(document: Document, saved: &'static str) {
             Err(error) => state::fail(error),
         }
     });
+}
+
+/// Starts a game, after asking which unfinished run to drop if the shelf is full.
+pub fn start<C: Command + Clone>(command: C) {
+    when_there_is_room(Rc::new(move || send(command.clone())));
+}
+
+pub fn when_there_is_room(start: Rc<dyn Fn()>) {
+    let is_full = state::peek(|view| view.shelf_is_full);
+    if is_full {
+        open_start_screen();
+    } else {
+        start();
+    }
+    state::page().waiting_start.set(is_full.then_some(start));
 }
 
 pub fn open_start_screen() {
@@ -123,14 +117,15 @@ fn current_run() -> Option<String> {
 async fn play_in_turn(action: Move, run: Option<String>) {
     let number = state::peek(|view| view.game.as_ref().map_or(0, |game| game.moves)) + 1;
     match call(Play { run: run.unwrap_or_default(), number, action }).await {
-        Err(Error::Refused(refusal @ Refusal::Given)) => state::say(refusal.to_string()),
+        Err(Error::Refused(refusal @ Refusal::Given)) => state::say(word(&refusal)),
         // The screen already shows why: the game is paused, over or busy.
         Ok(()) | Err(Error::Refused(_)) => {}
         Err(error) => state::fail(error),
     }
 }
 
-/// Work that ends with its component. Timers and replies outlive a component, and reading its signals would panic.
+/// Work that ends with its component. Timers and replies outlive a component, and reading its
+/// signals would panic.
 #[derive(Clone, Copy)]
 pub struct Scope(StoredValue<()>);
 

@@ -1,6 +1,8 @@
-//! The Leptos UI. It renders the backend's views and turns gestures into moves; it holds no game state.
+//! The Leptos UI. It renders the backend's views and turns gestures into moves; it holds no game
+//! state.
 //!
-//! Imports run one way: `frame`, `games`, each game's folder, `screen`, `widgets`, `sound`, `backend`, `state`.
+//! Imports run one way: `frame`, `games`, each game's folder, `screen`, `widgets`, `sound`,
+//! `backend`, `transport`, `state`, `words`.
 
 mod backend;
 mod fragments;
@@ -13,7 +15,9 @@ mod screen;
 mod sound;
 mod state;
 mod sudoku;
+mod transport;
 mod widgets;
+mod words;
 
 use api::{Error, commands::Refresh};
 use leptos::prelude::*;
@@ -33,12 +37,19 @@ fn main() {
     wasm_bindgen_futures::spawn_local(async {
         backend::listen();
         backend::call(Refresh {}).await.unwrap_or_else(state::fail);
+        if let Err(error) = words::load(state::peek(|view| view.language)).await {
+            web_sys::console::error_1(&error);
+        }
         // Before the router starts, so that no other game's screen opens first.
         if let (Some(game), Ok(history)) = (state::peek(|view| view.summons), window().history()) {
             history.replace_state_with_url(&JsValue::NULL, "", Some(&game.route())).ok();
         }
-        document().get_element_by_id("splash").iter().for_each(web_sys::Element::remove);
+        if let Some(splash) = document().get_element_by_id("splash") {
+            splash.remove();
+        }
         mount_to_body(frame::Frame);
-        take_crash().map(Error::internal).into_iter().for_each(state::fail);
+        if let Some(crash) = take_crash() {
+            state::fail(Error::internal(crash));
+        }
     });
 }

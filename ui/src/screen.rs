@@ -7,12 +7,13 @@ use crate::state::{peek, select};
 
 /// What a game gives the frame.
 pub struct Game {
-    pub tagline: &'static str,
+    pub tagline: fn() -> String,
     pub screen: fn() -> AnyView,
     pub help: fn() -> AnyView,
 }
 
-/// One run of a game. When the run is replaced these keep their last values, so nothing reads a missing game.
+/// One run of a game. When the run is replaced these keep their last values, so nothing reads a
+/// missing game.
 pub struct Live<T: Send + Sync + 'static> {
     pub game: Memo<GameView>,
     pub table: Memo<T>,

@@ -29,7 +29,8 @@ pub enum Cue {
     Music(u8),
 }
 
-/// MIDI note numbers played one after another, the seconds between them, how long each rings, and its volume.
+/// MIDI note numbers played one after another, the seconds between them, how long each rings, and
+/// its volume.
 type Phrase = (Vec<u8>, f64, f64, f32);
 
 fn phrase(cue: Cue) -> Phrase {
@@ -81,11 +82,9 @@ pub fn play(cue: Cue) {
 /// Also silences notes that are already scheduled.
 pub fn set_audible(audible: bool) {
     OUTPUT.with(|output| {
-        output
-            .get()
-            .into_iter()
-            .flatten()
-            .for_each(|(_, master)| master.gain().set_value(audible.into()))
+        if let Some(Some((_, master))) = output.get() {
+            master.gain().set_value(audible.into());
+        }
     });
 }
 
@@ -99,7 +98,8 @@ fn open() -> Result<(AudioContext, GainNode), JsValue> {
 /// A running context keeps a core busy even when it is silent.
 fn rest_when_quiet(context: &AudioContext, seconds: f64) {
     thread_local!(static LATEST: std::cell::Cell<u32> = const { std::cell::Cell::new(0) });
-    let (context, id) = (context.clone(), state::unique_id());
+    let context = context.clone();
+    let id = state::unique_id();
     LATEST.set(id);
     let rest = move || (LATEST.get() == id).then(|| context.suspend().map(ignore)).map_or((), drop);
     leptos::prelude::set_timeout(rest, std::time::Duration::from_secs_f64(seconds + 3.0));

@@ -1,8 +1,9 @@
-//! The latest view, and the little that belongs to the page alone: toasts, the open panel, the spoken line.
+//! The latest view, and the little that belongs to the page alone: toasts, the open panel, the
+//! spoken line.
 
-use std::time::Duration;
+use std::{rc::Rc, time::Duration};
 
-use api::{AppView, Error, Notice};
+use api::{AppView, Error, Feedback, Message, Told, Tone};
 use leptos::prelude::*;
 
 const TOAST_TIME: Duration = Duration::from_secs(6);
@@ -27,10 +28,14 @@ pub enum Panel {
 pub struct Page {
     view: RwSignal<AppView>,
     pub panel: RwSignal<Option<Panel>>,
-    pub toasts: RwSignal<Vec<(u32, Notice)>>,
+    pub toasts: RwSignal<Vec<(u32, Told)>>,
     /// The open modal dialogs, the topmost last.
     pub dialogs: RwSignal<Vec<u32>>,
     pub spoken: RwSignal<String>,
+    /// A start that waits for the player to say which unfinished run to drop.
+    pub waiting_start: RwSignal<Option<Rc<dyn Fn()>>, LocalStorage>,
+    /// What was typed into the feedback form, and not sent.
+    pub feedback: StoredValue<Option<Feedback>>,
     last_notice: StoredValue<u32>,
     counter: StoredValue<u32>,
 }
@@ -43,6 +48,8 @@ thread_local! {
         toasts: RwSignal::default(),
         dialogs: RwSignal::default(),
         spoken: RwSignal::default(),
+        waiting_start: RwSignal::new_local(None),
+        feedback: StoredValue::new(None),
         last_notice: StoredValue::new(0),
         counter: StoredValue::new(0),
     };
@@ -65,15 +72,19 @@ pub fn peek<T>(read: impl FnOnce(&AppView) -> T) -> T {
     page().view.with_untracked(read)
 }
 
-/// Shows a view, unless a newer one is showing. Returns the ids of the notices that it turned into toasts.
+/// Shows a view, unless a newer one is showing. Returns the ids of the notices that it turned into
+/// toasts.
 pub fn accept(view: AppView) -> Vec<u32> {
-    if view.number <= peek(|current| current.number) {
+    if view.epoch != peek(|current| current.epoch) {
+        // The backend was started again, and counts from the beginning.
+        page().last_notice.set_value(0);
+    } else if view.number <= peek(|current| current.number) {
         return Vec::new();
     }
     let mut shown = Vec::new();
-    for (id, notice) in view.notices.iter().filter(|(id, _)| *id > page().last_notice.get_value()) {
+    for (id, told) in view.told.iter().filter(|(id, _)| *id > page().last_notice.get_value()) {
         page().last_notice.set_value(*id);
-        toast(notice.clone());
+        toast(told.clone());
         shown.push(*id);
     }
     page().view.set(view);
@@ -86,14 +97,14 @@ pub fn unique_id() -> u32 {
 }
 
 /// Good news and hints go away by themselves; the rest stays until it is closed.
-pub fn toast(notice: Notice) {
+pub fn toast(told: Told) {
     let id = unique_id();
-    if matches!(notice, Notice::Done(_) | Notice::Hint(_)) {
+    if matches!(told.tone, Tone::Done | Tone::Hint) {
         set_timeout(move || close_toast(id), TOAST_TIME);
     }
     page().toasts.update(|toasts| {
-        toasts.retain(|(_, shown)| *shown != notice);
-        toasts.push((id, notice));
+        toasts.retain(|(_, shown)| *shown != told);
+        toasts.push((id, told));
         toasts.drain(..toasts.len().saturating_sub(MOST_TOASTS));
     });
 }
@@ -102,12 +113,12 @@ pub fn close_toast(id: u32) {
     page().toasts.update(|toasts| toasts.retain(|toast| toast.0 != id));
 }
 
-pub fn done(text: impl Into<String>) {
-    toast(Notice::Done(text.into()));
+pub fn done(text: String) {
+    toast(Told { tone: Tone::Done, message: Message::text(text), report: None });
 }
 
 pub fn fail(error: Error) {
-    toast(Notice::Failed(error));
+    toast(Told::from(error));
 }
 
 /// Tells a screen reader.

@@ -1,5 +1,6 @@
 //! `cargo xtask`: everything a developer does, each in one command that installs what it needs.
 
+mod format;
 mod fuzz;
 mod install_check;
 mod notices;
@@ -17,6 +18,7 @@ use testbed::{Database, Flavour, workspace};
 
 const USAGE: &str = "cargo xtask run [--with-server] [PHOTO]   build and open the app
 cargo xtask test                          all checks and tests
+cargo xtask format                        format the Rust, the views and the CSS
 cargo xtask package [--target TRIPLE]     this system's installers, in dist/
 cargo xtask check-install                 install the deb, and play it as an ordinary user with no network
 cargo xtask bench [NAME…]                 the figures of docs/performance.md
@@ -30,6 +32,7 @@ fn main() -> ExitCode {
     let outcome = match &arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["run", rest @ ..] => run_app(rest),
         ["test"] => test(),
+        ["format"] => format::format(),
         ["package"] => package::package(None),
         ["package", "--target", triple] => package::package(Some(triple)),
         ["check-install"] => install_check::check(),
@@ -120,7 +123,7 @@ fn run_app(arguments: &[&str]) -> Result<()> {
 
 fn test() -> Result<()> {
     let has_both_servers = setup::for_testing()?;
-    run(&mut cargo("fmt --all --check"))?;
+    format::check()?;
     run(&mut cargo("clippy --locked --all-targets -- -D warnings"))?;
     let mut ui = cargo(&format!(
         "clippy --locked --package custom-puzzle-ui --target {WASM} -- -D warnings"

@@ -1,4 +1,4 @@
-//! Every Tauri command, declared once: its name, its request and its reply.
+//! Every command, declared once: who may send it, its name, its request and its reply.
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
@@ -8,7 +8,8 @@ use crate::{
     sudoku,
 };
 
-/// The page's global function that is handed an [`AppView`] when something changed that the UI did not ask for.
+/// The page's global function that is handed an [`AppView`] when something changed that the UI did
+/// not ask for.
 pub const VIEW_RECEIVER: &str = "receiveView";
 
 pub trait Command: Serialize + 'static {
@@ -23,79 +24,123 @@ pub struct Answer<T> {
     pub view: AppView,
 }
 
-/// Hands the list of commands to another macro. The shell makes its handlers from it.
+/// Hands the commands to another macro, after any tokens given for it, in two lists.
+///
+/// Any seat may send those of `seat`, which act for that seat alone. Those of `device` reach files,
+/// players, settings or the server, and only the computer's own window may send them.
+#[macro_export]
+macro_rules! with_commands_by_sender {
+    ($callback:path $(, $extra:tt)?) => {
+        $callback! {
+            $($extra)?
+            seat {
+                /// Asks for nothing but the view.
+                refresh: Refresh {} -> ();
+                /// Says which game's screen is open, and whether a dialog of the frame covers it.
+                attend: Attend { screen: Option<GameKind>, covered: bool } -> ();
+                /// Opens or closes the start screen of the game on screen.
+                choose: Choose { choosing: bool } -> ();
+                /// A move is numbered because a failed IPC call is sent again.
+                play: Play { run: String, number: u32, action: Move } -> ();
+                dismiss_notice: DismissNotice { id: u32 } -> ();
+
+                /// Takes a run off the shelf, and resumes it.
+                continue_run: ContinueRun { run: String } -> ();
+                /// Opens a game's screen on the run that was played last.
+                continue_game: ContinueGame { game: GameKind } -> ();
+                delete_run: DeleteRun { run: String } -> ();
+
+                gallery: Gallery {} -> Vec<GalleryEntry>;
+                use_picture: UsePicture { picture: PictureId } -> ();
+                fragments_menu: FragmentsMenu {} -> Vec<fragments::Entry>;
+                question_sets: QuestionSets {} -> Vec<millionaire::SetEntry>;
+                /// Starts Custom Puzzle for whoever sits here. No level means the daily puzzle.
+                deal_puzzle: DealPuzzle { level: Option<puzzle::Level>, options: puzzle::Options } -> ();
+                start_fragments: StartFragments { choice: fragments::Choice } -> ();
+                start_sudoku: StartSudoku { choice: sudoku::Choice } -> ();
+                start_rabbit: StartRabbit { level: rabbit::Level } -> ();
+                start_millionaire: StartMillionaire {
+                    mode: millionaire::Mode, set: Option<String>
+                } -> ();
+            }
+            device {
+                log_ui_error: LogUiError { message: String } -> ();
+                set_preferences: SetPreferences { preferences: Preferences } -> ();
+                open_link: OpenLink { link: Link } -> ();
+                /// Opens the native picker, and takes the file as if it had been dropped.
+                pick_file: PickFile { kind: FileKind } -> ();
+                /// Answers for the file that waits: leave the timed question and open it, or stay.
+                answer_drop: AnswerDrop { open: bool } -> ();
+                /// Opens the native save dialog. Replies whether a file was written.
+                export: Export { document: Document } -> bool;
+
+                /// Switches to the player of that name, who is created if need be.
+                switch_player: SwitchPlayer { name: Name } -> ();
+                /// Like `switch_player`, but refuses a name that is taken.
+                add_player: AddPlayer { name: Name } -> ();
+                rename_player: RenamePlayer { from: Name, to: Name } -> ();
+                remove_player: RemovePlayer { name: Name } -> ();
+                /// Switches to the player of that name, and starts.
+                start_puzzle: StartPuzzle {
+                    name: Name, level: puzzle::Level, options: puzzle::Options
+                } -> ();
+                start_daily_puzzle: StartDailyPuzzle { name: Name, options: puzzle::Options } -> ();
+
+                forget_picture: ForgetPicture { picture: PictureId } -> ();
+                /// Makes a JPG copy of the PNG or WebP that was just refused.
+                convert_photo: ConvertPhoto {} -> ();
+                /// The server's packs that are not installed.
+                catalogue: Catalogue {} -> Vec<fragments::Entry>;
+                download_pack: DownloadPack { hash: String } -> ();
+                cancel_download: CancelDownload {} -> ();
+                remove_pack: RemovePack { hash: String } -> ();
+                remap_import: RemapImport { layout: millionaire::Layout } -> ();
+                /// Keeps the previewed set under a title, or drops it.
+                finish_import: FinishImport { title: Option<String> } -> ();
+                remove_question_set: RemoveQuestionSet { id: String } -> ();
+                /// Fetches from Open Trivia DB. Replies with the number of new questions.
+                fetch_questions: FetchQuestions {} -> usize;
+
+                boards: Boards {} -> Vec<Board>;
+                ranking: GetRanking {
+                    board: Board, period: Period, source: Source, top: u32, current: Option<String>
+                } -> Ranking;
+                history: History { board: Board } -> PlayerHistory;
+
+                test_server: TestServer { form: ServerForm } -> ();
+                set_server: SetServer { form: Option<ServerForm> } -> ();
+                /// Uses the server that could not be reached, in place of the one that works.
+                use_unreached_server: UseUnreachedServer {} -> ();
+                /// Opens the native picker, and replies with the certificate's text.
+                pick_certificate: PickCertificate {} -> Option<String>;
+                sync_now: SyncNow {} -> ();
+                /// Sends the results from before a server was set, or keeps them here for good.
+                share_earlier: ShareEarlier { share: bool } -> ();
+                held: GetHeld {} -> Vec<Held>;
+                resend_held: ResendHeld { id: String } -> ();
+                /// Keeps a result on this computer only, or deletes a message.
+                dismiss_held: DismissHeld { id: String } -> ();
+                register: Register { name: Name, password: String, email: String } -> ();
+                log_in: LogIn { name: Name, password: String } -> ();
+                /// Logs in, or registers if `email` is given. The current player takes the
+                /// account's name.
+                attach_account: AttachAccount { name: Name, password: String, email: Option<String> } -> ();
+                change_password: ChangePassword { old: String, new: String } -> ();
+                log_out: LogOut {} -> ();
+                send_feedback: SendFeedback { feedback: Feedback } -> ();
+            }
+        }
+    };
+}
+
+/// Hands all commands to another macro, as one list.
 #[macro_export]
 macro_rules! with_commands {
     ($callback:ident) => {
-        $callback! {
-            /// Asks for nothing but the view.
-            refresh: Refresh {} -> ();
-            /// Says which game's screen is open, and whether a dialog of the frame covers it.
-            attend: Attend { screen: Option<GameKind>, covered: bool } -> ();
-            /// Opens or closes the start screen of the game on screen.
-            choose: Choose { choosing: bool } -> ();
-            /// A move is numbered because a failed IPC call is sent again.
-            play: Play { run: String, number: u32, action: Move } -> ();
-            dismiss_notice: DismissNotice { id: u32 } -> ();
-            log_ui_error: LogUiError { message: String } -> ();
-            set_preferences: SetPreferences { preferences: Preferences } -> ();
-            open_link: OpenLink { link: Link } -> ();
-            /// Opens the native picker, and takes the file as if it had been dropped.
-            pick_file: PickFile { kind: FileKind } -> ();
-            /// Opens the native save dialog. Replies whether a file was written.
-            export: Export { document: Document } -> bool;
-
-            /// Switches to the player of that name, who is created if need be.
-            switch_player: SwitchPlayer { name: Name } -> ();
-            rename_player: RenamePlayer { from: Name, to: Name } -> ();
-            remove_player: RemovePlayer { name: Name } -> ();
-
-            gallery: Gallery {} -> Vec<GalleryEntry>;
-            use_picture: UsePicture { picture: PictureId } -> ();
-            forget_picture: ForgetPicture { picture: PictureId } -> ();
-            /// Makes a JPG copy of the PNG or WebP that was just refused.
-            convert_photo: ConvertPhoto {} -> ();
-            start_puzzle: StartPuzzle { name: Name, level: puzzle::Level, options: puzzle::Options } -> ();
-            start_daily_puzzle: StartDailyPuzzle { name: Name, options: puzzle::Options } -> ();
-
-            fragments_menu: FragmentsMenu {} -> Vec<fragments::Entry>;
-            /// The server's packs that are not installed.
-            catalogue: Catalogue {} -> Vec<fragments::Entry>;
-            download_pack: DownloadPack { hash: String } -> ();
-            cancel_download: CancelDownload {} -> ();
-            remove_pack: RemovePack { hash: String } -> ();
-            start_fragments: StartFragments { choice: fragments::Choice } -> ();
-
-            start_sudoku: StartSudoku { choice: sudoku::Choice } -> ();
-            start_rabbit: StartRabbit { level: rabbit::Level } -> ();
-
-            start_millionaire: StartMillionaire { mode: millionaire::Mode, set: Option<String> } -> ();
-            question_sets: QuestionSets {} -> Vec<millionaire::SetEntry>;
-            remap_import: RemapImport { layout: millionaire::Layout } -> ();
-            /// Keeps the previewed set under a title, or drops it.
-            finish_import: FinishImport { title: Option<String> } -> ();
-            remove_question_set: RemoveQuestionSet { id: String } -> ();
-            /// Fetches from Open Trivia DB. Replies with the number of new questions.
-            fetch_questions: FetchQuestions {} -> usize;
-
-            boards: Boards {} -> Vec<Board>;
-            ranking: GetRanking { board: Board, period: Period, source: Source, top: u32, current: Option<String> }
-                -> Ranking;
-            history: History { board: Board } -> PlayerHistory;
-
-            test_server: TestServer { form: ServerForm } -> ();
-            set_server: SetServer { form: Option<ServerForm> } -> ();
-            /// Opens the native picker, and replies with the certificate's text.
-            pick_certificate: PickCertificate {} -> Option<String>;
-            sync_now: SyncNow {} -> ();
-            /// Sends the results from before a server was set, or keeps them here for good.
-            share_earlier: ShareEarlier { share: bool } -> ();
-            held: GetHeld {} -> Vec<Held>;
-            register: Register { name: Name, password: String, email: String } -> ();
-            log_in: LogIn { name: Name, password: String } -> ();
-            log_out: LogOut {} -> ();
-            send_feedback: SendFeedback { feedback: Feedback } -> ();
-        }
+        $crate::with_commands_by_sender!($crate::with_commands, $callback);
+    };
+    ($callback:ident seat { $($seat:tt)* } device { $($device:tt)* }) => {
+        $callback! { $($seat)* $($device)* }
     };
 }
 
@@ -123,24 +168,40 @@ pub struct ServerForm {
     pub accept_unverified: bool,
 }
 
-crate::data! {
-    /// The only pages that the app opens in the system browser.
-    #[derive(Copy)]
-    pub enum Link { Repository, SudokuOnWikipedia, OpenTriviaDb }
+/// The only pages that the app opens in the system browser.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Link {
+    Repository,
+    SudokuOnWikipedia,
+    OpenTriviaDb,
+}
 
-    #[derive(Copy)]
-    pub enum FileKind { Photo, Pack, Sudoku, Questions, JoinFile }
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum FileKind {
+    Photo,
+    Pack,
+    Sudoku,
+    Questions,
+    JoinFile,
+}
 
-    pub enum Document { MyResults, QuestionTemplate, Message(Feedback) }
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Document {
+    MyResults,
+    QuestionTemplate,
+    Message(Feedback),
+}
 
-    #[derive(Default)]
-    pub struct PlayerHistory {
-        pub played: u32,
-        /// The best unaided value, or the total on a board of totals.
-        pub best: Option<u32>,
-        /// The latest results, newest first.
-        pub latest: Vec<HistoryEntry>,
-    }
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PlayerHistory {
+    pub played: u32,
+    /// The best unaided value, or the total on a board of totals.
+    pub best: Option<u32>,
+    /// The latest results, newest first.
+    pub latest: Vec<HistoryEntry>,
+    /// The player is logged in, but the server could not be asked, so these are this computer's
+    /// only.
+    pub incomplete: bool,
 }
 
 impl Link {

@@ -1,57 +1,110 @@
+use std::{fmt, io};
+
+use serde::{Deserialize, Serialize};
+use words::{Message, Worded, message};
+
 use crate::{AccountError, NameError, PackError, PhotoError, Refusal, ServerError};
 
-crate::data! {
-    /// Why a command failed. Its text is for a player: what happened, and what to do now.
-    #[derive(thiserror::Error)]
-    pub enum Error {
-        #[error(transparent)]
-        Name(#[from] NameError),
-        #[error(transparent)]
-        Photo(#[from] PhotoError),
-        #[error(transparent)]
-        Pack(#[from] PackError),
-        #[error(transparent)]
-        Refused(#[from] Refusal),
-        #[error(transparent)]
-        Server(#[from] ServerError),
-        #[error(transparent)]
-        Account(#[from] AccountError),
-        #[error(transparent)]
-        Sudoku(#[from] crate::sudoku::PuzzleError),
-        #[error(transparent)]
-        Quiz(#[from] crate::millionaire::QuizError),
-        #[error("Please say who is playing first.")]
-        NoPlayer,
-        #[error("Another player on this computer already has that name.")]
-        PlayerExists,
-        #[error("Please choose a picture first.")]
-        NoPicture,
-        #[error("Too many parts of this picture look alike to make a puzzle. Please choose another.")]
-        TooPlain,
-        #[error("That is no longer there. Please choose again.")]
-        Gone,
-        #[error("The download was cancelled.")]
-        Cancelled,
-        #[error("Please write a message of 1 to 5,000 characters.")]
-        MessageLength,
-        #[error("This file is too large: the limit here is {0} MB.")]
-        FileTooLarge(u32),
-        #[error("This game does not open files. Photos go to Custom Puzzle or Fragments.")]
-        NoFilesHere,
-        #[error("This could not be saved or read on this computer: {0}.")]
-        Storage(String),
-        #[error("Something went wrong inside Custom Puzzle. Your games are kept.")]
-        Internal(String),
+/// Why a command failed. Its text is for a player: what happened, and what to do now.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Error {
+    Name(NameError),
+    Photo(PhotoError),
+    Pack(PackError),
+    Refused(Refusal),
+    Server(ServerError),
+    Account(AccountError),
+    Sudoku(crate::sudoku::PuzzleError),
+    Quiz(crate::millionaire::QuizError),
+    NoPlayer,
+    PlayerExists,
+    NoPicture,
+    TooPlain,
+    Gone,
+    Cancelled,
+    MessageLength,
+    FileTooLarge(u32),
+    NoFilesHere,
+    Storage(String),
+    Internal(String),
+    Disk(DiskFault),
+    /// A guest has [`MOST_RUNS`](crate::MOST_RUNS) unfinished runs of this game.
+    ShelfFull,
+    PictureMissing,
+}
+
+/// Why the disk took no write, where the player can do something about it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum DiskFault {
+    Full,
+    ReadOnly,
+    Failing,
+}
+
+impl Worded for DiskFault {
+    fn message(&self) -> Message {
+        match self {
+            Self::Full => message!(error_disk_full),
+            Self::ReadOnly => message!(error_disk_read_only),
+            Self::Failing => message!(error_disk_failing),
+        }
     }
 }
 
+impl From<&io::Error> for DiskFault {
+    fn from(error: &io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => Self::Full,
+            io::ErrorKind::ReadOnlyFilesystem | io::ErrorKind::PermissionDenied => Self::ReadOnly,
+            _ => Self::Failing,
+        }
+    }
+}
+
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Self {
+        Self::Disk(DiskFault::from(&error))
+    }
+}
+
+/// Makes errors of worded types, and lets `?` wrap each in its variant of [`Error`].
+macro_rules! errors {
+    ($($type:ty $(=> $variant:ident)?,)*) => {$(
+        impl fmt::Display for $type {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.message().fmt(f)
+            }
+        }
+
+        impl std::error::Error for $type {}
+
+        $(impl From<$type> for Error {
+            fn from(error: $type) -> Self {
+                Self::$variant(error)
+            }
+        })?
+    )*};
+}
+errors! {
+    Error,
+    NameError => Name,
+    PhotoError => Photo,
+    PackError => Pack,
+    Refusal => Refused,
+    ServerError => Server,
+    AccountError => Account,
+    crate::sudoku::PuzzleError => Sudoku,
+    crate::millionaire::QuizError => Quiz,
+    DiskFault => Disk,
+}
+
 impl Error {
-    pub fn storage(cause: impl std::fmt::Display) -> Self {
+    pub fn storage(cause: impl fmt::Display) -> Self {
         Self::Storage(cause.to_string())
     }
 
     /// An internal error whose detail can go into a report: whatever may be a path is left out.
-    pub fn internal(cause: impl std::fmt::Display) -> Self {
+    pub fn internal(cause: impl fmt::Display) -> Self {
         let text = cause.to_string();
         // Paths can hold spaces, so everything from the first word with a separator goes.
         let without_paths = |line: &str| {
@@ -61,6 +114,35 @@ impl Error {
                 .join(" ")
         };
         Self::Internal(text.lines().take(4).map(without_paths).collect::<Vec<_>>().join("\n"))
+    }
+}
+
+impl Worded for Error {
+    fn message(&self) -> Message {
+        match self {
+            Self::Name(error) => error.message(),
+            Self::Photo(error) => error.message(),
+            Self::Pack(error) => error.message(),
+            Self::Refused(error) => error.message(),
+            Self::Server(error) => error.message(),
+            Self::Account(error) => error.message(),
+            Self::Sudoku(error) => error.message(),
+            Self::Quiz(error) => error.message(),
+            Self::NoPlayer => message!(error_no_player),
+            Self::PlayerExists => message!(error_player_exists),
+            Self::NoPicture => message!(error_no_picture),
+            Self::TooPlain => message!(error_too_plain),
+            Self::Gone => message!(error_gone),
+            Self::Cancelled => message!(error_cancelled),
+            Self::MessageLength => message!(error_message_length),
+            Self::FileTooLarge(limit) => message!(error_file_too_large, limit = *limit),
+            Self::NoFilesHere => message!(error_no_files_here),
+            Self::Storage(cause) => message!(error_storage, cause = Message::recognise(cause)),
+            Self::Internal(_) => message!(error_internal),
+            Self::Disk(fault) => fault.message(),
+            Self::ShelfFull => message!(error_shelf_full),
+            Self::PictureMissing => message!(error_picture_missing),
+        }
     }
 }
 

@@ -1,79 +1,83 @@
 //! Fragments: swap the squares of a picture back into place.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Cell, Grid, PictureId};
 
-crate::data! {
-    #[derive(Copy, PartialOrd, Ord)]
-    pub enum Rating { Easy, Medium, Hard, Extreme }
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Rating {
+    Easy,
+    Medium,
+    Hard,
+    Extreme,
+}
 
-    /// Past either of these, a finished puzzle scores nothing.
-    #[derive(Copy)]
-    pub struct Limits {
-        pub seconds: u32,
-        pub moves: u32,
-    }
+/// Past either of these, a finished puzzle scores nothing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Limits {
+    pub seconds: u32,
+    pub moves: u32,
+}
 
-    /// Which puzzle to play.
-    pub enum Choice {
-        Gallery(PictureId),
-        /// An installed pack, by its hash.
-        Pack(String),
-        /// The photo in the image area.
-        OwnPhoto(Grid),
-    }
+/// Which puzzle to play.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Choice {
+    Gallery(PictureId),
+    /// An installed pack, by its hash.
+    Pack(String),
+    /// The photo in the image area.
+    OwnPhoto(Grid),
+}
 
-    pub struct Entry {
-        pub choice: Choice,
-        pub picture: PictureId,
-        pub title: String,
-        pub credit: String,
-        pub grid: Grid,
-        pub rating: Rating,
-        pub best: Option<u32>,
-    }
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    pub choice: Choice,
+    pub picture: PictureId,
+    pub title: String,
+    pub credit: String,
+    pub grid: Grid,
+    pub rating: Rating,
+    pub best: Option<u32>,
+}
 
-    #[derive(Copy)]
-    pub struct Download {
-        pub percent: u8,
-    }
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Download {
+    pub percent: u8,
+}
 
-    #[derive(Copy)]
-    pub enum Move {
-        Jumble,
-        /// Swaps the fragments that lie on two squares.
-        Swap(Cell, Cell),
-        ToggleGhost,
-    }
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Move {
+    Jumble,
+    /// Swaps the fragments that lie on two squares.
+    Swap(Cell, Cell),
+    ToggleGhost,
+}
 
-    #[derive(Copy, Default)]
-    pub struct Points {
-        pub finishing: u32,
-        pub moves: u32,
-        pub speed: u32,
-    }
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Points {
+    pub finishing: u32,
+    pub moves: u32,
+    pub speed: u32,
+}
 
-    pub struct View {
-        pub picture: PictureId,
-        pub title: String,
-        pub grid: Grid,
-        pub rating: Rating,
-        pub limits: Limits,
-        /// The fragment on each square.
-        pub fragments: Vec<Cell>,
-        pub jumbled: bool,
-        pub ghost: bool,
-        pub moves: u32,
-        /// Within reach during play, and earned at the end.
-        pub points: Points,
-    }
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct View {
+    pub picture: PictureId,
+    pub title: String,
+    pub grid: Grid,
+    pub rating: Rating,
+    pub limits: Limits,
+    /// The fragment on each square.
+    pub fragments: Vec<Cell>,
+    pub jumbled: bool,
+    pub ghost: bool,
+    pub moves: u32,
+    /// Within reach during play, and earned at the end.
+    pub points: Points,
 }
 
 impl Rating {
     pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Extreme];
-
-    pub const fn title(self) -> &'static str {
-        ["Easy", "Medium", "Hard", "Extreme"][self as usize]
-    }
 
     /// Moves allowed beyond one for each square.
     pub const fn allowance(self) -> u32 {
@@ -91,4 +95,11 @@ impl Points {
     pub const fn total(self) -> u32 {
         self.finishing + self.moves + self.speed
     }
+}
+
+crate::worded! { Rating::title:
+    Easy => level_fragments_easy,
+    Medium => level_fragments_medium,
+    Hard => level_fragments_hard,
+    Extreme => level_fragments_extreme,
 }

@@ -1,10 +1,13 @@
 //! What the five games have in common.
 
+use serde::{Deserialize, Serialize};
+use words::{Message, Worded, message};
+
 use crate::{Board, Delivery, millionaire};
 
-/// Hands the list of games to another macro. Each line has a game's type, module, slug and title.
+/// Hands the list of games to another macro. Each line has a game's type, module, slug and name.
 ///
-/// The rules and the UI make their own lists from it.
+/// The rules and the UI make their own lists from it. Players see the names in the catalogue.
 #[macro_export]
 macro_rules! with_games {
     ($callback:ident) => {
@@ -27,15 +30,15 @@ pub trait TableView {
 
 macro_rules! declare {
     ($($kind:ident: $module:ident, $slug:literal, $title:literal;)*) => {
-        crate::data! {
-            #[derive(Copy, PartialOrd, Ord, Hash)]
-            pub enum GameKind { $($kind,)* }
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        pub enum GameKind { $($kind,)* }
 
-            pub enum Move { Pause, Resume, $($kind(crate::$module::Move),)* }
+        #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+        pub enum Move { Pause, Resume, $($kind(crate::$module::Move),)* }
 
-            /// What a game shows of itself.
-            pub enum Table { $($kind(crate::$module::View),)* }
-        }
+        /// What a game shows of itself.
+        #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+        pub enum Table { $($kind(crate::$module::View),)* }
 
         impl GameKind {
             pub const ALL: [Self; [$($slug),*].len()] = [$(Self::$kind),*];
@@ -45,9 +48,7 @@ macro_rules! declare {
                 match self { $(Self::$kind => $slug,)* }
             }
 
-            pub const fn title(self) -> &'static str {
-                match self { $(Self::$kind => $title,)* }
-            }
+
         }
 
         $(impl From<crate::$module::Move> for Move {
@@ -67,46 +68,48 @@ macro_rules! declare {
 }
 with_games!(declare);
 
-crate::data! {
-    pub struct GameView {
-        /// Differs for each game that is started.
-        pub run: String,
-        /// The number of the last move that was answered.
-        pub moves: u32,
-        pub seconds: u32,
-        pub paused: bool,
-        pub over: bool,
-        pub aided: bool,
-        pub table: Table,
-        /// The latest result that this game earned.
-        pub outcome: Option<Outcome>,
-    }
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameView {
+    /// Differs for each game that is started.
+    pub run: String,
+    /// The number of the last move that was answered.
+    pub moves: u32,
+    pub seconds: u32,
+    pub paused: bool,
+    pub over: bool,
+    pub aided: bool,
+    pub table: Table,
+    /// The latest result that this game earned.
+    pub outcome: Option<Outcome>,
+}
 
-    /// Only a first attempt at a daily puzzle is ranked.
-    #[derive(Copy)]
-    pub enum Daily { First, Repeat }
+/// Only a first attempt at a daily puzzle is ranked.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Daily {
+    First,
+    Repeat,
+    /// A first attempt that outlasted its day.
+    Late,
+}
 
-    pub struct Outcome {
-        pub id: String,
-        pub board: Board,
-        pub value: u32,
-        pub delivery: Delivery,
-        /// It beats the player's earlier results on this board.
-        pub personal_best: bool,
-    }
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outcome {
+    pub id: String,
+    pub board: Board,
+    /// On a board of totals, all that the game has earned.
+    pub value: u32,
+    pub delivery: Delivery,
+    /// It beats the player's earlier results on this board.
+    pub personal_best: bool,
+}
 
-    /// Why the rules did not accept a move.
-    #[derive(Copy, thiserror::Error)]
-    pub enum Refusal {
-        #[error("The game is paused.")]
-        Paused,
-        #[error("This game is over.")]
-        Over,
-        #[error("That move is not possible now.")]
-        NotNow,
-        #[error("That digit was given, and cannot be changed.")]
-        Given,
-    }
+/// Why the rules did not accept a move.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Refusal {
+    Paused,
+    Over,
+    NotNow,
+    Given,
 }
 
 impl GameKind {
@@ -127,8 +130,29 @@ impl Daily {
     pub fn on(board: Option<&Board>) -> Self {
         if board.is_some() { Self::First } else { Self::Repeat }
     }
+}
 
-    pub const fn title(self) -> &'static str {
-        ["Daily puzzle", "Daily puzzle again, unranked"][self as usize]
+impl Worded for Refusal {
+    fn message(&self) -> Message {
+        match self {
+            Self::Paused => message!(refusal_paused),
+            Self::Over => message!(refusal_over),
+            Self::NotNow => message!(refusal_not_now),
+            Self::Given => message!(refusal_given),
+        }
     }
+}
+
+crate::worded! { Daily::title:
+    First => daily_first,
+    Repeat => daily_repeat,
+    Late => daily_late,
+}
+
+crate::worded! { GameKind::title:
+    Puzzle => game_puzzle,
+    Fragments => game_fragments,
+    Sudoku => game_sudoku,
+    Rabbit => game_rabbit,
+    Millionaire => game_millionaire,
 }

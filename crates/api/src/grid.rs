@@ -1,36 +1,38 @@
 //! Squares of a picture, their turns, and which of them look alike.
 
+use serde::{Deserialize, Serialize};
+
 use std::collections::BTreeSet;
 
-crate::data! {
-    /// How many squares a picture has along one side.
-    #[derive(Copy)]
-    #[serde(try_from = "u8")]
-    pub struct Grid(u8);
+/// How many squares a picture has along one side.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u8")]
+pub struct Grid(u8);
 
-    /// One square, counted row by row from the top left.
-    #[derive(Copy, PartialOrd, Ord, Hash)]
-    pub struct Cell(pub u8);
+/// One square, counted row by row from the top left.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Cell(pub u8);
 
-    /// Quarter turns clockwise from upright.
-    #[derive(Copy, Default)]
-    #[serde(from = "u8")]
-    pub struct Turn(u8);
+/// Quarter turns clockwise from upright.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "u8")]
+pub struct Turn(u8);
 
-    /// Squares of which every pair looks alike in some turn.
-    pub struct LookAlikes {
-        pub cells: Vec<Cell>,
-        /// `turns[a][b]` has bit `t` set when `cells[a]`, turned `t` times, passes for `cells[b]`.
-        pub turns: Vec<Vec<u8>>,
-    }
+/// Squares of which every pair looks alike in some turn.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LookAlikes {
+    pub cells: Vec<Cell>,
+    /// `turns[a][b]` has bit `t` set when `cells[a]`, turned `t` times, passes for `cells[b]`.
+    pub turns: Vec<Vec<u8>>,
+}
 
-    /// The squares and turns of one sliced picture that a person cannot tell apart.
-    ///
-    /// Groups do not overlap and any member can fill any other's place, so no accepted move can strand a piece.
-    #[derive(Default)]
-    pub struct Likeness {
-        pub groups: Vec<LookAlikes>,
-    }
+/// The squares and turns of one sliced picture that a person cannot tell apart.
+///
+/// Groups do not overlap and any member can fill any other's place, so no accepted move can strand
+/// a piece.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Likeness {
+    pub groups: Vec<LookAlikes>,
 }
 
 impl Grid {

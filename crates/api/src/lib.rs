@@ -1,7 +1,8 @@
 //! The requests, views and errors that cross between the backend and the UI.
 //!
-//! Everything here is plain data, and builds for wasm.
+//! Everything here is plain data, and builds for wasm. Its words are in `locales`.
 
+mod board;
 pub mod commands;
 mod error;
 pub mod fragments;
@@ -14,24 +15,37 @@ pub mod puzzle;
 pub mod rabbit;
 mod ranking;
 mod server;
+mod shelf;
 pub mod sudoku;
 mod view;
 
-pub use error::Error;
+pub use board::{Board, stored_board};
+pub use error::{DiskFault, Error};
 pub use game::{Daily, GameKind, GameView, Move, Outcome, Refusal, Table, TableView};
 pub use grid::{Cell, Grid, Likeness, LookAlikes, Turn};
 pub use name::{Name, NameError};
 pub use picture::{Format, GalleryEntry, PackError, Photo, PhotoDraft, PhotoError, PictureId};
-pub use ranking::{
-    Board, HistoryEntry, Order, Period, RankRow, Ranking, Source, clock, long_clock,
-};
+pub use ranking::{HistoryEntry, Order, Period, RankRow, Ranking, Source, clock, long_clock};
 pub use server::{AccountError, Delivery, Feedback, Held, ServerError, ServerView, SyncStatus};
-pub use view::{AppView, Notice, PlayerView, Preferences, Theme};
+pub use shelf::{MOST_RUNS, ShelfEntry, Summary};
+pub use view::{AppView, Notice, PlayerView, Preferences, Theme, Told, Tone};
+pub use words::{Catalogue, Language, Message, Worded, english, message};
 
-/// Declares plain data that crosses to the UI, with the derives that all of it needs.
-macro_rules! data {
-    ($($item:item)*) => {
-        $(#[derive(Debug, Clone, PartialEq, Eq, serde::Serialize, serde::Deserialize)] $item)*
+/// Gives each variant of an enum its message, and the enum a method for its English.
+macro_rules! worded {
+    ($type:ident::$method:ident: $($variant:ident => $key:ident,)*) => {
+        impl $type {
+            /// In English.
+            pub const fn $method(self) -> &'static str {
+                match self { $(Self::$variant => words::english!($key),)* }
+            }
+        }
+
+        impl words::Worded for $type {
+            fn message(&self) -> words::Message {
+                match self { $(Self::$variant => words::message!($key),)* }
+            }
+        }
     };
 }
-pub(crate) use data;
+pub(crate) use worded;

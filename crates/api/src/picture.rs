@@ -1,81 +1,85 @@
 //! Pictures as the UI knows them: an id, and the URLs it can be shown from.
 
+use serde::{Deserialize, Serialize};
+use words::{Message, Worded, message};
+
 use std::fmt;
 
 use crate::{Cell, Grid, puzzle::Level};
 
-crate::data! {
-    /// Names a stored or built-in picture. It is safe in a file name and in a URL.
-    #[derive(PartialOrd, Ord, Hash)]
-    #[serde(try_from = "String")]
-    pub struct PictureId(String);
+/// Names a stored or built-in picture. It is safe in a file name and in a URL.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct PictureId(String);
 
-    pub struct GalleryEntry {
-        pub picture: PictureId,
-        pub title: String,
-    }
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GalleryEntry {
+    pub picture: PictureId,
+    pub title: String,
+}
 
-    /// A picture that is ready to be played.
-    pub struct Photo {
-        pub picture: PictureId,
-        /// It had few pixels, and was enlarged.
-        pub soft: bool,
-        /// The levels at which most of its pieces look alike.
-        pub flat_at: Vec<Level>,
-    }
+/// A picture that is ready to be played.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Photo {
+    pub picture: PictureId,
+    /// It had few pixels, and was enlarged.
+    pub soft: bool,
+    /// The levels at which most of its pieces look alike.
+    pub flat_at: Vec<Level>,
+}
 
-    /// The image area of a start screen.
-    #[derive(Default)]
-    pub struct PhotoDraft {
-        pub photo: Option<Photo>,
-        pub loading: bool,
-        pub problem: Option<PhotoError>,
-    }
+/// The image area of a start screen.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PhotoDraft {
+    pub photo: Option<Photo>,
+    /// `photo` was chosen since the last start. Otherwise it is the one that the player last
+    /// played.
+    pub just_chosen: bool,
+    pub loading: bool,
+    pub problem: Option<PhotoError>,
+}
 
-    #[derive(Copy)]
-    pub enum Format { Png, WebP, Heic, Avif, Gif, Bmp, Tiff, JpegXl, Jpeg2000, Svg, Pdf, Zip, Video, WebPage }
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Format {
+    Png,
+    WebP,
+    Heic,
+    Avif,
+    Gif,
+    Bmp,
+    Tiff,
+    JpegXl,
+    Jpeg2000,
+    Svg,
+    Pdf,
+    Zip,
+    Video,
+    WebPage,
+}
 
-    #[derive(thiserror::Error)]
-    pub enum PhotoError {
-        #[error("This is really {}, not a JPG. {}", .0.description(), .0.advice())]
-        WrongFormat(Format),
-        #[error("This file is not a JPG, nor any other picture format we know. Please choose a JPG photo.")]
-        NotAPicture,
-        #[error("This file is empty. If it is still being copied or downloaded, wait and try again.")]
-        Empty,
-        #[error("This file could not be read: {0}. Check that it is still there and that you may open it.")]
-        Unreadable(String),
-        #[error("This photo is incomplete: the file is cut short. Copy or download it again.")]
-        Incomplete,
-        #[error("This picture is damaged and cannot be shown ({0}). Please choose another.")]
-        Damaged(String),
-        #[error("That is a folder. Open it and choose one file from inside.")]
-        Folder,
-        #[error("That was several files. Please drop one at a time.")]
-        Several,
-        #[error("That is a web address, not a file. Save it to this computer first.")]
-        WebAddress,
-        #[error("This photo has {0} megapixels, and the limit is 250. Please export a smaller copy.")]
-        TooManyPixels(u32),
-        #[error("This file is {0} MB, and the limit is 200 MB. Please export a smaller copy.")]
-        TooLarge(u32),
-    }
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum PhotoError {
+    WrongFormat(Format),
+    NotAPicture,
+    Empty,
+    Unreadable(String),
+    Incomplete,
+    Damaged(String),
+    Folder,
+    Several,
+    WebAddress,
+    TooManyPixels(u32),
+    TooLarge(u32),
+}
 
-    #[derive(thiserror::Error)]
-    pub enum PackError {
-        #[error("This pack is damaged: {0}.")]
-        Damaged(String),
-        #[error("This pack is too large: the limit is 32 MB, packed or unpacked.")]
-        TooLarge,
-        #[error("This pack uses format {0}, from a newer Custom Puzzle. Update the app to play it.")]
-        Newer(u32),
-        #[error("This pack holds a path that leads outside itself ({0}), so it was not opened.")]
-        EscapingPath(String),
-        #[error("This pack's manifest is not valid: {0}.")]
-        Manifest(String),
-        #[error("This pack's picture cannot be used. {0}")]
-        Picture(PhotoError),
-    }
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum PackError {
+    Damaged(String),
+    TooLarge,
+    Newer(u32),
+    EscapingPath(String),
+    Manifest(String),
+    Picture(PhotoError),
 }
 
 impl Format {
@@ -84,30 +88,30 @@ impl Format {
         matches!(self, Self::Png | Self::WebP)
     }
 
-    const fn description(self) -> &'static str {
+    fn description(self) -> Message {
         match self {
-            Self::Png => "a PNG picture",
-            Self::WebP => "a WebP picture",
-            Self::Heic => "a HEIC photo",
-            Self::Avif => "an AVIF picture",
-            Self::Gif => "a GIF picture",
-            Self::Bmp => "a BMP picture",
-            Self::Tiff => "a TIFF or camera RAW picture",
-            Self::JpegXl => "a JPEG XL picture",
-            Self::Jpeg2000 => "a JPEG 2000 picture",
-            Self::Svg => "an SVG drawing",
-            Self::Pdf => "a PDF document",
-            Self::Zip => "a ZIP archive",
-            Self::Video => "a video",
-            Self::WebPage => "an HTML web page",
+            Self::Png => message!(format_png),
+            Self::WebP => message!(format_webp),
+            Self::Heic => message!(format_heic),
+            Self::Avif => message!(format_avif),
+            Self::Gif => message!(format_gif),
+            Self::Bmp => message!(format_bmp),
+            Self::Tiff => message!(format_tiff),
+            Self::JpegXl => message!(format_jpegxl),
+            Self::Jpeg2000 => message!(format_jpeg2000),
+            Self::Svg => message!(format_svg),
+            Self::Pdf => message!(format_pdf),
+            Self::Zip => message!(format_zip),
+            Self::Video => message!(format_video),
+            Self::WebPage => message!(format_webpage),
         }
     }
 
-    const fn advice(self) -> &'static str {
+    fn advice(self) -> Message {
         match self {
-            Self::Png | Self::WebP => "A JPG copy of it will work.",
-            Self::Pdf | Self::Zip | Self::Video | Self::WebPage => "Please choose a JPG photo.",
-            _ => "Open it in your photo app, choose Export or Save As, and pick JPG.",
+            Self::Png | Self::WebP => message!(format_advice_copy),
+            Self::Pdf | Self::Zip | Self::Video | Self::WebPage => message!(format_advice_other),
+            _ => message!(format_advice_export),
         }
     }
 }
@@ -152,6 +156,49 @@ impl From<[u8; 16]> for PictureId {
 impl fmt::Display for PictureId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.0)
+    }
+}
+
+impl Worded for PhotoError {
+    fn message(&self) -> Message {
+        match self {
+            Self::WrongFormat(format) => message!(
+                error_photo_wrong_format,
+                format = format.description(),
+                advice = format.advice()
+            ),
+            Self::NotAPicture => message!(error_photo_not_a_picture),
+            Self::Empty => message!(error_photo_empty),
+            Self::Unreadable(cause) => {
+                message!(error_photo_unreadable, cause = Message::recognise(cause))
+            }
+            Self::Incomplete => message!(error_photo_incomplete),
+            Self::Damaged(cause) => {
+                message!(error_photo_damaged, cause = Message::recognise(cause))
+            }
+            Self::Folder => message!(error_photo_folder),
+            Self::Several => message!(error_photo_several),
+            Self::WebAddress => message!(error_photo_web_address),
+            Self::TooManyPixels(megapixels) => {
+                message!(error_photo_too_many_pixels, megapixels = *megapixels)
+            }
+            Self::TooLarge(megabytes) => message!(error_photo_too_large, megabytes = *megabytes),
+        }
+    }
+}
+
+impl Worded for PackError {
+    fn message(&self) -> Message {
+        match self {
+            Self::Damaged(cause) => message!(error_pack_damaged, cause = Message::recognise(cause)),
+            Self::TooLarge => message!(error_pack_too_large),
+            Self::Newer(format) => message!(error_pack_newer, format = *format),
+            Self::EscapingPath(path) => message!(error_pack_escaping_path, path = path),
+            Self::Manifest(cause) => {
+                message!(error_pack_manifest, cause = Message::recognise(cause))
+            }
+            Self::Picture(problem) => message!(error_pack_picture, problem = problem.message()),
+        }
     }
 }
 

@@ -1,58 +1,85 @@
 //! White Rabbit: repeat the rabbit's path across the cards.
 
+use serde::{Deserialize, Serialize};
+
 use crate::Cell;
 
 /// Catches that complete a level.
 pub const CATCHES_TO_WIN: u8 = 7;
 
-crate::data! {
-    #[derive(Copy)]
-    pub enum Level { Easy, Medium, Hard, Endless }
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Level {
+    Easy,
+    Medium,
+    Hard,
+    Endless,
+}
 
-    #[derive(Copy)]
-    pub enum Pace { Slow, Normal, Fast }
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Pace {
+    Slow,
+    Normal,
+    Fast,
+}
 
-    #[derive(Copy)]
-    pub enum Character {
-        Alice, CheshireCat, QueenOfHearts, Hatter, MarchHare, Dormouse,
-        Caterpillar, Dodo, MockTurtle, Flamingo, CardGardener, HumptyDumpty,
-    }
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Character {
+    Alice,
+    CheshireCat,
+    QueenOfHearts,
+    Hatter,
+    MarchHare,
+    Dormouse,
+    Caterpillar,
+    Dodo,
+    MockTurtle,
+    Flamingo,
+    CardGardener,
+    HumptyDumpty,
+}
 
-    #[derive(Copy)]
-    pub enum Move {
-        Play,
-        Reset,
-        Click(Cell),
-        /// Closes the dialog that is showing.
-        Close,
-        SetPace(Pace),
-    }
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Move {
+    Play,
+    Reset,
+    Click(Cell),
+    /// Closes the dialog that is showing.
+    Close,
+    SetPace(Pace),
+}
 
-    pub enum Stage {
-        Ready,
-        /// The rabbit is on a card, or between two.
-        Running { on: Option<Cell> },
-        Repeating,
-        Verdict { path: Vec<Cell>, clicks: Vec<Cell> },
-        LevelUp,
-        FinalWin,
-    }
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Stage {
+    Ready,
+    /// The rabbit is on a card, or between two.
+    Running {
+        on: Option<Cell>,
+    },
+    Repeating,
+    Verdict {
+        path: Vec<Cell>,
+        clicks: Vec<Cell>,
+    },
+    LevelUp,
+    FinalWin,
+}
 
-    pub struct View {
-        pub level: Level,
-        pub pace: Pace,
-        pub cards: Vec<Character>,
-        pub caught: u8,
-        pub clicks_left: usize,
-        pub stage: Stage,
-    }
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct View {
+    pub level: Level,
+    pub pace: Pace,
+    pub cards: Vec<Character>,
+    pub caught: u8,
+    pub clicks_left: usize,
+    pub stage: Stage,
 }
 
 impl Level {
     pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Endless];
 
-    pub const fn title(self) -> &'static str {
-        ["Easy", "Medium", "Hard", "Endless"][self as usize]
+    /// Part of the level's board key, so it never changes.
+    pub const fn slug(self) -> &'static str {
+        ["easy", "medium", "hard", "endless"][self as usize]
     }
 
     pub const fn cards(self) -> u8 {
@@ -76,20 +103,43 @@ impl Character {
         Self::HumptyDumpty,
     ];
 
-    pub const fn name(self) -> &'static str {
+    /// Names its portrait.
+    pub const fn slug(self) -> &'static str {
         match self {
-            Self::Alice => "Alice",
-            Self::CheshireCat => "Cheshire Cat",
-            Self::QueenOfHearts => "Queen of Hearts",
-            Self::Hatter => "Hatter",
-            Self::MarchHare => "March Hare",
-            Self::Dormouse => "Dormouse",
-            Self::Caterpillar => "Caterpillar",
-            Self::Dodo => "Dodo",
-            Self::MockTurtle => "Mock Turtle",
-            Self::Flamingo => "Flamingo",
-            Self::CardGardener => "Card Gardener",
-            Self::HumptyDumpty => "Humpty Dumpty",
+            Self::Alice => "alice",
+            Self::CheshireCat => "cheshire-cat",
+            Self::QueenOfHearts => "queen-of-hearts",
+            Self::Hatter => "hatter",
+            Self::MarchHare => "march-hare",
+            Self::Dormouse => "dormouse",
+            Self::Caterpillar => "caterpillar",
+            Self::Dodo => "dodo",
+            Self::MockTurtle => "mock-turtle",
+            Self::Flamingo => "flamingo",
+            Self::CardGardener => "card-gardener",
+            Self::HumptyDumpty => "humpty-dumpty",
         }
     }
+}
+
+crate::worded! { Level::title:
+    Easy => level_rabbit_easy,
+    Medium => level_rabbit_medium,
+    Hard => level_rabbit_hard,
+    Endless => level_rabbit_endless,
+}
+
+crate::worded! { Character::name:
+    Alice => character_alice,
+    CheshireCat => character_cheshire_cat,
+    QueenOfHearts => character_queen_of_hearts,
+    Hatter => character_hatter,
+    MarchHare => character_march_hare,
+    Dormouse => character_dormouse,
+    Caterpillar => character_caterpillar,
+    Dodo => character_dodo,
+    MockTurtle => character_mock_turtle,
+    Flamingo => character_flamingo,
+    CardGardener => character_card_gardener,
+    HumptyDumpty => character_humpty_dumpty,
 }

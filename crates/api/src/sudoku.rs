@@ -1,117 +1,122 @@
 //! Sudoku, without its solution.
 
+use serde::{Deserialize, Serialize};
+use words::{Message, Worded, message};
+
 use crate::{Cell, Daily};
 
-crate::data! {
-    #[derive(Copy, PartialOrd, Ord)]
-    pub enum Level { VeryEasy, Easy, Medium, Hard, VeryHard, Insane }
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Level {
+    VeryEasy,
+    Easy,
+    Medium,
+    Hard,
+    VeryHard,
+    Insane,
+}
 
-    /// A set of the digits 1 to 9.
-    #[derive(Copy, Default)]
-    pub struct Digits(u16);
+/// A set of the digits 1 to 9.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Digits(u16);
 
-    pub enum Choice {
-        Level(Level),
-        Daily,
-        /// Typed or pasted, in any of the known forms.
-        Text(String),
-        /// One of the opened [`Collection`], counted from 0.
-        FromFile(usize),
-    }
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Choice {
+    Level(Level),
+    Daily,
+    /// Typed or pasted, in any of the known forms.
+    Text(String),
+    /// One of the opened [`Collection`], counted from 0.
+    FromFile(usize),
+}
 
-    /// A file or text that holds several puzzles.
-    pub struct Collection {
-        pub count: usize,
-    }
+/// A file or text that holds several puzzles.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Collection {
+    pub count: usize,
+}
 
-    #[derive(Copy)]
-    pub enum Move {
-        Enter(Cell, u8),
-        Pencil(Cell, u8),
-        Erase(Cell),
-        Undo,
-        Redo,
-        /// Shows the next stage of a hint; the third takes the step.
-        Hint,
-        DismissHint,
-        /// Undoes everything back to before the first wrong entry.
-        Rewind,
-        FillCandidates,
-        ToggleConflicts,
-        KeepTrying,
-    }
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Move {
+    Enter(Cell, u8),
+    Pencil(Cell, u8),
+    Erase(Cell),
+    Undo,
+    Redo,
+    /// Shows the next stage of a hint; the third takes the step.
+    Hint,
+    DismissHint,
+    /// Undoes everything back to before the first wrong entry.
+    Rewind,
+    FillCandidates,
+    ToggleConflicts,
+    KeepTrying,
+}
 
-    #[derive(Copy, Default)]
-    pub struct Square {
-        pub digit: Option<u8>,
-        pub given: bool,
-        pub marks: Digits,
-        pub conflict: bool,
-    }
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Square {
+    pub digit: Option<u8>,
+    pub given: bool,
+    pub marks: Digits,
+    pub conflict: bool,
+}
 
-    #[derive(Copy)]
-    pub enum HintStage {
-        /// An entry is wrong.
-        Mistake,
-        Where,
-        How,
-        /// The puzzle needs more than the engine knows.
-        Beyond,
-    }
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum HintStage {
+    /// An entry is wrong.
+    Mistake,
+    Where,
+    How,
+    /// The puzzle needs more than the engine knows.
+    Beyond,
+}
 
-    pub struct Hint {
-        pub stage: HintStage,
-        pub title: String,
-        pub text: String,
-        /// Where to look.
-        pub area: Vec<Cell>,
-        /// The candidates of all 81 squares, when the reason needs them.
-        pub candidates: Vec<Digits>,
-        /// The candidates that make the pattern.
-        pub pattern: Vec<(Cell, Digits)>,
-        /// The candidates that it rules out.
-        pub removed: Vec<(Cell, Digits)>,
-    }
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hint {
+    pub stage: HintStage,
+    pub heading: Message,
+    pub explanation: Message,
+    /// `heading` in English.
+    pub title: String,
+    /// `explanation` in English.
+    pub text: String,
+    /// Where to look.
+    pub area: Vec<Cell>,
+    /// The candidates of all 81 squares, when the reason needs them.
+    pub candidates: Vec<Digits>,
+    /// The candidates that make the pattern.
+    pub pattern: Vec<(Cell, Digits)>,
+    /// The candidates that it rules out.
+    pub removed: Vec<(Cell, Digits)>,
+}
 
-    pub struct View {
-        /// `None` for a puzzle beyond the engine's techniques.
-        pub level: Option<Level>,
-        pub daily: Option<Daily>,
-        pub squares: Vec<Square>,
-        pub can_undo: bool,
-        pub can_redo: bool,
-        pub show_conflicts: bool,
-        pub hint: Option<Hint>,
-        /// The board is full, and wrong.
-        pub lost: bool,
-    }
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct View {
+    /// `None` for a puzzle beyond the engine's techniques.
+    pub level: Option<Level>,
+    pub daily: Option<Daily>,
+    pub squares: Vec<Square>,
+    pub can_undo: bool,
+    pub can_redo: bool,
+    pub show_conflicts: bool,
+    pub hint: Option<Hint>,
+    /// The board is full, and wrong.
+    pub lost: bool,
+}
 
-    #[derive(thiserror::Error)]
-    pub enum PuzzleError {
-        #[error("No Sudoku was found. Give 81 cells on one line, or nine rows of nine, with 0 or . for a blank.")]
-        NotFound,
-        #[error("Line {line} has {cells} cells, where a puzzle has 81 and a row has 9.")]
-        WrongLength { line: usize, cells: usize },
-        #[error("The grid that starts on line {line} has {rows} rows instead of 9.")]
-        ShortGrid { line: usize, rows: usize },
-        #[error("The givens clash: {house} has two {digit}s.")]
-        Clash { digit: u8, house: String },
-        #[error("This puzzle has no solution. Check that it was copied correctly.")]
-        NoSolution,
-        #[error("This puzzle has several solutions, so it cannot be solved by reasoning. A given may be missing.")]
-        Several,
-        #[error("This grid is already full, so there is nothing to solve.")]
-        Full,
-    }
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum PuzzleError {
+    NotFound,
+    WrongLength { line: usize, cells: usize },
+    ShortGrid { line: usize, rows: usize },
+    Clash { digit: u8, house: String },
+    NoSolution,
+    Several,
+    Full,
 }
 
 impl Level {
     pub const ALL: [Self; 6] =
         [Self::VeryEasy, Self::Easy, Self::Medium, Self::Hard, Self::VeryHard, Self::Insane];
-
-    pub const fn title(self) -> &'static str {
-        ["Very Easy", "Easy", "Medium", "Hard", "Very Hard", "Insane"][self as usize]
-    }
 
     pub const fn slug(self) -> &'static str {
         ["very-easy", "easy", "medium", "hard", "very-hard", "insane"][self as usize]
@@ -164,4 +169,33 @@ impl FromIterator<u8> for Digits {
 /// Whether two different squares share a row, a column or a box.
 pub const fn sees(Cell(a): Cell, Cell(b): Cell) -> bool {
     a != b && (a / 9 == b / 9 || a % 9 == b % 9 || (a / 27 == b / 27 && a % 9 / 3 == b % 9 / 3))
+}
+
+impl Worded for PuzzleError {
+    fn message(&self) -> Message {
+        match self {
+            Self::NotFound => message!(error_sudoku_not_found),
+            Self::WrongLength { line, cells } => {
+                message!(error_sudoku_wrong_length, line = *line, cells = *cells)
+            }
+            Self::ShortGrid { line, rows } => {
+                message!(error_sudoku_short_grid, line = *line, rows = *rows)
+            }
+            Self::Clash { digit, house } => {
+                message!(error_sudoku_clash, digit = *digit, house = Message::recognise(house))
+            }
+            Self::NoSolution => message!(error_sudoku_no_solution),
+            Self::Several => message!(error_sudoku_several),
+            Self::Full => message!(error_sudoku_full),
+        }
+    }
+}
+
+crate::worded! { Level::title:
+    VeryEasy => level_sudoku_very_easy,
+    Easy => level_sudoku_easy,
+    Medium => level_sudoku_medium,
+    Hard => level_sudoku_hard,
+    VeryHard => level_sudoku_very_hard,
+    Insane => level_sudoku_insane,
 }

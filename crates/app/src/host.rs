@@ -5,9 +5,21 @@ use std::{
 
 use api::AppView;
 
+/// Where a seat's views go when it changes without being asked.
+pub trait Screen: Send + Sync + 'static {
+    fn show(&self, view: AppView);
+}
+
+impl<F: Fn(AppView) + Send + Sync + 'static> Screen for F {
+    fn show(&self, view: AppView) {
+        self(view);
+    }
+}
+
 /// What the app needs of its window. The Tauri shell implements it, and so do the tests.
 pub trait Host: Send + Sync + 'static {
-    /// Writes a JSON object to the data folder's staging file, from where the app moves it into place.
+    /// Writes a JSON object to the data folder's staging file, from where the app moves it into
+    /// place.
     fn stage(&self, document: serde_json::Map<String, serde_json::Value>) -> io::Result<()>;
 
     fn show(&self, view: AppView);

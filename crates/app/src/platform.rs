@@ -1,4 +1,5 @@
-//! The few things that differ between systems. Choices take the system's name, so that any system can test them all.
+//! The few things that differ between systems. Choices take the system's name, so that any system
+//! can test them all.
 
 use std::{
     ffi::OsString,

@@ -8,7 +8,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use api::{Grid, fragments::Limits};
+use api::{Grid, Worded, fragments::Limits, message};
 use games::fragments::{rating, standard_limits};
 use picture::{Square, pack};
 
@@ -51,9 +51,11 @@ pub enum Pack {
 impl Slice {
     pub fn run(self) -> Result<()> {
         let square = open(&self.photo)?;
-        fs::create_dir_all(&self.out)
-            .with_context(|| format!("cannot create {}", self.out.display()))?;
-        let (grid, next) = (self.grid, AtomicU32::new(0));
+        fs::create_dir_all(&self.out).with_context(|| {
+            message!(console_cannot_create, path = self.out.display().to_string()).to_string()
+        })?;
+        let grid = self.grid;
+        let next = AtomicU32::new(0);
         let write_pieces = || {
             let indexes = iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
             indexes.take_while(|&index| index < grid * grid).try_for_each(|index| {
@@ -74,7 +76,8 @@ impl Slice {
 impl Pack {
     pub fn run(self, output: &mut impl Write) -> Result<()> {
         let Self::Build { photo, title, credit, grid, seconds, moves, out } = self;
-        let (square, grid) = (open(&photo)?, Grid::nearest(grid));
+        let square = open(&photo)?;
+        let grid = Grid::nearest(grid);
         let rating = rating(grid, square.complexity());
         let standard = standard_limits(grid, rating);
         let limits = Limits {
@@ -85,14 +88,15 @@ impl Pack {
         let bytes = pack::build(&manifest, &square.to_jpeg())?;
         app::packs::playable(&bytes)?;
         write(&out, &bytes)?;
-        let (squares, rating) = (grid.count(), rating.title());
-        Ok(writeln!(
-            output,
-            "{}: {squares} squares, {rating}, {} seconds, {} moves",
-            out.display(),
-            limits.seconds,
-            limits.moves
-        )?)
+        let summary = message!(
+            console_pack_built,
+            path = out.display().to_string(),
+            squares = grid.count(),
+            rating = rating.message(),
+            seconds = limits.seconds,
+            moves = limits.moves
+        );
+        Ok(writeln!(output, "{summary}")?)
     }
 }
 
@@ -101,5 +105,7 @@ fn open(photo: &Path) -> Result<Square> {
 }
 
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
+    fs::write(path, bytes).with_context(|| {
+        message!(console_cannot_write, path = path.display().to_string()).to_string()
+    })
 }

@@ -1,7 +1,7 @@
 use std::{io::Write, path::PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use api::millionaire::QuizError;
+use api::{message, millionaire::QuizError};
 use records::export::for_terminal;
 
 #[derive(clap::Subcommand)]
@@ -21,10 +21,14 @@ impl Command {
                 let reading = quiz::Document::parse(&bytes)
                     .with_context(|| file.display().to_string())?
                     .read(None);
-                reading.skipped.iter().for_each(|skipped| {
-                    eprintln!("skipped row {}: {}", skipped.row, for_terminal(&skipped.reason))
-                });
-                reading.doubts.iter().for_each(|doubt| eprintln!("check: {doubt}"));
+                for skipped in reading.skipped {
+                    let reason = for_terminal(&skipped.reason);
+                    let line = message!(console_skipped_row, row = skipped.row, reason = reason);
+                    eprintln!("{line}");
+                }
+                for doubt in reading.concerns {
+                    eprintln!("{}", message!(console_doubt, doubt = doubt));
+                }
                 reading.questions
             }
         };

@@ -1,7 +1,7 @@
 use std::{fs, io::Write, path::PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use api::{Name, ServerError};
+use api::{Name, ServerError, message};
 use records::{Address, Owner, export, export::for_terminal, local_time};
 use uuid::Uuid;
 
@@ -71,6 +71,13 @@ pub enum Command {
         admin: Admin,
         name: String,
     },
+    /// Give the results of all guests called GUEST to the account INTO, or else to that guest
+    Merge {
+        #[command(flatten)]
+        admin: Admin,
+        guest: String,
+        into: String,
+    },
     /// Have every app send its results again, after restoring a backup
     Resend(Admin),
     /// Add a Fragments pack to the catalogue, and print its id
@@ -100,14 +107,15 @@ impl Command {
         match self {
             Self::Init { admin, host, ca, join_file } => {
                 let read = |path: &PathBuf| {
-                    fs::read_to_string(path)
-                        .with_context(|| format!("cannot read {}", path.display()))
+                    fs::read_to_string(path).with_context(|| {
+                        message!(console_cannot_read, path = path.display().to_string()).to_string()
+                    })
                 };
                 let certificate = ca.as_ref().map(read).transpose()?;
                 if let Some(Err(ServerError::Certificate(cause))) =
                     certificate.as_deref().map(Address::check_certificate)
                 {
-                    bail!("--ca needs the authority's public certificate, but {cause}");
+                    bail!(message!(console_wrong_certificate, cause = cause).to_string());
                 }
                 let players = Owner::init(&Address::parse(&admin.url)?, host.as_deref())
                     .await?
@@ -115,16 +123,13 @@ impl Command {
                 if let Some(path) = join_file {
                     ensure!(
                         !players.is_unverified(),
-                        "apps refuse a join file that turns off the check of the certificate; give --host, or leave out ssl-mode"
+                        message!(console_unverified_join_file).to_string()
                     );
                     write(&path, players.to_join_file().as_bytes())?;
-                    writeln!(out, "Wrote {}. Players drop it on the app.", path.display())?;
+                    let path = path.display().to_string();
+                    writeln!(out, "{}", message!(console_join_file_written, path = path))?;
                 }
-                writeln!(
-                    out,
-                    "The database is ready. The players' URL is:\n{}",
-                    players.secret_url()
-                )?;
+                writeln!(out, "{}\n{}", message!(console_database_ready), players.secret_url())?;
             }
             Self::Results { admin, filter, limit } => {
                 for result in admin
@@ -151,8 +156,11 @@ impl Command {
             Self::Remove { admin, ids } => {
                 let owner = admin.connect().await?;
                 for id in ids {
-                    ensure!(owner.remove_result(id).await?, "there is no result {id}");
-                    writeln!(out, "Removed {id}")?;
+                    ensure!(
+                        owner.remove_result(id).await?,
+                        message!(console_no_such_result, id = id.to_string()).to_string()
+                    );
+                    writeln!(out, "{}", message!(console_result_removed, id = id.to_string()))?;
                 }
             }
             Self::Export { admin, filter } => {
@@ -195,15 +203,19 @@ impl Command {
                 }
             }
             Self::ResetPassword { admin, name } => {
-                writeln!(
-                    out,
-                    "The new password is:\n{}",
-                    admin.connect().await?.reset_password(&Name::new(&name)?).await?
-                )?;
+                let password =
+                    admin.connect().await?.reset_password(&Name::as_stored(&name)?).await?;
+                writeln!(out, "{}\n{password}", message!(console_new_password))?;
+            }
+            Self::Merge { admin, guest, into } => {
+                let (guest, into) = (Name::as_stored(&guest)?, Name::as_stored(&into)?);
+                let count = admin.connect().await?.merge(&guest, &into).await?;
+                ensure!(count > 0, message!(console_no_such_guest).to_string());
+                writeln!(out, "{}", message!(console_merged, count = count))?;
             }
             Self::Resend(admin) => {
                 admin.connect().await?.request_resend().await?;
-                writeln!(out, "Each app will send its results again when it next connects.")?;
+                writeln!(out, "{}", message!(console_resend_requested))?;
             }
             Self::Publish { admin, pack } => {
                 let bytes = crate::read_input(&pack, picture::pack::MAX_BYTES)?;
@@ -221,10 +233,7 @@ impl Command {
                     .filter(|listing| listing.id == pack || listing.title == pack)
                     .collect();
                 let [listing] = &matching[..] else {
-                    bail!(
-                        "{} packs have that id or title; \"server packs\" lists them",
-                        matching.len()
-                    )
+                    bail!(message!(console_packs_matching, count = matching.len()).to_string())
                 };
                 owner.unpublish(&listing.id).await?;
             }

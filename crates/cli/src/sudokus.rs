@@ -4,7 +4,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use api::sudoku::Level;
+use api::{message, sudoku::Level};
 use rand::SeedableRng;
 use sudoku::{Grid, Solutions};
 
@@ -29,7 +29,9 @@ pub enum Command {
 
 fn parse_level(text: &str) -> Result<Level, String> {
     let level = Level::ALL.into_iter().find(|level| level.slug() == text);
-    level.ok_or_else(|| format!("the levels are {}", Level::ALL.map(Level::slug).join(", ")))
+    level.ok_or_else(|| {
+        message!(console_levels, levels = Level::ALL.map(Level::slug).join(", ")).to_string()
+    })
 }
 
 impl Command {

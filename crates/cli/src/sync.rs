@@ -1,7 +1,7 @@
 use std::io::Write;
 
 use anyhow::{Context, Result};
-use api::ServerError;
+use api::{ServerError, message};
 use records::{Local, export::for_terminal};
 
 /// One round of what the app does in the background.
@@ -9,19 +9,22 @@ pub async fn run(out: &mut impl Write) -> Result<()> {
     let config = app::Config::from_environment()?;
     let connection =
         app::connection::load(&config)?.ok_or(ServerError::NotSet)?.unlocked(&config)?;
-    config.folder.create().context("cannot create the data folder")?;
+    config.folder.create().with_context(|| message!(console_no_data_folder).to_string())?;
     let (local, aside) = Local::open(&config.folder.database()).await?;
     if let Some(path) = aside {
-        eprintln!("The results database was damaged, and is kept as {}", path.display());
+        eprintln!("{}", message!(console_database_set_aside, path = path.display().to_string()));
     }
     local.record(&app::everyones_results(&config.folder), true).await?;
     let sent = records::sync(&local, &connection.address).await?;
     let status = local.sync_status().await?;
-    writeln!(
-        out,
-        "Synced {sent}; {} waiting, {} held, {} from before the server was set.",
-        status.waiting, status.held, status.unshared
-    )?;
+    let summary = message!(
+        console_synced,
+        sent = sent,
+        waiting = status.waiting,
+        held = status.held,
+        unshared = status.unshared
+    );
+    writeln!(out, "{summary}")?;
     for held in local.held().await? {
         writeln!(
             out,

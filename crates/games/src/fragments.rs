@@ -1,8 +1,9 @@
 //! Fragments: swap squares until the picture is whole, in few moves and little time.
 
 use api::{
-    Board, Cell, GameKind, Grid, Likeness, Order, PictureId, Refusal, Table,
+    Board, Cell, GameKind, Grid, Likeness, Message, Order, PictureId, Refusal, Summary, Table,
     fragments::{Limits, Move, Points, Rating, View},
+    message,
 };
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
@@ -17,6 +18,7 @@ pub struct Design {
     pub grid: Grid,
     pub rating: Rating,
     pub limits: Limits,
+    #[serde(with = "api::stored_board")]
     pub board: Board,
 }
 
@@ -84,13 +86,13 @@ impl Design {
         rating: Rating,
         limits: Option<Limits>,
     ) -> Self {
-        let board_title = format!("{title} ({} squares)", grid.count());
         let board = Board::new(
             GameKind::Fragments,
             &format!("{identity}/{}", grid.count()),
-            &board_title,
+            title,
             Order::HighestScore,
-        );
+        )
+        .titled();
         Self {
             picture,
             title: title.to_owned(),
@@ -120,7 +122,17 @@ impl Fragments {
         (distinct(self.design.grid, &self.likeness).len() as u32).saturating_sub(1)
     }
 
-    /// One cycle through fragments that all differ: every jumble then needs the same number of swaps.
+    pub(crate) fn summary(&self) -> Summary {
+        let squares = self.design.grid.count();
+        let name = Message::recognise(&self.design.title);
+        let title = message!(board_fragments, title = name, squares = squares);
+        let all = self.least_moves() as usize;
+        let done = if self.jumbled { all.saturating_sub(self.swaps_left() as usize) } else { 0 };
+        Summary::new(title, message!(shelf_moves, count = self.moves), done, all)
+    }
+
+    /// One cycle through fragments that all differ: every jumble then needs the same number of
+    /// swaps.
     fn jumble(&mut self, context: &mut Context) {
         let mut cycle = distinct(self.design.grid, &self.likeness);
         cycle.shuffle(context.rng);
@@ -128,7 +140,9 @@ impl Fragments {
         for (square, &fragment) in cycle.iter().zip(cycle.iter().cycle().skip(1)) {
             self.fragments[square.index()] = fragment;
         }
-        (self.jumbled, self.moves, context.elapsed_ms) = (true, 0, 0);
+        self.jumbled = true;
+        self.moves = 0;
+        context.elapsed_ms = 0;
     }
 
     /// Swaps that finish the puzzle from here: the fewest possible when all fragments differ.
@@ -144,10 +158,9 @@ impl Fragments {
         let mut swaps = 0;
         while let Some((wanted, held)) = misplaced.pop() {
             let holders = misplaced.iter_mut().filter(|other| other.1 == wanted);
-            holders
-                .max_by_key(|other| other.0 == held)
-                .into_iter()
-                .for_each(|other| other.1 = held);
+            if let Some(holder) = holders.max_by_key(|other| other.0 == held) {
+                holder.1 = held;
+            }
             misplaced.retain(|(wanted, held)| wanted != held);
             swaps += 1;
         }

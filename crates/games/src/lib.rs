@@ -1,18 +1,20 @@
-//! The rules of the five games, and the session they share.
+//! The rules of the five games, and the session and run that they share.
 //!
-//! Nothing here reads a clock, a file or a random device: time and randomness arrive as arguments, so any game can be
-//! replayed from a seed.
+//! Nothing here reads a clock, a file or a random device: time and randomness arrive as arguments,
+//! so any [`Run`] can be replayed from its start and its steps.
 
 pub mod fragments;
 pub mod millionaire;
 pub mod puzzle;
 pub mod rabbit;
 mod rules;
+mod run;
 mod session;
 pub mod sudoku;
 
-use api::{Board, GameKind};
+use api::{Board, GameKind, Summary};
 pub use rules::{Context, Rules, Score};
+pub use run::{Event, Run, Step};
 use serde::{Deserialize, Serialize};
 pub use session::Session;
 
@@ -40,6 +42,10 @@ macro_rules! games {
 
             pub fn rules(&self) -> &dyn Rules {
                 match self { $(Self::$kind(game) => &**game,)* }
+            }
+
+            pub fn summary(&self) -> Summary {
+                match self { $(Self::$kind(game) => game.summary(),)* }
             }
 
             fn rules_mut(&mut self) -> &mut dyn Rules {

@@ -1,7 +1,8 @@
 //! Custom Puzzle: a piece is accepted only in its right square, upright.
 
 use api::{
-    Board, Cell, Daily, GameKind, Likeness, Order, PictureId, Refusal, Table, Turn,
+    Board, Cell, Daily, GameKind, Likeness, Order, PictureId, Refusal, Summary, Table, Turn,
+    Worded, message,
     puzzle::{Level, Move, Options, Piece, View},
 };
 use rand::{Rng as _, seq::SliceRandom};
@@ -15,8 +16,12 @@ pub struct Puzzle {
     level: Level,
     options: Options,
     /// `None` for a repeat of the daily puzzle, which is not ranked.
+    #[serde(with = "api::stored_board")]
     board: Option<Board>,
     daily: bool,
+    /// It was a first attempt at a daily puzzle, and outlasted its day.
+    #[serde(default)]
+    late: bool,
     likeness: Likeness,
     /// The pieces as they were dealt.
     deal: Vec<Piece>,
@@ -54,6 +59,7 @@ impl Puzzle {
             options,
             board,
             daily: false,
+            late: false,
             likeness,
             loose: deal.clone(),
             deal,
@@ -64,6 +70,21 @@ impl Puzzle {
 
     pub fn into_daily(self, board: Option<Board>) -> Self {
         Self { board, daily: true, ..self }
+    }
+
+    fn daily(&self) -> Option<Daily> {
+        self.daily.then(|| if self.late { Daily::Late } else { Daily::on(self.board.as_ref()) })
+    }
+
+    pub(crate) fn summary(&self) -> Summary {
+        let (left, all) = (self.loose.len(), self.deal.len());
+        let title = self.daily().map_or(self.level.message(), |daily| daily.message());
+        Summary::new(
+            title,
+            message!(shelf_pieces_left, count = left),
+            all.saturating_sub(left),
+            all,
+        )
     }
 
     pub fn deal(&self) -> &[Piece] {
@@ -128,7 +149,7 @@ impl Rules for Puzzle {
             picture: self.picture.clone(),
             level: self.level,
             options: self.options,
-            daily: self.daily.then(|| Daily::on(self.board.as_ref())),
+            daily: self.daily(),
             loose: self.loose.clone(),
             filled: self.filled.clone(),
             selected: self.selected,
@@ -158,6 +179,10 @@ impl Rules for Puzzle {
             && self.filled.iter().all(|&cell| grid.contains(cell))
             && sorted_groups(self.loose.iter().map(|piece| piece.cell).collect())
                 == sorted_groups(empty)
+    }
+
+    fn expire(&mut self) {
+        self.late |= self.board.take().is_some();
     }
 
     fn board(&self) -> Option<&Board> {

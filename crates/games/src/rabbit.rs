@@ -1,7 +1,7 @@
 //! White Rabbit: watch the path, then repeat it.
 
 use api::{
-    Board, Cell, GameKind, Order, Refusal, Table,
+    Board, Cell, GameKind, Order, Refusal, Summary, Table, Worded, message,
     rabbit::{CATCHES_TO_WIN, Character, Level, Move, Pace, Stage, View},
 };
 use rand::{
@@ -38,7 +38,7 @@ enum Phase {
 
 pub fn board(level: Level) -> Board {
     let order = if level == Level::Endless { Order::HighestScore } else { Order::LowestTime };
-    Board::new(GameKind::Rabbit, &level.title().to_lowercase(), level.title(), order)
+    Board::new(GameKind::Rabbit, level.slug(), level.title(), order)
 }
 
 pub(crate) fn boards() -> Vec<Board> {
@@ -61,6 +61,13 @@ impl Rabbit {
 
     pub fn pace(&self) -> Pace {
         self.pace
+    }
+
+    pub(crate) fn summary(&self) -> Summary {
+        let progress = message!(shelf_caught, count = self.caught);
+        let Summary { title, progress, percent } =
+            Summary::new(self.level.message(), progress, self.caught.into(), CATCHES_TO_WIN.into());
+        Summary { title, progress, percent: percent.filter(|_| self.level != Level::Endless) }
     }
 
     fn step_ms(&self) -> u32 {
@@ -163,11 +170,20 @@ impl Rules for Rabbit {
 
     fn tick(&mut self, passed: u32, _context: &mut Context) {
         if let Phase::Running { ms } = self.phase {
-            // A stalled computer must not skip a visit.
-            let ms = ms.saturating_add(passed.min(self.step_ms() / 4));
+            let ms = ms.saturating_add(passed);
             let ended = (ms / self.step_ms()) as usize >= self.path.len();
             self.phase = if ended { Phase::Repeating } else { Phase::Running { ms } };
         }
+    }
+
+    fn next_change_ms(&self) -> Option<u32> {
+        let Phase::Running { ms } = self.phase else { return None };
+        Some(self.step_ms().saturating_mul(self.path.len() as u32).saturating_sub(ms))
+    }
+
+    /// No visit may be skipped.
+    fn longest_tick_ms(&self) -> u32 {
+        if matches!(self.phase, Phase::Running { .. }) { self.step_ms() / 4 } else { u32::MAX }
     }
 
     fn view(&self, _elapsed_ms: u64) -> Table {

@@ -22,6 +22,17 @@ pub trait Rules {
     /// Lets time pass, for games in which something then happens by itself.
     fn tick(&mut self, _ms: u32, _context: &mut Context) {}
 
+    /// How soon that will be. No tick reaches past it, so two ticks equal one of their sum.
+    fn next_change_ms(&self) -> Option<u32> {
+        None
+    }
+
+    /// The most time that may pass between two views, where a stalled computer would skip
+    /// something.
+    fn longest_tick_ms(&self) -> u32 {
+        u32::MAX
+    }
+
     /// The player went elsewhere. Returns whether that pauses the game.
     fn leave(&mut self, _context: &mut Context) -> bool {
         self.clock_runs()
@@ -32,16 +43,19 @@ pub trait Rules {
         false
     }
 
-    /// The game was loaded from its save.
+    /// The game was loaded from its save, or put on the shelf.
     fn reopen(&mut self, _context: &mut Context) {}
 
-    /// The run is being given up for a new one.
+    /// The run is being deleted.
     fn retire(&mut self, _context: &mut Context) {}
 
     /// The board that finishing would score on, for games that have a daily puzzle.
     fn board(&self) -> Option<&Board> {
         None
     }
+
+    /// The day of this daily puzzle has passed.
+    fn expire(&mut self) {}
 
     fn picture(&self) -> Option<&PictureId> {
         None

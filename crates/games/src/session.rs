@@ -4,7 +4,7 @@ use uuid::Uuid;
 
 use crate::{Context, Game, Rng, Rules, Score, rules::seconds};
 
-/// One run of any game: its clock, pause, aids and results.
+/// What every game has: its clock, pause, aids and results.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Session {
     id: Uuid,
@@ -42,6 +42,14 @@ impl Session {
         &self.game
     }
 
+    pub fn seconds(&self) -> u32 {
+        seconds(self.elapsed_ms)
+    }
+
+    pub fn is_aided(&self) -> bool {
+        self.aided
+    }
+
     pub fn is_paused(&self) -> bool {
         self.paused
     }
@@ -57,11 +65,14 @@ impl Session {
         action: Move,
         rng: &mut Rng,
     ) -> Result<(), Refusal> {
-        if number <= self.last_move {
-            return Ok(());
-        }
-        self.last_move = number;
-        self.play(action, rng)
+        if self.take_number(number) { self.play(action, rng) } else { Ok(()) }
+    }
+
+    /// Returns whether a move of this number is new.
+    pub(crate) fn take_number(&mut self, number: u32) -> bool {
+        let is_new = number > self.last_move;
+        self.last_move = self.last_move.max(number);
+        is_new
     }
 
     pub fn play(&mut self, action: Move, rng: &mut Rng) -> Result<(), Refusal> {
@@ -77,13 +88,24 @@ impl Session {
 
     /// Lets time pass. `attended` says whether the game is in front of the player.
     pub fn tick(&mut self, ms: u32, attended: bool, rng: &mut Rng) {
-        if !self.is_live(attended) {
-            return;
+        self.pass(ms.min(self.game.rules().longest_tick_ms()), attended, rng);
+    }
+
+    /// Returns whether the clock reached a new second, or the game moved on by itself.
+    pub(crate) fn pass(&mut self, mut ms: u32, attended: bool, rng: &mut Rng) -> bool {
+        let before = self.seconds();
+        let mut moved_on = false;
+        while ms > 0 && self.is_live(attended) {
+            let change = self.game.rules().next_change_ms().map(|due| due.max(1));
+            let part = change.map_or(ms, |due| due.min(ms));
+            if self.game.rules().clock_runs() {
+                self.elapsed_ms = self.elapsed_ms.saturating_add(part.into());
+            }
+            self.with_rules(rng, |rules, context| rules.tick(part, context));
+            moved_on |= change == Some(part);
+            ms -= part;
         }
-        if self.game.rules().clock_runs() {
-            self.elapsed_ms = self.elapsed_ms.saturating_add(ms.into());
-        }
-        self.with_rules(rng, |rules, context| rules.tick(ms, context));
+        moved_on || self.seconds() != before
     }
 
     /// Whether ticks can change anything.
@@ -108,7 +130,12 @@ impl Session {
         self.with_rules(rng, |rules, context| rules.reopen(context));
     }
 
-    /// The computer slept. To a countdown that nothing else stops, that is the same as closing the app.
+    pub(crate) fn expire(&mut self) {
+        self.game.rules_mut().expire();
+    }
+
+    /// The computer slept. To a countdown that nothing else stops, that is the same as closing the
+    /// app.
     pub fn wake(&mut self, rng: &mut Rng) {
         if self.game.rules().runs_unattended() {
             self.reopen(rng);
@@ -124,7 +151,7 @@ impl Session {
         GameView {
             run: self.id.to_string(),
             moves: self.last_move,
-            seconds: seconds(self.elapsed_ms),
+            seconds: self.seconds(),
             paused: self.paused,
             over: self.is_over(),
             aided: self.aided,
@@ -145,7 +172,8 @@ impl Session {
         self.aided |= context.aided;
         for score in context.scores {
             self.results = self.results.wrapping_add(1);
-            // Derived from the run, so that finishing again from a backup cannot yield a second result.
+            // Derived from the run, so that a replay cannot yield a second result, and so that the
+            // milestones of one game are known by their ids.
             self.earned
                 .push((Uuid::from_u128(self.id.as_u128() ^ u128::from(self.results)), score));
         }

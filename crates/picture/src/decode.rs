@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, io::Cursor, ops::Range, panic};
 
-use api::PhotoError;
+use api::{PhotoError, english};
 use fast_image_resize::FilterType;
 use image::{
     DynamicImage, ImageDecoder, RgbImage, codecs::jpeg::JpegDecoder, metadata::Orientation,
@@ -53,7 +53,7 @@ pub(crate) fn jpeg(bytes: &[u8]) -> Result<Decoded, PhotoError> {
             Err(error) => Err(damaged(error)),
         }
     });
-    attempt.unwrap_or_else(|_| Err(damaged("the decoder gave up")))
+    attempt.unwrap_or_else(|_| Err(damaged(english!(released_photo_decoder_failed))))
 }
 
 pub(crate) fn decoder(bytes: &[u8]) -> Result<Decoder<'_>, JpegError> {

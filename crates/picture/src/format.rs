@@ -6,7 +6,7 @@ use std::{
     path::Path,
 };
 
-use api::{Format, PhotoError};
+use api::{Format, PhotoError, english};
 
 use crate::{MAX_BYTES, Square};
 
@@ -21,14 +21,13 @@ pub fn read(path: &Path) -> Result<Vec<u8>, PhotoError> {
     if ["http:", "https:", "data:", "blob:"].iter().any(|scheme| text.starts_with(scheme)) {
         return Err(PhotoError::WebAddress);
     }
-    let unreadable = |error: io::Error| PhotoError::Unreadable(error.kind().to_string());
     let metadata = fs::metadata(path).map_err(unreadable)?;
     if metadata.is_dir() {
         return Err(PhotoError::Folder);
     }
     // Opening a pipe or a device could wait for ever.
     if !metadata.is_file() {
-        return Err(PhotoError::Unreadable("it is not an ordinary file".to_owned()));
+        return Err(PhotoError::Unreadable(english!(released_photo_special_file).to_owned()));
     }
     if metadata.len() > MAX_BYTES {
         return Err(PhotoError::TooLarge(metadata.len().div_ceil(1 << 20) as u32));
@@ -38,6 +37,14 @@ pub fn read(path: &Path) -> Result<Vec<u8>, PhotoError> {
         .and_then(|file| file.take(MAX_BYTES).read_to_end(&mut bytes))
         .map_err(unreadable)?;
     if bytes.is_empty() { Err(PhotoError::Empty) } else { Ok(bytes) }
+}
+
+fn unreadable(error: io::Error) -> PhotoError {
+    PhotoError::Unreadable(match error.kind() {
+        io::ErrorKind::NotFound => english!(released_photo_not_found).to_owned(),
+        io::ErrorKind::PermissionDenied => english!(released_photo_denied).to_owned(),
+        kind => kind.to_string(),
+    })
 }
 
 pub(crate) fn require_jpeg(bytes: &[u8]) -> Result<(), PhotoError> {

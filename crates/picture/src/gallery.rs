@@ -1,8 +1,8 @@
 //! The built-in pictures. Their SVG sources lie beside them in `assets/gallery`.
 
-use api::{Grid, PictureId};
+use api::{Grid, PictureId, english};
 
-pub const CREDIT: &str = "Model-drawn for Custom Puzzle";
+pub const CREDIT: &str = english!(released_credit_gallery);
 
 pub struct BuiltIn {
     name: &'static str,
@@ -13,7 +13,7 @@ pub struct BuiltIn {
 }
 
 macro_rules! pictures {
-    ($(($name:literal, $title:literal, $side:literal),)*) => {
+    ($(($name:literal, $title:expr, $side:literal),)*) => {
         [$(BuiltIn {
             name: $name,
             title: $title,
@@ -24,18 +24,18 @@ macro_rules! pictures {
 }
 
 pub static PICTURES: [BuiltIn; 12] = pictures![
-    ("balloons", "Balloons", 3),
-    ("autumn-fox", "Autumn Fox", 3),
-    ("farm-morning", "Farm Morning", 4),
-    ("harbour", "Harbour", 4),
-    ("mountain-lake", "Mountain Lake", 5),
-    ("space-voyage", "Space Voyage", 5),
-    ("desert-caravan", "Desert Caravan", 6),
-    ("winter-village", "Winter Village", 6),
-    ("coral-reef", "Coral Reef", 7),
-    ("jungle-parrots", "Jungle Parrots", 7),
-    ("flower-garden", "Flower Garden", 8),
-    ("night-city", "Night City", 8),
+    ("balloons", english!(released_gallery_balloons), 3),
+    ("autumn-fox", english!(released_gallery_autumn_fox), 3),
+    ("farm-morning", english!(released_gallery_farm_morning), 4),
+    ("harbour", english!(released_gallery_harbour), 4),
+    ("mountain-lake", english!(released_gallery_mountain_lake), 5),
+    ("space-voyage", english!(released_gallery_space_voyage), 5),
+    ("desert-caravan", english!(released_gallery_desert_caravan), 6),
+    ("winter-village", english!(released_gallery_winter_village), 6),
+    ("coral-reef", english!(released_gallery_coral_reef), 7),
+    ("jungle-parrots", english!(released_gallery_jungle_parrots), 7),
+    ("flower-garden", english!(released_gallery_flower_garden), 8),
+    ("night-city", english!(released_gallery_night_city), 8),
 ];
 
 impl BuiltIn {

@@ -39,7 +39,7 @@ pub fn fingerprint(bytes: &[u8]) -> [u8; 16] {
 fn check_pixels(width: u32, height: u32) -> Result<(), api::PhotoError> {
     let pixels = u64::from(width) * u64::from(height);
     if pixels == 0 {
-        Err(damaged("it has no pixels"))
+        Err(damaged(api::english!(released_photo_no_pixels)))
     } else if pixels > MAX_PIXELS {
         Err(api::PhotoError::TooManyPixels(pixels.div_ceil(1_000_000) as u32))
     } else {

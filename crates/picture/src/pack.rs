@@ -2,7 +2,7 @@
 
 use std::io::{Cursor, Read, Write};
 
-use api::{Grid, PackError, fragments::Limits};
+use api::{Grid, PackError, english, fragments::Limits};
 use serde::{Deserialize, Serialize};
 use zip::{CompressionMethod, ZipArchive, ZipWriter, write::SimpleFileOptions};
 
@@ -45,15 +45,15 @@ impl Manifest {
         let fits =
             |text: &str, most| text.chars().count() <= most && !text.contains(char::is_control);
         let problem = if self.title.trim().is_empty() || !fits(&self.title, 60) {
-            "the title needs 1 to 60 characters on one line"
+            english!(released_manifest_title)
         } else if !fits(&self.credit, 200) {
-            "the credit has at most 200 characters on one line"
+            english!(released_manifest_credit)
         } else if self.grid.side() < 3 {
-            "the grid needs 3 to 8 squares a side"
+            english!(released_manifest_grid)
         } else if self.limits.is_some_and(|limits| !(1..=86_400).contains(&limits.seconds)) {
-            "the time limit needs to be 1 to 86,400 seconds"
+            english!(released_manifest_seconds)
         } else if self.limits.is_some_and(|limits| !(squares..=10_000).contains(&limits.moves)) {
-            "the move limit needs to lie between the number of squares and 10,000"
+            english!(released_manifest_moves)
         } else {
             return Ok(());
         };
@@ -85,13 +85,13 @@ pub fn open(bytes: &[u8]) -> Result<Pack, PackError> {
         .iter()
         .filter_map(|(name, bytes)| Some((name.strip_suffix(MANIFEST)?, bytes)))
         .find(|(folder, _)| folder.is_empty() || folder.ends_with('/'))
-        .ok_or_else(|| damaged("it has no manifest.json"))?;
+        .ok_or_else(|| damaged(english!(released_pack_no_manifest)))?;
     let manifest = parse(json)?;
     let wanted = format!("{folder}{}", plain_path(&manifest.picture)?);
     let (_, jpeg) = files
         .iter()
         .find(|(name, _)| *name == wanted)
-        .ok_or_else(|| damaged("its picture is missing"))?;
+        .ok_or_else(|| damaged(english!(released_pack_no_picture)))?;
     let square = Square::from_jpeg(jpeg).map_err(PackError::Picture)?;
     let canonical = serde_json::to_vec(&manifest).map_err(damaged)?;
     Ok(Pack {
@@ -118,9 +118,9 @@ fn unzip(bytes: &[u8]) -> Result<Vec<(String, Vec<u8>)>, PackError> {
         return Err(PackError::TooLarge);
     }
     let mut zip = ZipArchive::new(Cursor::new(bytes))
-        .map_err(|_| damaged("it is cut short, or is not a ZIP file"))?;
+        .map_err(|_| damaged(english!(released_pack_not_zip)))?;
     if zip.len() > MAX_ENTRIES {
-        return Err(damaged("it holds more than 200 files"));
+        return Err(damaged(english!(released_pack_many_files)));
     }
     let mut room = MAX_BYTES;
     let mut files = Vec::new();

@@ -1,6 +1,6 @@
 use std::io::Cursor;
 
-use api::{Format, Grid, Likeness, PhotoError};
+use api::{Format, Grid, Likeness, PhotoError, english};
 use image::{
     DynamicImage, RgbImage,
     codecs::{png::PngDecoder, webp::WebPDecoder},
@@ -111,5 +111,5 @@ pub fn thumbnail(jpeg: &[u8]) -> Result<Vec<u8>, PhotoError> {
         .decode_image()
         .map_err(damaged)?;
     let image = RgbImage::from_raw(small.width as u32, small.height as u32, small.data);
-    image.as_ref().map(encode).ok_or_else(|| damaged("unexpected pixel layout"))
+    image.as_ref().map(encode).ok_or_else(|| damaged(english!(released_photo_pixel_layout)))
 }

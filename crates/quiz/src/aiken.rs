@@ -1,6 +1,6 @@
 //! Aiken: a question, lettered choices, then `ANSWER: B`.
 
-use api::millionaire::QuizError;
+use api::{message, millionaire::QuizError};
 
 use crate::{MAX_ROWS, Reading, cells::letter, question::Draft};
 
@@ -24,7 +24,7 @@ pub fn read(text: &str) -> Result<Reading, QuizError> {
         }
     }
     if let Some(&(number, _)) = block.first() {
-        reading.add(number, Err("it has no ANSWER line".to_owned()));
+        reading.add(number, Err(message!(import_skip_no_answer_line)));
     }
     Ok(reading)
 }
@@ -38,7 +38,7 @@ fn add(reading: &mut Reading, block: &[(usize, &str)], right: Vec<usize>, answer
     let Some(first_choice) = (1..block.len()).rev().find(|&index| is_choice(index, 0)) else {
         return reading.add(
             block.first().map_or(answer_line, |line| line.0),
-            Err("it has no lettered answers".to_owned()),
+            Err(message!(import_skip_no_letters)),
         );
     };
     let mut start = 0;
@@ -46,7 +46,7 @@ fn add(reading: &mut Reading, block: &[(usize, &str)], right: Vec<usize>, answer
     while let Some(orphan) =
         (start + 1..first_choice.saturating_sub(1)).find(|&index| starts_choices(index))
     {
-        reading.add(block[start].0, Err("it has no ANSWER line".to_owned()));
+        reading.add(block[start].0, Err(message!(import_skip_no_answer_line)));
         start = (orphan..first_choice)
             .find(|&index| !is_choice(index, index - orphan))
             .unwrap_or(first_choice - 1);
@@ -55,7 +55,7 @@ fn add(reading: &mut Reading, block: &[(usize, &str)], right: Vec<usize>, answer
     let after_gap =
         (start + 1..first_choice).rev().find(|&index| block[index].0 > block[index - 1].0 + 1);
     if let Some(index) = after_gap {
-        reading.add(block[start].0, Err("it is not part of a question".to_owned()));
+        reading.add(block[start].0, Err(message!(import_skip_stray_text)));
         start = index;
     }
     let mut answers: Vec<String> = Vec::new();

@@ -1,11 +1,14 @@
-use api::millionaire::{Layout, QuizError};
+use api::{
+    Message, english,
+    millionaire::{Layout, QuizError},
+};
 
 use crate::{MAX_BYTES, Reading, aiken, json, sheet::Sheet, table, text};
 
 /// A teacher's file, of whichever form its content shows.
 pub struct Document {
     form: Form,
-    doubt: Option<&'static str>,
+    doubt: Option<Message>,
 }
 
 enum Form {
@@ -26,18 +29,14 @@ impl Document {
             });
         }
         if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
-            return Err(QuizError::Unreadable(
-                "it is an old Office file; save it as xlsx or CSV".to_owned(),
-            ));
+            return Err(QuizError::Unreadable(english!(released_import_old_office).to_owned()));
         }
         let (text, doubt) = text::decode(bytes);
         if text.trim().is_empty() {
             return Err(QuizError::Empty);
         }
         if text.trim_end_matches('\0').contains('\0') {
-            return Err(QuizError::Unreadable(
-                "it holds NUL bytes, so it is not a CSV, Aiken or JSON text".to_owned(),
-            ));
+            return Err(QuizError::Unreadable(english!(released_import_not_text).to_owned()));
         }
         let form = if json::looks_like(&text) {
             Form::Fixed(json::read(&text)?)
@@ -55,7 +54,8 @@ impl Document {
             Form::Sheet(sheet) => sheet.read(layout),
             Form::Fixed(reading) => reading.clone(),
         };
-        reading.doubts.extend(self.doubt.map(str::to_owned));
+        reading.concerns.extend(self.doubt.clone());
+        reading.doubts = reading.concerns.iter().map(ToString::to_string).collect();
         reading
     }
 }

@@ -1,6 +1,6 @@
 //! Open Trivia DB, The Trivia API, and this app's own JSON.
 
-use api::millionaire::QuizError;
+use api::{english, message, millionaire::QuizError};
 use base64::{Engine, engine::general_purpose::STANDARD};
 use serde_json::Value;
 
@@ -8,8 +8,8 @@ use crate::{MAX_ROWS, Reading, question::Draft};
 
 const MAX_VALUES: usize = 25 * MAX_ROWS;
 
-pub const OPEN_TRIVIA_CREDIT: &str = "Questions from Open Trivia DB (CC BY-SA 4.0)";
-const TRIVIA_API_CREDIT: &str = "Questions from The Trivia API (CC BY-NC 4.0)";
+pub const OPEN_TRIVIA_CREDIT: &str = english!(released_credit_open_trivia);
+const TRIVIA_API_CREDIT: &str = english!(released_credit_trivia_api);
 
 /// Blanks the lines of comments and code fences that come along when JSON is copied from a page.
 fn bare(text: &str) -> String {
@@ -36,10 +36,11 @@ pub fn read(text: &str) -> Result<Reading, QuizError> {
     }
     // Several replies saved one after another are read as one.
     let documents = serde_json::Deserializer::from_str(&text).into_iter::<Value>();
-    let documents: Vec<_> = documents
-        .take(MAX_ROWS + 1)
-        .collect::<Result<_, _>>()
-        .map_err(|error| QuizError::Unreadable(format!("the JSON is not valid: {error}")))?;
+    let invalid = |error: serde_json::Error| {
+        QuizError::Unreadable(message!(released_import_json, cause = error.to_string()).to_string())
+    };
+    let documents: Vec<_> =
+        documents.take(MAX_ROWS + 1).collect::<Result<_, _>>().map_err(invalid)?;
     let mut items = Vec::new();
     documents.iter().for_each(|document| gather(document, &mut items));
     if items.len().max(documents.len()) > MAX_ROWS {

@@ -29,7 +29,7 @@ pub use reading::Reading;
 pub const MAX_BYTES: u64 = 20 << 20;
 const MAX_ROWS: usize = 50_000;
 
-pub const BUILT_IN_CREDIT: &str = "Model-written for Custom Puzzle";
+pub const BUILT_IN_CREDIT: &str = api::english!(released_credit_built_in_questions);
 
 /// A CSV file for a teacher to start from. The byte-order mark makes spreadsheet programs read it as UTF-8.
 pub const TEMPLATE: &str = concat!("\u{feff}", include_str!("template.csv"));

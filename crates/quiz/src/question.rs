@@ -1,3 +1,4 @@
+use api::{Message, message};
 use serde::{Deserialize, Serialize};
 
 const MAX_QUESTION: usize = 600;
@@ -37,33 +38,32 @@ impl Question {
 
 impl Draft {
     /// The question, or the reason why it cannot be played.
-    pub fn check(self) -> Result<Question, String> {
+    pub fn check(self) -> Result<Question, Message> {
         let question = tidy(&self.question);
         let answers: Vec<_> = self.answers.iter().map(|answer| tidy(answer)).collect();
         let offered = answers.iter().filter(|answer| !answer.is_empty()).count();
         if question.is_empty() {
-            return Err("it has no question".to_owned());
+            return Err(message!(import_skip_no_question));
         }
         if offered != 4 {
-            return Err(format!(
-                "it has {offered} {}, and needs exactly 4",
-                if offered == 1 { "answer" } else { "answers" }
-            ));
+            return Err(message!(import_skip_answer_count, count = offered));
         }
         if question.chars().count() > MAX_QUESTION
             || answers.iter().any(|answer| answer.chars().count() > MAX_ANSWER)
         {
-            return Err(format!(
-                "it is too long: the limits are {MAX_QUESTION} characters a question and {MAX_ANSWER} an answer"
+            return Err(message!(
+                import_skip_too_long,
+                question = MAX_QUESTION,
+                answer = MAX_ANSWER
             ));
         }
         let answer = match self.right[..] {
             [right] => answers
                 .get(right)
                 .filter(|answer| !answer.is_empty())
-                .ok_or("its right answer points to no answer")?,
-            [] => return Err("no answer is marked as right".to_owned()),
-            _ => return Err("several answers are marked as right".to_owned()),
+                .ok_or_else(|| message!(import_skip_right_is_blank))?,
+            [] => return Err(message!(import_skip_none_right)),
+            _ => return Err(message!(import_skip_several_right)),
         };
         let wrong: Vec<_> =
             answers.iter().filter(|other| !other.is_empty() && *other != answer).cloned().collect();
@@ -76,7 +76,7 @@ impl Draft {
         Ok(Question {
             question,
             answer: answer.clone(),
-            wrong: wrong.ok_or("two of its answers are the same")?,
+            wrong: wrong.ok_or_else(|| message!(import_skip_same_answers))?,
             difficulty: difficulty(&self.difficulty),
             category: optional(&self.category),
             explanation: optional(&self.explanation),

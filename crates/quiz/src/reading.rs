@@ -1,4 +1,7 @@
-use api::millionaire::{Layout, Skipped};
+use api::{
+    Message,
+    millionaire::{Layout, Skipped},
+};
 
 use crate::Question;
 
@@ -12,16 +15,18 @@ pub struct Reading {
     /// Spreadsheets only: each column's heading and first value.
     pub columns: Vec<(String, String)>,
     /// Guesses that a person should check.
+    pub concerns: Vec<Message>,
+    /// The English of `concerns`.
     pub doubts: Vec<String>,
     /// Whose questions they are, where the form tells.
     pub credit: Option<&'static str>,
 }
 
 impl Reading {
-    pub(crate) fn add(&mut self, row: usize, question: Result<Question, String>) {
+    pub(crate) fn add(&mut self, row: usize, question: Result<Question, Message>) {
         match question {
             Ok(question) => self.questions.push(question),
-            Err(reason) => self.skipped.push(Skipped { row, reason }),
+            Err(why) => self.skipped.push(Skipped { row, reason: why.to_string(), why }),
         }
     }
 

@@ -1,6 +1,9 @@
 //! Turns a spreadsheet's rows into questions, given what each column holds.
 
-use api::millionaire::{Layout, QuizError, Role};
+use api::{
+    english, message,
+    millionaire::{Layout, QuizError, Role},
+};
 
 use crate::{
     Reading,
@@ -20,9 +23,7 @@ pub struct Sheet {
 impl Sheet {
     pub fn new(mut rows: Vec<Row>) -> Result<Self, QuizError> {
         let first = guess::first_full_row(&rows).ok_or_else(|| {
-            QuizError::Unreadable(
-                "no row has the five columns that a question and its answers need".to_owned(),
-            )
+            QuizError::Unreadable(english!(released_import_few_columns).to_owned())
         })?;
         rows.drain(..first);
         let header = guess::starts_with_header(&rows).then(|| rows.remove(0));
@@ -37,17 +38,15 @@ impl Sheet {
     pub fn read(&self, layout: Option<Layout>) -> Reading {
         let mut reading = Reading::default();
         let layout = layout.unwrap_or_else(|| {
-            guess::layout(self.header.as_ref(), &self.rows, self.width, &mut reading.doubts)
+            guess::layout(self.header.as_ref(), &self.rows, self.width, &mut reading.concerns)
         });
         let columns = |role| {
             (0..self.width)
                 .filter(|&column| layout.roles.get(column) == Some(&role))
                 .collect::<Vec<_>>()
         };
-        let (answers, right) = (
-            by_heading(self.header.as_ref(), columns(Role::Answer)),
-            columns(Role::Right).first().copied(),
-        );
+        let answers = by_heading(self.header.as_ref(), columns(Role::Answer));
+        let right = columns(Role::Right).first().copied();
         let key = right.map(|right| best_key(&self.rows, &answers, right, layout.from_zero).0);
         let [question, difficulty, category, explanation] =
             [Role::Question, Role::Difficulty, Role::Category, Role::Explanation]
@@ -91,10 +90,8 @@ impl Sheet {
                     .or_else(|| fallback(key, &named, row, &answers))
                 else {
                     let shown: String = named.chars().take(40).collect();
-                    reading.add(
-                        row.number,
-                        Err(format!("its right answer “{shown}” matches none of its answers")),
-                    );
+                    let why = message!(import_skip_right_unmatched, answer = shown);
+                    reading.add(row.number, Err(why));
                     continue;
                 };
                 draft.right = found;

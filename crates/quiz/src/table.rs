@@ -5,7 +5,7 @@ use std::{
     io::{self, Cursor, Read},
 };
 
-use api::millionaire::QuizError;
+use api::{english, message, millionaire::QuizError};
 use calamine::{Data, DataType, Reader, Xlsx};
 
 use crate::MAX_ROWS;
@@ -88,7 +88,9 @@ pub fn from_xlsx(bytes: &[u8]) -> Result<Vec<Row>, QuizError> {
             Ok(cmp::max_by_key(best, sheet(&mut workbook, &name, &mut room)?, full_rows))
         })
     };
-    std::panic::catch_unwind(read).unwrap_or_else(|_| Err(unreadable("it is damaged")))
+    std::panic::catch_unwind(read).unwrap_or_else(|_| {
+        Err(QuizError::Unreadable(english!(released_import_xlsx_damaged).to_owned()))
+    })
 }
 
 /// Cell by cell, because one stray far-off cell would make a dense range enormous.
@@ -135,8 +137,8 @@ fn sheet(
 }
 
 fn check_unpacked_size(bytes: &[u8]) -> Result<(), QuizError> {
-    let mut zip =
-        zip::ZipArchive::new(Cursor::new(bytes)).map_err(|_| unreadable("it is cut short"))?;
+    let mut zip = zip::ZipArchive::new(Cursor::new(bytes))
+        .map_err(|_| QuizError::Unreadable(english!(released_import_xlsx_cut_short).to_owned()))?;
     let mut room = MAX_UNPACKED;
     for index in 0..zip.len() {
         let entry = zip.by_index(index).map_err(unreadable)?;
@@ -147,5 +149,6 @@ fn check_unpacked_size(bytes: &[u8]) -> Result<(), QuizError> {
 }
 
 fn unreadable(cause: impl std::fmt::Display) -> QuizError {
-    QuizError::Unreadable(format!("it is not a whole xlsx workbook ({cause})"))
+    let cause = cause.to_string();
+    QuizError::Unreadable(message!(released_import_xlsx_other, cause = cause).to_string())
 }

@@ -1,9 +1,10 @@
 //! Bytes to text, in the encodings that editors and spreadsheets save.
 
+use api::{Message, message};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 /// The text, with `\n` for every line end, and a doubt if its encoding had to be guessed.
-pub fn decode(bytes: &[u8]) -> (String, Option<&'static str>) {
+pub fn decode(bytes: &[u8]) -> (String, Option<Message>) {
     let zeros = |offset| {
         bytes.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count() * 8 > bytes.len()
     };
@@ -20,6 +21,5 @@ pub fn decode(bytes: &[u8]) -> (String, Option<&'static str>) {
         .replace("\r\r\n", "\n")
         .replace("\r\n", "\n")
         .replace('\r', "\n");
-    let doubt = "The file was read as Western European text. If letters look wrong, save it as CSV UTF-8 or xlsx.";
-    (text, (encoding == WINDOWS_1252).then_some(doubt))
+    (text, (encoding == WINDOWS_1252).then(|| message!(import_doubt_encoding)))
 }

@@ -1,4 +1,5 @@
-//! Accounts and their passwords. MySQL cannot compute Argon2id, so the app derives a key and the server checks its hash.
+//! Accounts and their passwords. MySQL cannot compute Argon2id, so the app derives a key and the
+//! server checks its hash.
 
 use api::{AccountError, Error, Name};
 use argon2::{Algorithm, Argon2, Params, Version};

@@ -18,7 +18,8 @@ fn not_a_formula(cell: String) -> String {
     if cell.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell }
 }
 
-/// Writes out the characters that a terminal would obey, or that would reorder the rest of the line.
+/// Writes out the characters that a terminal would obey, or that would reorder the rest of the
+/// line.
 pub fn for_terminal(text: &str) -> String {
     let is_command =
         |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');

@@ -9,6 +9,7 @@ use crate::Account;
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct GameResult {
     pub id: Uuid,
+    #[serde(with = "api::stored_board")]
     pub board: Board,
     /// One person on one computer.
     pub player: Uuid,
@@ -22,7 +23,8 @@ pub struct GameResult {
 }
 
 impl GameResult {
-    /// Lower is better, and aided results follow all others. The server's `submit_result` computes the same.
+    /// Lower is better, and aided results follow all others. The server's `submit_result` computes
+    /// the same.
     pub(crate) fn rank_key(&self) -> i64 {
         let value = i64::from(self.value);
         (i64::from(self.aided) << 40)
@@ -54,7 +56,8 @@ pub fn now_ms() -> i64 {
 }
 
 pub fn local_time(ms: i64) -> String {
-    // Far-off times come only from a tampered row, and would overflow when shifted to the local zone.
+    // Far-off times come only from a tampered row, and would overflow when shifted to the local
+    // zone.
     let time =
         DateTime::from_timestamp_millis(ms.clamp(0, 250_000_000_000_000)).unwrap_or_default();
     time.with_timezone(&Local).format("%Y-%m-%d %H:%M").to_string()

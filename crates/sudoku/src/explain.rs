@@ -1,9 +1,9 @@
 //! Puts a step into plain words.
 
-use api::Cell;
+use api::{Cell, Message, Worded, message};
 use itertools::Itertools;
 
-use crate::{Step, Technique, cell_name, geometry::each};
+use crate::{Step, Technique, cell_message, geometry::each};
 
 impl Step {
     /// The cells of the houses where the pattern lies.
@@ -11,70 +11,66 @@ impl Step {
         each(self.houses.iter().fold(0, |cells, house| cells | house.cells())).collect()
     }
 
-    /// A nudge that gives away neither the cell nor the technique.
+    /// Where to look, giving away neither the cell nor the technique.
+    pub fn nudge(&self) -> Message {
+        let houses: Vec<Message> = self.houses.iter().unique().map(Worded::message).collect();
+        message!(hint_where, houses = houses)
+    }
+
+    /// The English of [`Self::nudge`].
     pub fn where_to_look(&self) -> String {
-        format!("Look closely at {}.", listed(self.houses.iter().map(ToString::to_string).unique()))
+        self.nudge().to_string()
     }
 
-    pub fn reason(&self) -> String {
-        self.wording().replace(" a 8", " an 8")
-    }
-
-    fn wording(&self) -> String {
-        use Technique::*;
-        let digits = listed(self.digits.iter());
-        let (house, houses) = (self.houses[0], listed(self.houses.iter()));
-        let cell = cell_name(self.pattern[0].0);
-        let count = if self.digits.count() == 2 { "two" } else { "three" };
-        let reason = match self.technique {
-            HiddenSingleInBox | HiddenSingleInLine => {
-                return format!(
-                    "In {house}, a {digits} fits only at {cell}. Every other free cell already sees one, or has it ruled out."
-                );
-            }
-            NakedSingle => return format!("At {cell}, every digit but {digits} is ruled out."),
-            Pointing | Claiming | DirectPointing | DirectClaiming => {
-                let cover = self.houses[1];
-                format!(
-                    "In {house}, every place for a {digits} lies in {cover}, so the rest of {cover} cannot hold one."
-                )
-            }
-            NakedPair | NakedTriple => format!(
-                "In {house}, {count} cells can hold only {digits}. They use those digits up, so no other cell there can have them."
-            ),
-            HiddenPair | HiddenTriple | DirectHiddenPair | DirectHiddenTriple => format!(
-                "In {house}, {digits} fit only in the same {count} cells, so those cells have no room for other digits."
-            ),
-            XWing | Swordfish => format!(
-                "In {houses}, the {digits}s are confined to as many crossing lines. Each crossing line gets its {digits} \
-                 from one of them, so it has none elsewhere."
-            ),
-            Skyscraper | Kite | TurbotFish | EmptyRectangle | GroupedTurbotFish => format!(
-                "In each of {houses}, the {digits} is at one of two ends. Two of those ends see each other and cannot \
-                 both hold it, so one of the two far ends does. No cell that sees both far ends can be a {digits}."
-            ),
-            XyWing | XyzWing => format!(
-                "Whichever digit goes at {cell}, one of the three marked cells must be a {digits}. No cell that sees \
-                 all their {digits}s can be one."
-            ),
-        };
+    /// Why the step holds.
+    pub fn explanation(&self) -> Message {
+        let reason = self.pattern_message();
         match (self.placed, self.houses.last()) {
-            (Some((cell, digit)), Some(house)) => {
-                format!(
-                    "{reason} That leaves one place for a {digit} in {house}: {}.",
-                    cell_name(cell)
-                )
+            // A single removes nothing first, so its reason already names the cell.
+            (Some((cell, digit)), Some(house)) if !self.removed.is_empty() => {
+                let house = house.message();
+                let cell = cell_message(cell);
+                message!(hint_direct, reason = reason, digit = digit, house = house, cell = cell)
             }
             _ => reason,
         }
     }
-}
 
-/// "1, 2 and 3".
-fn listed(items: impl Iterator<Item = impl ToString>) -> String {
-    let items: Vec<_> = items.map(|item| item.to_string()).collect();
-    match items.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        _ => items.concat(),
+    /// The English of [`Self::explanation`].
+    pub fn reason(&self) -> String {
+        self.explanation().to_string()
+    }
+
+    fn pattern_message(&self) -> Message {
+        use Technique::*;
+        let digit: u8 = self.digits.iter().next().unwrap_or_default();
+        let digits: Vec<Message> =
+            self.digits.iter().map(|digit| Message::text(digit.to_string())).collect();
+        let house = self.houses[0].message();
+        let houses: Vec<Message> = self.houses.iter().map(Worded::message).collect();
+        let cell = cell_message(self.pattern[0].0);
+        match self.technique {
+            HiddenSingleInBox | HiddenSingleInLine => {
+                message!(hint_hidden_single, house = house, digit = digit, cell = cell)
+            }
+            NakedSingle => message!(hint_naked_single, cell = cell, digit = digit),
+            Pointing | Claiming | DirectPointing | DirectClaiming => {
+                let cover = self.houses[1].message();
+                message!(hint_locked, house = house, digit = digit, cover = cover)
+            }
+            NakedPair => message!(hint_naked_pair, house = house, digits = digits),
+            NakedTriple => message!(hint_naked_triple, house = house, digits = digits),
+            HiddenPair | DirectHiddenPair => {
+                message!(hint_hidden_pair, house = house, digits = digits)
+            }
+            HiddenTriple | DirectHiddenTriple => {
+                message!(hint_hidden_triple, house = house, digits = digits)
+            }
+            XWing | Swordfish => message!(hint_fish, houses = houses, digit = digit),
+            Skyscraper | Kite | TurbotFish | EmptyRectangle | GroupedTurbotFish => {
+                message!(hint_links, houses = houses, digit = digit)
+            }
+            XyWing | XyzWing => message!(hint_wing, cell = cell, digit = digit),
+        }
     }
 }

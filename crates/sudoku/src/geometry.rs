@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use api::{Cell, sudoku::sees};
+use api::{Cell, Message, Worded, message, sudoku::sees};
 
 /// Bit `n` stands for cell `n`.
 pub(crate) type Cells = u128;
@@ -57,7 +57,7 @@ pub(crate) static HOUSES: [Cells; 27] = {
 };
 
 /// A box, a row or a column.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct House(usize);
 
 impl House {
@@ -97,27 +97,36 @@ impl House {
     }
 }
 
-impl fmt::Display for House {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const BOXES: [&str; 9] = [
-            "top left",
-            "top middle",
-            "top right",
-            "middle left",
-            "centre",
-            "middle right",
-            "bottom left",
-            "bottom middle",
-            "bottom right",
-        ];
-        match self.0 / 9 {
-            0 => write!(f, "the {} box", BOXES[self.0]),
-            1 => write!(f, "row {}", self.0 - 8),
-            _ => write!(f, "column {}", self.0 - 17),
+impl Worded for House {
+    fn message(&self) -> Message {
+        match self.0 {
+            0 => message!(released_house_top_left),
+            1 => message!(released_house_top_middle),
+            2 => message!(released_house_top_right),
+            3 => message!(released_house_middle_left),
+            4 => message!(released_house_centre),
+            5 => message!(released_house_middle_right),
+            6 => message!(released_house_bottom_left),
+            7 => message!(released_house_bottom_middle),
+            8 => message!(released_house_bottom_right),
+            9..18 => message!(released_house_row, number = self.0 - 8),
+            _ => message!(released_house_column, number = self.0 - 17),
         }
     }
 }
 
+impl fmt::Display for House {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.message())
+    }
+}
+
+/// Names a cell by its row and column.
+pub fn cell_message(cell: Cell) -> Message {
+    message!(hint_cell, row = cell.0 / 9 + 1, column = cell.0 % 9 + 1)
+}
+
+/// The English of [`cell_message`].
 pub fn cell_name(cell: Cell) -> String {
-    format!("row {}, column {}", cell.0 / 9 + 1, cell.0 % 9 + 1)
+    cell_message(cell).to_string()
 }

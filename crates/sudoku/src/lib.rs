@@ -21,7 +21,7 @@ mod techniques;
 
 pub use candidates::Candidates;
 pub use generate::generate;
-pub use geometry::cell_name;
+pub use geometry::{cell_message, cell_name};
 pub use grid::Grid;
 pub use read::{MAX_BYTES, read, read_text};
 pub use solver::{Solutions, solve, unique_solution};

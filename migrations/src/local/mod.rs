@@ -8,6 +8,9 @@ pub struct Migrator;
 
 impl MigratorTrait for Migrator {
     fn migrations() -> Vec<Box<dyn MigrationTrait>> {
-        vec![Box::new(Script { name: "0001_records", sql: include_str!("0001_records.sql") })]
+        vec![
+            Box::new(Script { name: "0001_records", sql: include_str!("0001_records.sql") }),
+            Box::new(Script { name: "0002_identity", sql: include_str!("0002_identity.sql") }),
+        ]
     }
 }

@@ -76,6 +76,93 @@ BEGIN
     INSERT INTO tokens (account, hash) VALUES (p_account, UNHEX(SHA2(p_token, 256)));
 END
 -- next
+DROP PROCEDURE IF EXISTS check_login
+-- next
+CREATE PROCEDURE check_login(p_account BINARY(16), p_token BINARY(32)) SQL SECURITY DEFINER
+BEGIN
+    IF NOT EXISTS (SELECT 1 FROM tokens WHERE account = p_account AND hash = UNHEX(SHA2(p_token, 256))) THEN
+        SIGNAL SQLSTATE '45000' SET MYSQL_ERRNO = 45001, MESSAGE_TEXT = 'the login is no longer valid';
+    END IF;
+END
+-- next
+DROP PROCEDURE IF EXISTS log_out
+-- next
+CREATE PROCEDURE log_out(p_account BINARY(16), p_token BINARY(32)) SQL SECURITY DEFINER
+DELETE FROM tokens WHERE account = p_account AND hash = UNHEX(SHA2(p_token, 256))
+-- next
+DROP PROCEDURE IF EXISTS change_password
+-- next
+-- Ends every login but the one that asks.
+CREATE PROCEDURE change_password(
+    p_account BINARY(16),
+    p_old_key BINARY(32),
+    p_salt BINARY(16),
+    p_key BINARY(32),
+    p_token BINARY(32)
+) SQL SECURITY DEFINER
+BEGIN
+    DECLARE EXIT HANDLER FOR SQLEXCEPTION BEGIN ROLLBACK; RESIGNAL; END;
+
+    START TRANSACTION;
+    UPDATE accounts SET salt = p_salt, verifier = UNHEX(SHA2(p_key, 256))
+    WHERE id = p_account AND verifier = UNHEX(SHA2(p_old_key, 256));
+    IF ROW_COUNT() = 0 THEN
+        SIGNAL SQLSTATE '45000' SET MYSQL_ERRNO = 45003, MESSAGE_TEXT = 'wrong password';
+    END IF;
+    DELETE FROM tokens WHERE account = p_account AND hash <> UNHEX(SHA2(p_token, 256));
+    COMMIT;
+END
+-- next
+DROP PROCEDURE IF EXISTS recount_totals
+-- next
+-- Players may not call this one.
+CREATE PROCEDURE recount_totals(p_owner BINARY(16), p_registered BOOLEAN) SQL SECURITY DEFINER
+BEGIN
+    DELETE FROM totals WHERE owner = p_owner AND registered = p_registered;
+    INSERT INTO totals (board, owner, registered, name, points)
+    SELECT board, owner, registered, MAX(name), SUM(value) FROM results
+    WHERE owner = p_owner AND registered = p_registered AND ordering = 2 AND NOT aided
+    GROUP BY board, owner, registered;
+END
+-- next
+DROP PROCEDURE IF EXISTS rename_guest
+-- next
+-- A guest's results are owned by the hash of a secret. Those that release 1.0 sent have none.
+CREATE PROCEDURE rename_guest(
+    p_secret BINARY(32),
+    p_name VARCHAR(255) CHARACTER SET utf8mb4 COLLATE utf8mb4_bin
+) SQL SECURITY DEFINER
+BEGIN
+    DECLARE v_guest BINARY(16) DEFAULT LEFT(UNHEX(SHA2(p_secret, 256)), 16);
+    DECLARE EXIT HANDLER FOR SQLEXCEPTION BEGIN ROLLBACK; RESIGNAL; END;
+
+    IF p_name = '' THEN
+        SIGNAL SQLSTATE '45000' SET MYSQL_ERRNO = 45002, MESSAGE_TEXT = 'the result is out of range';
+    END IF;
+    START TRANSACTION;
+    UPDATE results SET name = p_name WHERE owner = v_guest AND registered = FALSE;
+    UPDATE totals SET name = p_name WHERE owner = v_guest AND registered = FALSE;
+    COMMIT;
+END
+-- next
+DROP PROCEDURE IF EXISTS claim_guest
+-- next
+CREATE PROCEDURE claim_guest(p_secret BINARY(32), p_account BINARY(16), p_token BINARY(32))
+SQL SECURITY DEFINER
+BEGIN
+    DECLARE v_guest BINARY(16) DEFAULT LEFT(UNHEX(SHA2(p_secret, 256)), 16);
+    DECLARE EXIT HANDLER FOR SQLEXCEPTION BEGIN ROLLBACK; RESIGNAL; END;
+
+    CALL check_login(p_account, p_token);
+    START TRANSACTION;
+    UPDATE results
+    SET owner = p_account, registered = TRUE, name = (SELECT name FROM accounts WHERE id = p_account)
+    WHERE owner = v_guest AND registered = FALSE;
+    CALL recount_totals(v_guest, FALSE);
+    CALL recount_totals(p_account, TRUE);
+    COMMIT;
+END
+-- next
 -- Last, so that a half-initialised server counts as not initialised.
-INSERT INTO server_info (id, schema_version, oldest_app, resend_mark) VALUES (1, 1, 1, 0)
-ON DUPLICATE KEY UPDATE schema_version = 1, oldest_app = 1
+INSERT INTO server_info (id, schema_version, oldest_app, resend_mark) VALUES (1, 2, 1, 0)
+ON DUPLICATE KEY UPDATE schema_version = 2, oldest_app = 1

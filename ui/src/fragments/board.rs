@@ -10,15 +10,21 @@ use crate::{
     sound::{self, Cue},
     state::{picture_url, say},
     widgets::{Drag, Release, arrow_step, focus, on_change, on_key, place_name},
+    words::t,
 };
 
 #[component]
-pub fn Board(live: Live<View>) -> impl IntoView {
+pub fn Board(
+    live: Live<View>,
+    /// The selected square, not the fragment that lies on it.
+    chosen: RwSignal<Option<Cell>>,
+) -> impl IntoView {
     let View { picture, grid, .. } = live.table.get_untracked();
-    let (scope, board) = (Scope::new(), NodeRef::new());
-    let (jumbled, ghost) = (live.part(|view| view.jumbled), live.part(|view| view.ghost));
-    // Both are squares, not the fragments that lie on them.
-    let (chosen, cursor) = (RwSignal::new(None::<Cell>), RwSignal::new(Cell(0)));
+    let scope = Scope::new();
+    let board = NodeRef::new();
+    let jumbled = live.part(|view| view.jumbled);
+    let ghost = live.part(|view| view.ghost);
+    let cursor = RwSignal::new(Cell(0));
     on_change(live.part(|view| view.fragments.clone()), move |_, fragments| {
         if document()
             .active_element()
@@ -36,10 +42,10 @@ pub fn Board(live: Live<View>) -> impl IntoView {
         sound::play(Cue::Place);
         scope.play(Move::Swap(from, to), move || {
             drag.settle();
-            say(format!(
-                "Swapped {} with {}.",
-                place_name(grid.locate(from)),
-                place_name(grid.locate(to))
+            say(t!(
+                fragments_swapped,
+                first = place_name(grid.locate(from)),
+                second = place_name(grid.locate(to))
             ));
         });
     };
@@ -56,13 +62,18 @@ pub fn Board(live: Live<View>) -> impl IntoView {
                 chosen.set(Some(square));
                 cursor.set(square);
                 sound::play(Cue::Tap);
-                say(format!("Selected {}.", place_name(grid.locate(square))));
+                say(t!(fragments_selected, place = place_name(grid.locate(square))));
             }
             (Release::Away, _) => {}
         }
     };
     let drag = Drag::new(board, grid, release);
     on_key(move |event| {
+        if event.key() == "Escape" && chosen.get_untracked().is_some() {
+            chosen.set(None);
+            say(t!(fragments_deselected));
+            return true;
+        }
         let Some(square) = arrow_step(&event.key(), cursor.get_untracked(), grid.side()) else {
             return false;
         };
@@ -73,26 +84,41 @@ pub fn Board(live: Live<View>) -> impl IntoView {
         ));
         true
     });
+    // The elements stay in one order so that they can glide; this gives a screen reader the
+    // board's.
+    let reading_order = live.part(|view| {
+        let ids = view.fragments.iter().map(|fragment| format!("fragment-{}", fragment.0));
+        ids.collect::<Vec<_>>().join(" ")
+    });
     let fragment = |fragment: Cell| {
         let square = live.part(move |view| square_of(view, fragment));
         let position = move || {
             let (row, column) = grid.locate(square.get());
             format!("translate({}%, {}%)", u32::from(column) * 100, u32::from(row) * 100)
         };
+        let label = move || t!(fragments_fragment, place = place_name(grid.locate(square.get())));
         view! {
             <button
                 type="button"
                 class="fragment"
                 data-testid="fragment"
+                id=format!("fragment-{}", fragment.0)
+                on:focus=move |_| cursor.set(square.get_untracked())
                 data-cell=fragment.0
                 data-square=move || square.get().0
                 disabled=move || !jumbled.get()
-                aria-label=move || format!("Fragment at {}", place_name(grid.locate(square.get())))
+                aria-label=label
                 aria-pressed=move || (chosen.get() == Some(square.get())).to_string()
                 tabindex=move || if cursor.get() == square.get() { 0 } else { -1 }
                 style:transform=position
-                on:pointerdown=move |event| { jumbled.get().then(|| drag.press(fragment, &event)); }
-                on:click=move |event| if event.detail() == 0 { release(drag, fragment, Release::Click) }
+                on:pointerdown=move |event| {
+                    jumbled.get().then(|| drag.press(fragment, &event));
+                }
+                on:click=move |event| {
+                    if event.detail() == 0 {
+                        release(drag, fragment, Release::Click)
+                    }
+                }
             >
                 <img src=picture_url(picture.piece_path(grid, fragment)) alt="" draggable="false" />
             </button>
@@ -100,9 +126,24 @@ pub fn Board(live: Live<View>) -> impl IntoView {
     };
     view! {
         <div class="stage">
-            <div class="area fragments" class:jumbled=jumbled node_ref=board role="group" aria-label="Board" style:--side=grid.side().to_string()>
+            <div
+                class="area fragments"
+                class:jumbled=jumbled
+                dir="ltr"
+                node_ref=board
+                aria-owns=reading_order
+                role="group"
+                aria-label=t!(fragments_board)
+                style=("--side", grid.side().to_string())
+            >
                 {grid.cells().map(fragment).collect_view()}
-                <img class="ghost" data-testid="ghost-picture" class:shown=move || ghost.get() || !jumbled.get() src=picture_url(picture.whole_path()) alt="" />
+                <img
+                    class="ghost"
+                    data-testid="ghost-picture"
+                    class:shown=move || ghost.get() || !jumbled.get()
+                    src=picture_url(picture.whole_path())
+                    alt=""
+                />
             </div>
         </div>
     }

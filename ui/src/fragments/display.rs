@@ -3,7 +3,11 @@
 use api::{clock, fragments::View};
 use leptos::prelude::*;
 
-use crate::{screen::Live, state::select};
+use crate::{
+    screen::Live,
+    state::select,
+    words::{shown_name, t},
+};
 
 /// Five dots wide and seven high; each number is a column, with its lowest bit at the top.
 const GLYPHS: [(char, [u8; 5]); 12] = [
@@ -23,24 +27,30 @@ const GLYPHS: [(char, [u8; 5]); 12] = [
 
 #[component]
 pub fn Status(live: Live<View>) -> impl IntoView {
-    let alias = select(|view| view.player.as_ref().map(|player| player.name.to_string()));
+    let alias = select(|view| view.player.as_ref().map(|player| shown_name(&player.name)));
     let limits = live.table.with_untracked(|view| view.limits);
     let moves = live.part(move |view| format!("{}/{}", view.moves, limits.moves));
     let time = Memo::new(move |_| {
         clock(limits.seconds.saturating_sub(live.game.with(|game| game.seconds)))
     });
+    let points = live.part(|view| view.points.total().to_string());
     view! {
         <dl class="matrix" data-testid="status">
             // A name can be in any script, so it is ordinary text behind a screen of dots.
-            <div class="alias"><dt>"Player"</dt><dd dir="auto">{alias}</dd></div>
-            {readout("Moves", "moves", moves)}
-            {readout("Time left", "clock", time)}
-            {readout("Points in reach", "points", live.part(|view| view.points.total().to_string()))}
+            <div class="alias">
+                <dt>{t!(fragments_player)}</dt>
+                <dd dir="auto" translate="no">
+                    {alias}
+                </dd>
+            </div>
+            {readout(t!(fragments_moves), "moves", moves)}
+            {readout(t!(fragments_time_left), "clock", time)}
+            {readout(t!(fragments_points_in_reach), "points", points)}
         </dl>
     }
 }
 
-fn readout(label: &'static str, test: &'static str, text: Memo<String>) -> impl IntoView {
+fn readout(label: String, test: &'static str, text: Memo<String>) -> impl IntoView {
     let padded = Memo::new(move |_| format!("{:>5}", text.get()));
     // A line of no length with round ends is a dot.
     let dots = move |lit: bool| {
@@ -58,11 +68,16 @@ fn readout(label: &'static str, test: &'static str, text: Memo<String>) -> impl 
         path
     };
     view! {
-        <div>
+        <div dir="ltr">
             <dt>{label}</dt>
             <dd>
-                <span class="unseen" data-testid=test>{text}</span>
-                <svg aria-hidden="true" viewBox=move || format!("-0.5 -0.5 {} 7", padded.with(String::len) * 6 - 1)>
+                <span class="unseen" data-testid=test>
+                    {text}
+                </span>
+                <svg
+                    aria-hidden="true"
+                    viewBox=move || format!("-0.5 -0.5 {} 7", padded.with(String::len) * 6 - 1)
+                >
                     <path class="dark" d=move || dots(false) />
                     <path d=move || dots(true) />
                 </svg>

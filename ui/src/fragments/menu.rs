@@ -1,22 +1,23 @@
 use api::{
-    Error, Grid, TableView,
+    Error, GameKind, Grid,
     commands::{
         CancelDownload, Catalogue, DownloadPack, FileKind, FragmentsMenu, PickFile, RemovePack,
         StartFragments,
     },
-    fragments::{Choice, Entry, View},
+    fragments::{Choice, Entry},
 };
 use icondata_lu::{LuImagePlus, LuPackageOpen, LuPlay, LuRefreshCw};
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::{
-    backend::{call, close_start_screen, launch, query, send},
+    backend::{self, call, launch, query, send},
     state::{fail, peek, picture_url, select},
     widgets::{
         Button, Choices, ConfirmButton, Dialog, PhotoArea, PictureShelf, Problem, StartCard,
         on_change,
     },
+    words::{reword, t, word},
 };
 
 pub fn menu() -> AnyView {
@@ -30,97 +31,142 @@ pub fn menu() -> AnyView {
     on_change(draft, move |before, now| {
         own_photo.update(|open| *open |= before.loading || now.loading || now.problem.is_some())
     });
-    let under_way = select(|view| {
-        View::of(&view.game.as_ref()?.table)
-            .filter(|table| table.jumbled)
-            .map(|table| (table.picture.clone(), table.grid, table.title.clone()))
-    });
     let item = move |entry: Entry| {
-        let (choice, puzzle) =
-            (entry.choice.clone(), Some((entry.picture.clone(), entry.grid, entry.title.clone())));
+        let choice = entry.choice.clone();
         let start = StartFragments { choice: choice.clone() };
-        let open = move || {
-            if under_way.get() == puzzle { close_start_screen() } else { send(start.clone()) }
-        };
+        let open = move || backend::start(start.clone());
         let remove = if let Choice::Pack(hash) = &choice {
-            Some((RemovePack { hash: hash.clone() }, format!("Remove {}", entry.title)))
+            let command = RemovePack { hash: hash.clone() };
+            let label = t!(fragments_remove, title = reword(&entry.title));
+            let confirm = move || send(command.clone());
+            Some(view! {
+                <span class="corner">
+                    <ConfirmButton label on_confirm=confirm />
+                </span>
+            })
         } else {
             None
         };
-        view! {
-            <li>
-                {tile(entry, "puzzle", open)}
-                {remove.map(|(remove, label)| view! { <span class="corner"><ConfirmButton label on_confirm=move || send(remove.clone()) /></span> })}
-            </li>
-        }
+        view! { <li>{tile(entry, "puzzle", open)} {remove}</li> }
     };
     let list = move || match entries.get() {
         Some(Ok(entries)) => {
             view! { <ul class="tiles">{entries.into_iter().map(item).collect_view()}</ul> }
                 .into_any()
         }
-        Some(Err(error)) => view! { <p class="empty">{error.to_string()}</p> }.into_any(),
-        None => view! { <p class="empty">"Laying out the puzzles…"</p> }.into_any(),
+        Some(Err(error)) => view! { <p class="empty">{word(&error)}</p> }.into_any(),
+        None => view! { <p class="empty">{t!(fragments_loading)}</p> }.into_any(),
     };
     let has_server = select(|view| view.server.is_some());
     view! {
-        <StartCard title="Fragments" lead="Choose a picture, jumble it, and swap it back together." look="broad" back="Back to puzzle">
-            {move || under_way.get().map(|(.., title)| view! {
-                <p class="note" data-testid="under-way"><span><strong><bdi>{title}</bdi></strong>" is in progress. Choosing another puzzle gives it up."</span></p>
-            })}
+        <StartCard
+            title=word(&GameKind::Fragments)
+            lead=t!(fragments_lead)
+            look="broad"
+            back=t!(fragments_back)
+        >
+
             <div class="row">
-                <Button label="Play your own photo" icon=LuImagePlus test="own-photo" on_press=move || own_photo.set(true) />
-                <Button label="Import a pack" icon=LuPackageOpen test="import-pack" on_press=|| launch(PickFile { kind: FileKind::Pack }) />
+                <Button
+                    label=t!(fragments_own_photo)
+                    icon=LuImagePlus
+                    test="own-photo"
+                    on_press=move || own_photo.set(true)
+                />
+                <Button
+                    label=t!(fragments_import_pack)
+                    icon=LuPackageOpen
+                    test="import-pack"
+                    on_press=|| launch(PickFile { kind: FileKind::Pack })
+                />
             </div>
             {list}
             // After the list above, whose arrival would push it from under the pointer.
-            <Show when=move || has_server.get() && entries.with(Option::is_some)><ServerPacks /></Show>
+            <Show when=move || has_server.get() && entries.with(Option::is_some)>
+                <ServerPacks />
+            </Show>
         </StartCard>
-        <Show when=move || own_photo.get()><OwnPhoto on_close=move || own_photo.set(false) /></Show>
+        <Show when=move || own_photo.get()>
+            <OwnPhoto on_close=move || own_photo.set(false) />
+        </Show>
     }
     .into_any()
 }
 
 fn tile(
-    Entry { picture, title, credit, grid, rating, best, .. }: Entry,
+    Entry { choice, picture, title, credit, grid, rating, best }: Entry,
     test: &'static str,
     on_press: impl Fn() + 'static,
 ) -> impl IntoView {
+    // A pack's title is its author's own text.
+    let translate = matches!(choice, Choice::Pack(_)).then_some("no");
+    let standing = match best {
+        Some(best) => t!(fragments_best, count = best),
+        None if test == "puzzle" => t!(fragments_no_best),
+        None => t!(fragments_download),
+    };
     view! {
-        <button type="button" class="tile" data-testid=test title=credit on:click=move |_| on_press()>
+        <button
+            type="button"
+            class="tile"
+            data-testid=test
+            title=reword(&credit)
+            on:click=move |_| on_press()
+        >
             <img src=picture_url(picture.thumbnail_path()) alt="" />
-            <strong dir="auto">{title}</strong>
-            <span class="muted">{grid.count()} " squares"</span>
-            <span class="tag rating">{rating.title()}</span>
-            <span class="muted">{best.map_or(if test == "puzzle" { "No best yet" } else { "Download" }.to_owned(), |best| format!("Best: {best} points"))}</span>
+            <strong dir="auto" translate=translate>
+                {reword(&title)}
+            </strong>
+            <span class="muted">{t!(fragments_squares, count = grid.count())}</span>
+            <span class="tag rating">{word(&rating)}</span>
+            <span class="muted">{standing}</span>
         </button>
     }
 }
 
 #[component]
 fn OwnPhoto(#[prop(into)] on_close: UnsyncCallback<()>) -> impl IntoView {
-    let (grid, tried) = (RwSignal::new(Grid::nearest(4)), RwSignal::new(false));
-    let sizes = (3..=Grid::MAX_SIDE).map(Grid::nearest).map(|grid| (grid, grid.count()));
+    let last = peek(|view| view.player.as_ref()?.fragments_grid);
+    let grid = RwSignal::new(last.unwrap_or(Grid::nearest(4)));
+    let tried = RwSignal::new(false);
+    let sizes: Vec<_> = (3..=Grid::MAX_SIDE)
+        .map(Grid::nearest)
+        .map(|grid| (grid, grid.count().to_string(), grid.count().to_string()))
+        .collect();
     let start = move || {
         tried.set(true);
         if peek(|view| view.draft.photo.is_some()) {
-            send(StartFragments { choice: Choice::OwnPhoto(grid.get()) });
+            backend::start(StartFragments { choice: Choice::OwnPhoto(grid.get()) });
         }
     };
     view! {
-        <Dialog title="Play your own photo" test="own-photo-dialog" on_close>
-            <p class="muted">"It stays on this computer, and so does its ranking."</p>
+        <Dialog title=t!(fragments_own_photo) test="own-photo-dialog" on_close>
+            <p class="muted">{t!(fragments_own_photo_stays)}</p>
             <PhotoArea missing=tried />
             <PictureShelf recent_only=true />
-            <Choices label="Squares" test="squares" options=sizes value=Signal::derive(move || Some(grid.get())) on_choose=move |chosen| grid.set(chosen) />
-            <Button look="primary" label="Play" icon=LuPlay test="start" disabled=select(|view| view.draft.loading) on_press=start />
+            <Choices
+                label=t!(fragments_choose_squares)
+                test="squares"
+                options=sizes
+                value=Signal::derive(move || Some(grid.get()))
+                on_choose=move |chosen| grid.set(chosen)
+            />
+            <Button
+                look="primary"
+                label=t!(fragments_play)
+                icon=LuPlay
+                test="start"
+                disabled=select(|view| view.draft.loading)
+                on_press=start
+            />
         </Dialog>
     }
 }
 
 #[component]
 fn ServerPacks() -> impl IntoView {
-    let (retry, library) = (Trigger::new(), select(|view| view.library));
+    let retry = Trigger::new();
+    let library = select(|view| view.library);
     let catalogue = query(move || {
         retry.track();
         library.with(|_| Some(Catalogue {}))
@@ -144,10 +190,9 @@ fn ServerPacks() -> impl IntoView {
         Some(view! { <li>{tile(entry, "server-pack", move || download(hash.clone()))}</li> })
     };
     let list = move || match catalogue.get() {
-        None => view! { <p class="empty">"Asking the server…"</p> }.into_any(),
+        None => view! { <p class="empty">{t!(fragments_asking_server)}</p> }.into_any(),
         Some(Ok(entries)) if entries.is_empty() => {
-            view! { <p class="empty">"The server has no packs that you do not have."</p> }
-                .into_any()
+            view! { <p class="empty">{t!(fragments_no_new_packs)}</p> }.into_any()
         }
         Some(Ok(entries)) => {
             view! { <ul class="tiles">{entries.into_iter().map(item).collect_view()}</ul> }
@@ -155,26 +200,47 @@ fn ServerPacks() -> impl IntoView {
         }
         Some(Err(error)) => view! {
             <div class="note row between" data-testid="catalogue-problem">
-                <p>{error.to_string()}</p>
-                <Button label="Try again" icon=LuRefreshCw on_press=move || retry.notify() />
+                <p>{word(&error)}</p>
+                <Button
+                    label=t!(fragments_try_again)
+                    icon=LuRefreshCw
+                    on_press=move || retry.notify()
+                />
             </div>
         }
         .into_any(),
     };
+    let failure = move |(hash, error): (String, Error)| {
+        view! {
+            <div class="note row between">
+                <Problem text=Some(word(&error)) />
+                <Button
+                    label=t!(fragments_try_again)
+                    icon=LuRefreshCw
+                    test="retry-download"
+                    on_press=move || download(hash.clone())
+                />
+            </div>
+        }
+    };
     view! {
-        <h2>"On your server"</h2>
+        <h2>{t!(fragments_on_server)}</h2>
         <Show when=move || percent.get().is_some()>
             <div class="note row" data-testid="download">
-                <progress class="grow" max="100" aria-label="Download" value=move || percent.get()></progress>
-                <Button label="Cancel" test="cancel-download" on_press=|| launch(CancelDownload {}) />
+                <progress
+                    class="grow"
+                    max="100"
+                    aria-label=t!(fragments_download_progress)
+                    value=move || percent.get()
+                ></progress>
+                <Button
+                    label=t!(fragments_cancel)
+                    test="cancel-download"
+                    on_press=|| launch(CancelDownload {})
+                />
             </div>
         </Show>
-        {move || failed.get().map(|(hash, error)| view! {
-            <div class="note row between">
-                <Problem text=Some(error.to_string()) />
-                <Button label="Try again" icon=LuRefreshCw test="retry-download" on_press=move || download(hash.clone()) />
-            </div>
-        })}
+        {move || failed.get().map(failure)}
         {list}
     }
 }

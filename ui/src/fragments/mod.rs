@@ -17,41 +17,83 @@ use crate::{
     sound::{self, Cue},
     state::picture_url,
     widgets::{Button, Dialog, GameHeader, OutcomePanel, PauseCover, on_change},
+    words::{reword, rich, t, word},
 };
 
-pub const GAME: Game = Game {
-    tagline: "Swap the squares back into place, in few moves.",
-    screen: || screen(menu::menu, table),
-    help,
-};
+pub const GAME: Game =
+    Game { tagline: || t!(fragments_tagline), screen: || screen(menu::menu, table), help };
 
 fn table(live: Live<View>) -> AnyView {
     let View { title, grid, rating, .. } = live.table.get_untracked();
-    let (jumbled, ghost, paused, over) =
-        (live.part(|view| view.jumbled), live.part(|view| view.ghost), live.paused(), live.over());
+    let jumbled = live.part(|view| view.jumbled);
+    let ghost = live.part(|view| view.ghost);
+    let paused = live.paused();
+    let over = live.over();
     on_change(over, |_, _| sound::play(Cue::Win));
-    let jumble = || {
+    let chosen = RwSignal::new(None);
+    let asking = RwSignal::new(false);
+    let jumble_now = move || {
+        asking.set(false);
+        chosen.set(None);
         sound::play(Cue::Shuffle);
         play(Move::Jumble);
     };
+    let jumble = move || if jumbled.get() { asking.set(true) } else { jumble_now() };
+    let keep = move || asking.set(false);
+    let jumble_label = Signal::derive(move || {
+        if jumbled.get() { t!(fragments_jumble_again) } else { t!(fragments_jumble) }
+    });
+    let detail =
+        t!(fragments_detail, title = reword(&title), count = grid.count(), rating = word(&rating));
     view! {
-        <GameHeader game=live.game detail=format!("{title} · {} squares · {}", grid.count(), rating.title()) can_pause=jumbled restart=("Menu", LuMenu) />
+        <GameHeader game=live.game detail can_pause=jumbled restart=(t!(fragments_menu), LuMenu) />
         <div class="beside">
-            <PauseCover paused><board::Board live /></PauseCover>
+            <PauseCover paused>
+                <board::Board live chosen />
+            </PauseCover>
             <aside class="stack">
                 <display::Status live />
                 <div class="play-buttons">
                     <div class="slide" class:out=paused>
-                        <Button look="primary" test="jumble" icon=LuShuffle on_press=jumble
-                            label=Signal::derive(move || if jumbled.get() { "Jumble again" } else { "Jumble" }.to_owned()) />
+                        <Button
+                            look="primary"
+                            test="jumble"
+                            icon=LuShuffle
+                            on_press=jumble
+                            label=jumble_label
+                        />
                     </div>
                     <div class="slide" class:out=move || paused.get() || !jumbled.get()>
-                        <Button label="Ghost" tip="Show or hide the finished picture" test="ghost" icon=LuGhost pressed=ghost
-                            on_press=|| play(Move::ToggleGhost) />
+                        <Button
+                            label=t!(fragments_ghost)
+                            tip=t!(fragments_ghost_tip)
+                            test="ghost"
+                            icon=LuGhost
+                            pressed=ghost
+                            on_press=|| play(Move::ToggleGhost)
+                        />
                     </div>
                 </div>
             </aside>
         </div>
+        <Show when=move || asking.get()>
+            <Dialog title=t!(fragments_jumble_title) test="jumble-warning" on_close=keep>
+                <p>{t!(fragments_jumble_cost)}</p>
+                <div class="actions">
+                    <Button
+                        label=t!(fragments_jumble_again)
+                        test="confirm-jumble"
+                        on_press=jumble_now
+                    />
+                    <Button
+                        look="primary"
+                        label=t!(fragments_keep_playing)
+                        test="keep-playing"
+                        on_press=keep
+                    />
+                </div>
+            </Dialog>
+        </Show>
         {move || over.get().then(|| finish(live))}
     }
     .into_any()
@@ -61,22 +103,42 @@ fn finish(live: Live<View>) -> impl IntoView {
     let View { picture, points, moves, limits, .. } = live.table.get_untracked();
     let seconds = live.game.with_untracked(|game| game.seconds);
     let verdict = if seconds > limits.seconds {
-        format!("No points this time: the time limit of {} had passed.", clock(limits.seconds))
+        t!(fragments_over_time, limit = clock(limits.seconds))
     } else if moves > limits.moves {
-        format!("No points this time: that took {moves} moves, and the limit is {}.", limits.moves)
+        t!(fragments_over_moves, count = moves, limit = limits.moves)
     } else {
-        format!("You scored {} points.", points.total())
+        t!(fragments_scored, count = points.total())
     };
     view! {
-        <Dialog title="The picture is whole!" look="verdict with-photo" test="result-modal" art=picture_url(picture.whole_path()) on_close=open_start_screen>
+        <Dialog
+            title=t!(fragments_solved)
+            look="verdict with-photo"
+            test="result-modal"
+            art=picture_url(picture.whole_path())
+            on_close=open_start_screen
+        >
             <p data-testid="verdict">{verdict}</p>
             <dl class="figures" data-testid="breakdown">
-                <div><dt>"Finishing"</dt><dd>{points.finishing}</dd></div>
-                <div><dt>{format!("{moves} moves")}</dt><dd>{points.moves}</dd></div>
-                <div><dt>{format!("Time {}", clock(seconds))}</dt><dd>{points.speed}</dd></div>
+                <div>
+                    <dt>{t!(fragments_for_finishing)}</dt>
+                    <dd>{points.finishing}</dd>
+                </div>
+                <div>
+                    <dt>{t!(fragments_for_moves, count = moves)}</dt>
+                    <dd>{points.moves}</dd>
+                </div>
+                <div>
+                    <dt>{t!(fragments_for_time, time = clock(seconds))}</dt>
+                    <dd>{points.speed}</dd>
+                </div>
             </dl>
             <OutcomePanel game=live.game />
-            <Button look="primary" label="Choose another puzzle" test="again" on_press=open_start_screen />
+            <Button
+                look="primary"
+                label=t!(fragments_choose_another)
+                test="again"
+                on_press=open_start_screen
+            />
         </Dialog>
     }
 }
@@ -84,19 +146,33 @@ fn finish(live: Live<View>) -> impl IntoView {
 fn help() -> AnyView {
     let Points { finishing, moves, speed } = Points::BEST;
     let limits = |rating: Rating| {
-        view! { <tr><td>{rating.title()}</td><td>"squares + " {rating.allowance()}</td><td>{rating.seconds_per_square()} " s a square"</td></tr> }
+        let move_limit = t!(fragments_help_allowance, count = rating.allowance());
+        let time_limit = t!(fragments_help_seconds, count = rating.seconds_per_square());
+        view! {
+            <tr>
+                <td>{word(&rating)}</td>
+                <td>{move_limit}</td>
+                <td>{time_limit}</td>
+            </tr>
+        }
     };
     view! {
-        <p>"Study the picture, then press Jumble. Swap two fragments by dragging one onto the other, by clicking one and then the other, or with the arrow keys and " <kbd>"Enter"</kbd> ". Fragments that look just the same count for one another."</p>
-        <h3>"Points"</h3>
+        <p>{rich!(fragments_help_goal)}</p>
+        <h3>{t!(fragments_help_points)}</h3>
         <ul>
-            <li>{finishing} " for finishing"</li>
-            <li>"+ " {moves} " × (move limit − your moves) ÷ (move limit − fewest possible moves)"</li>
-            <li>"+ " {speed} " × time left ÷ time limit"</li>
+            <li>{t!(fragments_help_finishing, points = finishing)}</li>
+            <li>{t!(fragments_help_moves, points = moves)}</li>
+            <li>{t!(fragments_help_speed, points = speed)}</li>
         </ul>
-        <p>"Past either limit you can still finish, but score nothing. Every jumble of a puzzle needs the same fewest moves. A pack may set its own limits."</p>
+        <p>{t!(fragments_help_limits)}</p>
         <table class="table">
-            <thead><tr><th scope="col">"Rating"</th><th scope="col">"Move limit"</th><th scope="col">"Time limit"</th></tr></thead>
+            <thead>
+                <tr>
+                    <th scope="col">{t!(fragments_help_rating)}</th>
+                    <th scope="col">{t!(fragments_help_move_limit)}</th>
+                    <th scope="col">{t!(fragments_help_time_limit)}</th>
+                </tr>
+            </thead>
             <tbody>{Rating::ALL.map(limits).collect_view()}</tbody>
         </table>
     }

@@ -1,23 +1,34 @@
 use api::commands::Link;
 use leptos::prelude::*;
 
-use crate::{state::peek, widgets::LinkButton};
+use crate::{state::peek, widgets::LinkButton, words::t};
 
 #[component]
 pub fn About() -> impl IntoView {
+    let version = env!("CARGO_PKG_VERSION");
+    let licence = env!("CARGO_PKG_LICENSE");
+    let repository = || {
+        view! {
+            <p>
+                <LinkButton link=Link::Repository label=t!(frame_about_repository) />
+            </p>
+        }
+    };
     view! {
-        <p><strong>"Version " {env!("CARGO_PKG_VERSION")}</strong></p>
-        <p>"Five games for families, classrooms and clubs. There are no ads, everything works offline, and your photos never leave this computer."</p>
-        <h3>"Licence"</h3>
-        <p>"Free software under the " {env!("CARGO_PKG_LICENSE")} " licence."</p>
-        <h3>"Credits"</h3>
+        <p>
+            <strong>{t!(frame_about_version, version = version)}</strong>
+        </p>
+        <p>{t!(frame_about_lead)}</p>
+        <h3>{t!(frame_about_licence_heading)}</h3>
+        <p>{t!(frame_about_licence, licence = licence)}</p>
+        <h3>{t!(frame_about_credits)}</h3>
         <ul>
-            <li>"The pictures, characters, sounds and built-in questions were made for this project by AI models."</li>
-            <li>"The characters of White Rabbit are Lewis Carroll’s."</li>
-            <li>"The icons are from Lucide (ISC licence)."</li>
-            <li>"Sudoku is graded on the scale of Sudoku Explainer."</li>
-            <li>"Built with Rust, Tauri, Leptos and SeaORM. The installed file THIRD-PARTY-NOTICES.txt lists every library."</li>
+            <li>{t!(frame_about_art)}</li>
+            <li>{t!(frame_about_rabbit)}</li>
+            <li>{t!(frame_about_icons)}</li>
+            <li>{t!(frame_about_sudoku)}</li>
+            <li>{t!(frame_about_libraries)}</li>
         </ul>
-        {peek(|view| view.has_repository).then(|| view! { <p><LinkButton link=Link::Repository label="The project’s repository" /></p> })}
+        {peek(|view| view.has_repository).then(repository)}
     }
 }

@@ -37,8 +37,7 @@ pub fn follow_preferences() {
 }
 
 fn set_on_root(attribute: &str, value: &str) {
-    document()
-        .document_element()
-        .iter()
-        .for_each(|root| root.set_attribute(attribute, value).unwrap_or_default());
+    if let Some(root) = document().document_element() {
+        root.set_attribute(attribute, value).ok();
+    }
 }

@@ -2,30 +2,60 @@ use api::Theme;
 use icondata_lu::*;
 use leptos::prelude::*;
 
-use super::server::sync_summary;
+use super::outbox::sync_summary;
 use crate::{
     backend::change_preferences,
     state::{Panel, open, select},
     widgets::{Button, SoundButton},
+    words::{shown_name, t},
 };
 
 #[component]
 pub fn Bar() -> impl IntoView {
     let player = select(|view| {
-        view.player.as_ref().map_or("Players".to_owned(), |player| player.name.to_string())
+        view.player.as_ref().map_or_else(|| t!(frame_players), |player| shown_name(&player.name))
     });
+    let named = select(|view| view.player.is_some());
     view! {
-        <nav class="bar" aria-label="App">
-            <Button look="compact brand" test="games" label="Games" icon=LuLayoutGrid on_press=|| open(Panel::Games) />
+        <nav class="bar" aria-label=t!(frame_app)>
+            <Button
+                look="compact brand"
+                test="games"
+                label=t!(frame_games)
+                icon=LuLayoutGrid
+                on_press=|| open(Panel::Games)
+            />
             <span class="spacer"></span>
-            <span class="when-wide"><SyncIndicator /></span>
-            <Button look="quiet compact player" test="players" label=player tip="Players and account" icon=LuUserRound on_press=|| open(Panel::Players) />
-            <Button look="quiet icon-only" test="help" label="How to play" icon=LuCircleHelp on_press=|| open(Panel::Help) />
+            <span class="when-wide">
+                <SyncIndicator />
+            </span>
+            <Button
+                look="quiet compact player"
+                test="players"
+                label=player
+                verbatim=named
+                tip=t!(frame_players_tip)
+                icon=LuUserRound
+                on_press=|| open(Panel::Players)
+            />
+            <Button
+                look="quiet icon-only"
+                test="help"
+                label=t!(frame_help)
+                icon=LuCircleHelp
+                on_press=|| open(Panel::Help)
+            />
             <SoundButton look="quiet icon-only" />
             <ThemeButton />
             <span class="when-wide">{shortcuts("quiet icon-only")}</span>
             <span class="when-narrow">
-                <Button look="quiet icon-only" test="more" label="More" icon=LuEllipsis on_press=|| open(Panel::More) />
+                <Button
+                    look="quiet icon-only"
+                    test="more"
+                    label=t!(frame_more)
+                    icon=LuEllipsis
+                    on_press=|| open(Panel::More)
+                />
             </span>
         </nav>
     }
@@ -39,10 +69,34 @@ pub fn More() -> impl IntoView {
 
 fn shortcuts(look: &'static str) -> impl IntoView {
     view! {
-        <Button look test="rankings" label="Rankings" icon=LuTrophy on_press=|| open(Panel::Rankings) />
-        <Button look test="settings" label="Settings" icon=LuSettings on_press=|| open(Panel::Settings) />
-        <Button look test="feedback" label="Feedback" icon=LuMessageSquare on_press=|| open(Panel::Feedback(String::new())) />
-        <Button look test="about" label="About" icon=LuInfo on_press=|| open(Panel::About) />
+        <Button
+            look
+            test="rankings"
+            label=t!(frame_rankings)
+            icon=LuTrophy
+            on_press=|| open(Panel::Rankings)
+        />
+        <Button
+            look
+            test="settings"
+            label=t!(frame_settings)
+            icon=LuSettings
+            on_press=|| open(Panel::Settings)
+        />
+        <Button
+            look
+            test="feedback"
+            label=t!(frame_feedback)
+            icon=LuMessageSquare
+            on_press=|| open(Panel::Feedback(String::new()))
+        />
+        <Button
+            look
+            test="about"
+            label=t!(frame_about)
+            icon=LuInfo
+            on_press=|| open(Panel::About)
+        />
     }
 }
 
@@ -51,9 +105,16 @@ fn SyncIndicator() -> impl IntoView {
     let status = select(|view| view.server.as_ref().map(|_| view.sync.clone()));
     move || {
         let (icon, label) = sync_summary(&status.get()?);
-        Some(
-            view! { <Button look="quiet sync" test="sync-status" label icon tip="Shared ranking" on_press=|| open(Panel::Settings) /> },
-        )
+        Some(view! {
+            <Button
+                look="quiet sync"
+                test="sync-status"
+                label
+                icon
+                tip=t!(frame_shared_ranking)
+                on_press=|| open(Panel::Settings)
+            />
+        })
     }
 }
 
@@ -61,15 +122,15 @@ fn SyncIndicator() -> impl IntoView {
 fn ThemeButton() -> impl IntoView {
     let theme = select(|view| view.preferences.theme);
     let facts = move || match theme.get() {
-        Theme::System => ("as the system", LuMonitor, Theme::Light),
-        Theme::Light => ("light", LuSun, Theme::Dark),
-        Theme::Dark => ("dark", LuMoon, Theme::System),
+        Theme::System => (t!(frame_theme_is_system), LuMonitor, Theme::Light),
+        Theme::Light => (t!(frame_theme_is_light), LuSun, Theme::Dark),
+        Theme::Dark => (t!(frame_theme_is_dark), LuMoon, Theme::System),
     };
     view! {
         <Button
             look="quiet icon-only"
             test="theme"
-            label=Signal::derive(move || format!("Theme: {}", facts().0))
+            label=Signal::derive(move || facts().0)
             icon=Signal::derive(move || facts().1)
             on_press=move || change_preferences(|preferences| preferences.theme = facts().2)
         />

@@ -6,13 +6,17 @@ mod appearance;
 mod bar;
 mod feedback;
 mod history;
+mod outbox;
 mod players;
 mod rankings;
 mod server;
 mod settings;
 mod switcher;
 
-use api::{GameKind, commands::Attend};
+use api::{
+    GameKind, Worded,
+    commands::{AnswerDrop, Attend},
+};
 use icondata_lu::{LuCircleAlert, LuHouse};
 use leptos::prelude::*;
 use leptos_router::{
@@ -22,17 +26,22 @@ use leptos_router::{
 use players::WhoIsPlaying;
 
 use crate::{
-    backend::send,
+    backend::{launch, send},
     games::game,
     sound::{self, Cue},
     state::{Panel, close_panel, page, select},
-    widgets::{Announcements, CountdownWarning, Dialog, Icon, on_change},
+    widgets::{Announcements, CountdownWarning, Dialog, FullShelf, Icon, LeaveQuestion, on_change},
+    words::{t, word},
 };
 
 #[component]
 pub fn Frame() -> impl IntoView {
     appearance::follow_preferences();
-    view! { <Router><Routed /></Router> }
+    view! {
+        <Router>
+            <Routed />
+        </Router>
+    }
 }
 
 #[component]
@@ -50,22 +59,28 @@ fn Routed() -> impl IntoView {
     appearance::follow_game(screen);
     on_change(covered, |_, &open| sound::play(if open { Cue::Open } else { Cue::Close }));
 
-    let (summons, navigate) = (select(|view| view.summons), use_navigate());
+    let summons = select(|view| view.summons);
+    let navigate = use_navigate();
     on_change(summons, move |_, summons| {
         if let Some(game) = summons {
             close_panel();
             navigate(&game.route(), Default::default());
         }
     });
-    let save_problem = select(|view| match (&view.save_problem, &view.results_problem) {
-        (Some(cause), _) => Some(format!(
-            "Saving is not possible just now: {cause}. You can play on, and saving will resume by itself."
-        )),
-        (None, cause) => cause.as_ref().map(|cause| {
-            format!("New results wait in your saved games, and are not ranked yet: {cause}.")
-        }),
+    let save_problem =
+        select(|view| view.save_trouble.as_ref().or(view.results_trouble.as_ref()).map(word));
+    let warning = |text: String| {
+        view! {
+            <p class="banner" role="alert" data-testid="save-problem">
+                <Icon icon=LuCircleAlert />
+                {text}
+            </p>
+        }
+    };
+    // One player's unsent message is not for the next to read.
+    on_change(select(|view| view.player.as_ref().map(|player| player.name.clone())), |_, _| {
+        page().feedback.set_value(None)
     });
-    let warning = |text: String| view! { <p class="banner" role="alert" data-testid="save-problem"><Icon icon=LuCircleAlert />{text}</p> };
     let nameless = select(|view| view.player.is_none());
     let content = move || match screen.get() {
         None => not_found(),
@@ -80,8 +95,23 @@ fn Routed() -> impl IntoView {
         {move || save_problem.get().map(warning)}
         <main>{content}</main>
         {move || page().panel.get().map(|open| untrack(|| panel(open, screen.get())))}
+        <FullShelf />
+        <WaitingFile />
         <Show when=|| page().dialogs.with(Vec::is_empty)>
             <Announcements />
+        </Show>
+    }
+}
+
+/// A file was dropped during a timed question.
+#[component]
+fn WaitingFile() -> impl IntoView {
+    let waits = select(|view| view.file_waits);
+    let open = || launch(AnswerDrop { open: true });
+    let stay = || send(AnswerDrop { open: false });
+    view! {
+        <Show when=move || waits.get()>
+            <LeaveQuestion cost=t!(countdown_goes_on) on_leave=open on_stay=stay on_close=stay />
         </Show>
     }
 }
@@ -89,26 +119,34 @@ fn Routed() -> impl IntoView {
 fn panel(panel: Panel, screen: Option<GameKind>) -> impl IntoView {
     let kind = screen.unwrap_or(GameKind::Puzzle);
     let (title, look, content) = match panel {
-        Panel::Games => ("Choose a game".to_owned(), "wide", switcher::Switcher().into_any()),
-        Panel::More => ("More".to_owned(), "", bar::More().into_any()),
-        Panel::Help => (format!("How to play {}", kind.title()), "prose", (game(kind).help)()),
-        Panel::Players => ("Players".to_owned(), "", players::Players().into_any()),
-        Panel::Account => ("Account".to_owned(), "", account::AccountForm().into_any()),
-        Panel::Rankings => ("Rankings".to_owned(), "wide", rankings::rankings(kind)),
-        Panel::Settings => ("Settings".to_owned(), "", settings::Settings().into_any()),
-        Panel::Feedback(text) => ("Feedback".to_owned(), "", feedback::form(text)),
-        Panel::About => ("About Custom Puzzle".to_owned(), "prose", about::About().into_any()),
+        Panel::Games => (t!(frame_choose_game), "wide", switcher::Switcher().into_any()),
+        Panel::More => (t!(frame_more), "", bar::More().into_any()),
+        Panel::Help => (t!(frame_help_title, game = kind.message()), "prose", (game(kind).help)()),
+        Panel::Players => (t!(frame_players), "", players::Players().into_any()),
+        Panel::Account => (t!(frame_account), "", account::AccountForm().into_any()),
+        Panel::Rankings => (t!(frame_rankings), "wide", rankings::rankings(kind)),
+        Panel::Settings => (t!(frame_settings), "", settings::Settings().into_any()),
+        Panel::Feedback(text) => (t!(frame_feedback), "", feedback::form(text)),
+        Panel::About => (t!(frame_about_title), "prose", about::About().into_any()),
     };
-    view! { <Dialog title look test="panel" on_close=close_panel><CountdownWarning />{content}</Dialog> }
+    view! {
+        <Dialog title look test="panel" on_close=close_panel>
+            <CountdownWarning />
+            {content}
+        </Dialog>
+    }
 }
 
 fn not_found() -> AnyView {
     view! {
         <section class="card start narrow centred" data-testid="not-found">
             <img class="dialog-art" src="/art/lost.svg" alt="" />
-            <h1>"This piece does not fit anywhere"</h1>
-            <p class="muted">"There is no page at this address."</p>
-            <a class="button primary" href="/" data-testid="home"><Icon icon=LuHouse />"Back to Custom Puzzle"</a>
+            <h1>{t!(frame_not_found_title)}</h1>
+            <p class="muted">{t!(frame_not_found)}</p>
+            <a class="button primary" href="/" data-testid="home">
+                <Icon icon=LuHouse />
+                {t!(frame_home)}
+            </a>
         </section>
     }
     .into_any()

@@ -1,6 +1,6 @@
 use api::{
     Error, GameKind, Name,
-    commands::{RemovePlayer, RenamePlayer, SwitchPlayer},
+    commands::{AddPlayer, RemovePlayer, RenamePlayer, SwitchPlayer},
 };
 use icondata_lu::{LuCheck, LuKeyRound, LuPencil, LuUserRound};
 use leptos::prelude::*;
@@ -9,18 +9,26 @@ use crate::{
     backend::{Scope, launch, send},
     games::game,
     state::{Panel, close_panel, open, peek, select},
-    widgets::{Button, ConfirmButton, Exit, Field, focus},
+    widgets::{Button, ConfirmButton, Exit, Field, focus, on_change},
+    words::{shown_name, t, word},
 };
 
 /// Stands in for a game's start screen until somebody has given a name.
 #[component]
 pub fn WhoIsPlaying(kind: GameKind) -> impl IntoView {
+    let tagline = (game(kind).tagline)();
+    let first = |name| send(SwitchPlayer { name });
     view! {
         <section class="card start narrow">
             <img class="cover" src=format!("/art/games/{}.svg", kind.slug()) alt="" />
-            <h1>{kind.title()}</h1>
-            <p class="muted">{game(kind).tagline}</p>
-            <NameForm label="Who is playing?" action="Continue" renaming=None on_done=|| () />
+            <h1>{word(&kind)}</h1>
+            <p class="muted">{tagline}</p>
+            <NameForm
+                label=t!(frame_who_is_playing)
+                action=t!(frame_continue)
+                problem=RwSignal::new(None)
+                on_name=first
+            />
         </section>
     }
 }
@@ -30,9 +38,23 @@ pub fn Players() -> impl IntoView {
     let players = select(|view| view.players.clone());
     let account = select(|view| view.player.as_ref().and_then(|player| player.account.clone()));
     let renaming = RwSignal::new(None::<Name>);
-    let exit = Exit::new(|name| {
-        send(SwitchPlayer { name });
-        close_panel();
+    let scope = Scope::new();
+    let problem = RwSignal::new(None);
+    let exit = Exit::new(move |(name, is_new): (Name, bool)| {
+        let finish = move |result: Result<(), Error>| {
+            result.map_or_else(|error| problem.set(Some(word(&error))), |()| close_panel());
+        };
+        if is_new {
+            scope.call(AddPlayer { name }, finish)
+        } else {
+            scope.call(SwitchPlayer { name }, finish)
+        }
+    });
+    // There is nobody to rename once they are removed.
+    on_change(players, move |_, players| {
+        if renaming.get().is_some_and(|name| !players.contains(&name)) {
+            renaming.set(None);
+        }
     });
     let row = move |name: Name| {
         let name = StoredValue::new(name);
@@ -41,67 +63,112 @@ pub fn Players() -> impl IntoView {
                 .as_ref()
                 .is_some_and(|player| Some(&player.name) == name.try_get_value().as_ref())
         });
-        let switch =
-            move || if current.get() { close_panel() } else { exit.take(name.get_value()) };
+        let switch = move || {
+            if current.get() { close_panel() } else { exit.take((name.get_value(), false)) }
+        };
         view! {
             <li>
-                <Button look="grow" test="switch-player" label=name.get_value().to_string() pressed=current on_press=switch
-                    icon=Signal::derive(move || if current.get() { LuCheck } else { LuUserRound }) />
-                <Button look="quiet icon-only" test="rename" label=format!("Rename {}", name.get_value()) icon=LuPencil
+                <Button
+                    look="grow"
+                    test="switch-player"
+                    label=shown_name(&name.get_value())
+                    verbatim=true
+                    pressed=current
+                    on_press=switch
+                    icon=Signal::derive(move || if current.get() { LuCheck } else { LuUserRound })
+                />
+                <Button
+                    look="quiet icon-only"
+                    test="rename"
+                    label=t!(frame_rename_player, name = &name.get_value())
+                    icon=LuPencil
                     pressed=Signal::derive(move || renaming.get() == name.try_get_value())
-                    on_press=move || renaming.set(Some(name.get_value())) />
-                <ConfirmButton label=format!("Remove {}", name.get_value()) on_confirm=move || launch(RemovePlayer { name: name.get_value() }) />
+                    on_press=move || renaming.set(Some(name.get_value()))
+                />
+                <ConfirmButton
+                    label=t!(frame_remove_player, name = &name.get_value())
+                    on_confirm=move || launch(RemovePlayer {
+                        name: name.get_value(),
+                    })
+                />
             </li>
         }
     };
-    let form = move || match renaming.get() {
-        Some(name) => {
-            request_animation_frame(|| focus("dialog [data-testid=player-name]"));
-            view! { <NameForm label="New name" action="Rename" renaming=Some(name) on_done=move || renaming.set(None) /> }
-        }
-        None => {
-            view! { <NameForm label="New player" action="Add" renaming=None on_done=close_panel /> }
+    let form = move || {
+        problem.set(None);
+        let Some(from) = renaming.get() else {
+            let add = move |name: Name| {
+                if peek(|view| view.players.iter().any(|known| known.same_as(&name))) {
+                    problem.set(Some(word(&Error::PlayerExists)));
+                } else {
+                    exit.take((name, true));
+                }
+            };
+            let (label, action) = (t!(frame_new_player), t!(frame_add_player));
+            return view! { <NameForm label action problem on_name=add /> };
+        };
+        request_animation_frame(|| focus("dialog [data-testid=player-name]"));
+        let typed = from.to_string();
+        let rename = move |to| {
+            scope.call(RenamePlayer { from: from.clone(), to }, move |result| {
+                result
+                    .map_or_else(|error| problem.set(Some(word(&error))), |()| renaming.set(None));
+            });
+        };
+        let cancel = move || renaming.set(None);
+        view! {
+            <NameForm
+                label=t!(frame_new_name)
+                action=t!(frame_rename)
+                typed
+                problem
+                on_name=rename
+                on_cancel=cancel
+            />
         }
     };
-    let account_label = Signal::derive(move || {
-        account.get().map_or("Register or log in".to_owned(), |name| format!("Logged in as {name}"))
+    let account_label = Signal::derive(move || match account.get() {
+        Some(name) => t!(frame_logged_in_as, name = &name),
+        None => t!(frame_register_or_log_in),
     });
     view! {
-        <p class="muted">"Each player has their own saved games and recent photos. Removing a player deletes those; their results stay."</p>
+        <p class="muted">{t!(frame_players_note)}</p>
         <ul class="list">{move || players.get().into_iter().map(row).collect_view()}</ul>
         {form}
-        <Button test="account" label=account_label icon=LuKeyRound on_press=|| open(Panel::Account) />
-        {exit.warning("You will come back to a new question, and the run will be marked as aided.")}
+        <Button
+            test="account"
+            label=account_label
+            icon=LuKeyRound
+            on_press=|| open(Panel::Account)
+        />
+        {exit.warning(t!(frame_switch_cost))}
     }
 }
 
 #[component]
 fn NameForm(
-    label: &'static str,
-    action: &'static str,
-    renaming: Option<Name>,
-    #[prop(into)] on_done: UnsyncCallback<()>,
+    label: String,
+    action: String,
+    #[prop(optional)] typed: String,
+    problem: RwSignal<Option<String>>,
+    #[prop(into)] on_name: UnsyncCallback<(Name,)>,
+    #[prop(optional, into)] on_cancel: Option<UnsyncCallback<()>>,
 ) -> impl IntoView {
-    let scope = Scope::new();
-    let value = RwSignal::new(renaming.as_ref().map(Name::to_string).unwrap_or_default());
-    let problem = RwSignal::new(None);
-    let finish = move |result: Result<(), Error>| {
-        result.map_or_else(|error| problem.set(Some(error.to_string())), |()| on_done.run(()))
-    };
+    let value = RwSignal::new(typed);
     let submit = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
-        match (
-            Name::new(&value.get()),
-            renaming.clone().filter(|from| peek(|view| view.players.contains(from))),
-        ) {
-            (Err(error), _) => finish(Err(error.into())),
-            (Ok(to), Some(from)) => scope.call(RenamePlayer { from, to }, finish),
-            (Ok(name), None) => scope.call(SwitchPlayer { name }, finish),
+        match Name::new(&value.get()) {
+            Ok(name) => on_name.run((name,)),
+            Err(error) => problem.set(Some(word(&error))),
         }
+    };
+    let cancel = |on_press: UnsyncCallback<()>| {
+        view! { <Button label=t!(frame_cancel) test="cancel-name" on_press /> }
     };
     view! {
         <form class="inline-form" on:submit=submit>
             <Field label value problem test="player-name" />
+            {on_cancel.map(cancel)}
             <Button look="primary" label=action test="save-name" />
         </form>
     }

@@ -4,8 +4,9 @@ use leptos::prelude::*;
 use super::history::MyResults;
 use crate::{
     backend::query,
-    state::peek,
+    state::{peek, picture_url},
     widgets::{Choices, RankTable, Select},
+    words::{t, word},
 };
 
 const ROWS: u32 = 20;
@@ -19,8 +20,9 @@ enum Whose {
 
 pub fn rankings(first: GameKind) -> AnyView {
     let all = query(|| Some(Boards {}));
-    let (game, index, period) =
-        (RwSignal::new(first), RwSignal::new(0), RwSignal::new(Period::AllTime));
+    let game = RwSignal::new(first);
+    let chosen = RwSignal::new(None::<usize>);
+    let period = RwSignal::new(Period::AllTime);
     let has_server = peek(|view| view.server.is_some());
     let whose = RwSignal::new(if has_server { Whose::Shared } else { Whose::ThisComputer });
     let boards = Memo::new(move |_| {
@@ -31,42 +33,93 @@ pub fn rankings(first: GameKind) -> AnyView {
             .filter(|board| board.game() == Some(game.get()))
             .collect::<Vec<_>>()
     });
-    let choose_game = move |chosen: usize| {
-        game.set(GameKind::ALL.get(chosen).copied().unwrap_or(first));
-        index.set(0);
+    // Until the player chooses another, Millionaire shows the set that they last played.
+    let last_set = peek(|view| view.player.as_ref()?.quiz_set.clone());
+    let last_key = last_set.map(|set| format!("{}/{set}", GameKind::Millionaire.slug()));
+    let index = Memo::new(move |_| {
+        let last = || {
+            boards.with(|boards| {
+                boards.iter().position(|board| Some(&board.key) == last_key.as_ref())
+            })
+        };
+        chosen.get().or_else(last).unwrap_or(0)
+    });
+    let choose_game = move |index: usize| {
+        game.set(GameKind::ALL.get(index).copied().unwrap_or(first));
+        chosen.set(None);
     };
     let content = move || {
-        match (boards.with(|boards| boards.get(index.get()).cloned()), whose.get()) {
-        (Some(board), Whose::Mine) => view! { <MyResults board /> }.into_any(),
-        (Some(board), whose) => view! { <RankTable board period=period.get() top=ROWS shared={whose == Whose::Shared} /> }.into_any(),
-        (None, _) => {
-            let text = all.get().and_then(Result::err).map_or("Fetching the rankings…".to_owned(), |error| error.to_string());
-            view! { <p class="empty">{text}</p> }.into_any()
+        let Some(board) = boards.with(|boards| boards.get(index.get()).cloned()) else {
+            let text = match all.get() {
+                Some(Err(error)) => word(&error),
+                _ => t!(frame_rankings_fetching),
+            };
+            return view! { <p class="empty">{text}</p> }.into_any();
+        };
+        if whose.get() == Whose::Mine {
+            return view! { <MyResults board /> }.into_any();
         }
-    }
+        let shared = whose.get() == Whose::Shared;
+        view! { <RankTable board period=period.get() top=ROWS shared waits_for_server=true /> }
+            .into_any()
     };
+    let photo = move || {
+        let photo = boards.with(|boards| boards.get(index.get())?.photo())?;
+        let is_theirs =
+            peek(|view| view.player.iter().any(|player| player.recent.contains(&photo)));
+        let source = is_theirs.then(|| picture_url(photo.thumbnail_path()))?;
+        Some(view! { <img class="board-photo" src=source alt="" /> })
+    };
+    let games = Vec::from(GameKind::ALL.map(|game| word(&game)));
+    let titles =
+        Signal::derive(move || boards.with(|boards| boards.iter().map(word).collect::<Vec<_>>()));
     let sources = [
-        (Whose::Shared, "Shared"),
-        (Whose::ThisComputer, "This computer"),
-        (Whose::Mine, "My results"),
+        (Whose::Shared, "shared".to_owned(), t!(frame_rankings_shared)),
+        (Whose::ThisComputer, "this-computer".to_owned(), t!(frame_rankings_local)),
+        (Whose::Mine, "my-results".to_owned(), t!(frame_rankings_mine)),
     ];
-    let sources = sources.into_iter().skip(usize::from(!has_server));
-    let periods =
-        [(Period::Today, "Today"), (Period::Week, "This week"), (Period::AllTime, "All time")];
+    let sources: Vec<_> = sources.into_iter().skip(usize::from(!has_server)).collect();
+    let periods = || {
+        vec![
+            (Period::Today, "today".to_owned(), t!(frame_rankings_today)),
+            (Period::Week, "this-week".to_owned(), t!(frame_rankings_week)),
+            (Period::AllTime, "all-time".to_owned(), t!(frame_rankings_all_time)),
+        ]
+    };
     view! {
         <div class="columns">
-            <Select label="Game" test="ranking-game" on_choose=choose_game
-                options=Vec::from(GameKind::ALL.map(|game| game.title().to_owned()))
-                value=Signal::derive(move || game.get() as usize) />
-            <Select label="Level or puzzle" test="ranking-board" value=index on_choose=move |chosen| index.set(chosen)
-                options=Signal::derive(move || boards.get().into_iter().map(|board| board.title).collect()) />
-            <Choices label="Show" test="show" options=sources value=Signal::derive(move || Some(whose.get())) on_choose=move |chosen| whose.set(chosen) />
+            <Select
+                label=t!(frame_rankings_game)
+                test="ranking-game"
+                on_choose=choose_game
+                options=games
+                value=Signal::derive(move || game.get() as usize)
+            />
+            <Select
+                label=t!(frame_rankings_board)
+                test="ranking-board"
+                value=index
+                on_choose=move |index| chosen.set(Some(index))
+                options=titles
+            />
+            <Choices
+                label=t!(frame_rankings_show)
+                test="show"
+                options=sources
+                value=Signal::derive(move || Some(whose.get()))
+                on_choose=move |chosen| whose.set(chosen)
+            />
             <Show when=move || whose.get() != Whose::Mine>
-                <Choices label="Period" test="period" value=Signal::derive(move || Some(period.get())) on_choose=move |chosen| period.set(chosen)
-                    options=periods />
+                <Choices
+                    label=t!(frame_rankings_period)
+                    test="period"
+                    value=Signal::derive(move || Some(period.get()))
+                    on_choose=move |chosen| period.set(chosen)
+                    options=periods()
+                />
             </Show>
         </div>
-        <div class="ranking-content">{content}</div>
+        <div class="ranking-content">{photo}{content}</div>
     }
     .into_any()
 }

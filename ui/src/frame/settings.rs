@@ -6,27 +6,39 @@ use crate::{
     backend::change_preferences,
     state::select,
     widgets::{Checkbox, Choices},
+    words::t,
 };
 
 #[component]
 pub fn Settings() -> impl IntoView {
-    let themes = [(Theme::System, "System"), (Theme::Light, "Light"), (Theme::Dark, "Dark")];
+    let themes = vec![
+        (Theme::System, "system".to_owned(), t!(frame_theme_system)),
+        (Theme::Light, "light".to_owned(), t!(frame_theme_light)),
+        (Theme::Dark, "dark".to_owned(), t!(frame_theme_dark)),
+    ];
+    let zoom = |zoom: u16| (zoom, format!("{zoom}%"), t!(frame_zoom_percent, percent = zoom));
+    let zooms = Vec::from(Preferences::ZOOMS.map(zoom));
     view! {
         <Choices
-            label="Theme"
+            label=t!(frame_theme)
             test="theme"
             options=themes
             value=select(|view| Some(view.preferences.theme))
             on_choose=|theme: Theme| change_preferences(|preferences| preferences.theme = theme)
         />
         <Choices
-            label="Zoom"
+            label=t!(frame_zoom)
             test="zoom"
-            options=Preferences::ZOOMS.map(|zoom| (zoom, format!("{zoom}%")))
+            options=zooms
             value=select(|view| Some(view.preferences.zoom_percent))
             on_choose=|zoom: u16| change_preferences(|preferences| preferences.zoom_percent = zoom)
         />
-        <Checkbox label="Play sounds" test="sounds" checked=select(|view| view.preferences.sound) on_toggle=|on| change_preferences(|preferences| preferences.sound = on) />
+        <Checkbox
+            label=t!(frame_sounds)
+            test="sounds"
+            checked=select(|view| view.preferences.sound)
+            on_toggle=|on| change_preferences(|preferences| preferences.sound = on)
+        />
         <ServerSettings />
     }
 }

@@ -1,23 +1,56 @@
-use api::GameKind;
+use api::{GameKind, Worded, commands::ContinueGame};
+use icondata_lu::LuPlay;
 use leptos::prelude::*;
 use leptos_router::hooks::use_navigate;
 
 use crate::{
+    backend::send,
     games::game,
     state::{close_panel, peek, select},
-    widgets::{COUNTDOWN_GOES_ON, Exit},
+    widgets::{Exit, Icon},
+    words::{t, word},
 };
 
 #[component]
 pub fn Switcher() -> impl IntoView {
     let navigate = use_navigate();
-    let exit = Exit::new(move |kind: GameKind| {
-        navigate(&kind.route(), Default::default());
+    let go = move |(kind, resume): (GameKind, bool)| {
+        if resume {
+            // The backend opens the game's screen, once its run is on the table.
+            send(ContinueGame { game: kind });
+        } else {
+            navigate(&kind.route(), Default::default());
+        }
         close_panel();
-    });
+    };
+    let exit = Exit::new(go.clone());
+    let go = StoredValue::new_local(go);
     let tile = move |kind: GameKind| {
         let in_progress = select(move |view| view.in_progress.contains(&kind));
         let is_current = peek(|view| view.screen == Some(kind));
+        let choose = move |resume| {
+            if is_current {
+                go.with_value(|go| go((kind, resume)))
+            } else {
+                exit.take((kind, resume))
+            }
+        };
+        let resume = move || {
+            view! {
+                <button
+                    type="button"
+                    class="button primary"
+                    data-testid=format!("continue-{}", kind.slug())
+                    aria-label=t!(shelf_continue_game, game = kind.message())
+                    on:click=move |_| choose(true)
+                >
+                    <Icon icon=LuPlay />
+                    <span class="label">{t!(frame_continue)}</span>
+                </button>
+            }
+        };
+        let tagline = (game(kind).tagline)();
+        let tag = || view! { <span class="tag corner">{t!(frame_in_progress)}</span> };
         view! {
             <li>
                 <button
@@ -25,18 +58,19 @@ pub fn Switcher() -> impl IntoView {
                     class="tile"
                     data-testid=format!("game-{}", kind.slug())
                     aria-current=is_current.then_some("page")
-                    on:click=move |_| if is_current { close_panel() } else { exit.take(kind) }
+                    on:click=move |_| choose(false)
                 >
                     <img src=format!("/art/games/{}.svg", kind.slug()) alt="" />
-                    <strong>{kind.title()}</strong>
-                    <span class="muted">{game(kind).tagline}</span>
-                    {move || in_progress.get().then(|| view! { <span class="tag corner">"In progress"</span> })}
+                    <strong>{word(&kind)}</strong>
+                    <span class="muted">{tagline}</span>
+                    {move || in_progress.get().then(tag)}
                 </button>
+                {move || in_progress.get().then(resume)}
             </li>
         }
     };
     view! {
         <ul class="tiles games">{GameKind::ALL.map(tile).collect_view()}</ul>
-        {exit.warning(COUNTDOWN_GOES_ON)}
+        {exit.warning(t!(countdown_goes_on))}
     }
 }

@@ -4,33 +4,44 @@ use api::{
 };
 use leptos::prelude::*;
 
-use super::{LETTERS, LOGO, euros};
+use super::{LETTERS, LOGO};
 use crate::{
-    backend::{open_start_screen, play, send},
+    backend::{open_start_screen, play, start},
     screen::Live,
     widgets::{Button, Dialog, OutcomePanel},
+    words::{euros, rich, t},
 };
 
 pub fn dialog(live: Live<View>, stage: Stage) -> Option<AnyView> {
     let View { mode, set, step, score, answers, reveal, .. } = live.table.get();
-    let (reveal, prize) = (reveal?, euros(LADDER[step]));
-    let score = view! { <p data-testid="dialog-score">"Your score is " <strong>{score} " points"</strong> "."</p> };
+    let reveal = reveal?;
+    let prize = euros(LADDER[step]);
+    let score = rich!(millionaire_your_score, count = score);
+    let score = view! { <p data-testid="dialog-score">{score}</p> };
     let unranked = if mode == Mode::Ranked {
-        "Points begin at €5,000."
+        t!(millionaire_points_begin)
     } else {
-        "Practice games are not ranked."
+        t!(millionaire_practice_unranked)
     };
     let standing = match (mode, live.game.with(|game| game.aided)) {
-        (Mode::Ranked, false) => "These points are safe.",
-        (Mode::Ranked, true) => "This run is aided, so these points are not added to your total.",
-        (Mode::Practice | Mode::Junior, _) => unranked,
+        (Mode::Ranked, false) => t!(millionaire_points_safe),
+        (Mode::Ranked, true) => t!(millionaire_points_aided),
+        (Mode::Practice | Mode::Junior, _) => unranked.clone(),
     };
-    let ending = move |leave: &'static str| {
+    let ending = move |leave: String| {
         view! {
             <OutcomePanel game=live.game unranked />
             <div class="actions">
                 <Button label=leave test="quit" on_press=open_start_screen />
-                <Button look="primary" label="Play Again" test="again" on_press=move || send(StartMillionaire { mode, set: set.clone() }) />
+                <Button
+                    look="primary"
+                    label=t!(millionaire_play_again)
+                    test="again"
+                    on_press=move || start(StartMillionaire {
+                        mode,
+                        set: set.clone(),
+                    })
+                />
             </div>
         }
     };
@@ -38,30 +49,62 @@ pub fn dialog(live: Live<View>, stage: Stage) -> Option<AnyView> {
         Stage::Asking | Stage::Confirmed => return None,
         // Closing saves: going on would start a countdown that the player did not ask for.
         Stage::Milestone => view! {
-            <Dialog title=format!("You have won {prize}!") look="verdict" art=LOGO test="milestone" on_close=open_start_screen>
+            <Dialog
+                title=t!(millionaire_milestone_title, prize = prize)
+                look="verdict"
+                art=LOGO
+                test="milestone"
+                on_close=open_start_screen
+            >
                 {score}
-                <p class="muted">{standing} " Go on now, or save and come back to this step later."</p>
+                <p class="muted">{standing} " " {t!(millionaire_go_on_or_save)}</p>
                 <div class="actions">
-                    <Button label="Save" test="save" on_press=open_start_screen />
-                    <Button look="primary" label="Continue" test="continue" on_press=|| play(Move::Continue) />
+                    <Button label=t!(millionaire_save) test="save" on_press=open_start_screen />
+                    <Button
+                        look="primary"
+                        label=t!(millionaire_continue)
+                        test="continue"
+                        on_press=|| play(Move::Continue)
+                    />
                 </div>
             </Dialog>
         }
         .into_any(),
         Stage::Won => view! {
-            <Dialog title=format!("Victory! You have won {prize}!") look="verdict" art=LOGO test="victory" on_close=open_start_screen>{score} {ending("Quit")}</Dialog>
-        }
-        .into_any(),
-        Stage::Wrong | Stage::TimedOut => view! {
-            <Dialog title={if stage == Stage::Wrong { "That is not the answer" } else { "Time is up" }} look="verdict shake" test="lose-modal" on_close=open_start_screen>
-                <div class="note">
-                    <p data-testid="right-answer">"The right answer is " <strong>{LETTERS[reveal.right]} ": " <bdi>{answers[reveal.right].clone()}</bdi></strong></p>
-                    <p class="muted">{reveal.explanation}</p>
-                </div>
+            <Dialog
+                title=t!(millionaire_victory_title, prize = prize)
+                look="verdict"
+                art=LOGO
+                test="victory"
+                on_close=open_start_screen
+            >
                 {score}
-                {ending("Menu")}
+                {ending(t!(millionaire_quit))}
             </Dialog>
         }
         .into_any(),
+        Stage::Wrong | Stage::TimedOut => {
+            let title = if stage == Stage::Wrong {
+                t!(millionaire_wrong_title)
+            } else {
+                t!(millionaire_timed_out_title)
+            };
+            let letter = LETTERS[reveal.right];
+            let answer = answers[reveal.right].clone().unwrap_or_default();
+            let right = rich!(millionaire_right_answer, letter = letter, answer = answer);
+            view! {
+                <Dialog title look="verdict shake" test="lose-modal" on_close=open_start_screen>
+                    <div class="note">
+                        <p data-testid="right-answer">{right}</p>
+                        <p class="muted" translate="no">
+                            {reveal.explanation}
+                        </p>
+                    </div>
+                    {score}
+                    {ending(t!(millionaire_menu))}
+                </Dialog>
+            }
+            .into_any()
+        }
     })
 }

@@ -2,25 +2,38 @@
 
 use api::{
     commands::{FinishImport, RemapImport},
-    millionaire::{LADDER, Layout, Preview, Role},
+    millionaire::{LADDER, Layout, Preview, Role, Skipped},
 };
 use leptos::prelude::*;
 
 use crate::{
     backend::send,
     state::select,
-    widgets::{Button, Checkbox, CountdownWarning, Dialog, Field, Select, counted},
+    widgets::{Button, Checkbox, CountdownWarning, Dialog, Field, Select},
+    words::{t, word},
 };
 
-const ROLES: [(Role, &str); 7] = [
-    (Role::Ignored, "Not used"),
-    (Role::Question, "Question"),
-    (Role::Answer, "An answer offered"),
-    (Role::Right, "The right answer"),
-    (Role::Difficulty, "Difficulty"),
-    (Role::Category, "Category"),
-    (Role::Explanation, "Explanation"),
+const ROLES: [Role; 7] = [
+    Role::Ignored,
+    Role::Question,
+    Role::Answer,
+    Role::Right,
+    Role::Difficulty,
+    Role::Category,
+    Role::Explanation,
 ];
+
+fn role_title(role: Role) -> String {
+    match role {
+        Role::Ignored => t!(millionaire_role_ignored),
+        Role::Question => t!(millionaire_role_question),
+        Role::Answer => t!(millionaire_role_answer),
+        Role::Right => t!(millionaire_role_right),
+        Role::Difficulty => t!(millionaire_role_difficulty),
+        Role::Category => t!(millionaire_role_category),
+        Role::Explanation => t!(millionaire_role_explanation),
+    }
+}
 
 #[component]
 pub fn ImportPreview() -> impl IntoView {
@@ -34,14 +47,27 @@ pub fn ImportPreview() -> impl IntoView {
         let title = RwSignal::new(title);
         let cancel = || send(FinishImport { title: None });
         Some(view! {
-            <Dialog title="Import questions" look="wide" test="import-preview" on_close=cancel>
+            <Dialog
+                title=t!(millionaire_import_title)
+                look="wide"
+                test="import-preview"
+                on_close=cancel
+            >
                 <CountdownWarning />
-                <Field label="Name of this set" value=title test="set-title" />
+                <Field label=t!(millionaire_set_name) value=title test="set-title" />
                 {(!columns.is_empty()).then(|| column_roles(columns, layout))}
                 {move || preview.get().map(findings)}
                 <div class="actions">
-                    <Button label="Cancel" on_press=cancel />
-                    <Button look="primary" label="Keep this set" test="keep-set" disabled=unusable on_press=move || send(FinishImport { title: Some(title.get()) }) />
+                    <Button label=t!(millionaire_cancel) on_press=cancel />
+                    <Button
+                        look="primary"
+                        label=t!(millionaire_keep_set)
+                        test="keep-set"
+                        disabled=unusable
+                        on_press=move || send(FinishImport {
+                            title: Some(title.get()),
+                        })
+                    />
                 </div>
             </Dialog>
         })
@@ -58,14 +84,25 @@ fn column_roles(columns: Vec<(String, String)>, layout: Memo<Option<Layout>>) ->
     let column = move |(index, (heading, first)): (usize, (String, String))| {
         let role = move || layout.get().and_then(|layout| layout.roles.get(index).copied());
         let choose = move |chosen: usize| {
-            change(&|layout| layout.roles[index] = ROLES[chosen % ROLES.len()].0)
+            change(&|layout| layout.roles[index] = ROLES[chosen % ROLES.len()])
         };
+        let label =
+            if heading.is_empty() { t!(millionaire_column, number = index + 1) } else { heading };
+        let value = Signal::derive(move || {
+            ROLES.iter().position(|&known| Some(known) == role()).unwrap_or(0)
+        });
         view! {
             <div>
-                <Select label=if heading.is_empty() { format!("Column {}", index + 1) } else { heading } test="column-role" on_choose=choose
-                    options=Vec::from(ROLES.map(|role| role.1.to_owned()))
-                    value=Signal::derive(move || ROLES.iter().position(|known| Some(known.0) == role()).unwrap_or(0)) />
-                <p class="hint" dir="auto">{first}</p>
+                <Select
+                    label
+                    test="column-role"
+                    on_choose=choose
+                    options=Vec::from(ROLES.map(role_title))
+                    value
+                />
+                <p class="hint" dir="auto" translate="no">
+                    {first}
+                </p>
             </div>
         }
     };
@@ -74,41 +111,87 @@ fn column_roles(columns: Vec<(String, String)>, layout: Memo<Option<Layout>>) ->
         .enumerate()
         .filter(|(_, (heading, first))| !heading.is_empty() || !first.is_empty());
     view! {
-        <h3>"Which column is which"</h3>
+        <h3>{t!(millionaire_columns)}</h3>
         <div class="column-roles">{filled.map(column).collect_view()}</div>
-        <Checkbox label="The right answer’s number counts from 0" test="from-zero"
-            checked=Signal::derive(move || layout.get().is_some_and(|layout| layout.from_zero)) on_toggle=move |on| change(&|layout| layout.from_zero = on) />
+        <Checkbox
+            label=t!(millionaire_from_zero)
+            test="from-zero"
+            checked=Signal::derive(move || layout.get().is_some_and(|layout| layout.from_zero))
+            on_toggle=move |on| change(&|layout| layout.from_zero = on)
+        />
     }
 }
 
-fn findings(Preview { usable, distinct, sample, skipped, doubts, .. }: Preview) -> impl IntoView {
-    let repeats = (distinct < usable).then(|| format!(" Without repeats there are {distinct}."));
+fn findings(preview: Preview) -> impl IntoView {
+    let Preview { usable, distinct, sample, skipped, concerns, .. } = preview;
+    let playable = t!(millionaire_usable, count = usable);
+    let repeats = (distinct < usable).then(|| t!(millionaire_distinct, count = distinct));
     let ladder = match distinct {
-        0 => " Each needs four different answers, and exactly one right one.".to_owned(),
-        _ if distinct < LADDER.len() => format!(
-            " That is too few for the whole ladder, so it will have {}.",
-            counted(distinct, "step")
-        ),
-        _ => String::new(),
+        0 => Some(t!(millionaire_none_usable)),
+        _ if distinct < LADDER.len() => Some(t!(millionaire_short_ladder, count = distinct)),
+        _ => None,
     };
-    let row = |(question, answer): (String, String)| view! { <tr><td dir="auto">{question}</td><td dir="auto">{answer}</td></tr> };
-    let skipped_list = (!skipped.is_empty()).then(|| {
+    let remarks = repeats
+        .into_iter()
+        .chain(ladder)
+        .map(|text| {
+            view! {
+                " "
+                {text}
+            }
+        })
+        .collect_view();
+    let banner = |text: String| view! { <p class="banner">{text}</p> };
+    let banners = concerns.iter().map(word).map(banner).collect_view();
+    let row = |(question, answer): (String, String)| {
         view! {
-            <h3>{format!("Skipped: {}", counted(skipped.len(), "row"))}</h3>
-            <ul class="scrolling muted" tabindex="0" aria-label="Skipped rows" data-testid="skipped">
-                {skipped.iter().map(|skipped| view! { <li>{format!("Row {}: {}.", skipped.row, skipped.reason)}</li> }).collect_view()}
+            <tr>
+                <td dir="auto" translate="no">
+                    {question}
+                </td>
+                <td dir="auto" translate="no">
+                    {answer}
+                </td>
+            </tr>
+        }
+    };
+    let sample_table = (!sample.is_empty()).then(|| {
+        view! {
+            <table class="table">
+                <thead>
+                    <tr>
+                        <th scope="col">{t!(millionaire_sample_questions)}</th>
+                        <th scope="col">{t!(millionaire_sample_answer)}</th>
+                    </tr>
+                </thead>
+                <tbody>{sample.into_iter().map(row).collect_view()}</tbody>
+            </table>
+        }
+    });
+    let skipped_row = |Skipped { row, why, .. }: Skipped| {
+        view! { <li>{t!(millionaire_skipped_row, row = row, why = why)}</li> }
+    };
+    let skipped_list = (!skipped.is_empty()).then(|| {
+        let heading = t!(millionaire_skipped, count = skipped.len());
+        view! {
+            <h3>{heading}</h3>
+            <ul
+                class="scrolling muted"
+                tabindex="0"
+                aria-label=t!(millionaire_skipped_rows)
+                data-testid="skipped"
+            >
+                {skipped.into_iter().map(skipped_row).collect_view()}
             </ul>
         }
     });
     view! {
-        {doubts.into_iter().map(|doubt| view! { <p class="banner">{doubt}</p> }).collect_view()}
-        <p role="status" data-testid="usable"><strong>{format!("{} can be played.", counted(usable, "question"))}</strong>{repeats}{ladder}</p>
-        {(!sample.is_empty()).then(|| view! {
-            <table class="table">
-                <thead><tr><th scope="col">"First questions"</th><th scope="col">"Right answer"</th></tr></thead>
-                <tbody>{sample.into_iter().map(row).collect_view()}</tbody>
-            </table>
-        })}
+        {banners}
+        <p role="status" data-testid="usable">
+            <strong>{playable}</strong>
+            {remarks}
+        </p>
+        {sample_table}
         {skipped_list}
     }
 }

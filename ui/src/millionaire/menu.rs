@@ -1,28 +1,41 @@
 use api::{
+    GameKind,
     commands::{
         Document, FetchQuestions, FileKind, Link, LogOut, PickFile, QuestionSets,
         RemoveQuestionSet, StartMillionaire,
     },
-    millionaire::{LADDER, Mode, SECONDS_PER_QUESTION, SetEntry},
+    millionaire::{FEWEST_RANKED, LADDER, Mode, SECONDS_PER_QUESTION, SetEntry},
 };
 use icondata_lu::*;
 use leptos::prelude::*;
 
 use super::{LOGO, import::ImportPreview};
 use crate::{
-    backend::{Scope, close_start_screen, export, launch, query, send},
-    state::{Panel, done, fail, open, select},
+    backend::{self, Scope, close_start_screen, export, launch, query, send},
+    state::{Panel, done, fail, open, peek, select},
     widgets::{
         Button, Choices, ConfirmButton, CountdownWarning, LinkButton, Select, SoundButton,
-        StartCard, counted,
+        StartCard, on_change,
     },
+    words::{reword, t, word},
 };
 
 pub fn menu() -> AnyView {
     let library = select(|view| view.library);
     let reply = query(move || library.with(|_| Some(QuestionSets {})));
     let sets = Memo::new(move |_| reply.get().and_then(Result::ok).unwrap_or_default());
-    let (mode, chosen_id) = (RwSignal::new(Mode::Ranked), RwSignal::new(None::<String>));
+    let mode = RwSignal::new(Mode::Ranked);
+    let chosen_id = RwSignal::new(None::<String>);
+    let recall = move || {
+        let player = peek(|view| view.player.clone());
+        mode.set(player.as_ref().and_then(|player| player.quiz_mode).unwrap_or(Mode::Ranked));
+        chosen_id.set(player.and_then(|player| player.quiz_set));
+    };
+    recall();
+    on_change(
+        select(|view| view.player.as_ref().map(|player| player.name.clone())),
+        move |_, _| recall(),
+    );
     let position = Memo::new(move |_| {
         sets.with(|sets| sets.iter().position(|set| Some(&set.id) == chosen_id.get().as_ref()))
     });
@@ -35,27 +48,73 @@ pub fn menu() -> AnyView {
         let arrived = before
             .flatten()
             .and_then(|before| now.iter().flatten().find(|set| !before.contains(set)).cloned());
-        arrived.into_iter().for_each(|set| chosen_id.set(Some(set.id)));
+        if let Some(set) = arrived {
+            chosen_id.set(Some(set.id));
+        }
         now
     });
     let in_progress = select(|view| view.game.as_ref().is_some_and(|game| !game.over));
     let logged_in =
         select(|view| view.player.as_ref().is_some_and(|player| player.account.is_some()));
-    let start =
-        move || send(StartMillionaire { mode: mode.get(), set: chosen.get().map(|set| set.id) });
-    let play_buttons = move || {
-        match in_progress.get() {
-        true => view! {
-            <Button look="primary large" label="Continue" icon=LuPlay test="continue" on_press=close_start_screen />
-            <Button label="New game" test="start" on_press=start />
-        }
-        .into_any(),
-        false => view! { <Button look="primary large" label="Play" icon=LuPlay test="start" on_press=start /> }.into_any(),
-    }
+    let can_rank =
+        Memo::new(move |_| chosen.get().is_none_or(|set| set.questions >= FEWEST_RANKED));
+    let offered_mode = Memo::new(move |_| match mode.get() {
+        Mode::Ranked if !can_rank.get() => Mode::Practice,
+        mode => mode,
+    });
+    let start = move || {
+        // Until the sets are listed, the remembered one is taken on trust.
+        let set =
+            chosen_id.get().filter(|_| reply.with(Option::is_none) || position.get().is_some());
+        backend::start(StartMillionaire { mode: mode.get(), set });
     };
-    let modes = [(Mode::Ranked, "Ranked"), (Mode::Practice, "Practice"), (Mode::Junior, "Junior")];
+    let play_buttons = move || {
+        if in_progress.get() {
+            view! {
+                <Button
+                    look="primary large"
+                    label=t!(millionaire_continue)
+                    icon=LuPlay
+                    test="continue"
+                    on_press=close_start_screen
+                />
+                <Button label=t!(millionaire_new_game) test="start" on_press=start />
+            }
+            .into_any()
+        } else {
+            view! {
+                <Button
+                    look="primary large"
+                    label=t!(millionaire_play)
+                    icon=LuPlay
+                    test="start"
+                    on_press=start
+                />
+            }
+            .into_any()
+        }
+    };
+    let modes = move || {
+        let all =
+            [(Mode::Ranked, "ranked"), (Mode::Practice, "practice"), (Mode::Junior, "junior")];
+        let offered = all.into_iter().skip(usize::from(!can_rank.get()));
+        let options: Vec<_> =
+            offered.map(|(mode, slug)| (mode, slug.to_owned(), word(&mode))).collect();
+        let value = Signal::derive(move || Some(offered_mode.get()));
+        let choose = move |chosen| mode.set(chosen);
+        view! {
+            <Choices
+                label=t!(millionaire_mode)
+                test="mode"
+                options
+                detail=timing
+                value
+                on_choose=choose
+            />
+        }
+    };
     let titles = Signal::derive(move || {
-        ["Built-in questions".to_owned()]
+        [t!(board_built_in_questions)]
             .into_iter()
             .chain(sets.get().into_iter().map(|set| set.title))
             .collect()
@@ -63,26 +122,55 @@ pub fn menu() -> AnyView {
     let choose_set = move |index: usize| {
         chosen_id.set(sets.with(|sets| Some(sets.get(index.checked_sub(1)?)?.id.clone())))
     };
-    let as_guest = || view! { <Button label="Register or log in" icon=LuKeyRound test="account" on_press=|| open(Panel::Account) /> };
+    let as_guest = || {
+        view! {
+            <Button
+                label=t!(millionaire_account)
+                icon=LuKeyRound
+                test="account"
+                on_press=|| open(Panel::Account)
+            />
+        }
+    };
     view! {
-        <StartCard title="Millionaire" lead="Fifteen questions, three lifelines, one million." art=LOGO>
+        <StartCard title=word(&GameKind::Millionaire) lead=t!(millionaire_lead) art=LOGO>
             <CountdownWarning />
             <div class="columns">
                 <div class="stack">
-                    <Choices label="Mode" test="mode" options=modes detail=timing
-                        value=Signal::derive(move || Some(mode.get())) on_choose=move |chosen| mode.set(chosen) />
-                    <Select label="Questions" test="question-set" options=titles on_choose=choose_set
-                        value=Signal::derive(move || position.get().map_or(0, |index| index + 1)) />
-                    {move || chosen.get().map(about_set)}
-                    {play_buttons}
+                    {modes}
+                    <Select
+                        label=t!(millionaire_questions)
+                        test="question-set"
+                        options=titles
+                        on_choose=choose_set
+                        value=Signal::derive(move || position.get().map_or(0, |index| index + 1))
+                    /> {move || chosen.get().map(about_set)} {play_buttons}
                 </div>
                 <div class="stack">
-                    <Button label="Instructions" icon=LuBookOpen on_press=|| open(Panel::Help) />
-                    <Button label="Leaderboard" icon=LuTrophy test="leaderboard" on_press=|| open(Panel::Rankings) />
+                    <Button
+                        label=t!(millionaire_instructions)
+                        icon=LuBookOpen
+                        on_press=|| open(Panel::Help)
+                    />
+                    <Button
+                        label=t!(millionaire_leaderboard)
+                        icon=LuTrophy
+                        test="leaderboard"
+                        on_press=|| open(Panel::Rankings)
+                    />
                     <SoundButton />
                     <Show when=move || logged_in.get() fallback=as_guest>
-                        <Button label="Feedback" icon=LuMessageSquare on_press=|| open(Panel::Feedback(String::new())) />
-                        <Button label="Log out" icon=LuLogOut test="log-out" on_press=|| send(LogOut {}) />
+                        <Button
+                            label=t!(millionaire_feedback)
+                            icon=LuMessageSquare
+                            on_press=|| open(Panel::Feedback(String::new()))
+                        />
+                        <Button
+                            label=t!(millionaire_log_out)
+                            icon=LuLogOut
+                            test="log-out"
+                            on_press=|| send(LogOut {})
+                        />
                     </Show>
                 </div>
             </div>
@@ -95,45 +183,75 @@ pub fn menu() -> AnyView {
 
 fn timing(mode: Mode) -> String {
     match mode {
-        Mode::Ranked => format!("{SECONDS_PER_QUESTION} seconds"),
-        Mode::Practice => "Untimed".to_owned(),
-        Mode::Junior => "Easy, untimed".to_owned(),
+        Mode::Ranked => t!(millionaire_timing_ranked, count = SECONDS_PER_QUESTION),
+        Mode::Practice => t!(millionaire_timing_practice),
+        Mode::Junior => t!(millionaire_timing_junior),
     }
 }
 
 fn about_set(SetEntry { id, title, credit, questions }: SetEntry) -> impl IntoView {
-    let ladder = if questions < LADDER.len() { ", so the ladder is shorter" } else { "" };
+    let facts = if questions < FEWEST_RANKED {
+        t!(millionaire_unranked_set_facts, count = questions, fewest = FEWEST_RANKED)
+    } else if questions < LADDER.len() {
+        t!(millionaire_short_set_facts, count = questions)
+    } else {
+        t!(millionaire_set_facts, count = questions)
+    };
+    let credit = reword(&credit);
+    let remove = t!(millionaire_remove_set, title = title);
     view! {
         <div class="row between">
-            <p class="hint grow" data-testid="set-facts">{format!("{}{ladder}. This set ranks apart. {credit}", counted(questions, "question"))}</p>
-            <ConfirmButton label=format!("Remove {title}") on_confirm=move || send(RemoveQuestionSet { id: id.clone() }) />
+            <p class="hint grow" data-testid="set-facts">
+                {facts}
+                " "
+                {credit}
+            </p>
+            <ConfirmButton
+                label=remove
+                on_confirm=move || send(RemoveQuestionSet {
+                    id: id.clone(),
+                })
+            />
         </div>
     }
 }
 
 #[component]
 fn MoreQuestions() -> impl IntoView {
-    let (scope, fetching) = (Scope::new(), RwSignal::new(false));
+    let scope = Scope::new();
+    let fetching = RwSignal::new(false);
     let fetch = move || {
         fetching.set(true);
         scope.call(FetchQuestions {}, move |result| {
             fetching.set(false);
-            result.map_or_else(fail, |count| {
-                done(format!("Kept {} for offline play.", counted(count, "new question")))
-            });
+            result.map_or_else(fail, |count| done(t!(millionaire_fetched, count = count)));
         });
     };
+    let fetch_label = Signal::derive(move || {
+        if fetching.get() { t!(millionaire_fetching) } else { t!(millionaire_fetch) }
+    });
+    let save_template = || export(Document::QuestionTemplate, t!(millionaire_template_saved));
     view! {
-        <h2>"Your own questions"</h2>
+        <h2>{t!(millionaire_own_questions)}</h2>
         <div class="row">
-            <Button label="Import a file" icon=LuFolderOpen on_press=|| launch(PickFile { kind: FileKind::Questions }) />
-            <Button label="Save a template" icon=LuDownload test="template" on_press=|| export(Document::QuestionTemplate, "The template is saved.") />
-            <Button icon=LuGlobe test="fetch" disabled=fetching on_press=fetch
-                label=Signal::derive(move || if fetching.get() { "Fetching…" } else { "Get more questions" }.to_owned()) />
+            <Button
+                label=t!(millionaire_import_file)
+                icon=LuFolderOpen
+                on_press=|| launch(PickFile {
+                    kind: FileKind::Questions,
+                })
+            />
+            <Button
+                label=t!(millionaire_save_template)
+                icon=LuDownload
+                test="template"
+                on_press=save_template
+            />
+            <Button icon=LuGlobe test="fetch" disabled=fetching on_press=fetch label=fetch_label />
         </div>
         <p class="hint">
-            "Drop a CSV, xlsx, Kahoot, Aiken or JSON file on this window. “Get more questions” goes online to "
-            <LinkButton link=Link::OpenTriviaDb label="Open Trivia DB" /> ", whose questions are under CC BY-SA 4.0."
+            {t!(millionaire_sources)} " "
+            <LinkButton link=Link::OpenTriviaDb label=t!(millionaire_source_link) />
         </p>
     }
 }

@@ -4,24 +4,25 @@ use api::millionaire::{LADDER, Move, SECONDS_PER_QUESTION, Stage, View};
 use icondata_lu::{LuCheck, LuListOrdered, LuMenu, LuX};
 use leptos::prelude::*;
 
-use super::{LETTERS, dialogs::dialog, euros, side};
+use super::{LETTERS, dialogs::dialog, side};
 use crate::{
     backend::{open_start_screen, play},
     screen::Live,
     sound::{self, Cue},
     state::say,
-    widgets::{Button, COUNTDOWN_GOES_ON, Exit, Icon, on_change, on_key},
+    widgets::{Button, Exit, Icon, is_repeat, on_change, on_key},
+    words::{euros, reword, t},
 };
 
+/// A question and answers of more characters than this are set smaller.
+const WORDY: usize = 260;
 const LAST_SECONDS: u32 = 5;
 const BAR: Duration = Duration::from_millis(2400);
 
 pub fn table(live: Live<View>) -> AnyView {
-    let (stage, seconds, question) = (
-        live.part(|view| view.stage),
-        live.part(|view| view.seconds_left),
-        live.part(|view| view.question.clone()),
-    );
+    let stage = live.part(|view| view.stage);
+    let seconds = live.part(|view| view.seconds_left);
+    let question = live.part(|view| view.question.clone());
     make_sounds(stage, seconds);
     on_change(question, |_, question| say(question.clone()));
     on_key(move |event| {
@@ -44,7 +45,8 @@ pub fn table(live: Live<View>) -> AnyView {
     let unfolded = RwSignal::new(false);
     on_change(live.part(|view| view.used.len()), move |_, _| unfolded.set(false));
     let heading = live.part(|view| {
-        format!("Question {} of {}, for {}", view.step + 1, view.steps, euros(LADDER[view.step]))
+        let prize = euros(LADDER[view.step]);
+        t!(millionaire_step, step = view.step + 1, steps = view.steps, prize = prize)
     });
     let explanation = live.part(|view| {
         view.reveal
@@ -55,40 +57,77 @@ pub fn table(live: Live<View>) -> AnyView {
     let confirmation = |explanation: String| {
         view! {
             <div class="note row between" data-testid="confirmed">
-                <p class="grow"><strong>"That is right! "</strong>{explanation}</p>
-                <Button label="Next" test="next" on_press=|| play(Move::Next) />
+                <p class="grow">
+                    <strong>{t!(millionaire_right)}</strong>
+                    " "
+                    <span translate="no">{explanation}</span>
+                </p>
+                <Button label=t!(millionaire_next) test="next" on_press=|| play(Move::Next) />
             </div>
         }
     };
+    let is_wordy = live.part(|view| {
+        let texts = view.answers.iter().flatten().chain([&view.question]);
+        texts.map(|text| text.chars().count()).sum::<usize>() > WORDY
+    });
     let aided = Memo::new(move |_| live.game.with(|game| game.aided));
+    let points = live.part(|view| view.score);
+    let score = move || {
+        if aided.get() {
+            t!(millionaire_score_aided, score = points.get())
+        } else {
+            t!(millionaire_score, score = points.get())
+        }
+    };
     view! {
         <div class="studio" class:unfolded=unfolded>
             <header class="game-header">
                 <div class="who">
-                    <h1 data-testid="score">"Score: " {live.part(|view| view.score)} {move || aided.get().then_some(" (aided)")}</h1>
-                    <p class="muted" data-testid="step">{heading}</p>
+                    <h1 data-testid="score">{score}</h1>
+                    <p class="muted" data-testid="step">
+                        {heading}
+                    </p>
                 </div>
                 <div class="row">
-                    <Button look="compact fold" label="Ladder and lifelines" icon=LuListOrdered test="unfold" pressed=unfolded on_press=move || unfolded.update(|open| *open = !*open) />
-                    <Button look="compact" label="Menu" icon=LuMenu test="restart" on_press=move || exit.take(()) />
+                    <Button
+                        look="compact fold"
+                        label=t!(millionaire_unfold)
+                        icon=LuListOrdered
+                        test="unfold"
+                        pressed=unfolded
+                        on_press=move || unfolded.update(|open| *open = !*open)
+                    />
+                    <Button
+                        look="compact"
+                        label=t!(millionaire_menu)
+                        icon=LuMenu
+                        test="restart"
+                        on_press=move || exit.take(())
+                    />
                 </div>
             </header>
             <side::Side live />
-            <div class="spotlight">
+            <div class="spotlight" class:wordy=is_wordy>
                 <div class="advice">
-                    <Show when=move || seconds.get().is_some()><Ring seconds /></Show>
+                    <Show when=move || seconds.get().is_some()>
+                        <Ring seconds />
+                    </Show>
                     <side::Advice live />
                     <div role="status">{move || explanation.get().map(confirmation)}</div>
                 </div>
                 <div class="question">
-                    <p class="muted">{live.part(|view| view.category.clone())}</p>
-                    <h2 dir="auto" data-testid="question">{question}</h2>
+                    <p class="muted" translate="no">
+                        {live.part(|view| view.category.clone())}
+                    </p>
+                    <h2 dir="auto" translate="no" data-testid="question">
+                        {question}
+                    </h2>
                 </div>
                 <div class="answers">{(0..4).map(|place| answer(live, place)).collect_view()}</div>
-                <p class="hint">{live.part(|view| view.credit.clone())}</p>
+                <p class="hint">{live.part(|view| reword(&view.credit))}</p>
             </div>
         </div>
-        {exit.warning(COUNTDOWN_GOES_ON)}
+        {exit.warning(t!(countdown_goes_on))}
         {move || stage.with(|&stage| untrack(|| dialog(live, stage)))}
     }
     .into_any()
@@ -103,7 +142,7 @@ fn make_sounds(stage: Memo<Stage>, seconds: Memo<Option<u32>>) {
         Stage::Won => sound::play(Cue::Fanfare),
     });
     on_change(seconds, |_, seconds| match seconds {
-        Some(10) => say("Ten seconds left."),
+        Some(10) => say(t!(millionaire_say_ten_seconds)),
         Some(..=LAST_SECONDS) => sound::play(Cue::Tick),
         _ => {}
     });
@@ -122,10 +161,21 @@ fn make_sounds(stage: Memo<Stage>, seconds: Memo<Option<u32>>) {
 fn Ring(seconds: Memo<Option<u32>>) -> impl IntoView {
     let left = move || seconds.get().unwrap_or(0);
     view! {
-        <div class="ring" class:urgent={move || left() <= LAST_SECONDS} role="timer" aria-label="Seconds left">
+        <div
+            class="ring"
+            class:urgent=move || left() <= LAST_SECONDS
+            role="timer"
+            aria-label=t!(millionaire_seconds_left)
+        >
             <svg viewBox="0 0 40 40" aria-hidden="true">
                 <circle class="track" cx="20" cy="20" r="17" />
-                <circle cx="20" cy="20" r="17" pathLength=SECONDS_PER_QUESTION stroke-dasharray=move || format!("{} {SECONDS_PER_QUESTION}", left()) />
+                <circle
+                    cx="20"
+                    cy="20"
+                    r="17"
+                    pathLength=SECONDS_PER_QUESTION
+                    stroke-dasharray=move || format!("{} {SECONDS_PER_QUESTION}", left())
+                />
             </svg>
             <strong data-testid="seconds">{left}</strong>
         </div>
@@ -133,6 +183,11 @@ fn Ring(seconds: Memo<Option<u32>>) -> impl IntoView {
 }
 
 fn answer(live: Live<View>, place: usize) -> impl IntoView {
+    let choose = move |event| {
+        if !is_repeat(&event) {
+            play(Move::Answer(place))
+        }
+    };
     let text = live.part(move |view| view.answers[place].clone());
     // Right or wrong, once that is known and concerns this answer.
     let verdict = live.part(move |view| {
@@ -142,11 +197,22 @@ fn answer(live: Live<View>, place: usize) -> impl IntoView {
             .map(|reveal| reveal.right == place)
     });
     view! {
-        <button type="button" class="answer" class:right=move || verdict.get() == Some(true) class:wrong=move || verdict.get() == Some(false)
-            data-testid="answer" disabled=move || text.with(Option::is_none) on:click=move |_| play(Move::Answer(place))>
-            <b>{LETTERS[place]}</b>
-            <span dir="auto">{text}</span>
-            {move || verdict.get().map(|right| view! { <Icon icon={if right { LuCheck } else { LuX }} /> })}
+        <button
+            type="button"
+            class="answer"
+            class:right=move || verdict.get() == Some(true)
+            class:wrong=move || verdict.get() == Some(false)
+            data-testid="answer"
+            disabled=move || text.with(Option::is_none)
+            on:click=choose
+        >
+            <b translate="no">{LETTERS[place]}</b>
+            <span dir="auto" translate="no">
+                {text}
+            </span>
+            {move || {
+                verdict.get().map(|right| view! { <Icon icon=if right { LuCheck } else { LuX } /> })
+            }}
         </button>
     }
 }

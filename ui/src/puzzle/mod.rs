@@ -1,9 +1,10 @@
 //! Custom Puzzle.
 
 mod board;
+mod mover;
 mod start;
 
-use api::{Daily, clock, puzzle::View};
+use api::{clock, puzzle::View};
 use icondata_lu::LuRotateCcw;
 use leptos::prelude::*;
 
@@ -12,41 +13,47 @@ use crate::{
     screen::{Game, Live, screen},
     sound::{self, Cue},
     state::picture_url,
-    widgets::{
-        Button, Dialog, GameHeader, OutcomePanel, PauseCover, counted, on_change, repeat_note,
-    },
+    widgets::{Button, Dialog, GameHeader, OutcomePanel, PauseCover, on_change, repeat_note},
+    words::{rich, t, word},
 };
 
-pub const GAME: Game = Game {
-    tagline: "Rebuild your own photo from shuffled, turned squares.",
-    screen: || screen(start::start_modal, table),
-    help,
-};
+pub const GAME: Game =
+    Game { tagline: || t!(puzzle_tagline), screen: || screen(start::start_modal, table), help };
 
 fn table(live: Live<View>) -> AnyView {
     let View { level, options, daily, picture, .. } = live.table.get_untracked();
-    let title = daily.map_or(level.title(), Daily::title);
-    let detail =
-        live.part(move |view| format!("{title} · {} left", counted(view.loose.len(), "piece")));
+    let title = daily.map_or_else(|| word(&level), |daily| word(&daily));
+    let detail = live.part(move |view| t!(puzzle_detail, title = &title, count = view.loose.len()));
     let over = live.over();
     on_change(over, |_, _| sound::play(Cue::Win));
     let finish = move || {
         view! {
             <Dialog
-                title="Congratulations! You have solved the puzzle!"
+                title=t!(puzzle_solved)
                 look="verdict with-photo"
                 test="result-modal"
                 art=picture_url(picture.whole_path())
                 on_close=open_start_screen
             >
-                <OutcomePanel game=live.game unranked=repeat_note(live.game) />
-                <Button look="primary" label="Restart Application" test="restart-application" on_press=open_start_screen />
+                <OutcomePanel
+                    game=live.game
+                    unranked=repeat_note(live.game, live.table.with_untracked(|view| view.daily))
+                />
+                <Button
+                    look="primary"
+                    label=t!(puzzle_restart_application)
+                    test="restart-application"
+                    on_press=open_start_screen
+                />
             </Dialog>
         }
     };
+    let clock = (!options.hide_clock).then_some(clock as fn(u32) -> String);
     view! {
-        <GameHeader game=live.game detail clock=(!options.hide_clock).then_some(clock as fn(u32) -> String) restart=("Restart", LuRotateCcw) />
-        <PauseCover paused=live.paused()><board::Board live /></PauseCover>
+        <GameHeader game=live.game detail clock restart=(t!(puzzle_restart), LuRotateCcw) />
+        <PauseCover paused=live.paused()>
+            <board::Board live />
+        </PauseCover>
         {move || over.get().then(&finish)}
     }
     .into_any()
@@ -54,14 +61,14 @@ fn table(live: Live<View>) -> AnyView {
 
 fn help() -> AnyView {
     view! {
-        <p>"Your picture is cut into squares, shuffled and turned. Put each piece in its right square, the right way up, as fast as you can."</p>
+        <p>{t!(puzzle_help_goal)}</p>
         <ul>
-            <li>"Click a piece to select it. Turn it with " <kbd>"←"</kbd> " and " <kbd>"→"</kbd> ", its buttons, the wheel or a right-click."</li>
-            <li>"Drag it to its square, or click the square. A wrong square or a wrong turn sends it back as it was dealt."</li>
-            <li>"By keyboard, " <kbd>"↑"</kbd> " and " <kbd>"↓"</kbd> " move between pieces or squares, " <kbd>"Enter"</kbd> " selects and places, and " <kbd>"Tab"</kbd> " changes sides."</li>
-            <li>"Pieces that look just the same, such as patches of clear sky, count for one another."</li>
+            <li>{rich!(puzzle_help_turn)}</li>
+            <li>{t!(puzzle_help_place)}</li>
+            <li>{rich!(puzzle_help_keyboard)}</li>
+            <li>{t!(puzzle_help_alike)}</li>
         </ul>
-        <p>"The daily puzzle is the same for everyone. Only your first attempt counts, from the moment you start it."</p>
+        <p>{t!(puzzle_help_daily)}</p>
     }
     .into_any()
 }

@@ -1,23 +1,25 @@
 use api::{
-    Name,
-    commands::{StartDailyPuzzle, StartPuzzle, SwitchPlayer},
+    GameKind, Name,
+    commands::{Command, StartDailyPuzzle, StartPuzzle, SwitchPlayer},
     puzzle::{Guide, Level, Options},
 };
 use icondata_lu::{LuCalendarDays, LuPlay};
 use leptos::prelude::*;
 
 use crate::{
-    backend::send,
+    backend::{self, send},
     state::{peek, player_name, select},
     widgets::{
-        Button, Checkbox, Choices, Field, PhotoArea, PictureShelf, StartCard, counted, focus,
+        Button, Checkbox, Choices, Field, PhotoArea, PictureShelf, StartCard, focus, offered_photo,
         on_change,
     },
+    words::{t, word},
 };
 
 pub fn start_modal() -> AnyView {
-    let (name, level, options) =
-        (RwSignal::new(String::new()), RwSignal::new(None), RwSignal::new(Options::default()));
+    let name = RwSignal::new(String::new());
+    let level = RwSignal::new(None);
+    let options = RwSignal::new(Options::default());
     let fill_in = move || {
         let player = peek(|view| view.player.clone());
         name.set(player_name());
@@ -30,28 +32,33 @@ pub fn start_modal() -> AnyView {
         move |_, _| fill_in(),
     );
 
+    let for_another = select(move |view| {
+        let typed = Name::new(&name.get()).ok();
+        typed.zip(view.player.as_ref()).is_some_and(|(typed, player)| !player.name.same_as(&typed))
+    });
+
     // Nothing is called wrong until the player has tried to go on.
     let (name_tried, start_tried) = (RwSignal::new(false), RwSignal::new(false));
     let name_problem = Signal::derive(move || {
-        Name::new(&name.get()).err().filter(|_| name_tried.get()).map(|error| error.to_string())
+        Name::new(&name.get()).err().filter(|_| name_tried.get()).map(|error| word(&error))
     });
     let level_problem = Signal::derive(move || {
-        (start_tried.get() && level.get().is_none())
-            .then(|| "Please choose a difficulty level.".to_owned())
+        (start_tried.get() && level.get().is_none()).then(|| t!(puzzle_choose_level))
     });
     let checked_name = move || {
         name_tried.set(true);
         Name::new(&name.get()).inspect_err(|_| focus("[data-testid=name]")).ok()
     };
     // Start pressed while a photo is still being prepared means that photo.
-    let (loading, start_when_ready) = (select(|view| view.draft.loading), StoredValue::new(false));
+    let loading = select(|view| view.draft.loading);
+    let start_when_ready = StoredValue::new(false);
     let start = move || {
         start_tried.set(true);
         let (Some(name), Some(level)) = (checked_name(), level.get()) else { return };
         if loading.get() {
             start_when_ready.set_value(true);
-        } else if peek(|view| view.draft.photo.is_some()) {
-            send(StartPuzzle { name, level, options: options.get() });
+        } else if peek(|view| offered_photo(view, for_another.get()).is_some()) {
+            begin(StartPuzzle { name, level, options: options.get() }, for_another.get());
         }
     };
     on_change(loading, move |_, &loading| {
@@ -63,9 +70,9 @@ pub fn start_modal() -> AnyView {
         }
     });
     let daily = move || {
-        checked_name()
-            .into_iter()
-            .for_each(|name| send(StartDailyPuzzle { name, options: options.get() }))
+        if let Some(name) = checked_name() {
+            begin(StartDailyPuzzle { name, options: options.get() }, for_another.get());
+        }
     };
 
     let namesake = select(move |view| {
@@ -78,30 +85,51 @@ pub fn start_modal() -> AnyView {
     });
     let is_flat =
         move || flat_at.with(|flat_at| flat_at.contains(&level.get().unwrap_or(Level::Hard)));
+    let submit = move |event: web_sys::SubmitEvent| {
+        event.prevent_default();
+        start();
+    };
     view! {
-        <StartCard title="Custom Puzzle" lead="Turn a photo into a puzzle. It never leaves this computer." back="Back to puzzle">
-            <form class="start-puzzle" on:submit=move |event| { event.prevent_default(); start(); }>
+        <StartCard
+            title=word(&GameKind::Puzzle)
+            lead=t!(puzzle_lead)
+            back=t!(puzzle_back)
+            for_another
+        >
+            <form class="start-puzzle" on:submit=submit>
                 <div class="stack who-and-level">
-                    <Field label="Name" value=name problem=name_problem test="name" />
+                    <Field label=t!(puzzle_name) value=name problem=name_problem test="name" />
                     {move || namesake.get().map(switch_offer)}
-                    <Choices label="Difficulty Level" test="level" options=levels(&Level::ALL[..3]) detail=pieces value=level problem=level_problem
-                        on_choose=move |chosen| level.set(Some(chosen)) />
+                    <Choices
+                        label=t!(puzzle_difficulty)
+                        test="level"
+                        options=levels(&Level::ALL[..3])
+                        detail=pieces
+                        value=level
+                        problem=level_problem
+                        on_choose=move |chosen| level.set(Some(chosen))
+                    />
                 </div>
                 <div class="stack image">
-                    <PhotoArea missing=start_tried />
+                    <PhotoArea missing=start_tried for_another />
                     <Show when=is_flat>
                         <p class="hint" data-testid="flat-note">
-                            "This photo is mostly flat, so many pieces will count for one another. The result will be marked as aided."
+                            {t!(puzzle_flat_photo)}
                         </p>
                     </Show>
                 </div>
                 <div class="stack extras">
-                    <PictureShelf />
+                    <PictureShelf for_another />
                     <MoreOptions level options />
                 </div>
                 <div class="actions">
-                    <Button label="Daily puzzle" icon=LuCalendarDays test="daily" on_press=daily />
-                    <Button look="primary large" label="Start" icon=LuPlay test="start" />
+                    <Button
+                        label=t!(puzzle_play_daily)
+                        icon=LuCalendarDays
+                        test="daily"
+                        on_press=daily
+                    />
+                    <Button look="primary large" label=t!(puzzle_start) icon=LuPlay test="start" />
                 </div>
             </form>
         </StartCard>
@@ -109,39 +137,68 @@ pub fn start_modal() -> AnyView {
     .into_any()
 }
 
-/// The typed name is another player's, whose puzzle Start would replace unseen.
+/// Whether the shelf is full is known only of the current player.
+fn begin(command: impl Command + Clone, for_another: bool) {
+    if for_another { send(command) } else { backend::start(command) }
+}
+
+/// The typed name is another player's, whose photos and unfinished puzzles are not showing.
 fn switch_offer(name: Name) -> impl IntoView {
+    let warning = t!(puzzle_namesake, name = &name);
     view! {
         <div class="note">
-            <p class="hint">"Starting as " <bdi>{name.to_string()}</bdi> " replaces any puzzle that they have in progress."</p>
-            <Button label="Switch to their game" test="switch-to-namesake" on_press=move || send(SwitchPlayer { name: name.clone() }) />
+            <p class="hint">{warning}</p>
+            <Button
+                label=t!(puzzle_switch_to_namesake)
+                test="switch-to-namesake"
+                on_press=move || send(SwitchPlayer { name: name.clone() })
+            />
         </div>
     }
 }
 
-fn levels(levels: &[Level]) -> Vec<(Level, &'static str)> {
-    levels.iter().map(|&level| (level, level.title())).collect()
+fn levels(levels: &[Level]) -> Vec<(Level, String, String)> {
+    levels.iter().map(|&level| (level, level.slug().to_owned(), word(&level))).collect()
 }
 
 fn pieces(level: Level) -> String {
-    counted(level.grid().count(), "piece")
+    t!(puzzle_pieces, count = level.grid().count())
 }
 
 #[component]
 fn MoreOptions(level: RwSignal<Option<Level>>, options: RwSignal<Options>) -> impl IntoView {
     let in_use = options.get_untracked() != Options::default()
         || level.get_untracked().is_some_and(|level| Level::ALL[3..].contains(&level));
-    let guides =
-        [(Guide::Fainter, "Fainter"), (Guide::Normal, "Normal"), (Guide::Stronger, "Stronger")];
+    let guides = vec![
+        (Guide::Fainter, "fainter".to_owned(), t!(puzzle_guide_fainter)),
+        (Guide::Normal, "normal".to_owned(), t!(puzzle_guide_normal)),
+        (Guide::Stronger, "stronger".to_owned(), t!(puzzle_guide_stronger)),
+    ];
     view! {
         <details open=in_use>
-            <summary data-testid="more-options">"More options"</summary>
+            <summary data-testid="more-options">{t!(puzzle_more_options)}</summary>
             <div class="stack">
-                <Choices label="More pieces" test="level" options=levels(&Level::ALL[3..]) detail=pieces value=level on_choose=move |chosen| level.set(Some(chosen)) />
-                <Choices label="Guide picture" test="guide" options=guides
-                    value=Signal::derive(move || Some(options.get().guide)) on_choose=move |guide: Guide| options.update(|options| options.guide = guide) />
-                <Checkbox label="Hide the clock while I play" test="hide-clock" checked=Signal::derive(move || options.get().hide_clock)
-                    on_toggle=move |hide| options.update(|options| options.hide_clock = hide) />
+                <Choices
+                    label=t!(puzzle_more_pieces)
+                    test="level"
+                    options=levels(&Level::ALL[3..])
+                    detail=pieces
+                    value=level
+                    on_choose=move |chosen| level.set(Some(chosen))
+                />
+                <Choices
+                    label=t!(puzzle_guide)
+                    test="guide"
+                    options=guides
+                    value=Signal::derive(move || Some(options.get().guide))
+                    on_choose=move |guide: Guide| options.update(|options| options.guide = guide)
+                />
+                <Checkbox
+                    label=t!(puzzle_hide_clock)
+                    test="hide-clock"
+                    checked=Signal::derive(move || options.get().hide_clock)
+                    on_toggle=move |hide| options.update(|options| options.hide_clock = hide)
+                />
             </div>
         </details>
     }

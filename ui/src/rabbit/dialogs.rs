@@ -10,6 +10,7 @@ use crate::{
     screen::Live,
     sound::{self, Cue},
     widgets::{Button, Dialog, OutcomePanel},
+    words::{t, word},
 };
 
 pub fn dialog(live: Live<View>, stage: &Stage) -> Option<AnyView> {
@@ -21,17 +22,20 @@ pub fn dialog(live: Live<View>, stage: &Stage) -> Option<AnyView> {
             let to_go = CATCHES_TO_WIN.saturating_sub(caught);
             let text = match to_go {
                 _ if level == Level::Endless => {
-                    format!("That path had {} steps. The next has one more.", path.len())
+                    t!(rabbit_path_grows, count = path.len())
                 }
-                0 => "That makes seven!".to_owned(),
-                _ => format!("{to_go} more to finish this level."),
+                0 => t!(rabbit_seventh_catch),
+                _ => t!(rabbit_catches_to_go, count = to_go),
             };
-            let action =
-                if to_go == 0 && level != Level::Endless { "Continue" } else { "Catch him again" };
+            let action = if to_go == 0 && level != Level::Endless {
+                t!(rabbit_continue)
+            } else {
+                t!(rabbit_catch_again)
+            };
             (
                 Cue::Win,
                 "win-modal",
-                "You caught the White Rabbit!",
+                t!(rabbit_won_title),
                 art("caught"),
                 action,
                 view! { <p>{text}</p> }.into_any(),
@@ -42,31 +46,52 @@ pub fn dialog(live: Live<View>, stage: &Stage) -> Option<AnyView> {
                 && game.with(|game| {
                     game.outcome.as_ref().is_some_and(|last| last.value as usize + 1 == path.len())
                 });
-            let body = view! { {parting(&cards, path, clicks)} {scored.then(|| view! { <OutcomePanel game /> })} };
+            let outcome = scored.then(|| view! { <OutcomePanel game /> });
+            let body = view! {
+                {parting(&cards, path, clicks)}
+                {outcome}
+            };
             (
                 Cue::Lose,
                 "lose-modal",
-                "The White Rabbit is gone!",
+                t!(rabbit_lost_title),
                 art("gone"),
-                "Have another go",
+                t!(rabbit_try_again),
                 body.into_any(),
             )
         }
         Stage::LevelUp => {
             let next = if level == Level::Easy { Level::Medium } else { Level::Hard };
-            let body = view! { <p>{format!("The {} awaits you, with {} cards.", patron(next).name(), next.cards())}</p> <OutcomePanel game /> };
+            let text = match next {
+                Level::Medium => t!(rabbit_cat_awaits, count = next.cards()),
+                _ => t!(rabbit_queen_awaits, count = next.cards()),
+            };
+            let body = view! {
+                <p>{text}</p>
+                <OutcomePanel game />
+            };
             (
                 Cue::LevelUp,
                 "level-up",
-                "Level Up!",
+                t!(rabbit_level_up_title),
                 portrait(patron(next)),
-                "On we go",
+                t!(rabbit_next_level),
                 body.into_any(),
             )
         }
         Stage::FinalWin => {
-            let body = view! { <p>"Not even the Queen of Hearts could hide him from you."</p> <OutcomePanel game /> };
-            (Cue::Fanfare, "final-win", "Final Win!", art("crowned"), "Play again", body.into_any())
+            let body = view! {
+                <p>{t!(rabbit_final_text)}</p>
+                <OutcomePanel game />
+            };
+            (
+                Cue::Fanfare,
+                "final-win",
+                t!(rabbit_final_title),
+                art("crowned"),
+                t!(rabbit_play_again),
+                body.into_any(),
+            )
         }
         Stage::Ready | Stage::Running { .. } | Stage::Repeating => return None,
     };
@@ -89,17 +114,27 @@ pub fn dialog(live: Live<View>, stage: &Stage) -> Option<AnyView> {
 fn parting(cards: &[Character], path: &[Cell], clicks: &[Cell]) -> impl IntoView + use<> {
     const SHOWN: usize = 5;
     let step = path.iter().zip(clicks).take_while(|(his, yours)| his == yours).count();
-    let name = |trail: &[Cell]| trail.get(step).map_or("", |card| cards[card.index()].name());
-    let trail = |label: &'static str, trail: &[Cell]| {
+    let name =
+        |trail: &[Cell]| trail.get(step).map(|card| word(&cards[card.index()])).unwrap_or_default();
+    let trail = |label: String, trail: &[Cell]| {
         let steps = trail.iter().enumerate().take(step + 1).skip((step + 1).saturating_sub(SHOWN));
         let picture = |(index, card): (usize, &Cell)| {
             let character = cards[card.index()];
-            view! { <img class:parted={index == step} src=portrait(character) alt=character.name() /> }
+            let alt = word(&character);
+            view! { <img class:parted=index == step src=portrait(character) alt=alt /> }
         };
-        view! { <div class="trail"><span>{label}</span>{steps.map(picture).collect_view()}</div> }
+        view! {
+            <div class="trail">
+                <span>{label}</span>
+                {steps.map(picture).collect_view()}
+            </div>
+        }
     };
+    let text = t!(rabbit_parting, step = step + 1, his = name(path), yours = name(clicks));
+    let his = trail(t!(rabbit_trail_his), path);
+    let yours = trail(t!(rabbit_trail_yours), clicks);
     view! {
-        <p data-testid="parting">{format!("Your paths parted at step {}: he went to {}, and you chose {}.", step + 1, name(path), name(clicks))}</p>
-        <div class="trails">{trail("Rabbit", path)} {trail("You", clicks)}</div>
+        <p data-testid="parting">{text}</p>
+        <div class="trails">{his} {yours}</div>
     }
 }

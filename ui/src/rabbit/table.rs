@@ -11,23 +11,26 @@ use crate::{
     screen::Live,
     sound::{self, Cue},
     state::{Panel, open, say},
-    widgets::{Button, Select, SoundButton, on_change, on_key},
+    widgets::{Button, Select, SoundButton, is_repeat, on_change, on_key},
+    words::{t, word},
 };
 
 const FLASH_MS: u64 = 220;
 const PACES: [Pace; 3] = [Pace::Slow, Pace::Normal, Pace::Fast];
 
 pub fn table(live: Live<View>) -> AnyView {
-    let (scope, stage, cards) =
-        (Scope::new(), live.part(|view| view.stage.clone()), live.part(|view| view.cards.clone()));
+    let scope = Scope::new();
+    let stage = live.part(|view| view.stage.clone());
+    let cards = live.part(|view| view.cards.clone());
     let running = Memo::new(move |_| matches!(stage.get(), Stage::Running { .. }));
     let repeating = Memo::new(move |_| stage.get() == Stage::Repeating);
     on_change(stage, move |_, stage| match stage {
         Stage::Running { on: Some(card) } => {
             sound::play(Cue::Card(card.0));
-            say(format!("{}, {}.", card.0 + 1, cards.with(|cards| cards[card.index()].name())));
+            let character = cards.with(|cards| word(&cards[card.index()]));
+            say(t!(rabbit_say_card, number = card.0 + 1, character = character));
         }
-        Stage::Repeating => say("Your turn."),
+        Stage::Repeating => say(t!(rabbit_say_your_turn)),
         _ => {}
     });
 
@@ -56,12 +59,26 @@ pub fn table(live: Live<View>) -> AnyView {
             .is_some(),
     });
     let card = move |(card, character): (Cell, Character)| {
+        // No path visits a card twice running.
+        let press = move |event| {
+            if !is_repeat(&event) {
+                click(card)
+            }
+        };
         let visited = move || stage.get() == Stage::Running { on: Some(card) };
         view! {
-            <button type="button" class="rabbit-card" class:visited=visited class:flashing=move || flashing.get() == Some(card)
-                data-testid="card" data-cell=card.0 aria-disabled=move || (!repeating.get()).to_string() on:click=move |_| click(card)>
+            <button
+                type="button"
+                class="rabbit-card"
+                class:visited=visited
+                class:flashing=move || flashing.get() == Some(card)
+                data-testid="card"
+                data-cell=card.0
+                aria-disabled=move || (!repeating.get()).to_string()
+                on:click=press
+            >
                 <span class="number">{card.0 + 1}</span>
-                <img src=portrait(character) alt=character.name() draggable="false" />
+                <img src=portrait(character) alt=word(&character) draggable="false" />
                 <img class="visitor" src=RABBIT alt="" draggable="false" />
             </button>
         }
@@ -71,29 +88,63 @@ pub fn table(live: Live<View>) -> AnyView {
         play(Move::Reset);
     };
     let prompt = move || match stage.get() {
-        Stage::Running { .. } => "Watch him run…",
-        Stage::Repeating => "Your turn: follow his path.",
-        _ => "Press Play when you are ready.",
+        Stage::Running { .. } => t!(rabbit_prompt_watch),
+        Stage::Repeating => t!(rabbit_prompt_follow),
+        _ => t!(rabbit_prompt_ready),
     };
+    let left = live.part(|view| view.clicks_left);
+    let paces = vec![t!(rabbit_pace_slow), t!(rabbit_pace_normal), t!(rabbit_pace_fast)];
     view! {
         <Header live />
         <div class="rabbit-tools">
-            <Button look="primary" label="Play" icon=LuPlay test="play" disabled=Signal::derive(move || running.get() || repeating.get()) on_press=|| play(Move::Play) />
-            <Button look="compact" label="Reset" icon=LuShuffle test="reset" disabled=running on_press=reset />
-            <Button look="compact" label="Info" icon=LuInfo test="info" on_press=|| open(Panel::Help) />
+            <Button
+                look="primary"
+                label=t!(rabbit_play)
+                icon=LuPlay
+                test="play"
+                disabled=Signal::derive(move || running.get() || repeating.get())
+                on_press=|| play(Move::Play)
+            />
+            <Button
+                look="compact"
+                label=t!(rabbit_reset)
+                icon=LuShuffle
+                test="reset"
+                disabled=running
+                on_press=reset
+            />
+            <Button
+                look="compact"
+                label=t!(rabbit_info)
+                icon=LuInfo
+                test="info"
+                on_press=|| open(Panel::Help)
+            />
             <SoundButton look="compact" />
-            <p class="countdown"><strong data-testid="clicks-left">{live.part(|view| view.clicks_left)}</strong>" clicks left"</p>
+            <p class="countdown">{move || clicks_left(left.get())}</p>
         </div>
         <div class="stage">
-            <div class="rabbit-cards" class:listening=repeating data-count=move || cards.with(Vec::len)>
+            <div
+                class="rabbit-cards"
+                dir="ltr"
+                class:listening=repeating
+                data-count=move || cards.with(Vec::len)
+            >
                 {move || (0..).map(Cell).zip(cards.get()).map(card).collect_view()}
             </div>
         </div>
         <div class="rabbit-foot">
-            <p class="muted" data-testid="prompt">{prompt}</p>
+            <p class="muted" data-testid="prompt">
+                {prompt}
+            </p>
             <fieldset disabled=running>
-                <Select label="Pace" test="pace" options=Vec::from(["Slow", "Normal", "Fast"].map(str::to_owned))
-                    value=live.part(|view| view.pace as usize) on_choose=|index: usize| play(Move::SetPace(PACES[index % PACES.len()])) />
+                <Select
+                    label=t!(rabbit_pace)
+                    test="pace"
+                    options=paces
+                    value=live.part(|view| view.pace as usize)
+                    on_choose=|index: usize| play(Move::SetPace(PACES[index % PACES.len()]))
+                />
             </fieldset>
         </div>
         {move || stage.with(|stage| untrack(|| dialog(live, stage)))}
@@ -101,34 +152,66 @@ pub fn table(live: Live<View>) -> AnyView {
     .into_any()
 }
 
+/// The sentence, with its number set apart wherever the language puts it.
+fn clicks_left(count: usize) -> impl IntoView {
+    let number = count.to_string();
+    let sentence = t!(rabbit_clicks_left, count = count);
+    let (before, after) = sentence.split_once(number.as_str()).unwrap_or(("", sentence.as_str()));
+    let (before, after) = (before.to_owned(), after.to_owned());
+    view! {
+        {before}
+        <strong data-testid="clicks-left">{number}</strong>
+        {after}
+    }
+}
+
 #[component]
 fn Header(live: Live<View>) -> impl IntoView {
     let current = live.part(|view| view.level);
     let switch = move |level: Level| {
         let label = if level == Level::Endless {
-            "Endless: the path keeps growing".to_owned()
+            t!(rabbit_endless)
         } else {
-            format!("{}: {} cards", level.title(), level.cards())
+            t!(rabbit_level_cards, level = word(&level), count = level.cards())
         };
-        let slug = level.title().to_lowercase();
+        let slug = level.slug();
         view! {
-            <button type="button" class=format!("medallion {slug}") data-testid=format!("switch-{slug}") title=label.clone()
-                aria-pressed=move || (current.get() == level).to_string() on:click=move |_| if current.get() != level { enter(level) }>
+            <button
+                type="button"
+                class=format!("medallion {slug}")
+                data-testid=format!("switch-{slug}")
+                title=label.clone()
+                aria-pressed=move || (current.get() == level).to_string()
+                on:click=move |_| {
+                    if current.get() != level {
+                        enter(level)
+                    }
+                }
+            >
                 <img src=portrait(patron(level)) alt=label.clone() />
             </button>
         }
     };
     let seconds = Memo::new(move |_| live.game.with(|game| game.seconds));
+    let caught = live.part(|view| t!(rabbit_caught, count = view.caught));
     view! {
         <header class="rabbit-header">
-            <div class="row" role="group" aria-label="Level">
-                <Button look="quiet icon-only" label="Opening screen" icon=LuHouse test="restart" on_press=open_start_screen />
+            <div class="row" role="group" aria-label=t!(rabbit_level)>
+                <Button
+                    look="quiet icon-only"
+                    label=t!(rabbit_opening_screen)
+                    icon=LuHouse
+                    test="restart"
+                    on_press=open_start_screen
+                />
                 {Level::ALL.map(switch).collect_view()}
             </div>
             <div class="caught">
                 <img src=RABBIT alt="" />
-                <h1 data-testid="caught">"CAUGHT " {live.part(|view| view.caught)}</h1>
-                <p class="muted" role="timer" aria-label="Time" data-testid="clock">{move || clock(seconds.get())}</p>
+                <h1 data-testid="caught">{caught}</h1>
+                <p class="muted" role="timer" aria-label=t!(rabbit_time) data-testid="clock">
+                    {move || clock(seconds.get())}
+                </p>
             </div>
         </header>
     }

@@ -5,7 +5,10 @@ use api::{
 use leptos::prelude::*;
 
 use super::input::Input;
-use crate::widgets::{place_name, width_of};
+use crate::{
+    widgets::{place_name, width_of},
+    words::t,
+};
 
 /// How one cell is to be drawn, with any hint laid over it.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -23,8 +26,9 @@ fn look(view: &View, cell: Cell) -> Look {
     let here = |marked: &[(Cell, Digits)]| {
         marked.iter().find(|mark| mark.0 == cell).map_or(Digits::NONE, |mark| mark.1)
     };
-    let (in_area, pattern, removed) =
-        (hint.area.contains(&cell), here(&hint.pattern), here(&hint.removed));
+    let in_area = hint.area.contains(&cell);
+    let pattern = here(&hint.pattern);
+    let removed = here(&hint.removed);
     // Only the candidates that the reason is about; all of them would bury it.
     let concerned = in_area || pattern.with(removed).count() > 0;
     let marks =
@@ -43,20 +47,49 @@ pub fn Board(input: Input) -> impl IntoView {
     // Another digit's highlights would compete with a hint's.
     let hinting = input.live.part(|view| view.hint.is_some());
     let chosen = Memo::new(move |_| input.chosen_digit().filter(|_| !hinting.get()));
-    // The digits grow with the board. Container units would do that, but WebKit zooms them twice in a font size.
+    // The digits grow with the board. Container units would do that, but WebKit zooms them twice in
+    // a font size.
     let board = NodeRef::new();
     let across = width_of(board);
     view! {
         <div class="stage">
-            <div class="area sudoku" node_ref=board style:--across=move || format!("{}px", across.get()) role="group" aria-label="Sudoku board">{(0..81).map(|cell| square(input, chosen, Cell(cell))).collect_view()}</div>
+            <div
+                class="area sudoku"
+                dir="ltr"
+                node_ref=board
+                style=("--across", move || format!("{}px", across.get()))
+                role="group"
+                aria-label=t!(sudoku_board)
+            >
+                {(0..81).map(|cell| square(input, chosen, Cell(cell))).collect_view()}
+            </div>
         </div>
+    }
+}
+
+/// What a screen reader says of a cell.
+fn describe(Square { digit, given, marks, conflict }: Square, cell: Cell) -> String {
+    let place = place_name((cell.0 / 9, cell.0 % 9));
+    match digit {
+        Some(digit) => match (given, conflict) {
+            (false, false) => t!(sudoku_cell_entered, digit = digit, place = place),
+            (false, true) => t!(sudoku_cell_entered_conflict, digit = digit, place = place),
+            (true, false) => t!(sudoku_cell_given, digit = digit, place = place),
+            (true, true) => t!(sudoku_cell_given_conflict, digit = digit, place = place),
+        },
+        None if marks.count() > 0 => {
+            let marks: Vec<_> = marks.iter().map(|mark| mark.to_string()).collect();
+            t!(sudoku_cell_marks, marks = marks.join(" "), place = place)
+        }
+        None => t!(sudoku_cell_empty, place = place),
     }
 }
 
 fn square(input: Input, chosen: Memo<Option<u8>>, cell: Cell) -> impl IntoView {
     let look = input.live.part(move |view| look(view, cell));
     let classes = move || {
-        let (Look { square, in_area, wrong, .. }, selected) = (look.get(), input.selected.get());
+        let Look { square, in_area, wrong, .. } = look.get();
+        let selected = input.selected.get();
         let flags = [
             ("cell", true),
             ("given", square.given),
@@ -72,27 +105,19 @@ fn square(input: Input, chosen: Memo<Option<u8>>, cell: Cell) -> impl IntoView {
             .collect::<Vec<_>>()
             .join(" ")
     };
-    let label = move || {
-        let Square { digit, given, marks, conflict } = look.get().square;
-        let content = match digit {
-            Some(digit) => format!(
-                "{digit}{}{}",
-                if given { ", given" } else { "" },
-                if conflict { ", conflict" } else { "" }
-            ),
-            None if marks.count() > 0 => {
-                marks.iter().fold("pencil marks".to_owned(), |text, mark| format!("{text} {mark}"))
-            }
-            None => "empty".to_owned(),
-        };
-        format!("{content}, {}", place_name((cell.0 / 9, cell.0 % 9)))
-    };
+    let label = move || describe(look.get().square, cell);
     let content = move || {
         let Look { square, pattern, removed, .. } = look.get();
         let mark = |digit: u8| {
             view! {
-                <i class:same=move || chosen.get() == Some(digit) class:pattern=pattern.has(digit) class:removed=removed.has(digit)
-                    style:grid-area=format!("{} / {}", digit.div_ceil(3), (digit - 1) % 3 + 1)>{format!("{digit} ")}</i>
+                <i
+                    class:same=move || chosen.get() == Some(digit)
+                    class:pattern=pattern.has(digit)
+                    class:removed=removed.has(digit)
+                    style:grid-area=format!("{} / {}", digit.div_ceil(3), (digit - 1) % 3 + 1)
+                >
+                    {format!("{digit} ")}
+                </i>
             }
         };
         match square.digit {
@@ -108,9 +133,10 @@ fn square(input: Input, chosen: Memo<Option<u8>>, cell: Cell) -> impl IntoView {
             type="button"
             class=classes
             data-testid="cell"
+            on:focus=move |_| input.focused.set(cell)
             data-cell=cell.0
             aria-label=label
-            tabindex=move || if input.selected.get().unwrap_or(Cell(0)) == cell { 0 } else { -1 }
+            tabindex=move || if input.focused.get() == cell { 0 } else { -1 }
             on:click=move |_| input.click_cell(cell)
         >
             {content}

@@ -1,12 +1,13 @@
 use api::sudoku::{Hint, HintStage, Move};
 use icondata_lu::{LuEraser, LuLightbulb, LuPencil, LuRedo2, LuUndo2, LuX};
-use leptos::{html, prelude::*};
+use leptos::{ev, html, prelude::*};
 use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use super::input::{Input, Tool};
 use crate::{
     backend::play,
     widgets::{Button, Checkbox},
+    words::{t, word},
 };
 
 #[component]
@@ -21,56 +22,131 @@ pub fn Controls(input: Input) -> impl IntoView {
         });
         let armed = is_armed(Tool::Digit(digit));
         view! {
-            <button type="button" class="key" class:spent=move || left.get() == 0 data-testid=format!("digit-{digit}")
-                aria-pressed=move || armed.get().to_string() on:click=move |_| input.click_tool(Tool::Digit(digit))>
+            <button
+                type="button"
+                class="key"
+                class:spent=move || left.get() == 0
+                data-testid=format!("digit-{digit}")
+                aria-pressed=move || armed.get().to_string()
+                on:click=move |_| input.click_tool(Tool::Digit(digit))
+            >
                 <strong>{digit}</strong>
-                <small>{left}<span>" left"</span></small>
+                <small dir="auto">{move || digits_left(left.get())}</small>
             </button>
         }
     };
     let hint = live.part(|view| view.hint.clone());
     view! {
         <aside class="stack">
-            <div class="pad" role="group" aria-label="Digits">{(1..=9).map(key).collect_view()}</div>
-            <div class="tools">
-                <Button look="icon-only" test="undo" label="Undo (Ctrl+Z)" icon=LuUndo2 disabled=live.part(|view| !view.can_undo) on_press=|| play(Move::Undo) />
-                <Button look="icon-only" test="redo" label="Redo (Ctrl+Y)" icon=LuRedo2 disabled=live.part(|view| !view.can_redo) on_press=|| play(Move::Redo) />
-                <Button look="icon-only" test="eraser" label="Eraser (Delete)" icon=LuEraser pressed=is_armed(Tool::Eraser) on_press=move || input.click_tool(Tool::Eraser) />
-                <Button look="icon-only" test="pencil" label="Pencil marks (P)" icon=LuPencil pressed=input.pencil on_press=move || input.toggle_pencil() />
-                <Button look="icon-only" test="hint" label="Hint (H); marks the run as aided" icon=LuLightbulb on_press=|| play(Move::Hint) />
+            <div class="pad" dir="ltr" role="group" aria-label=t!(sudoku_digits)>
+                {(1..=9).map(key).collect_view()}
             </div>
-            <div role="status">{move || hint.get().map(hint_card)}</div>
+            <div class="tools">
+                <Button
+                    look="icon-only"
+                    test="undo"
+                    label=t!(sudoku_undo)
+                    icon=LuUndo2
+                    disabled=live.part(|view| !view.can_undo)
+                    on_press=|| play(Move::Undo)
+                />
+                <Button
+                    look="icon-only"
+                    test="redo"
+                    label=t!(sudoku_redo)
+                    icon=LuRedo2
+                    disabled=live.part(|view| !view.can_redo)
+                    on_press=|| play(Move::Redo)
+                />
+                <Button
+                    look="icon-only"
+                    test="eraser"
+                    label=t!(sudoku_eraser)
+                    icon=LuEraser
+                    pressed=is_armed(Tool::Eraser)
+                    on_press=move || input.click_tool(Tool::Eraser)
+                />
+                <Button
+                    look="icon-only"
+                    test="pencil"
+                    label=t!(sudoku_pencil)
+                    icon=LuPencil
+                    pressed=input.pencil
+                    on_press=move || input.toggle_pencil()
+                />
+                <Button
+                    look="icon-only"
+                    test="hint"
+                    label=t!(sudoku_hint_button)
+                    icon=LuLightbulb
+                    on_press=|| play(Move::Hint)
+                />
+            </div>
+            <div class="hint-place" role="status">
+                {move || hint.get().map(hint_card)}
+            </div>
             <div class="row between">
-                <Checkbox label="Mark conflicts" test="conflicts" checked=live.part(|view| view.show_conflicts) on_toggle=|_: bool| play(Move::ToggleConflicts) />
-                <Button label="Fill in candidates" test="candidates" on_press=|| play(Move::FillCandidates) />
+                <Checkbox
+                    label=t!(sudoku_mark_conflicts)
+                    test="conflicts"
+                    checked=live.part(|view| view.show_conflicts)
+                    on_toggle=|_: bool| play(Move::ToggleConflicts)
+                />
+                <Button
+                    label=t!(sudoku_fill_candidates)
+                    test="candidates"
+                    on_press=|| play(Move::FillCandidates)
+                />
             </div>
         </aside>
     }
 }
 
-fn hint_card(Hint { stage, title, text, .. }: Hint) -> impl IntoView {
+/// A narrow key has room only for the number, so the words on either side of it can be hidden.
+fn digits_left(count: usize) -> impl IntoView {
+    let text = t!(sudoku_digits_left, count = count);
+    let number = count.to_string();
+    let (before, after) = text.split_once(number.as_str()).unwrap_or_default();
+    let words = |part: &str| (!part.is_empty()).then(|| part.to_owned());
+    let before = words(before).map(|part| view! { <span>{part}</span> });
+    let after = words(after).map(|part| view! { <span>{part}</span> });
+    (before, number, after)
+}
+
+fn hint_card(Hint { stage, heading, explanation, .. }: Hint) -> impl IntoView {
     let next = match stage {
-        HintStage::Mistake => Some(("Rewind", Move::Rewind)),
-        HintStage::Where => Some(("Show me why", Move::Hint)),
-        HintStage::How => Some(("Take the step", Move::Hint)),
+        HintStage::Mistake => Some((t!(sudoku_rewind), Move::Rewind)),
+        HintStage::Where => Some((t!(sudoku_show_why), Move::Hint)),
+        HintStage::How => Some((t!(sudoku_take_step), Move::Hint)),
         HintStage::Beyond => None,
     };
+    let next = next.map(|(label, action)| {
+        view! { <Button look="primary" label test="hint-next" on_press=move || play(action) /> }
+    });
     // In a narrow window it would begin below the edge.
     let card = NodeRef::<html::Div>::new();
-    Effect::new(move || {
+    let reveal = move || {
         let nearest = ScrollIntoViewOptions::new();
         nearest.set_block(ScrollLogicalPosition::Nearest);
-        card.get()
-            .iter()
-            .for_each(|card| card.scroll_into_view_with_scroll_into_view_options(&nearest));
-    });
+        if let Some(card) = card.get() {
+            card.scroll_into_view_with_scroll_into_view_options(&nearest);
+        }
+    };
+    Effect::new(reveal);
+    let listener = window_event_listener(ev::resize, move |_| untrack(reveal));
+    on_cleanup(move || listener.remove());
     view! {
         <div class="note" node_ref=card data-testid="hint-card">
-            <h2>{title}</h2>
-            <p>{text}</p>
+            <h2>{word(&heading)}</h2>
+            <p>{word(&explanation)}</p>
             <div class="actions">
-                <Button look="quiet icon-only" label="Close the hint" icon=LuX on_press=|| play(Move::DismissHint) />
-                {next.map(|(label, action)| view! { <Button look="primary" label test="hint-next" on_press=move || play(action) /> })}
+                <Button
+                    look="quiet icon-only"
+                    label=t!(sudoku_close_hint)
+                    icon=LuX
+                    on_press=|| play(Move::DismissHint)
+                />
+                {next}
             </div>
         </div>
     }

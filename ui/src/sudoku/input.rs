@@ -13,6 +13,7 @@ use crate::{
     sound::{self, Cue},
     state::say,
     widgets::{arrow_step, focus, on_key, place_name},
+    words::t,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -28,6 +29,8 @@ pub struct Input {
     /// A tool that was chosen before any cell. It goes into each cell that is clicked.
     pub armed: RwSignal<Option<Tool>>,
     pub pencil: RwSignal<bool>,
+    /// The cell that Tab leaves from and comes back to.
+    pub focused: RwSignal<Cell>,
 }
 
 impl Input {
@@ -37,6 +40,7 @@ impl Input {
             selected: RwSignal::new(None),
             armed: RwSignal::new(None),
             pencil: RwSignal::new(false),
+            focused: RwSignal::new(Cell(0)),
         }
     }
 
@@ -80,10 +84,12 @@ impl Input {
         let place = place_name((cell.0 / 9, cell.0 % 9));
         let (action, heard) = match tool {
             Tool::Digit(digit) if self.pencil.get() => {
-                (Move::Pencil(cell, digit), format!("Pencil mark {digit} at {place}."))
+                (Move::Pencil(cell, digit), t!(sudoku_pencilled, digit = digit, place = place))
             }
-            Tool::Digit(digit) => (Move::Enter(cell, digit), format!("{digit} at {place}.")),
-            Tool::Eraser => (Move::Erase(cell), format!("Erased {place}.")),
+            Tool::Digit(digit) => {
+                (Move::Enter(cell, digit), t!(sudoku_entered, digit = digit, place = place))
+            }
+            Tool::Eraser => (Move::Erase(cell), t!(sudoku_erased, place = place)),
         };
         sound::play(if self.live.table.with(|view| view.squares[cell.index()].given) {
             Cue::Refuse
@@ -123,7 +129,7 @@ impl Input {
             }
             _ => {
                 let next = arrow_step(&event.key(), self.selected.get().unwrap_or(Cell(0)), 9)?;
-                let cell = if self.selected.get().is_some() { next } else { Cell(0) };
+                let cell = if self.selected.get().is_some() { next } else { self.focused.get() };
                 self.armed.set(None);
                 self.selected.set(Some(cell));
                 focus(&format!(".cell[data-cell='{}']", cell.0));
@@ -138,6 +144,6 @@ impl Input {
 
     pub fn toggle_pencil(self) {
         self.pencil.update(|pencil| *pencil = !*pencil);
-        say(if self.pencil.get() { "Pencil on." } else { "Pencil off." });
+        say(if self.pencil.get() { t!(sudoku_pencil_on) } else { t!(sudoku_pencil_off) });
     }
 }

@@ -16,28 +16,27 @@ use leptos::prelude::*;
 use leptos_router::hooks::use_navigate;
 
 use crate::{
-    backend::{open_start_screen, play, send},
+    backend::{self, open_start_screen, play},
     screen::{Game, Live, screen},
     sound::{self, Cue},
     widgets::{
         Button, Dialog, GameHeader, LinkButton, OutcomePanel, PauseCover, on_change, repeat_note,
     },
+    words::{rich, t, word},
 };
 
-pub const GAME: Game = Game {
-    tagline: "Six honest levels, with hints that teach.",
-    screen: || screen(start::start, table),
-    help,
-};
+pub const GAME: Game =
+    Game { tagline: || t!(sudoku_tagline), screen: || screen(start::start, table), help };
 
 fn table(live: Live<View>) -> AnyView {
     let View { level, daily, .. } = live.table.get_untracked();
-    let detail = format!(
-        "{}{}",
-        daily.map_or(String::new(), |daily| format!("{} · ", daily.title())),
-        level.map_or("Beyond Insane", Level::title)
-    );
-    let (won, lost) = (live.over(), live.part(|view| view.lost));
+    let grade = level.map_or_else(|| t!(sudoku_beyond_insane), |level| word(&level));
+    let detail = match daily {
+        Some(daily) => t!(sudoku_daily_detail, daily = word(&daily), level = grade),
+        None => grade,
+    };
+    let won = live.over();
+    let lost = live.part(|view| view.lost);
     on_change(won, |_, _| sound::play(Cue::Win));
     on_change(lost, |_, &lost| {
         if lost {
@@ -45,25 +44,59 @@ fn table(live: Live<View>) -> AnyView {
         }
     });
     // Outside the pause cover, so that a pause does not put the pencil down.
-    let (input, paused) = (Input::new(live), live.paused());
+    let input = Input::new(live);
+    let paused = live.paused();
     let playing = move || {
         input.listen();
-        view! { <board::Board input /><controls::Controls input /> }
+        view! {
+            <board::Board input />
+            <controls::Controls input />
+        }
     };
     view! {
-        <GameHeader game=live.game detail clock=Some(long_clock as fn(u32) -> String) restart=("New game", LuRotateCcw) />
-        <div class="beside"><PauseCover paused>{playing()}</PauseCover></div>
+        <GameHeader
+            game=live.game
+            detail
+            clock=Some(long_clock as fn(u32) -> String)
+            restart=(t!(sudoku_new_game), LuRotateCcw)
+        />
+        <div class="beside">
+            <PauseCover paused>{playing()}</PauseCover>
+        </div>
         <Show when=move || won.get()>
-            <Dialog title="Solved. Well done!" look="verdict" test="result-modal" art="/art/games/sudoku.svg" on_close=open_start_screen>
-                <OutcomePanel game=live.game unranked=repeat_note(live.game) />
-                <div class="actions"><WaysOn level again_look="primary" /></div>
+            <Dialog
+                title=t!(sudoku_solved)
+                look="verdict"
+                test="result-modal"
+                art="/art/games/sudoku.svg"
+                on_close=open_start_screen
+            >
+                <OutcomePanel
+                    game=live.game
+                    unranked=repeat_note(live.game, live.table.with_untracked(|view| view.daily))
+                />
+                <div class="actions">
+                    <WaysOn level again_look="primary" />
+                </div>
             </Dialog>
         </Show>
         <Show when=move || lost.get() && !paused.get()>
-            <Dialog title="Not quite" look="verdict shake" test="lose-modal" on_close=|| play(Move::KeepTrying)>
-                <p>"The board is full, but at least one digit is wrong."</p>
-                <Button look="primary" label="Keep trying" test="keep-trying" on_press=|| play(Move::KeepTrying) />
-                <div class="actions"><WaysOn level again_look="" /></div>
+            <Dialog
+                title=t!(sudoku_not_quite)
+                look="verdict shake"
+                test="lose-modal"
+                on_close=|| play(Move::KeepTrying)
+            >
+                <p>{t!(sudoku_full_but_wrong)}</p>
+                <Button
+                    look="primary"
+                    label=t!(sudoku_keep_trying)
+                    test="keep-trying"
+                    on_press=|| play(Move::KeepTrying)
+                />
+                <div class="actions">
+                    <WaysOn level again_look="" />
+                </div>
             </Dialog>
         </Show>
     }
@@ -78,21 +111,34 @@ fn WaysOn(level: Option<Level>, again_look: &'static str) -> impl IntoView {
         navigate("/", Default::default());
     };
     view! {
-        <Button look=again_look label="Play again" test="again" on_press=move || send(StartSudoku { choice: Choice::Level(level.unwrap_or(Level::Insane)) }) />
-        <Button label="Change difficulty" test="change-difficulty" on_press=open_start_screen />
-        <Button label="Home" test="home" on_press=home />
+        <Button
+            look=again_look
+            label=t!(sudoku_play_again)
+            test="again"
+            on_press=move || backend::start(StartSudoku {
+                choice: Choice::Level(level.unwrap_or(Level::Insane)),
+            })
+        />
+        <Button
+            label=t!(sudoku_change_difficulty)
+            test="change-difficulty"
+            on_press=open_start_screen
+        />
+        <Button label=t!(sudoku_home) test="home" on_press=home />
     }
 }
 
 fn help() -> AnyView {
     view! {
-        <p>"Fill the grid so that every row, every column and every 3 × 3 box holds each digit from 1 to 9 once. Every puzzle has exactly one solution."</p>
+        <p>{t!(sudoku_help_goal)}</p>
         <ul>
-            <li>"With the mouse, click a cell and then a digit. Or, with no cell selected, click a digit and then each cell it belongs in. Click either again to let go of it."</li>
-            <li>"With the keyboard, move with the arrow keys and type digits. " <kbd>"P"</kbd> " switches the pencil, " <kbd>"Delete"</kbd> " erases, " <kbd>"H"</kbd> " gives a hint, " <kbd>"Ctrl+Z"</kbd> " undoes and " <kbd>"Ctrl+Y"</kbd> " redoes."</li>
-            <li>"A hint comes in three stages: where to look, the technique and its reason, and the step itself. Taking one marks the run as aided, which ranks after unaided runs."</li>
+            <li>{t!(sudoku_help_mouse)}</li>
+            <li>{rich!(sudoku_help_keyboard)}</li>
+            <li>{t!(sudoku_help_hints)}</li>
         </ul>
-        <p><LinkButton link=Link::SudokuOnWikipedia label="Sudoku on Wikipedia" /></p>
+        <p>
+            <LinkButton link=Link::SudokuOnWikipedia label=t!(sudoku_help_wikipedia) />
+        </p>
     }
     .into_any()
 }

@@ -1,5 +1,7 @@
+use std::rc::Rc;
+
 use api::{
-    Error,
+    GameKind,
     commands::{FileKind, PickFile, StartSudoku},
     sudoku::{Choice, Level},
 };
@@ -7,44 +9,67 @@ use icondata_lu::{LuCalendarDays, LuFolderOpen};
 use leptos::prelude::*;
 
 use crate::{
-    backend::{Scope, launch, send},
+    backend::{self, Scope, launch, when_there_is_room},
     state::select,
-    widgets::{Button, Field, StartCard, counted},
+    widgets::{Button, Field, StartCard},
+    words::{t, word},
 };
 
-const NEEDS: [&str; 6] = [
-    "Plenty of givens; one box at a time",
-    "Scan rows and columns too",
-    "Cells with one candidate left",
-    "Pointing and claiming",
-    "Pairs, triples and X-Wings",
-    "Kites, wings and empty rectangles",
-];
+fn needs(level: Level) -> String {
+    match level {
+        Level::VeryEasy => t!(sudoku_needs_very_easy),
+        Level::Easy => t!(sudoku_needs_easy),
+        Level::Medium => t!(sudoku_needs_medium),
+        Level::Hard => t!(sudoku_needs_hard),
+        Level::VeryHard => t!(sudoku_needs_very_hard),
+        Level::Insane => t!(sudoku_needs_insane),
+    }
+}
 
 pub fn start() -> AnyView {
-    let level = |(rank, (level, needs)): (u32, (Level, &'static str))| {
+    let level = |(rank, level): (u32, Level)| {
+        let pips = (0..6).map(|pip| view! { <i class:lit=pip <= rank></i> }).collect_view();
         view! {
             <li>
-                <button type="button" class="tile level" data-testid=format!("level-{}", level.slug())
-                    on:click=move |_| send(StartSudoku { choice: Choice::Level(level) })>
-                    <span class="pips" aria-hidden="true">{(0..6).map(|pip| view! { <i class:lit={pip <= rank}></i> }).collect_view()}</span>
-                    <strong>{level.title()}</strong>
-                    <span class="muted">{needs}</span>
+                <button
+                    type="button"
+                    class="tile level"
+                    data-testid=format!("level-{}", level.slug())
+                    on:click=move |_| backend::start(StartSudoku {
+                        choice: Choice::Level(level),
+                    })
+                >
+                    <span class="pips" aria-hidden="true">
+                        {pips}
+                    </span>
+                    <strong>{word(&level)}</strong>
+                    <span class="muted">{needs(level)}</span>
                 </button>
             </li>
         }
     };
     let in_file = select(|view| view.sudoku_file.as_ref().map(|file| file.count));
     view! {
-        <StartCard title="Sudoku" lead="Each level is graded by the hardest technique it needs. None needs guessing.">
-            <ul class="tiles levels">{(0..).zip(Level::ALL.into_iter().zip(NEEDS)).map(level).collect_view()}</ul>
+        <StartCard title=word(&GameKind::Sudoku) lead=t!(sudoku_lead)>
+            <ul class="tiles levels">{(0..).zip(Level::ALL).map(level).collect_view()}</ul>
             <div class="row">
-                <Button label="Daily puzzle" icon=LuCalendarDays test="daily" on_press=|| send(StartSudoku { choice: Choice::Daily }) />
-                <Button label="Open a file" icon=LuFolderOpen on_press=|| launch(PickFile { kind: FileKind::Sudoku }) />
+                <Button
+                    label=t!(sudoku_play_daily)
+                    icon=LuCalendarDays
+                    test="daily"
+                    on_press=|| backend::start(StartSudoku {
+                        choice: Choice::Daily,
+                    })
+                />
+                <Button
+                    label=t!(sudoku_open_file)
+                    icon=LuFolderOpen
+                    on_press=|| launch(PickFile { kind: FileKind::Sudoku })
+                />
             </div>
             {move || in_file.get().map(|count| view! { <FromFile count /> })}
             <details>
-                <summary data-testid="own-puzzle">"Type or paste a puzzle"</summary>
+                <summary data-testid="own-puzzle">{t!(sudoku_type_or_paste)}</summary>
                 <Typed />
             </details>
         </StartCard>
@@ -54,31 +79,47 @@ pub fn start() -> AnyView {
 
 /// Starts a puzzle, or says beside the field why it cannot be played.
 fn starter() -> (impl Fn(Choice) + Copy, RwSignal<Option<String>>) {
-    let (scope, problem) = (Scope::new(), RwSignal::new(None));
-    (
-        move |choice| {
-            scope.call(StartSudoku { choice }, move |result| {
-                problem.set(result.as_ref().err().map(Error::to_string))
-            })
-        },
-        problem,
-    )
+    let scope = Scope::new();
+    let problem = RwSignal::new(None);
+    let start = move |choice: Choice| {
+        when_there_is_room(Rc::new(move || {
+            let command = StartSudoku { choice: choice.clone() };
+            scope.call(command, move |result| problem.set(result.as_ref().err().map(word)));
+        }));
+    };
+    (start, problem)
 }
 
 #[component]
 fn Typed() -> impl IntoView {
-    let (text, (start, problem)) = (RwSignal::new(String::new()), starter());
+    let text = RwSignal::new(String::new());
+    let (start, problem) = starter();
     view! {
         <div class="stack monospaced">
-            <Field label="Puzzle" kind="lines" value=text problem test="puzzle-text" hint="81 cells on one line, or nine rows of nine. Use 0 or . for a blank." />
-            <div class="actions"><Button look="primary" label="Play this puzzle" test="play-text" on_press=move || start(Choice::Text(text.get())) /></div>
+            <Field
+                label=t!(sudoku_typed_label)
+                kind="lines"
+                value=text
+                problem
+                test="puzzle-text"
+                hint=t!(sudoku_typed_hint)
+            />
+            <div class="actions">
+                <Button
+                    look="primary"
+                    label=t!(sudoku_play_typed)
+                    test="play-text"
+                    on_press=move || start(Choice::Text(text.get()))
+                />
+            </div>
         </div>
     }
 }
 
 #[component]
 fn FromFile(count: usize) -> impl IntoView {
-    let (number, (start, problem)) = (RwSignal::new("1".to_owned()), starter());
+    let number = RwSignal::new("1".to_owned());
+    let (start, problem) = starter();
     let submit = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
         match number
@@ -89,15 +130,15 @@ fn FromFile(count: usize) -> impl IntoView {
             .filter(|number| (1..=count).contains(number))
         {
             Some(number) => start(Choice::FromFile(number - 1)),
-            None => problem.set(Some(format!("Please give a number from 1 to {count}."))),
+            None => problem.set(Some(t!(sudoku_number_range, count = count))),
         }
     };
     view! {
         <div class="note">
-            <p data-testid="file-count">{format!("What you opened holds {}.", counted(count, "puzzle"))}</p>
+            <p data-testid="file-count">{t!(sudoku_file_holds, count = count)}</p>
             <form class="inline-form" on:submit=submit>
-                <Field label="Puzzle number" value=number problem test="puzzle-number" />
-                <Button look="primary" label="Play" test="play-number" />
+                <Field label=t!(sudoku_puzzle_number) value=number problem test="puzzle-number" />
+                <Button look="primary" label=t!(sudoku_play) test="play-number" />
             </form>
         </div>
     }

@@ -2,14 +2,23 @@ use api::commands::{Link, OpenLink};
 use icondata_lu::{LuExternalLink, LuTrash2, LuVolume2, LuVolumeX};
 use leptos::prelude::*;
 
+use super::is_repeat;
 use crate::{
     backend::{change_preferences, send},
     state::select,
+    words::t,
 };
 
 #[component]
 pub fn Icon(#[prop(into)] icon: Signal<icondata_core::Icon>) -> impl IntoView {
-    view! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true" inner_html=move || icon.get().data></svg> }
+    view! {
+        <svg
+            class="icon"
+            viewBox="0 0 24 24"
+            aria-hidden="true"
+            inner_html=move || icon.get().data
+        ></svg>
+    }
 }
 
 #[component]
@@ -19,7 +28,8 @@ pub fn Button(
     #[prop(optional, into)]
     on_press: Option<UnsyncCallback<()>>,
     #[prop(optional, into)] icon: Option<Signal<icondata_core::Icon>>,
-    /// `primary`, `quiet`, `icon-only` (the label becomes the tooltip), or `compact` (so only in a narrow window).
+    /// `primary`, `quiet`, `icon-only` (the label becomes the tooltip), or `compact` (so only in a
+    /// narrow window).
     #[prop(optional)]
     look: &'static str,
     #[prop(optional, into)] tip: Option<Signal<String>>,
@@ -27,9 +37,17 @@ pub fn Button(
     /// Makes it a toggle.
     #[prop(optional, into)]
     pressed: Option<Signal<bool>>,
+    /// The label is a user's own text.
+    #[prop(optional, into)]
+    verbatim: Signal<bool>,
     #[prop(optional)] test: Option<&'static str>,
 ) -> impl IntoView {
     let tip = tip.or((look.contains("icon-only") || look.contains("compact")).then_some(label));
+    let press = move |_| {
+        if let Some(on_press) = on_press {
+            on_press.run(());
+        }
+    };
     view! {
         <button
             type=if on_press.is_some() { "button" } else { "submit" }
@@ -38,19 +56,29 @@ pub fn Button(
             disabled=disabled
             aria-pressed=move || pressed.map(|pressed| pressed.get().to_string())
             data-testid=test
-            on:click=move |_| on_press.into_iter().for_each(|press| press.run(()))
+            on:click=press
         >
             {icon.map(|icon| view! { <Icon icon /> })}
-            <span class="label">{label}</span>
+            <span class="label" translate=move || verbatim.get().then_some("no")>
+                {label}
+            </span>
         </button>
     }
 }
 
 /// Removes something only on a second press.
 #[component]
-pub fn ConfirmButton(label: String, #[prop(into)] on_confirm: UnsyncCallback<()>) -> impl IntoView {
+pub fn ConfirmButton(
+    label: String,
+    #[prop(into)] on_confirm: UnsyncCallback<()>,
+    #[prop(default = "remove")] test: &'static str,
+) -> impl IntoView {
     let asking = RwSignal::new(false);
     let title = label.clone();
+    let press = move |event| {
+        if asking.get() && !is_repeat(&event) { on_confirm.run(()) } else { asking.set(true) }
+    };
+    let text = move || if asking.get() { t!(widgets_really_remove) } else { label.clone() };
     view! {
         <button
             type="button"
@@ -58,20 +86,21 @@ pub fn ConfirmButton(label: String, #[prop(into)] on_confirm: UnsyncCallback<()>
             class:danger=asking
             class:icon-only=move || !asking.get()
             title=title
-            data-testid="remove"
-            on:blur=move |_| { asking.try_set(false); }
-            // The second click of a double click is no answer to a question that has only just appeared.
-            on:click=move |event| if asking.get() && event.detail() < 2 { on_confirm.run(()) } else { asking.set(true) }
+            data-testid=test
+            on:blur=move |_| {
+                asking.try_set(false);
+            }
+            on:click=press
         >
             <Icon icon=LuTrash2 />
-            <span class="label">{move || if asking.get() { "Really remove?".to_owned() } else { label.clone() }}</span>
+            <span class="label">{text}</span>
         </button>
     }
 }
 
 /// Opens a page in the system browser.
 #[component]
-pub fn LinkButton(link: Link, label: &'static str) -> impl IntoView {
+pub fn LinkButton(link: Link, #[prop(into)] label: String) -> impl IntoView {
     view! {
         <button type="button" role="link" class="link" on:click=move |_| send(OpenLink { link })>
             {label}
@@ -87,7 +116,9 @@ pub fn SoundButton(#[prop(optional)] look: &'static str) -> impl IntoView {
         <Button
             look
             test="sound"
-            label=Signal::derive(move || if on.get() { "Mute" } else { "Unmute" }.to_owned())
+            label=Signal::derive(move || {
+                if on.get() { t!(widgets_mute) } else { t!(widgets_unmute) }
+            })
             icon=Signal::derive(move || if on.get() { LuVolume2 } else { LuVolumeX })
             on_press=|| change_preferences(|preferences| preferences.sound = !preferences.sound)
         />

@@ -3,7 +3,10 @@ use icondata_lu::LuTimer;
 use leptos::prelude::*;
 
 use super::{Button, Dialog, Icon};
-use crate::state::{close_panel, peek, select};
+use crate::{
+    state::{close_panel, peek, select},
+    words::t,
+};
 
 /// The countdown of the game on screen, if one is running that leaving would not stop.
 fn countdown(view: &AppView) -> Option<u32> {
@@ -14,9 +17,13 @@ fn countdown(view: &AppView) -> Option<u32> {
 #[component]
 pub fn CountdownWarning() -> impl IntoView {
     let seconds = select(countdown);
+    let text = move || seconds.get().map(|left| t!(widgets_countdown_running, seconds = left));
     view! {
         <Show when=move || seconds.get().is_some()>
-            <p class="banner" data-testid="countdown-warning"><Icon icon=LuTimer />"The question’s countdown is still running: " {seconds} " s."</p>
+            <p class="banner" data-testid="countdown-warning">
+                <Icon icon=LuTimer />
+                {text}
+            </p>
         </Show>
     }
 }
@@ -45,26 +52,40 @@ impl<T: Clone + Send + Sync> Exit<T> {
     }
 
     /// The question, while there is one. `cost` says what leaving does to the game.
-    pub fn warning(self, cost: &'static str) -> impl IntoView {
+    pub fn warning(self, cost: String) -> impl IntoView {
+        let cost = StoredValue::new(cost);
         let is_running = select(|view| countdown(view).is_some());
         let stay = move || {
             self.unconfirmed.set(None);
             close_panel();
         };
         let ask = move |to: T| {
-            view! {
-                <Dialog title="Leave this question?" test="leave-warning" on_close=move || self.unconfirmed.set(None)>
-                    <p>{cost}</p>
-                    <div class="actions">
-                        <Button label="Leave anyway" test="leave" on_press=move || self.go.run((to.clone(),)) />
-                        <Button look="primary" label="Stay" test="stay" on_press=stay />
-                    </div>
-                </Dialog>
-            }
+            let leave = move || {
+                self.unconfirmed.set(None);
+                self.go.run((to.clone(),));
+            };
+            let close = move || self.unconfirmed.set(None);
+            let cost = cost.get_value();
+            view! { <LeaveQuestion cost on_leave=leave on_stay=stay on_close=close /> }
         };
         move || self.unconfirmed.get().filter(|_| is_running.get()).map(ask)
     }
 }
 
-pub const COUNTDOWN_GOES_ON: &str =
-    "The countdown goes on while you are away, and running out of time ends the game.";
+#[component]
+pub fn LeaveQuestion(
+    cost: String,
+    #[prop(into)] on_leave: UnsyncCallback<()>,
+    #[prop(into)] on_stay: UnsyncCallback<()>,
+    #[prop(into)] on_close: UnsyncCallback<()>,
+) -> impl IntoView {
+    view! {
+        <Dialog title=t!(widgets_leave_title) test="leave-warning" on_close>
+            <p>{cost}</p>
+            <div class="actions">
+                <Button label=t!(widgets_leave) test="leave" on_press=on_leave />
+                <Button look="primary" label=t!(widgets_stay) test="stay" on_press=on_stay />
+            </div>
+        </Dialog>
+    }
+}

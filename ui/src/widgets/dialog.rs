@@ -3,10 +3,11 @@ use leptos::{html, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use super::{Announcements, Button, on_key};
+use super::{Announcements, Button, Shelf, on_key};
 use crate::{
     backend::close_start_screen,
     state::{page, peek, select, unique_id},
+    words::t,
 };
 
 /// A modal dialog, open for as long as it is rendered. It holds the focus, and hands it back.
@@ -25,7 +26,8 @@ pub fn Dialog(
     #[prop(optional)] test: Option<&'static str>,
     children: Children,
 ) -> impl IntoView {
-    let (id, node) = (unique_id(), NodeRef::<html::Dialog>::new());
+    let id = unique_id();
+    let node = NodeRef::<html::Dialog>::new();
     let opener = StoredValue::new_local(
         document().active_element().and_then(|element| element.dyn_into::<HtmlElement>().ok()),
     );
@@ -42,7 +44,9 @@ pub fn Dialog(
         // Once this dialog has gone, and the page behind it is no longer inert.
         let opener = opener.try_get_value().flatten();
         request_animation_frame(move || {
-            opener.iter().for_each(|opener| opener.focus().unwrap_or_default())
+            if let Some(opener) = opener {
+                opener.focus().ok();
+            }
         });
     });
     let on_top = Memo::new(move |_| page().dialogs.with(|dialogs| dialogs.last() == Some(&id)));
@@ -59,11 +63,19 @@ pub fn Dialog(
             // A second Esc closes a dialog even if the first was prevented.
             on:close=move |_: web_sys::Event| drop(show())
         >
-            <div class=format!("card {look}") tabindex="-1" autofocus>
-                {art.map(|art| view! { <img class="dialog-art" src=art alt="" /> })}
-                <h2 id=format!("title-{id}")>{title}</h2>
-                {children()}
-                <Button look="quiet icon-only close" label="Close" icon=LuX test="close" on_press=on_close />
+            <div class="dialog-body">
+                <div class=format!("card {look}") tabindex="-1" autofocus>
+                    {art.map(|art| view! { <img class="dialog-art" src=art alt="" /> })}
+                    <h2 id=format!("title-{id}")>{title}</h2>
+                    {children()}
+                    <Button
+                        look="quiet icon-only close"
+                        label=t!(widgets_close)
+                        icon=LuX
+                        test="close"
+                        on_press=on_close
+                    />
+                </div>
             </div>
             // Everything outside the topmost modal dialog lies beneath it, and is mute.
             <Show when=move || on_top.get()>
@@ -73,16 +85,21 @@ pub fn Dialog(
     }
 }
 
-/// A game's start screen. The frame stays within reach, and a game that waits behind it can be returned to.
+/// A game's start screen. The frame stays within reach, and a game that waits behind it can be
+/// returned to.
 #[component]
 pub fn StartCard(
-    title: &'static str,
-    lead: &'static str,
-    #[prop(default = "Back to game")] back: &'static str,
+    #[prop(into)] title: String,
+    #[prop(into)] lead: String,
+    #[prop(optional, into)] back: Option<String>,
     #[prop(optional)] look: &'static str,
     #[prop(optional)] art: Option<&'static str>,
+    /// Somebody other than the current player is about to start.
+    #[prop(optional, into)]
+    for_another: Signal<bool>,
     children: Children,
 ) -> impl IntoView {
+    let back = back.unwrap_or_else(|| t!(widgets_back_to_game));
     let waiting = select(|view| view.game.is_some());
     on_key(move |event| {
         (event.key() == "Escape" && peek(|view| view.game.is_some()))
@@ -90,17 +107,28 @@ pub fn StartCard(
             .is_some()
     });
     view! {
-        <section class=format!("card start {look}") role="dialog" aria-labelledby="start-title" data-testid="start-modal">
+        <section
+            class=format!("card start {look}")
+            role="dialog"
+            aria-labelledby="start-title"
+            data-testid="start-modal"
+        >
             <header>
-                {art.map(|art| view! { <img class="start-art" src=art alt="" /> })}
-                <div>
+                {art.map(|art| view! { <img class="start-art" src=art alt="" /> })} <div>
                     <h1 id="start-title">{title}</h1>
                     <p class="muted">{lead}</p>
-                </div>
-                <Show when=move || waiting.get()>
-                    <Button label=back icon=LuArrowLeft test="back" on_press=close_start_screen />
+                </div> <Show when=move || waiting.get()>
+                    <Button
+                        label=back.clone()
+                        icon=LuArrowLeft
+                        test="back"
+                        on_press=close_start_screen
+                    />
                 </Show>
             </header>
+            <Show when=move || !for_another.get()>
+                <Shelf />
+            </Show>
             {children()}
         </section>
     }

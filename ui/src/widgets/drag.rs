@@ -1,4 +1,5 @@
-//! Dragging a square onto a board, with one path for mouse, pen and finger. Moving makes no backend call.
+//! Dragging a square onto a board, with one path for mouse, pen and finger. Moving makes no backend
+//! call.
 
 use api::{Cell, Grid};
 use leptos::{ev, html, prelude::*};
@@ -20,6 +21,8 @@ struct Grip {
     cell: Cell,
     pointer: i32,
     from: (f64, f64),
+    /// From the pointer to the middle of the square, which is what must lie over a place.
+    to_middle: (f64, f64),
     element: HtmlElement,
     board: DomRect,
 }
@@ -57,8 +60,11 @@ impl Drag {
             };
             let release = match event {
                 Some(_) if drag.lifted.get_untracked() != Some(grip.cell) => Release::Click,
-                Some(event) => square_at(&grip.board, grid, position(&event))
-                    .map_or(Release::Away, Release::On),
+                Some(event) => {
+                    let (x, y) = position(&event);
+                    let middle = (x + grip.to_middle.0, y + grip.to_middle.1);
+                    square_at(&grip.board, grid, middle).map_or(Release::Away, Release::On)
+                }
                 None => Release::Away,
             };
             drag.landing.update_value(|landing| landing.push(grip.element));
@@ -93,7 +99,12 @@ impl Drag {
             return false;
         };
         let board = board.get_bounding_client_rect();
+        let (x, y) = position(event);
+        let square = element.get_bounding_client_rect();
+        let to_middle =
+            (square.x() + square.width() / 2.0 - x, square.y() + square.height() / 2.0 - y);
         self.grip.set_value(Some(Grip {
+            to_middle,
             cell,
             pointer: event.pointer_id(),
             from: position(event),

@@ -12,18 +12,29 @@ pub fn Problem(
     #[prop(into)] text: Signal<Option<String>>,
     #[prop(optional)] id: Option<String>,
 ) -> impl IntoView {
-    let message = |text| view! { <p class="problem" data-testid="problem"><Icon icon=LuCircleAlert /><span>{text}</span></p> };
-    view! { <div id=id role="alert">{move || text.get().map(message)}</div> }
+    let message = |text| {
+        view! {
+            <p class="problem" data-testid="problem">
+                <Icon icon=LuCircleAlert />
+                <span>{text}</span>
+            </p>
+        }
+    };
+    view! {
+        <div id=id role="alert">
+            {move || text.get().map(message)}
+        </div>
+    }
 }
 
 #[component]
 pub fn Field(
-    label: &'static str,
+    #[prop(into)] label: String,
     value: RwSignal<String>,
     /// An input type, or `lines` for a text area.
     #[prop(default = "text")]
     kind: &'static str,
-    #[prop(optional)] hint: Option<&'static str>,
+    #[prop(optional, into)] hint: Option<String>,
     #[prop(optional, into)] problem: Signal<Option<String>>,
     #[prop(optional)] test: Option<&'static str>,
 ) -> impl IntoView {
@@ -32,18 +43,31 @@ pub fn Field(
     let control = if kind == "lines" {
         view! { <textarea rows="5" dir="auto" bind:value=value></textarea> }.into_any()
     } else {
-        view! { <input type=kind dir="auto" autocomplete="off" spellcheck="false" bind:value=value /> }.into_any()
+        let plain = view! { <{..} autocomplete="off" spellcheck="false" /> };
+        view! { <input type=kind dir="auto" bind:value=value /> }.add_any_attr(plain).into_any()
     };
     let described_by =
         if hint.is_some() { format!("{hint_id} {problem_id}") } else { problem_id.clone() };
     let attributes = view! {
-        <{..} id=id.clone() data-testid=test aria-describedby=described_by aria-invalid=move || problem.with(Option::is_some).to_string() />
+        <{..}
+            id=id.clone()
+            data-testid=test
+            aria-describedby=described_by
+            aria-invalid=move || problem.with(Option::is_some).to_string()
+        />
     };
     view! {
         <div class="field">
             <label for=id>{label}</label>
             {control.add_any_attr(attributes)}
-            {hint.map(|hint| view! { <p id=hint_id class="hint">{hint}</p> })}
+            {hint
+                .map(|hint| {
+                    view! {
+                        <p id=hint_id class="hint">
+                            {hint}
+                        </p>
+                    }
+                })}
             <Problem text=problem id=problem_id />
         </div>
     }
@@ -51,25 +75,23 @@ pub fn Field(
 
 /// One of a few options, each a tile with a title and perhaps a second line.
 #[component]
-pub fn Choices<T, Title, Options>(
-    label: &'static str,
-    options: Options,
+pub fn Choices<T>(
+    #[prop(into)] label: String,
+    /// Each option's value, slug and title.
+    options: Vec<(T, String, String)>,
     #[prop(optional)] detail: Option<fn(T) -> String>,
     #[prop(into)] value: Signal<Option<T>>,
     #[prop(into)] on_choose: UnsyncCallback<(T,)>,
-    /// Each tile's `data-testid` is this, a hyphen and its title.
+    /// Each tile's `data-testid` is this, a hyphen and its slug.
     test: &'static str,
     #[prop(optional, into)] problem: Signal<Option<String>>,
 ) -> impl IntoView
 where
     T: Copy + PartialEq + Send + Sync + 'static,
-    Title: ToString,
-    Options: IntoIterator<Item = (T, Title)>,
 {
     let group = format!("choices-{}", unique_id());
-    let tile = |(option, title): (T, Title)| {
-        let title = title.to_string();
-        let test = format!("{test}-{}", title.to_lowercase().replace(' ', "-"));
+    let tile = |(option, slug, title): (T, String, String)| {
+        let test = format!("{test}-{slug}");
         view! {
             <label class="choice" data-testid=test>
                 <input
@@ -102,12 +124,21 @@ pub fn Select(
     test: &'static str,
 ) -> impl IntoView {
     let option = move |(index, title): (usize, String)| {
-        view! { <option value=index.to_string() prop:selected=move || value.get() == index>{title}</option> }
+        view! {
+            <option value=index.to_string() prop:selected=move || value.get() == index>
+                {title}
+            </option>
+        }
     };
     view! {
         <label class="field">
             <span>{label}</span>
-            <select data-testid=test on:change=move |event| on_choose.run((event_target_value(&event).parse().unwrap_or(0),))>
+            <select
+                data-testid=test
+                on:change=move |event| {
+                    on_choose.run((event_target_value(&event).parse().unwrap_or(0),))
+                }
+            >
                 {move || options.get().into_iter().enumerate().map(option).collect_view()}
             </select>
         </label>
@@ -116,14 +147,18 @@ pub fn Select(
 
 #[component]
 pub fn Checkbox(
-    label: &'static str,
+    #[prop(into)] label: String,
     #[prop(into)] checked: Signal<bool>,
     #[prop(into)] on_toggle: UnsyncCallback<(bool,)>,
     test: &'static str,
 ) -> impl IntoView {
     view! {
         <label class="checkbox" data-testid=test>
-            <input type="checkbox" prop:checked=checked on:change=move |event| on_toggle.run((event_target_checked(&event),)) />
+            <input
+                type="checkbox"
+                prop:checked=checked
+                on:change=move |event| on_toggle.run((event_target_checked(&event),))
+            />
             <span>{label}</span>
         </label>
     }

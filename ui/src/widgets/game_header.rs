@@ -6,6 +6,7 @@ use super::{Button, Icon};
 use crate::{
     backend::{open_start_screen, play},
     state::select,
+    words::{shown_name, t},
 };
 
 /// The player, what is being played, the clock, and the buttons to pause and to start again.
@@ -18,30 +19,52 @@ pub fn GameHeader(
     clock: Option<fn(u32) -> String>,
     #[prop(default = true.into(), into)] can_pause: Signal<bool>,
     /// The label and icon of the button that opens the start screen.
-    restart: (&'static str, icondata_core::Icon),
+    restart: (String, icondata_core::Icon),
 ) -> impl IntoView {
-    let name = select(|view| view.player.as_ref().map(|player| player.name.to_string()));
+    let name = select(|view| view.player.as_ref().map(|player| shown_name(&player.name)));
     let paused = Memo::new(move |_| game.with(|game| game.paused));
     let seconds = Memo::new(move |_| game.with(|game| game.seconds));
     let aided = Memo::new(move |_| game.with(|game| game.aided));
+    let aided_note = move || aided.get().then(|| format!(" · {}", t!(widgets_aided)));
+    let timer = move |show: fn(u32) -> String| {
+        view! {
+            <p class="clock" role="timer" aria-label=t!(widgets_time) data-testid="clock">
+                {move || show(seconds.get())}
+            </p>
+        }
+    };
     view! {
         <header class="game-header">
             <div class="who">
-                <h1 data-testid="player" dir="auto">{name}</h1>
-                <p class="muted" data-testid="detail">{detail} {move || aided.get().then_some(" · aided")}</p>
+                <h1 data-testid="player" dir="auto" translate="no">
+                    {name}
+                </h1>
+                <p class="muted" data-testid="detail">
+                    {detail}
+                    {aided_note}
+                </p>
             </div>
-            {clock.map(|show| view! { <p class="clock" role="timer" aria-label="Time" data-testid="clock">{move || show(seconds.get())}</p> })}
+            {clock.map(timer)}
             <div class="row">
                 <div class="slide" class:out=move || !can_pause.get()>
                     <Button
                         look="compact"
                         test="pause"
-                        label=Signal::derive(move || if paused.get() { "RESUME" } else { "PAUSE" }.to_owned())
+                        label=Signal::derive(move || {
+                            if paused.get() { t!(widgets_resume) } else { t!(widgets_pause) }
+                        })
                         icon=Signal::derive(move || if paused.get() { LuPlay } else { LuPause })
                         on_press=move || play(if paused.get() { Move::Resume } else { Move::Pause })
                     />
                 </div>
-                <Button look="compact" test="restart" label=restart.0 icon=restart.1 disabled=paused on_press=open_start_screen />
+                <Button
+                    look="compact"
+                    test="restart"
+                    label=restart.0
+                    icon=restart.1
+                    disabled=paused
+                    on_press=open_start_screen
+                />
             </div>
         </header>
     }
@@ -54,11 +77,20 @@ pub fn PauseCover(paused: Memo<bool>, children: ChildrenFn) -> impl IntoView {
         view! {
             <div class="pause-cover" data-testid="paused">
                 <Icon icon=LuPause />
-                <h2>"Paused"</h2>
-                <p class="muted">"The clock has stopped, and the board is hidden."</p>
-                <Button look="primary" label="Carry on" icon=LuPlay on_press=|| play(Move::Resume) />
+                <h2>{t!(widgets_paused)}</h2>
+                <p class="muted">{t!(widgets_paused_note)}</p>
+                <Button
+                    look="primary"
+                    label=t!(widgets_carry_on)
+                    icon=LuPlay
+                    on_press=|| play(Move::Resume)
+                />
             </div>
         }
     };
-    view! { <Show when=move || !paused.get() fallback=cover>{children()}</Show> }
+    view! {
+        <Show when=move || !paused.get() fallback=cover>
+            {children()}
+        </Show>
+    }
 }

@@ -5,7 +5,8 @@ use web_sys::{HtmlElement, HtmlInputElement, KeyboardEvent};
 
 use crate::state::page;
 
-/// Hears keys wherever the focus is, unless a dialog is open. `handle` returns whether it used the key.
+/// Hears keys wherever the focus is, unless a dialog is open. `handle` returns whether it used the
+/// key.
 pub fn on_key(handle: impl Fn(&KeyboardEvent) -> bool + 'static) {
     let listener = window_event_listener(ev::keydown, move |event| {
         if !event.alt_key() && page().dialogs.with_untracked(Vec::is_empty) && handle(&event) {
@@ -33,7 +34,7 @@ pub fn focus(selector: &str) {
         .ok()
         .flatten()
         .and_then(|element| element.dyn_into::<HtmlElement>().ok());
-    for element in element.iter() {
+    if let Some(element) = element {
         element.focus().ok();
         // As when Tab reaches a field, typing replaces what it holds.
         element.dyn_ref().map(HtmlInputElement::select);

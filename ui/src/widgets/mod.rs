@@ -9,20 +9,24 @@ mod game_header;
 mod keys;
 mod photo_picker;
 mod rank_table;
+mod shelf;
 mod size;
 mod toasts;
 
 pub use button::{Button, ConfirmButton, Icon, LinkButton, SoundButton};
-pub use countdown::{COUNTDOWN_GOES_ON, CountdownWarning, Exit};
+pub use countdown::{CountdownWarning, Exit, LeaveQuestion};
 pub use dialog::{Dialog, StartCard};
 pub use drag::{Drag, Release};
 pub use field::{Checkbox, Choices, Field, Problem, Select};
 pub use game_header::{GameHeader, PauseCover};
 pub use keys::{arrow_step, focus, on_key};
-pub use photo_picker::{PhotoArea, PictureShelf};
+pub use photo_picker::{PhotoArea, PictureShelf, offered_photo};
 pub use rank_table::{OutcomePanel, RankTable, repeat_note};
+pub use shelf::{FullShelf, Shelf};
 pub use size::width_of;
 pub use toasts::Announcements;
+
+use crate::words::t;
 
 /// Runs `react` with the old and the new value whenever `value` changes, and not at first.
 pub fn on_change<T: Clone + PartialEq + Send + Sync + 'static>(
@@ -40,12 +44,13 @@ pub fn on_change<T: Clone + PartialEq + Send + Sync + 'static>(
     });
 }
 
-/// "1 piece", "3 pieces".
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
 /// "row 2, column 3".
 pub fn place_name((row, column): (u8, u8)) -> String {
-    format!("row {}, column {}", row + 1, column + 1)
+    t!(widgets_place, row = row + 1, column = column + 1)
+}
+
+/// The second click of a double click lands on whatever the first brought up, and means nothing
+/// there.
+pub fn is_repeat(click: &web_sys::MouseEvent) -> bool {
+    click.detail() > 1
 }

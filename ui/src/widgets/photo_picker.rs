@@ -1,7 +1,7 @@
 //! Choosing a picture: by drop or picker, from recent photos, or from the gallery.
 
 use api::{
-    PhotoError, PictureId,
+    AppView, Photo, PhotoError, PictureId,
     commands::{ConvertPhoto, FileKind, ForgetPicture, Gallery, PickFile, UsePicture},
 };
 use icondata_lu::{LuImagePlus, LuX};
@@ -11,37 +11,52 @@ use super::{Button, Icon, Problem};
 use crate::{
     backend::{launch, query, send},
     state::{picture_url, select},
+    words::{reword, t, word},
 };
 
+/// The photo that Start would use. The one that a player last played is not offered to another.
+pub fn offered_photo(view: &AppView, for_another: bool) -> Option<&Photo> {
+    let recent = view.player.iter().flat_map(|player| &player.recent);
+    let photo = view.draft.photo.as_ref()?;
+    let is_private = !view.draft.just_chosen && recent.clone().any(|own| *own == photo.picture);
+    (!(for_another && is_private)).then_some(photo)
+}
+
 #[component]
-pub fn PhotoArea(#[prop(into)] missing: Signal<bool>) -> impl IntoView {
-    let picture = select(|view| view.draft.photo.as_ref().map(|photo| photo.picture.clone()));
-    let soft = select(|view| view.draft.photo.as_ref().is_some_and(|photo| photo.soft));
+pub fn PhotoArea(
+    #[prop(into)] missing: Signal<bool>,
+    #[prop(optional, into)] for_another: Signal<bool>,
+) -> impl IntoView {
+    let photo = select(move |view| offered_photo(view, for_another.get()).cloned());
+    let picture = Memo::new(move |_| photo.get().map(|photo| photo.picture));
+    let soft = Memo::new(move |_| photo.get().is_some_and(|photo| photo.soft));
     let loading = select(|view| view.draft.loading);
     let problem = select(|view| view.draft.problem.clone());
     let message = Signal::derive(move || {
-        let absent = (missing.get() && picture.with(Option::is_none))
-            .then(|| "Please drop or choose a JPG photo.".to_owned());
-        problem.get().map(|problem| problem.to_string()).or(absent)
+        let absent =
+            (missing.get() && picture.with(Option::is_none)).then(|| t!(widgets_photo_missing));
+        problem.get().map(|problem| word(&problem)).or(absent)
     });
-    let content = move || {
-        match picture.get() {
+    let content = move || match picture.get() {
         Some(picture) => view! {
-            <img data-testid="preview" src=picture_url(picture.whole_path()) alt="The square that will be played." />
-            <span class="photo-change">"Choose another"</span>
+            <img
+                data-testid="preview"
+                src=picture_url(picture.whole_path())
+                alt=t!(widgets_photo_preview)
+            />
+            <span class="photo-change">{t!(widgets_photo_change)}</span>
         }
         .into_any(),
         None => view! {
             <Icon icon=LuImagePlus />
-            <strong>"Drop a JPG photo here"</strong>
-            <span class="muted">"or click to choose one"</span>
+            <strong>{t!(widgets_photo_drop)}</strong>
+            <span class="muted">{t!(widgets_photo_click)}</span>
         }
         .into_any(),
-    }
     };
     view! {
         <div class="field">
-            <span>"Image"</span>
+            <span>{t!(widgets_photo_label)}</span>
             <button
                 type="button"
                 class="photo-area"
@@ -51,22 +66,40 @@ pub fn PhotoArea(#[prop(into)] missing: Signal<bool>) -> impl IntoView {
             >
                 {content}
                 <Show when=move || loading.get()>
-                    <span class="photo-busy" data-testid="photo-busy"><span class="spinner"></span>"Preparing the photo…"</span>
+                    <span class="photo-busy" data-testid="photo-busy">
+                        <span class="spinner"></span>
+                        {t!(widgets_photo_preparing)}
+                    </span>
                 </Show>
             </button>
             <Problem text=message />
-            <Show when=move || matches!(problem.get(), Some(PhotoError::WrongFormat(format)) if format.is_convertible())>
-                <Button label="Make a JPG copy and use it" test="convert" on_press=|| launch(ConvertPhoto {}) />
+            <Show when=move || {
+                matches!(
+                    problem.get(),
+                    Some(PhotoError::WrongFormat(format))
+                    if format.is_convertible()
+                )
+            }>
+                <Button
+                    label=t!(widgets_photo_convert)
+                    test="convert"
+                    on_press=|| launch(ConvertPhoto {})
+                />
             </Show>
             <Show when=move || soft.get()>
-                <p class="hint" data-testid="soft-note">"This photo is small, so it will look soft."</p>
+                <p class="hint" data-testid="soft-note">
+                    {t!(widgets_photo_soft)}
+                </p>
             </Show>
         </div>
     }
 }
 
 #[component]
-pub fn PictureShelf(#[prop(optional)] recent_only: bool) -> impl IntoView {
+pub fn PictureShelf(
+    #[prop(optional)] recent_only: bool,
+    #[prop(optional, into)] for_another: Signal<bool>,
+) -> impl IntoView {
     let recent =
         select(|view| view.player.as_ref().map(|player| player.recent.clone()).unwrap_or_default());
     let gallery = query(move || (!recent_only).then_some(Gallery {}));
@@ -74,8 +107,14 @@ pub fn PictureShelf(#[prop(optional)] recent_only: bool) -> impl IntoView {
         let forget = ForgetPicture { picture: picture.clone() };
         view! {
             <li class="recent">
-                {thumbnail(picture, format!("Recent photo {number}"), "recent")}
-                <Button look="icon-only forget" label=format!("Remove recent photo {number}") icon=LuX test="forget" on_press=move || send(forget.clone()) />
+                {thumbnail(picture, t!(widgets_photo_recent, number = number), "recent")}
+                <Button
+                    look="icon-only forget"
+                    label=t!(widgets_photo_forget, number = number)
+                    icon=LuX
+                    test="forget"
+                    on_press=move || send(forget.clone())
+                />
             </li>
         }
     };
@@ -83,17 +122,26 @@ pub fn PictureShelf(#[prop(optional)] recent_only: bool) -> impl IntoView {
         let entries = gallery.get().and_then(Result::ok).unwrap_or_default();
         entries
             .into_iter()
-            .map(|entry| view! { <li>{thumbnail(entry.picture, entry.title, "gallery")}</li> })
+            .map(|entry| thumbnail(entry.picture, reword(&entry.title), "gallery"))
+            .map(|thumbnail| view! { <li>{thumbnail}</li> })
             .collect_view()
     };
-    view! {
-        <Show when=move || !recent.with(Vec::is_empty)>
+    let gallery_shelf = move || {
+        view! {
             <div class="field">
-                <span>"Recent photos"</span>
+                <span>{t!(widgets_photo_gallery)}</span>
+                <ul class="shelf">{built_in}</ul>
+            </div>
+        }
+    };
+    view! {
+        <Show when=move || !recent.with(Vec::is_empty) && !for_another.get()>
+            <div class="field">
+                <span>{t!(widgets_photo_recent_heading)}</span>
                 <ul class="shelf">{move || (1..).zip(recent.get()).map(own).collect_view()}</ul>
             </div>
         </Show>
-        {(!recent_only).then(|| view! { <div class="field"><span>"No photo at hand? Pick a picture"</span><ul class="shelf">{built_in}</ul></div> })}
+        {(!recent_only).then(gallery_shelf)}
     }
 }
 
@@ -108,7 +156,9 @@ fn thumbnail(picture: PictureId, title: String, test: &'static str) -> impl Into
             title=title.clone()
             data-testid=test
             aria-pressed=move || chosen.get().to_string()
-            on:click=move |_| send(UsePicture { picture: picture.clone() })
+            on:click=move |_| send(UsePicture {
+                picture: picture.clone(),
+            })
         >
             <img src=source alt=title.clone() />
         </button>

@@ -1,14 +1,23 @@
+use std::time::Duration;
+
 use api::{
-    Board, Delivery, GameKind, GameView, Order, Period, RankRow, Ranking, Source,
+    Board, Daily, Delivery, GameKind, GameView, Order, Period, RankRow, Ranking, Source,
     commands::GetRanking,
 };
 use icondata_lu::{LuBadgeCheck, LuSparkles};
 use leptos::prelude::*;
 
 use super::Icon;
-use crate::backend::query;
+use crate::{
+    backend::query,
+    state::select,
+    words::{t, word},
+};
 
-/// This computer's ranking at once. With `shared` it gives way to the server's when that arrives; they are never merged.
+/// Other computers' results arrive unannounced.
+const SHARED_REFRESH: Duration = Duration::from_secs(10);
+
+/// This computer's ranking or, with `shared`, the server's. They are never merged.
 #[component]
 pub fn RankTable(
     board: Board,
@@ -16,6 +25,9 @@ pub fn RankTable(
     top: u32,
     #[prop(optional)] current: Option<String>,
     #[prop(into)] shared: Signal<bool>,
+    /// Otherwise this computer's ranking stands in until the server's arrives.
+    #[prop(optional)]
+    waits_for_server: bool,
 ) -> impl IntoView {
     let request = StoredValue::new(GetRanking {
         board: board.clone(),
@@ -24,39 +36,88 @@ pub fn RankTable(
         top,
         current,
     });
-    let local = query(move || Some(request.get_value()));
+    let changes = select(|view| view.rankings);
+    let local = query(move || changes.with(|_| Some(request.get_value())));
+    let refresh = Trigger::new();
+    if let Ok(timer) = set_interval_with_handle(move || refresh.notify(), SHARED_REFRESH) {
+        on_cleanup(move || timer.clear());
+    }
     let server = query(move || {
+        changes.track();
+        refresh.track();
         shared.get().then(|| GetRanking { source: Source::Server, ..request.get_value() })
     });
-    move || match (server.get(), local.get()) {
-        (Some(Ok(ranking)), _) | (None, Some(Ok(ranking))) => table(&board, ranking),
-        (Some(Err(error)), Some(Ok(ranking))) => {
-            view! { {table(&board, ranking)} <p class="hint">{error.to_string()}</p> }.into_any()
+    let known_problem = select(|view| view.sync.problem.clone());
+    // Compared, so that a refresh that brings nothing new redraws nothing.
+    let replies = Memo::new(move |_| match server.get() {
+        None if waits_for_server
+            && shared.get()
+            && !request.with_value(|asked| asked.board.local_only) =>
+        {
+            match known_problem.get() {
+                Some(problem) => (Some(Err(problem.into())), local.get()),
+                None => (None, None),
+            }
         }
-        (_, Some(Err(error))) => view! { <p class="empty">{error.to_string()}</p> }.into_any(),
-        (_, None) => view! { <p class="empty">"Fetching the ranking…"</p> }.into_any(),
+        reply => (reply, local.get()),
+    });
+    move || match replies.get() {
+        (Some(Ok(ranking)), _) | (None, Some(Ok(ranking))) => table(&board, ranking),
+        (Some(Err(error)), Some(Ok(ranking))) => view! {
+            {table(&board, ranking)}
+            <p class="hint">{word(&error)}</p>
+        }
+        .into_any(),
+        (_, Some(Err(error))) => view! { <p class="empty">{word(&error)}</p> }.into_any(),
+        (_, None) => view! { <p class="empty">{t!(widgets_rank_fetching)}</p> }.into_any(),
     }
 }
 
 fn table(board: &Board, Ranking { source, rows }: Ranking) -> AnyView {
-    let caption = if source == Source::Server {
-        "Shared ranking, from the server"
-    } else {
-        "Ranking on this computer"
-    };
+    let shared = source == Source::Server;
     if rows.is_empty() {
-        return view! { <p class="empty" data-testid="rank-source">{caption} ": no results yet. Yours could be the first."</p> }.into_any();
+        let text =
+            if shared { t!(widgets_rank_shared_empty) } else { t!(widgets_rank_local_empty) };
+        return view! {
+            <p class="empty" data-testid="rank-source">
+                {text}
+            </p>
+        }
+        .into_any();
     }
+    let caption = if shared { t!(widgets_rank_shared) } else { t!(widgets_rank_local) };
     let has_levels = board.game() != Some(GameKind::Fragments) && board.order != Order::TotalPoints;
     let row = |RankRow { position, name, registered, value, aided, current }| {
+        let badge = registered.then(|| {
+            view! {
+                <span
+                    class="registered"
+                    role="img"
+                    aria-label=t!(widgets_rank_registered)
+                    title=t!(widgets_rank_registered_tip)
+                >
+                    <Icon icon=LuBadgeCheck />
+                </span>
+            }
+        });
+        let tag = aided.then(|| {
+            view! {
+                " "
+                <span class="tag">{t!(widgets_aided)}</span>
+            }
+        });
         view! {
             <tr data-testid="rank-row" class:current=current aria-current=current.then_some("true")>
-                <td><span class="position" class:podium={position <= 3}>{position}</span></td>
-                {has_levels.then(|| view! { <td>{board.title.clone()}</td> })}
+                <td>
+                    <span class="position" class:podium=position <= 3>
+                        {position}
+                    </span>
+                </td>
+                {has_levels.then(|| view! { <td>{word(board)}</td> })}
                 <td class="name">
-                    <bdi>{name}</bdi>
-                    {registered.then(|| view! { <span class="registered" role="img" aria-label="registered" title="Registered name"><Icon icon=LuBadgeCheck /></span> })}
-                    {aided.then(|| view! { " " <span class="tag">"aided"</span> })}
+                    <bdi translate="no">{name}</bdi>
+                    {badge}
+                    {tag}
                 </td>
                 <td class="number">{board.order.show(value)}</td>
             </tr>
@@ -67,10 +128,12 @@ fn table(board: &Board, Ranking { source, rows }: Ranking) -> AnyView {
             <caption data-testid="rank-source">{caption}</caption>
             <thead>
                 <tr>
-                    <th scope="col">"Position"</th>
-                    {has_levels.then(|| view! { <th scope="col">"Level"</th> })}
-                    <th scope="col">"Name"</th>
-                    <th scope="col" class="number">{board.order.heading()}</th>
+                    <th scope="col">{t!(widgets_rank_position)}</th>
+                    {has_levels.then(|| view! { <th scope="col">{t!(widgets_rank_level)}</th> })}
+                    <th scope="col">{t!(widgets_rank_name)}</th>
+                    <th scope="col" class="number">
+                        {word(&board.order)}
+                    </th>
                 </tr>
             </thead>
             <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
@@ -93,17 +156,31 @@ pub fn OutcomePanel(
             .map(|outcome| (outcome.board, outcome.id, outcome.delivery != Delivery::Unsaved))
     });
     let shared = Memo::new(move |_| delivery.get() == Some(Delivery::Sent));
+    let ranking = move || {
+        let (board, id, _) = stored.get().filter(|stored| stored.2)?;
+        Some(view! { <RankTable board top=3 current=id shared /> })
+    };
+    let saved_where = move || delivery.get().map_or(unranked.clone(), |delivery| word(&delivery));
     view! {
         <Show when=move || outcome.get().is_some_and(|outcome| outcome.personal_best)>
-            <p class="best" data-testid="personal-best"><Icon icon=LuSparkles />"A new personal best!"</p>
+            <p class="best" data-testid="personal-best">
+                <Icon icon=LuSparkles />
+                {t!(widgets_personal_best)}
+            </p>
         </Show>
-        {move || stored.get().filter(|stored| stored.2).map(|(board, id, _)| view! { <RankTable board top=3 current=id shared /> })}
-        <p class="hint" data-testid="saved-where">{move || delivery.get().map_or(unranked.clone(), |delivery| delivery.to_string())}</p>
+        {ranking}
+        <p class="hint" data-testid="saved-where">
+            {saved_where}
+        </p>
     }
 }
 
-/// What the end of a daily puzzle's repeat says in place of a ranking.
-pub fn repeat_note(game: Memo<GameView>) -> String {
+/// What the end of an unranked daily puzzle says in place of a ranking.
+pub fn repeat_note(game: Memo<GameView>, daily: Option<Daily>) -> String {
     let time = api::clock(game.with_untracked(|game| game.seconds));
-    format!("That took {time}. Only your first attempt at a daily puzzle is ranked.")
+    if daily == Some(Daily::Late) {
+        t!(widgets_daily_late, time = time)
+    } else {
+        t!(widgets_daily_repeat, time = time)
+    }
 }

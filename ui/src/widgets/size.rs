@@ -16,11 +16,17 @@ pub fn width_of(node: NodeRef<html::Div>) -> RwSignal<i32> {
         let Some(element) = node.get() else { return };
         width.set(element.offset_width());
         observer.with_value(|(observer, _)| {
-            observer.iter().for_each(|observer| observer.observe(&element))
+            if let Some(observer) = observer {
+                observer.observe(&element);
+            }
         });
     });
     on_cleanup(move || {
-        observer.with_value(|(observer, _)| observer.iter().for_each(ResizeObserver::disconnect))
+        observer.with_value(|(observer, _)| {
+            if let Some(observer) = observer {
+                observer.disconnect();
+            }
+        });
     });
     width
 }

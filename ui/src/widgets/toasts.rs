@@ -1,9 +1,12 @@
-use api::{Error, Notice};
+use api::{Told, Tone};
 use icondata_lu::{LuCircleAlert, LuCircleCheck, LuX};
 use leptos::prelude::*;
 
 use super::{Button, Icon};
-use crate::state::{Panel, close_toast, open, page};
+use crate::{
+    state::{Panel, close_toast, open, page},
+    words::{t, word},
+};
 
 /// The toasts, and the live region that tells a screen reader about moves.
 #[component]
@@ -12,34 +15,39 @@ pub fn Announcements() -> impl IntoView {
         <div class="toasts" role="status">
             <For each=move || page().toasts.get() key=|toast| toast.0 children=toast />
         </div>
-        <p class="unseen" aria-live="polite" data-testid="spoken">{page().spoken}</p>
+        <p class="unseen" aria-live="polite" data-testid="spoken">
+            {page().spoken}
+        </p>
     }
 }
 
-fn toast((id, notice): (u32, Notice)) -> impl IntoView {
-    let (tone, icon, text) = match &notice {
-        Notice::Done(text) => ("good", LuCircleCheck, text.clone()),
-        Notice::Hint(text) | Notice::Warning(text) => ("warning", LuCircleAlert, text.clone()),
-        Notice::Failed(error) => ("bad", LuCircleAlert, error.to_string()),
+fn toast((id, told): (u32, Told)) -> impl IntoView {
+    let (tone, icon) = match told.tone {
+        Tone::Done => ("good", LuCircleCheck),
+        Tone::Hint | Tone::Warning => ("warning", LuCircleAlert),
+        Tone::Failed => ("bad", LuCircleAlert),
     };
-    let report =
-        if let Notice::Failed(Error::Internal(detail)) = notice { Some(detail) } else { None };
+    let text = word(&told.message);
+    let report = told.report;
     let offer = move |detail: String| {
         let write = move || {
             close_toast(id);
-            open(Panel::Feedback(format!(
-                "Error report, version {}\n\n{detail}",
-                env!("CARGO_PKG_VERSION")
-            )));
+            let heading = t!(widgets_report_heading, version = env!("CARGO_PKG_VERSION"));
+            open(Panel::Feedback(format!("{heading}\n\n{detail}")));
         };
-        view! { <Button label="Write a report" on_press=write /> }
+        view! { <Button label=t!(widgets_write_report) on_press=write /> }
     };
     view! {
         <div class=format!("toast {tone}") data-testid="toast">
             <Icon icon />
             <p>{text}</p>
             {report.map(offer)}
-            <Button look="quiet icon-only" label="Dismiss" icon=LuX on_press=move || close_toast(id) />
+            <Button
+                look="quiet icon-only"
+                label=t!(widgets_dismiss)
+                icon=LuX
+                on_press=move || close_toast(id)
+            />
         </div>
     }
 }

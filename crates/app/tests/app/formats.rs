@@ -34,7 +34,12 @@ pub fn released() -> Computer {
 #[tokio::test]
 async fn the_data_folder_of_release_1_0_opens_whole() {
     let mut computer = released();
-    computer.reopen(GameKind::Puzzle).await;
+    // The second launch finds what the first has converted.
+    for _ in 0..2 {
+        computer.reopen(GameKind::Puzzle).await;
+        assert_eq!(computer.warnings(), "");
+    }
+    assert_eq!(computer.files("saves", "").len(), 10);
     let view = computer.app.view();
     assert_eq!(
         (view.notices, view.in_progress, view.preferences.theme),
@@ -54,6 +59,7 @@ async fn the_data_folder_of_release_1_0_opens_whole() {
             Table::Rabbit(view) => view.cards.len() == 6,
             Table::Millionaire(view) => view.answers.iter().flatten().count() == 2,
         });
+        assert_eq!(computer.shelf().await, [computer.game().run]);
     }
     assert_eq!(computer.results().await, 1);
     assert_eq!(computer.app.question_sets(QuestionSets {}).await.unwrap()[0].questions, 3);

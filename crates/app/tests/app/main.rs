@@ -1,9 +1,14 @@
 #![cfg(test)]
 
+mod damage;
 mod formats;
+mod model;
 mod play;
+mod players;
 mod recovery;
+mod seats;
 mod server;
+mod shelf;
 mod trivia;
 
 use std::{
@@ -15,7 +20,10 @@ use std::{
     },
 };
 
-use api::{AppView, Error, GameKind, GameView, Move, Name, Notice, Table, commands::*, puzzle};
+use api::{
+    AppView, Error, GameKind, GameView, Move, Name, Notice, Table, TableView, commands::*,
+    millionaire, puzzle,
+};
 use custom_puzzle_app::{App, Config, DataFolder, Host};
 use tempfile::TempDir;
 
@@ -52,7 +60,8 @@ impl Host for Bench {
     }
 }
 
-/// One data folder. No background task runs unless a test starts it, so dropping the app is like a kill.
+/// One data folder. No background task runs unless a test starts it, so dropping the app is like a
+/// kill.
 struct Computer {
     app: App,
     host: Arc<Bench>,
@@ -67,6 +76,41 @@ impl Computer {
         let host =
             Arc::new(Bench { staging: config.folder.staging(), disk_full: AtomicBool::new(false) });
         Self { app: App::open(config.clone(), host.clone()), host, config, folder }
+    }
+
+    /// With a player, at a game's start screen.
+    async fn at(game: GameKind) -> Self {
+        let computer = Self::new();
+        computer.show(game).await;
+        computer.switch_to("Player").await;
+        computer
+    }
+
+    async fn switch_to(&self, player: &str) {
+        self.app.switch_player(SwitchPlayer { name: name(player) }).await.unwrap();
+    }
+
+    fn fill_disk(&self, full: bool) {
+        self.host.disk_full.store(full, Ordering::SeqCst);
+    }
+
+    /// Starts a ranked Millionaire, answers so many questions, and returns the run.
+    async fn climb(&self, steps: usize) -> String {
+        let ranked = StartMillionaire { mode: millionaire::Mode::Ranked, set: None };
+        self.app.start_millionaire(ranked).await.unwrap();
+        for _ in 0..steps {
+            let view = millionaire::View::of(&self.game().table).unwrap().clone();
+            let asked =
+                quiz::built_in().iter().find(|known| known.question == view.question).unwrap();
+            let right =
+                view.answers.iter().position(|answer| answer.as_ref() == Some(&asked.answer));
+            self.play(millionaire::Move::Answer(right.unwrap()).into()).await.unwrap();
+            self.play(millionaire::Move::Next.into()).await.unwrap();
+            if millionaire::milestone_points(view.step).is_some() {
+                self.play(millionaire::Move::Continue.into()).await.unwrap();
+            }
+        }
+        self.game().run
     }
 
     async fn reopen(&mut self, game: GameKind) {
@@ -132,13 +176,13 @@ impl Computer {
         }
     }
 
-    async fn results(&self) -> u32 {
+    async fn history(&self, board: &api::Board) -> PlayerHistory {
         self.app.record_results().await.unwrap();
-        self.app
-            .history(History { board: games::puzzle::board(puzzle::Level::Easy) })
-            .await
-            .unwrap()
-            .played
+        self.app.history(History { board: board.clone() }).await.unwrap()
+    }
+
+    async fn results(&self) -> u32 {
+        self.history(&games::puzzle::board(puzzle::Level::Easy)).await.played
     }
 
     fn warnings(&self) -> String {
@@ -189,5 +233,9 @@ impl Computer {
 }
 
 fn player() -> Name {
-    Name::new("Player").unwrap()
+    name("Player")
+}
+
+fn name(text: &str) -> Name {
+    Name::new(text).unwrap()
 }

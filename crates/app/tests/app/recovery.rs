@@ -1,12 +1,12 @@
-use std::{fs, sync::atomic::Ordering};
+use std::fs;
 
-use api::{GameKind, Move, Name, commands::*};
+use api::{GameKind, Move, commands::*};
 use proptest::prelude::*;
 
 use crate::Computer;
 
 #[tokio::test]
-async fn a_damaged_save_falls_back_is_set_aside_and_is_reported() {
+async fn a_damaged_snapshot_is_rebuilt_from_the_journal_set_aside_and_reported() {
     let damages: [fn(Vec<u8>) -> Vec<u8>; 4] = [
         |_| Vec::new(),
         |good| good[..good.len() / 2].to_vec(),
@@ -17,13 +17,12 @@ async fn a_damaged_save_falls_back_is_set_aside_and_is_reported() {
         let mut computer = Computer::new();
         computer.start_puzzle(0).await;
         computer.place(2).await;
-        let save = computer.files("saves", "puzzle").remove(0);
+        let save = computer.files("saves", "puzzle.json").remove(0);
         let damaged = damage(fs::read(&save).unwrap());
         fs::write(&save, &damaged).unwrap();
         computer.reopen(GameKind::Puzzle).await;
-        assert!(
-            computer.warnings().contains("was damaged") && !computer.puzzle().filled.is_empty()
-        );
+        assert!(computer.warnings().contains("no move is lost"));
+        assert_eq!(computer.puzzle().filled.len(), 2);
         assert_eq!(fs::read(&computer.files("saves", "damaged")[0]).unwrap(), damaged);
     }
 }
@@ -32,8 +31,9 @@ async fn a_damaged_save_falls_back_is_set_aside_and_is_reported() {
 async fn a_newer_save_and_its_picture_are_left_untouched() {
     let mut computer = Computer::new();
     computer.start_puzzle(0).await;
-    let (save, picture) = (computer.files("saves", "puzzle").remove(0), computer.puzzle().picture);
-    fs::write(&save, r#"{"version":2}"#).unwrap();
+    let (save, picture) =
+        (computer.files("saves", "puzzle.json").remove(0), computer.puzzle().picture);
+    fs::write(&save, r#"{"version":99}"#).unwrap();
     computer.reopen(GameKind::Puzzle).await;
     assert!(computer.warnings().contains("newer Custom Puzzle"));
     computer.app.forget_picture(ForgetPicture { picture }).await.unwrap();
@@ -45,7 +45,7 @@ async fn a_newer_save_and_its_picture_are_left_untouched() {
             computer.files("pictures", "jpg").len(),
             computer.results().await
         ),
-        (r#"{"version":2}"#, 2, 1)
+        (r#"{"version":99}"#, 2, 1)
     );
 }
 
@@ -59,10 +59,14 @@ async fn a_result_survives_a_kill_and_a_new_game_and_is_never_doubled() {
     computer.reopen(GameKind::Puzzle).await;
     assert_eq!(computer.results().await, 1);
 
-    // Finishing once more, from the backup.
+    // Finishing once more, after the last move was lost from the journal.
     computer.place(4).await;
     assert_eq!(computer.results().await, 2);
-    fs::remove_file(computer.files("saves", "puzzle").remove(0)).unwrap();
+    let run = computer.game().run.replace('-', "");
+    let [journal, snapshot] = computer.files("saves", &run).try_into().unwrap();
+    let steps = fs::read_to_string(&journal).unwrap();
+    fs::write(journal, &steps[..=steps.trim_end().rfind('\n').unwrap()]).unwrap();
+    fs::remove_file(snapshot).unwrap();
     computer.reopen(GameKind::Puzzle).await;
     computer.place(1).await;
     assert_eq!((computer.game().over, computer.results().await), (true, 2));
@@ -87,14 +91,14 @@ async fn a_missing_picture_is_reported() {
 async fn saving_resumes_once_an_unreadable_save_has_been_read() {
     let mut computer = Computer::new();
     computer.start_puzzle(0).await;
-    let save = computer.files("saves", "puzzle").remove(0);
+    let save = computer.files("saves", "puzzle.json").remove(0);
     let aside = save.with_extension("aside");
     fs::rename(&save, &aside).and_then(|()| fs::create_dir(&save)).unwrap();
     computer.reopen(GameKind::Puzzle).await;
     assert!(computer.warnings().contains("cannot be read"));
     fs::remove_dir(&save).and_then(|()| fs::rename(&aside, &save)).unwrap();
-    for name in [Name::new("Other").unwrap(), crate::player()] {
-        computer.app.switch_player(SwitchPlayer { name }).await.unwrap();
+    for name in ["Other", "Player"] {
+        computer.switch_to(name).await;
     }
     computer.place(1).await;
     computer.reopen(GameKind::Puzzle).await;
@@ -117,12 +121,12 @@ async fn a_damaged_database_is_set_aside() {
 async fn play_goes_on_with_a_full_disk_and_saving_resumes() {
     let mut computer = Computer::new();
     computer.start_puzzle(0).await;
-    computer.host.disk_full.store(true, Ordering::SeqCst);
+    computer.fill_disk(true);
     computer.place(2).await;
     computer.play(Move::Pause).await.unwrap();
     assert!(computer.app.view().save_problem.is_some());
     tokio::spawn(computer.app.clone().run());
-    computer.host.disk_full.store(false, Ordering::SeqCst);
+    computer.fill_disk(false);
     testbed::wait_until("saving to resume", || computer.app.view().save_problem.is_none());
     computer.reopen(GameKind::Puzzle).await;
     assert_eq!(computer.puzzle().filled.len(), 2);

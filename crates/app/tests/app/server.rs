@@ -1,70 +1,183 @@
-use api::{Error, Feedback, ServerError, SyncStatus, commands::*};
+use std::fs;
 
-use crate::Computer;
+use api::{Error, Feedback, GameKind, Notice, ServerError, SyncStatus, commands::*};
+use custom_puzzle_app::connection;
+use records::{Address, Owner};
+use testbed::{Database, Fault, Flavour, Proxy};
 
-#[tokio::test]
-async fn the_server_setting_needs_consent_to_be_weak_and_keeps_its_password_apart() {
-    let computer = Computer::new();
-    let set = async |url: &str, accept_unverified| {
-        computer
-            .app
-            .set_server(SetServer {
-                form: Some(ServerForm { url: url.into(), certificate: None, accept_unverified }),
-            })
-            .await
-    };
-    // Nothing connects here: no sync task runs.
-    let weak = "mysql://u:hunter2@ranking.invalid/db?ssl-mode=disabled";
-    assert_eq!(
-        (set(weak, false).await, set(weak, true).await),
-        (Err(Error::Server(ServerError::NeedsConsent)), Ok(()))
-    );
-    set("mysql://u@ranking.invalid/db", false).await.unwrap();
-    let address = custom_puzzle_app::connection::load(&computer.config).unwrap().unwrap().address;
-    assert!(address.password() == "hunter2" && !address.is_unverified());
-    #[cfg(unix)]
-    assert_eq!(
-        std::os::unix::fs::MetadataExt::mode(
-            &computer.folder.path().join("server-password").metadata().unwrap()
-        ) & 0o777,
-        0o600
-    );
+use crate::{Computer, player};
 
-    // The machine's join file serves until the player chooses otherwise.
-    let fresh = Computer::new();
-    std::fs::write(&fresh.config.machine_join_file, address.to_join_file()).unwrap();
-    assert!(custom_puzzle_app::connection::load(&fresh.config).unwrap().is_some());
-    std::fs::write(&fresh.config.machine_join_file, address.accepting_unverified().to_join_file())
-        .unwrap();
-    let refusal = custom_puzzle_app::connection::load(&fresh.config).err();
-    assert!(matches!(refusal, Some(Error::Server(ServerError::BadJoinFile(_)))));
-    fresh.app.set_server(SetServer { form: None }).await.unwrap();
-    assert!(custom_puzzle_app::connection::load(&fresh.config).unwrap().is_none());
+/// A real server with two rankings, behind a network that can fail.
+pub struct Club {
+    _database: Database,
+    pub network: Proxy,
+    pub urls: [String; 2],
+    pub owners: [Owner; 2],
+}
+
+impl Club {
+    pub async fn start() -> Option<Self> {
+        let database = Database::for_test(Flavour::MySql, &[])
+            .or_else(|| Database::for_test(Flavour::MariaDb, &[]))?;
+        let network = Proxy::to(database.port());
+        let ranking = async |suffix: &str| {
+            let admin = Address::parse(&(database.admin_url() + suffix)).unwrap();
+            let players = Owner::init(&admin, None).await.unwrap().secret_url();
+            (network.url(&players, database.port()), Owner::connect(&admin).await.unwrap())
+        };
+        let (first, second) = (ranking("").await, ranking("_2").await);
+        Some(Self {
+            _database: database,
+            network,
+            urls: [first.0, second.0],
+            owners: [first.1, second.1],
+        })
+    }
+}
+
+impl Computer {
+    pub async fn set_server(&self, url: &str) -> Result<(), Error> {
+        let form = ServerForm { url: url.into(), certificate: None, accept_unverified: false };
+        self.app.set_server(SetServer { form: Some(form) }).await
+    }
+
+    pub async fn sync(&self) -> Result<(), Error> {
+        self.app.sync_now(SyncNow {}).await
+    }
+
+    fn stored_password(&self) -> String {
+        connection::load(&self.config).unwrap().unwrap().address.password().to_owned()
+    }
+}
+
+fn hello() -> SendFeedback {
+    SendFeedback {
+        feedback: Feedback { name: "Player".into(), email: String::new(), message: "Hello".into() },
+    }
 }
 
 #[tokio::test]
-async fn what_waits_for_one_server_does_not_go_to_another_unasked() {
+async fn a_weak_setting_needs_consent_and_a_join_file_cannot_give_it() {
     let computer = Computer::new();
-    // Nothing connects here: no sync task runs.
-    let set = async |url: Option<&str>| {
-        let form = url.map(|url| ServerForm {
-            url: url.into(),
-            certificate: None,
-            accept_unverified: false,
-        });
-        computer.app.set_server(SetServer { form }).await.unwrap();
-        let SyncStatus { waiting, held, unshared, tried, .. } = computer.app.view().sync;
-        assert!(!tried);
+    // Refused before anything connects.
+    let weak = "mysql://u:hunter2@ranking.invalid/db?ssl-mode=disabled";
+    assert_eq!(computer.set_server(weak).await, Err(ServerError::NeedsConsent.into()));
+
+    // The machine's join file serves until the player chooses otherwise.
+    let address = Address::parse("mysql://u:hunter2@ranking.invalid/db").unwrap();
+    fs::write(&computer.config.machine_join_file, address.to_join_file()).unwrap();
+    assert_eq!(computer.stored_password(), "hunter2");
+    fs::write(&computer.config.machine_join_file, address.accepting_unverified().to_join_file())
+        .unwrap();
+    let refusal = connection::load(&computer.config).err();
+    assert!(matches!(refusal, Some(Error::Server(ServerError::BadJoinFile(_)))));
+    computer.app.set_server(SetServer { form: None }).await.unwrap();
+    assert!(connection::load(&computer.config).unwrap().is_none());
+}
+
+#[tokio::test]
+async fn a_mistyped_server_does_not_replace_the_one_that_works() {
+    let Some(club) = Club::start().await else { return };
+    let (mut computer, url) = (Computer::new(), &club.urls[0]);
+    let join = computer.folder.path().join("club.json");
+    let wrong = url.replace("Pz9", "Pz8");
+    fs::write(&join, Address::parse(&wrong).unwrap().to_join_file()).unwrap();
+    computer.app.drop_files(vec![join]).await;
+    assert_eq!(
+        computer.app.view().notices,
+        [(1, Notice::Failed(ServerError::WrongPassword.into()))]
+    );
+    assert_eq!(computer.app.view().server, None);
+
+    computer.set_server(url).await.unwrap();
+    let password = computer.stored_password();
+    // Saving the address as it is shown keeps the password.
+    computer.set_server(&computer.app.view().server.unwrap().address).await.unwrap();
+    #[cfg(unix)]
+    {
+        let file = computer.folder.path().join("server-password").metadata().unwrap();
+        assert_eq!(std::os::unix::fs::MetadataExt::mode(&file) & 0o777, 0o600);
+    }
+    computer.app.send_feedback(hello()).await.unwrap();
+    computer.reopen(GameKind::Puzzle).await;
+    assert_eq!(computer.set_server(&wrong).await, Err(ServerError::WrongPassword.into()));
+    club.network.set(Fault::Down, b"");
+    assert_eq!(computer.set_server(&club.urls[1]).await, Err(ServerError::Unreachable.into()));
+    assert_eq!(computer.stored_password(), password);
+    club.network.set(Fault::None, b"");
+    computer.sync().await.unwrap();
+    assert_eq!(club.owners[0].feedback().await.unwrap().len(), 1);
+
+    computer.app.use_unreached_server(UseUnreachedServer {}).await.unwrap();
+    assert_ne!(computer.stored_password(), password);
+}
+
+#[tokio::test]
+async fn what_waits_for_one_server_is_held_from_another_and_can_be_sent_or_dismissed() {
+    let Some(club) = Club::start().await else { return };
+    let computer = Computer::new();
+    let counts = || {
+        let SyncStatus { waiting, held, unshared, .. } = computer.app.view().sync;
         (waiting, held, unshared)
     };
-    set(Some("mysql://u:p@club.invalid/db")).await;
+    club.network.set(Fault::Down, b"");
+    computer.set_server(&club.urls[0]).await.unwrap();
     computer.start_puzzle(0).await;
     computer.place(4).await;
-    let feedback =
-        Feedback { name: "Player".into(), email: String::new(), message: "Hello".into() };
-    computer.app.send_feedback(SendFeedback { feedback }).await.unwrap();
-    set(None).await;
-    assert_eq!(set(Some("mysql://u:new@club.invalid:3306/db")).await, (2, 0, 0));
-    set(None).await;
-    assert_eq!(set(Some("mysql://u:p@school.invalid/db")).await, (0, 1, 1));
+    for _ in 0..2 {
+        computer.app.send_feedback(hello()).await.unwrap();
+    }
+    club.network.set(Fault::None, b"");
+    for (url, expected) in club.urls.iter().zip([(3, 0, 0), (0, 2, 1)]) {
+        computer.app.set_server(SetServer { form: None }).await.unwrap();
+        computer.set_server(url).await.unwrap();
+        assert_eq!(counts(), expected);
+    }
+
+    let [first, second] = computer.app.held(GetHeld {}).await.unwrap().try_into().unwrap();
+    assert_eq!(first.text.as_deref(), Some("Hello"));
+    computer.app.resend_held(ResendHeld { id: first.id }).await.unwrap();
+    computer.app.dismiss_held(DismissHeld { id: second.id }).await.unwrap();
+    computer.sync().await.unwrap();
+    assert_eq!(counts(), (0, 0, 1));
+    assert_eq!(club.owners[1].feedback().await.unwrap().len(), 1);
+}
+
+#[tokio::test]
+async fn an_account_has_its_results_on_every_computer_until_its_login_ends() {
+    let Some(club) = Club::start().await else { return };
+    let [home, school] = [Computer::new(), Computer::new()];
+    let log_in = |password: &str| LogIn { name: player(), password: password.into() };
+    for computer in [&home, &school] {
+        computer.set_server(&club.urls[0]).await.unwrap();
+        computer.start_puzzle(0).await;
+        computer.place(4).await;
+        computer.sync().await.unwrap();
+    }
+    let register =
+        Register { name: player(), password: "long enough".into(), email: String::new() };
+    home.app.register(register).await.unwrap();
+    school.app.log_in(log_in("long enough")).await.unwrap();
+    school.sync().await.unwrap();
+    assert_eq!(home.results().await, 2);
+
+    club.network.set(Fault::Down, b"");
+    let offline = home.history(&games::puzzle::board(api::puzzle::Level::Easy)).await;
+    assert_eq!((offline.played, offline.incomplete), (1, true));
+    club.network.set(Fault::None, b"");
+
+    let logins = async |computer: &Computer| {
+        computer.sync().await.unwrap();
+        let player = computer.app.view().player.unwrap();
+        (player.account.is_some(), player.ended_login.is_some())
+    };
+    let change = ChangePassword { old: "long enough".into(), new: "longer still".into() };
+    home.app.change_password(change).await.unwrap();
+    assert_eq!([logins(&home).await, logins(&school).await], [(true, false), (false, true)]);
+
+    let password = club.owners[0].reset_password(&player()).await.unwrap();
+    assert_eq!(logins(&home).await, (false, true));
+    assert!(home.warnings().contains("no longer accepts the login of Player"));
+    home.app.log_in(log_in(&password)).await.unwrap();
+    assert_eq!(logins(&home).await, (true, false));
 }

@@ -1,13 +1,23 @@
-//! 50:50, the audience and the friend. The last two are wrong more often as the questions get harder.
+//! 50:50, the audience and the friend. The last two are wrong more often as the questions get
+//! harder.
 
-use api::millionaire::Lifeline;
+use api::{Message, message, millionaire::Lifeline};
 use rand::{
     Rng as _,
     seq::{IndexedRandom, IteratorRandom},
 };
 
+use serde::{Deserialize, Serialize};
+
 use super::Asked;
 use crate::Rng;
+
+/// What the friend said, apart from the words.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub(super) struct Call {
+    greeting: u8,
+    place: usize,
+}
 
 impl Asked {
     pub(super) fn consult(&mut self, lifeline: Lifeline, step: usize, rng: &mut Rng) {
@@ -16,11 +26,12 @@ impl Asked {
                 self.removed = (0..4).filter(|&place| place != self.right).choose_multiple(rng, 2)
             }
             Lifeline::Audience => self.audience = Some(self.vote(step, rng)),
-            Lifeline::Friend => self.friend = Some(self.call(step, rng)),
+            Lifeline::Friend => self.call = Some(self.phone(step, rng)),
         }
     }
 
-    /// The answer that a helper believes in: right 95% of the time on the first step, and 53% on the last.
+    /// The answer that a helper believes in: right 95% of the time on the first step, and 53% on
+    /// the last.
     fn belief(&self, step: usize, rng: &mut Rng) -> usize {
         let mistaken = rng.random_bool(0.05 + 0.03 * step as f64);
         let wrong = self.open_places().filter(|&place| place != self.right).choose(rng);
@@ -38,25 +49,38 @@ impl Asked {
         percents
     }
 
-    fn call(&self, step: usize, rng: &mut Rng) -> Vec<String> {
-        const OPENINGS: [&str; 4] = [
-            "Hello! You caught me in the garden. Read it out.",
-            "At last, my moment! Go on, I am listening.",
-            "One second, let me put the kettle down.",
-            "Is that really you? Quick, what is the question?",
-        ];
-        const VERDICTS: [(&str, &str); 3] = [
-            ("Oh, I know this. It is", "I am as sure as I can be."),
-            ("Let me think… I believe it is", "Fairly sure, but it is your game."),
-            ("That is a hard one. I would guess", "Please do not blame me if it is wrong!"),
-        ];
+    fn phone(&self, step: usize, rng: &mut Rng) -> Call {
         let place = self.belief(step, rng);
-        let (lead, close) = VERDICTS[(step / 5).min(2)];
-        let verdict = format!("{lead} {}: {}.", ['A', 'B', 'C', 'D'][place], self.answer(place));
-        vec![
-            OPENINGS.choose(rng).copied().unwrap_or_default().to_owned(),
-            verdict,
-            close.to_owned(),
-        ]
+        Call { greeting: [0, 1, 2, 3].choose(rng).copied().unwrap_or_default(), place }
+    }
+
+    pub(super) fn friend_says(&self, step: usize) -> Option<Vec<Message>> {
+        let Some(Call { greeting, place }) = self.call.filter(|call| call.place < 4) else {
+            return Some(
+                self.friend.as_ref()?.iter().map(|line| Message::recognise(line)).collect(),
+            );
+        };
+        let greeting = match greeting {
+            0 => message!(released_friend_garden),
+            1 => message!(released_friend_moment),
+            2 => message!(released_friend_kettle),
+            _ => message!(released_friend_really),
+        };
+        let (letter, answer) = (['A', 'B', 'C', 'D'][place], self.answer(place));
+        let (verdict, farewell) = match step / 5 {
+            0 => (
+                message!(released_friend_knows, letter = letter, answer = answer),
+                message!(released_friend_sure),
+            ),
+            1 => (
+                message!(released_friend_believes, letter = letter, answer = answer),
+                message!(released_friend_fairly_sure),
+            ),
+            _ => (
+                message!(released_friend_guesses, letter = letter, answer = answer),
+                message!(released_friend_unsure),
+            ),
+        };
+        Some(vec![greeting, verdict, farewell])
     }
 }

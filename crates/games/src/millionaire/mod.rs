@@ -4,12 +4,14 @@ mod deck;
 mod lifelines;
 
 use api::{
-    Board, GameKind, Order, Refusal, Table,
+    Board, GameKind, Message, Order, Refusal, Summary, Table, Worded, english, message,
     millionaire::{
         LADDER, Lifeline, Mode, Move, Reveal, SECONDS_PER_QUESTION, Stage, View, milestone_points,
     },
 };
 use deck::Deck;
+pub use deck::Seen;
+use lifelines::Call;
 use quiz::Question;
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
@@ -42,7 +44,7 @@ pub struct Millionaire {
     /// Left of the countdown, or of the confirmation.
     ms_left: u32,
     /// The question came with a reopening, and has not been on screen yet.
-    #[serde(skip)]
+    #[serde(default)]
     unshown: bool,
 }
 
@@ -54,6 +56,8 @@ struct Asked {
     right: usize,
     removed: Vec<usize>,
     audience: Option<[u8; 4]>,
+    call: Option<Call>,
+    /// The call as release 1.0 stored it, in English.
     friend: Option<Vec<String>>,
     chosen: Option<usize>,
 }
@@ -62,7 +66,7 @@ impl Origin {
     pub fn built_in() -> Self {
         Self {
             set: None,
-            title: "Built-in questions".to_owned(),
+            title: english!(board_built_in_questions).to_owned(),
             credit: quiz::BUILT_IN_CREDIT.to_owned(),
         }
     }
@@ -89,6 +93,7 @@ impl Asked {
             right: rand::Rng::random_range(rng, 0..4),
             removed: Vec::new(),
             audience: None,
+            call: None,
             friend: None,
             chosen: None,
         }
@@ -108,7 +113,8 @@ impl Asked {
 }
 
 impl Millionaire {
-    /// `None` if there are no questions. `previous` is the player's last game, which knows what they have seen.
+    /// `None` if there are no questions. `previous` is the player's last game, which knows what
+    /// they have seen.
     pub fn new(
         mode: Mode,
         origin: Origin,
@@ -116,8 +122,21 @@ impl Millionaire {
         previous: Option<&Self>,
         rng: &mut Rng,
     ) -> Option<Self> {
-        let mut deck =
-            Deck::new(questions, mode == Mode::Junior, previous.map(|game| &game.deck), rng);
+        let seen = previous.map(|game| game.seen().clone()).unwrap_or_default();
+        let mut game = Self::avoiding(&seen, mode, origin, questions, rng)?;
+        game.deck.carry(seen);
+        Some(game)
+    }
+
+    /// With the questions that the player has seen least lately. `None` if there are no questions.
+    pub fn avoiding(
+        seen: &Seen,
+        mode: Mode,
+        origin: Origin,
+        questions: &[Question],
+        rng: &mut Rng,
+    ) -> Option<Self> {
+        let mut deck = Deck::new(questions, mode == Mode::Junior, seen, rng);
         let steps = deck.size().min(LADDER.len());
         let asked = Asked::new(deck.draw(0)?, rng);
         let ms_left = SECONDS_PER_QUESTION * 1000;
@@ -136,10 +155,23 @@ impl Millionaire {
         })
     }
 
+    /// The questions that this game has shown.
+    pub fn seen(&self) -> &Seen {
+        self.deck.seen()
+    }
+
+    pub(crate) fn summary(&self) -> Summary {
+        let set = self.origin.board().message();
+        let title = message!(shelf_quiz, mode = self.mode.message(), set = set);
+        let progress = message!(shelf_question, step = self.step + 1, steps = self.steps);
+        Summary::new(title, progress, self.step, self.steps)
+    }
+
     fn is_counting_down(&self) -> bool {
         self.stage == Stage::Asking && self.mode == Mode::Ranked
     }
 
+    /// Replaces the question on screen, unless no other is left.
     fn draw(&mut self, rng: &mut Rng) {
         if let Some(question) = self.deck.draw(self.step) {
             self.asked = Asked::new(question, rng);
@@ -158,7 +190,8 @@ impl Millionaire {
             }
             self.score = points;
         }
-        (self.stage, self.ms_left) = (Stage::Confirmed, CONFIRMATION_MS);
+        self.stage = Stage::Confirmed;
+        self.ms_left = CONFIRMATION_MS;
     }
 
     fn move_on(&mut self, rng: &mut Rng) {
@@ -167,8 +200,10 @@ impl Millionaire {
         } else if self.stage == Stage::Confirmed && milestone_points(self.step).is_some() {
             self.stage = Stage::Milestone;
         } else {
-            (self.stage, self.step, self.ms_left) =
-                (Stage::Asking, self.step + 1, SECONDS_PER_QUESTION * 1000);
+            self.deck.recall_drawn(self.step + 1);
+            self.stage = Stage::Asking;
+            self.step += 1;
+            self.ms_left = SECONDS_PER_QUESTION * 1000;
             self.draw(rng);
         }
     }
@@ -207,9 +242,18 @@ impl Rules for Millionaire {
         }
     }
 
+    fn next_change_ms(&self) -> Option<u32> {
+        if self.unshown {
+            return Some(1);
+        }
+        (self.is_counting_down() || self.stage == Stage::Confirmed).then_some(self.ms_left)
+    }
+
     fn view(&self, _elapsed_ms: u64) -> Table {
         let Self { mode, stage, step, steps, score, ref asked, .. } = *self;
         let explanation = asked.question.explanation.clone().unwrap_or_default();
+        let friend_says = asked.friend_says(step);
+        let in_english = |lines: &Vec<Message>| lines.iter().map(Message::to_string).collect();
         Table::Millionaire(View {
             mode,
             set: self.origin.set.clone(),
@@ -226,7 +270,8 @@ impl Rules for Millionaire {
             seconds_left: self.is_counting_down().then(|| self.ms_left.div_ceil(1000)),
             used: self.used.clone(),
             audience: asked.audience,
-            friend: asked.friend.clone(),
+            friend: friend_says.as_ref().map(in_english),
+            friend_says,
             reveal: (stage != Stage::Asking).then_some(Reveal {
                 right: asked.right,
                 chosen: asked.chosen,
@@ -260,9 +305,13 @@ impl Rules for Millionaire {
 
     /// The answer could have been looked up meanwhile, so the question is replaced.
     fn reopen(&mut self, context: &mut Context) {
-        if self.is_counting_down() {
-            (context.aided, self.unshown) = (true, true);
+        if self.runs_unattended() {
+            context.aided = true;
+            self.unshown = true;
+            self.deck.recall_drawn(self.step + 1);
             self.draw(context.rng);
+            // A set with no spare question has one step fewer to climb.
+            self.steps = self.steps.min(self.step + 1 + self.deck.left());
         }
     }
 }

@@ -1,12 +1,14 @@
 //! Hints in three stages: where to look, why, and the step itself.
 
-use ::sudoku::{Candidates, Grid, Step, cell_name, next_step};
+use ::sudoku::{Candidates, Grid, Step, cell_message, next_step};
 use api::{
-    Cell,
+    Cell, Message, Worded, message,
     sudoku::{Hint, HintStage},
 };
 
 use super::{Sudoku, enter};
+
+const MOST_NAMED: usize = 4;
 
 impl Sudoku {
     pub(super) fn candidates(&self) -> Candidates {
@@ -46,15 +48,19 @@ impl Sudoku {
                 note.marks =
                     if unmarked { candidates.at(cell) } else { note.marks }.without(digits);
             }
-            step.placed.into_iter().for_each(|(cell, digit)| enter(notes, cell, digit));
+            if let Some((cell, digit)) = step.placed {
+                enter(notes, cell, digit);
+            }
         });
     }
 
     pub(super) fn describe_hint(&self, stage: HintStage) -> Hint {
-        let hint = |title: &str, text: String, area| Hint {
+        let hint = |heading: Message, explanation: Message, area| Hint {
             stage,
-            title: title.to_owned(),
-            text,
+            title: heading.to_string(),
+            text: explanation.to_string(),
+            heading,
+            explanation,
             area,
             candidates: Vec::new(),
             pattern: Vec::new(),
@@ -62,26 +68,28 @@ impl Sudoku {
         };
         let candidates = self.candidates();
         match (stage, self.mistakes().next(), next_step(&candidates)) {
-            (HintStage::Mistake, Some(cell), _) => {
-                let text = format!(
-                    "The entry at {} is wrong. Change it, or rewind to before your first mistake.",
-                    cell_name(cell)
-                );
-                hint("A wrong entry", text, vec![cell])
+            (HintStage::Mistake, Some(_), _) => {
+                let wrong: Vec<_> = self.mistakes().collect();
+                let count = wrong.len();
+                // More than a few are easier seen than read.
+                let explanation = if count <= MOST_NAMED {
+                    let cells: Vec<_> = wrong.iter().copied().map(cell_message).collect();
+                    message!(hint_mistake, count = count, cells = cells)
+                } else {
+                    message!(hint_many_mistakes, count = count)
+                };
+                hint(message!(hint_mistake_heading, count = count), explanation, wrong)
             }
             (HintStage::Where, _, Some(step)) => {
-                hint("Where to look", step.where_to_look(), step.area())
+                hint(message!(hint_where_heading), step.nudge(), step.area())
             }
             (HintStage::How, _, Some(step)) => Hint {
                 candidates: Grid::cells().map(|cell| candidates.at(cell)).collect(),
                 pattern: step.pattern.clone(),
                 removed: step.removed.clone(),
-                ..hint(step.technique.name(), step.reason(), step.area())
+                ..hint(step.technique.message(), step.explanation(), step.area())
             },
-            _ => {
-                let text = "From here this puzzle needs a technique beyond those that hints can teach. It still has one solution.";
-                hint("No more hints", text.to_owned(), Vec::new())
-            }
+            _ => hint(message!(hint_beyond_heading), message!(hint_beyond), Vec::new()),
         }
     }
 }

@@ -4,7 +4,7 @@ mod hints;
 
 use ::sudoku::{Grid, grade, unique_solution};
 use api::{
-    Board, Cell, Daily, GameKind, Order, Refusal, Table,
+    Board, Cell, Daily, GameKind, Order, Refusal, Summary, Table, Worded, message,
     sudoku::{Digits, HintStage, Level, Move, PuzzleError, Square, View, sees},
 };
 use serde::{Deserialize, Serialize};
@@ -17,8 +17,12 @@ pub struct Sudoku {
     solution: Grid,
     level: Option<Level>,
     /// `None` for a repeat of the daily puzzle, which is not ranked.
+    #[serde(with = "api::stored_board")]
     board: Option<Board>,
     daily: bool,
+    /// It was a first attempt at a daily puzzle, and outlasted its day.
+    #[serde(default)]
+    late: bool,
     notes: Vec<Note>,
     /// Each step holds the former notes of the cells it changed.
     undo: Vec<Vec<(Cell, Note)>>,
@@ -34,7 +38,8 @@ pub struct Sudoku {
 struct Note {
     digit: Option<u8>,
     marks: Digits,
-    /// What hints have shown cannot go here. Later hints build on it, as pencil marks may be incomplete.
+    /// What hints have shown cannot go here. Later hints build on it, as pencil marks may be
+    /// incomplete.
     ruled_out: Digits,
 }
 
@@ -60,6 +65,7 @@ impl Sudoku {
             level,
             board: level.map(board),
             daily: false,
+            late: false,
             notes: vec![Note::default(); 81],
             undo: Vec::new(),
             redo: Vec::new(),
@@ -71,13 +77,25 @@ impl Sudoku {
 
     /// A player may know a puzzle that they brought, so these rank apart.
     pub fn into_own(self) -> Self {
-        let board = Board::new(GameKind::Sudoku, "own", "Own puzzles", Order::LowestTime)
-            .on_this_computer();
+        let board =
+            Board::new(GameKind::Sudoku, "own", "", Order::LowestTime).titled().on_this_computer();
         Self { board: Some(board), ..self }
     }
 
     pub fn into_daily(self, board: Option<Board>) -> Self {
         Self { board, daily: true, ..self }
+    }
+
+    fn daily(&self) -> Option<Daily> {
+        self.daily.then(|| if self.late { Daily::Late } else { Daily::on(self.board.as_ref()) })
+    }
+
+    pub(crate) fn summary(&self) -> Summary {
+        let all = 81 - self.givens.filled().count();
+        let left = 81 - self.current().filled().count();
+        let level = self.level.map_or(message!(sudoku_beyond_insane), |level| level.message());
+        let title = self.daily().map_or(level, |daily| daily.message());
+        Summary::new(title, message!(shelf_cells_left, count = left), all - left, all)
     }
 
     fn digit(&self, cell: Cell) -> Option<u8> {
@@ -219,7 +237,7 @@ impl Rules for Sudoku {
         };
         Table::Sudoku(View {
             level: self.level,
-            daily: self.daily.then(|| Daily::on(self.board.as_ref())),
+            daily: self.daily(),
             squares: Grid::cells().map(square).collect(),
             can_undo: !self.undo.is_empty(),
             can_redo: !self.redo.is_empty(),
@@ -244,6 +262,10 @@ impl Rules for Sudoku {
                 .flatten()
                 .all(|(cell, note)| cell.0 < 81 && is_digit(note))
             && unique_solution(&self.givens) == Ok(self.solution)
+    }
+
+    fn expire(&mut self) {
+        self.late |= self.board.take().is_some();
     }
 
     fn board(&self) -> Option<&Board> {

@@ -5,6 +5,7 @@ mod fragments;
 mod millionaire;
 mod puzzle;
 mod rabbit;
+mod replay;
 mod sudoku;
 
 use api::{Cell, Likeness, LookAlikes, Move, PictureId, Refusal};

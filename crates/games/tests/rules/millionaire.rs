@@ -143,3 +143,16 @@ fn helpers_respect_fifty_fifty_and_err_more_on_hard_questions() {
         mistakes(0).into_iter().zip(mistakes(14)).all(|(easy, hard)| easy > 0 && hard > 2 * easy)
     );
 }
+
+#[test]
+fn a_question_that_was_replaced_is_not_asked_again() {
+    for size in [5, 15, 16, 40] {
+        let mut run = start(1, Mode::Ranked, &built_in()[..size], None);
+        let mut keys = HashSet::from([asked(&run).0.key()]);
+        run.save_and_reopen();
+        let steps = view(&run).steps;
+        assert_eq!(steps, (size - 1).min(15));
+        assert!(climb(&mut run, steps).iter().all(|question| keys.insert(question.key())));
+        assert_eq!(view(&run).stage, Stage::Won);
+    }
+}

@@ -101,3 +101,22 @@ fn the_clock_runs_on_while_a_wrong_board_can_be_studied() {
     run.wait(2000);
     assert_eq!((view(&run).lost, run.session.view().seconds), (true, 2));
 }
+
+#[test]
+fn a_hint_points_to_every_wrong_entry() {
+    let givens = ::sudoku::generate(
+        Level::Easy,
+        &mut <custom_puzzle_games::Rng as rand::SeedableRng>::seed_from_u64(1),
+    );
+    let solution = ::sudoku::unique_solution(&givens).unwrap();
+    let mut run = Run::new(1, |_| Sudoku::new(givens).unwrap());
+    let empty: Vec<_> =
+        solution.filled().filter(|&(cell, _)| givens.get(cell).is_none()).take(2).collect();
+    for &(cell, digit) in &empty {
+        play(&mut run, Move::Enter(cell, digit % 9 + 1)).unwrap();
+    }
+    play(&mut run, Move::Hint).unwrap();
+    let hint = view(&run).hint.unwrap();
+    assert_eq!(hint.area, [empty[0].0, empty[1].0]);
+    assert_eq!(hint.title, "2 wrong entries");
+}

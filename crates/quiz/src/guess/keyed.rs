@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use api::{Message, message};
+
 use super::columns::{most_like_questions, values};
 use crate::{
     cells::whole_number,
@@ -71,7 +73,7 @@ pub fn counts_from_zero(
     header: Option<&Row>,
     rows: &[Row],
     found: &Keyed,
-    doubts: &mut Vec<String>,
+    doubts: &mut Vec<Message>,
 ) -> bool {
     let count = |number| {
         values(rows, found.right).filter(|cell| whole_number(cell) == Some(number)).count()
@@ -82,10 +84,7 @@ pub fn counts_from_zero(
         return true;
     }
     if (zeros > 0) == (lasts > 0) && !(zeros == 0 && first_heading.contains('1')) {
-        doubts.push(format!(
-            "The right answers' numbers could count from 0 or from 1. They were read as counting from {}.",
-            u8::from(zeros <= lasts)
-        ));
+        doubts.push(message!(import_doubt_numbering, first = u8::from(zeros <= lasts)));
     }
     zeros > lasts
 }

@@ -6,7 +6,10 @@ mod keyed;
 
 use std::collections::HashSet;
 
-use api::millionaire::{Layout, Role};
+use api::{
+    Message, message,
+    millionaire::{Layout, Role},
+};
 use columns::{most_like_questions, numbers_the_rows, values};
 pub use header::{first_full_row, starts_with_header};
 use keyed::{counts_from_zero, keyed};
@@ -26,7 +29,7 @@ pub fn layout(
     header: Option<&Row>,
     rows: &[Row],
     width: usize,
-    doubts: &mut Vec<String>,
+    doubts: &mut Vec<Message>,
 ) -> Layout {
     let sample = &rows[..rows.len().min(SAMPLE)];
     let headings: Vec<_> =
@@ -35,7 +38,9 @@ pub fn layout(
         |wanted| (0..width).filter(|&column| headings[column] == Some(wanted)).collect::<Vec<_>>();
     let mut roles = vec![Role::Ignored; width];
     for role in [Role::Difficulty, Role::Category, Role::Explanation] {
-        headed(Heading::Is(role)).first().into_iter().for_each(|&column| roles[column] = role);
+        if let Some(&column) = headed(Heading::Is(role)).first() {
+            roles[column] = role;
+        }
     }
     let is_free = |column: &usize| {
         roles[*column] == Role::Ignored
@@ -54,11 +59,9 @@ pub fn layout(
     );
     free.retain(|column| Some(*column) != question && !named_question.contains(column));
 
-    let (wrong, mut answers, mut named_right) = (
-        headed(Heading::Wrong),
-        by_heading(header, headed(Heading::Is(Role::Answer))),
-        headed(Heading::Is(Role::Right)).first().copied(),
-    );
+    let wrong = headed(Heading::Wrong);
+    let mut answers = by_heading(header, headed(Heading::Is(Role::Answer)));
+    let mut named_right = headed(Heading::Is(Role::Right)).first().copied();
     // "Answer" beside "Option 1" to "Option 4" is the right one.
     let unnumbered = |&column: &usize| {
         header.is_some_and(|header| {
@@ -104,8 +107,12 @@ pub fn layout(
         )
     };
     answers.into_iter().for_each(|column| roles[column] = Role::Answer);
-    right.into_iter().for_each(|column| roles[column] = Role::Right);
-    question.into_iter().for_each(|column| roles[column] = Role::Question);
+    if let Some(column) = right {
+        roles[column] = Role::Right;
+    }
+    if let Some(column) = question {
+        roles[column] = Role::Question;
+    }
     label_leftovers(sample, &free, &mut roles);
     Layout { roles, from_zero }
 }
@@ -115,17 +122,14 @@ fn unmarked(
     header: Option<&Row>,
     rows: &[Row],
     mut columns: Vec<usize>,
-    doubts: &mut Vec<String>,
+    doubts: &mut Vec<Message>,
 ) -> (Vec<usize>, Option<usize>) {
     let has_star = |row: &&Row| columns.iter().any(|&column| starred(row.get(column)).is_some());
     if columns.is_empty() || rows.iter().filter(has_star).count() * 2 > rows.len() {
         return (columns, None);
     }
     let right = columns.remove(odd_one_out(header, &columns).unwrap_or(0));
-    doubts.push(format!(
-        "No column marks the right answer, so column {} was taken to hold it.",
-        right + 1
-    ));
+    doubts.push(message!(import_doubt_unmarked, column = right + 1));
     (columns, Some(right))
 }
 

@@ -1,17 +1,10 @@
-//! Accounts that live on this computer, and the tokens of those that live on a server.
+//! Accounts that live on this computer.
 
 use api::{AccountError, Error, Name};
-use sea_orm::{
-    ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter,
-    sea_query::{Expr, OnConflict},
-};
+use sea_orm::{ColumnTrait, ConnectionTrait, EntityTrait, IntoActiveModel, QueryFilter};
 use uuid::Uuid;
 
-use super::{
-    Local,
-    outbox::move_results,
-    tables::{account, login, result, state},
-};
+use super::{Local, fault, sql, tables::account};
 use crate::{
     Account, check_email,
     credentials::{derive_key, new_key, sha256},
@@ -42,7 +35,7 @@ impl Local {
         account::Entity::insert(row.into_active_model())
             .exec_without_returning(&self.db)
             .await
-            .map_err(Error::storage)?;
+            .map_err(fault)?;
         Ok(Account { id, name: name.clone(), on_server: false })
     }
 
@@ -52,45 +45,30 @@ impl Local {
             return Err(AccountError::WrongPassword.into());
         }
         Ok(Account {
-            id: Uuid::from_slice(&row.id).map_err(Error::storage)?,
-            name: Name::new(&row.name)?,
+            id: Uuid::from_slice(&row.id).map_err(Error::internal)?,
+            name: Name::as_stored(&row.name)?,
             on_server: false,
         })
     }
 
-    async fn find_account(&self, name: &Name) -> Result<Option<account::Model>, Error> {
-        let named = account::Entity::find()
-            .filter(account::Column::NameKey.eq(name.as_str().to_lowercase()));
-        named.one(&self.db).await.map_err(Error::storage)
+    pub async fn change_password(
+        &self,
+        account: &Account,
+        old: &str,
+        new: &str,
+    ) -> Result<(), Error> {
+        let id = self.log_in(&account.name, old).await?.id;
+        let (salt, key) = new_key(new).await?;
+        let update = sql(
+            "UPDATE accounts SET salt = ?, verifier = ? WHERE id = ?",
+            [salt.into(), sha256(&key).into(), id.as_bytes().to_vec().into()],
+        );
+        self.db.execute_raw(update).await.map(drop).map_err(fault)
     }
 
-    /// Keeps a server's token, and releases the results that were waiting for it.
-    pub(crate) async fn keep_token(
-        &self,
-        Account { id, name, .. }: &Account,
-        token: Vec<u8>,
-    ) -> Result<(), Error> {
-        let account = id.as_bytes().to_vec();
-        let replace = OnConflict::column(login::Column::Account)
-            .update_column(login::Column::Token)
-            .to_owned();
-        let insert = login::Entity::insert(
-            login::Model { account: account.clone(), token }.into_active_model(),
-        );
-        insert
-            .on_conflict(replace)
-            .exec_without_returning(&self.db)
-            .await
-            .map_err(Error::storage)?;
-        // An account that a restored backup lacked is registered again, under the same name and a new id.
-        let adopt = result::Entity::update_many()
-            .col_expr(result::Column::Owner, Expr::value(account.clone()));
-        let theirs = adopt
-            .filter(result::Column::NeedsToken.eq(true))
-            .filter(result::Column::Name.eq(name.as_str()));
-        theirs.exec(&self.db).await.map_err(Error::storage)?;
-        let release = move_results(state::NEEDS_LOGIN, state::WAITING)
-            .filter(result::Column::Owner.eq(account));
-        release.exec(&self.db).await.map(drop).map_err(Error::storage)
+    async fn find_account(&self, name: &Name) -> Result<Option<account::Model>, Error> {
+        let keys = name.spellings().into_iter().map(|spelling| spelling.to_lowercase());
+        let named = account::Entity::find().filter(account::Column::NameKey.is_in(keys));
+        named.one(&self.db).await.map_err(fault)
     }
 }

@@ -1,22 +1,24 @@
-//! What is waiting to go to the server, and what the server would not take.
+//! What is waiting to go to the server.
 
-use api::{Delivery, Error, Feedback, GameKind, Held, SyncStatus};
+use api::{Delivery, Error, Feedback, SyncStatus, english};
 use sea_orm::{
-    ColumnTrait, DbErr, EntityTrait, IntoActiveModel, PaginatorTrait, QueryFilter, QuerySelect,
+    ColumnTrait, ConnectionTrait, DbErr, EntityTrait, IntoActiveModel, QueryFilter, QuerySelect,
     TransactionTrait, UpdateMany, sea_query::Expr,
 };
 use uuid::Uuid;
 
 use super::{
-    Local,
-    tables::{board, columns, delivery, feedback, login, resend, result, state},
+    Local, fault, guests,
+    held::HELD,
+    logins, sql,
+    tables::{board, columns, delivery, feedback, resend, result, state},
 };
-use crate::{local_time, now_ms, result::clamped};
+use crate::{history::GAME_BYTES, now_ms};
 
 const BATCH: u64 = 200;
 
 /// A result with all that the server needs to take it.
-pub(crate) struct Parcel {
+pub(crate) struct Submission {
     pub result: result::Model,
     pub ordering: i32,
     pub token: Option<Vec<u8>>,
@@ -38,7 +40,7 @@ impl Local {
         feedback::Entity::insert(row.into_active_model())
             .exec_without_returning(&self.db)
             .await
-            .map_err(Error::storage)?;
+            .map_err(fault)?;
         Ok(id)
     }
 
@@ -46,71 +48,38 @@ impl Local {
         let row = feedback::Entity::find_by_id(id.as_bytes().to_vec())
             .one(&self.db)
             .await
-            .map_err(Error::storage)?;
+            .map_err(fault)?;
         Ok(row.map_or(Delivery::Unsaved, |row| delivery(row.state, &row.reason)))
     }
 
+    /// Counts games, not their milestones.
     pub async fn sync_status(&self) -> Result<SyncStatus, Error> {
-        let count = |states: &'static [i32]| async move {
-            let results = result::Entity::find()
-                .filter(result::Column::State.is_in(states.to_vec()))
-                .count(&self.db)
-                .await?;
-            let messages = feedback::Entity::find()
-                .filter(feedback::Column::State.is_in(states.to_vec()))
-                .count(&self.db)
-                .await?;
-            Ok::<_, DbErr>((results + messages) as u32)
+        let count = async |states: &[i32]| {
+            let states = states.iter().map(i32::to_string).collect::<Vec<_>>().join(", ");
+            let query = format!(
+                "SELECT (SELECT COUNT(*) FROM feedback WHERE state IN ({states})) + COUNT(DISTINCT
+                    IIF(boards.ordering = 2, substr(results.id, 1, {GAME_BYTES}), results.id))
+                FROM results JOIN boards ON boards.id = results.board WHERE state IN ({states})"
+            );
+            let row = self.db.query_one_raw(sql(&query, [])).await.map_err(fault)?;
+            row.map_or(Ok(0), |row| row.try_get_by_index::<u32>(0)).map_err(fault)
         };
         Ok(SyncStatus {
-            waiting: count(&[state::WAITING]).await.map_err(Error::storage)?,
-            held: count(&[state::NEEDS_LOGIN, state::REJECTED]).await.map_err(Error::storage)?,
-            unshared: count(&[state::UNSHARED]).await.map_err(Error::storage)?,
+            waiting: count(&[state::WAITING]).await?,
+            held: count(&HELD).await?,
+            unshared: count(&[state::UNSHARED]).await?,
             ..SyncStatus::default()
         })
-    }
-
-    pub async fn held(&self) -> Result<Vec<Held>, Error> {
-        let results = result::Entity::find()
-            .filter(result::Column::State.is_in([state::NEEDS_LOGIN, state::REJECTED]));
-        let messages = feedback::Entity::find().filter(feedback::Column::State.eq(state::REJECTED));
-        let boards = self.boards().await?;
-        let describe = |row: result::Model| {
-            let board = boards.iter().find(|board| board.key == row.board)?;
-            let (game, value) =
-                (board.game().map_or("", GameKind::title), board.order.show(clamped(row.value)));
-            let what = format!(
-                "{game}, {}: {value} by {}, {}",
-                board.title,
-                row.name,
-                local_time(row.played_at)
-            );
-            Some(Held { what, delivery: delivery(row.state, &row.reason) })
-        };
-        let results = results
-            .limit(BATCH)
-            .all(&self.db)
-            .await
-            .map_err(Error::storage)?
-            .into_iter()
-            .filter_map(describe);
-        let messages =
-            messages.limit(BATCH).all(&self.db).await.map_err(Error::storage)?.into_iter().map(
-                |row| Held {
-                    what: format!("Feedback from {}, {}", row.name, local_time(row.written_at)),
-                    delivery: delivery(row.state, &row.reason),
-                },
-            );
-        Ok(results.chain(messages).collect())
     }
 
     /// Queues the results from before a server was set, or keeps them here for good.
     pub async fn share_earlier(&self, share: bool) -> Result<(), Error> {
         let to = if share { state::WAITING } else { state::LOCAL };
-        move_results(state::UNSHARED, to).exec(&self.db).await.map(drop).map_err(Error::storage)
+        move_results(state::UNSHARED, to).exec(&self.db).await.map(drop).map_err(fault)
     }
 
-    /// The player has chosen another server. What was meant for the last one does not go there unasked.
+    /// The player has chosen another server. What was meant for the last one does not go there
+    /// unasked.
     pub async fn leave_server(&self) -> Result<(), Error> {
         let leave = async {
             let transaction = self.db.begin().await?;
@@ -121,14 +90,15 @@ impl Local {
                 .col_expr(feedback::Column::State, Expr::value(state::REJECTED))
                 .col_expr(
                     feedback::Column::Reason,
-                    Expr::value("it was written to the owner of another server"),
+                    Expr::value(english!(released_other_servers_feedback)),
                 )
                 .filter(feedback::Column::State.eq(state::WAITING))
                 .exec(&transaction)
                 .await?;
+            guests::repeat_all(&transaction).await?;
             transaction.commit().await
         };
-        leave.await.map_err(Error::storage)
+        leave.await.map_err(fault)
     }
 
     /// Queues every sent result again, once for each of the owner's requests.
@@ -138,32 +108,31 @@ impl Local {
         }
         let transaction = self.db.begin().await?;
         move_results(state::SENT, state::WAITING).exec(&transaction).await?;
+        guests::repeat_all(&transaction).await?;
         let obeyed = resend::Entity::insert(resend::Model { mark }.into_active_model());
         obeyed.on_conflict_do_nothing().exec_without_returning(&transaction).await?;
         transaction.commit().await
     }
 
-    pub(crate) async fn waiting_results(&self) -> Result<Vec<Parcel>, DbErr> {
-        let mut parcels = Vec::new();
-        for result in result::Entity::find()
-            .filter(result::Column::State.eq(state::WAITING))
-            .limit(BATCH)
-            .all(&self.db)
-            .await?
-        {
-            let ordering = board::Entity::find_by_id(&result.board)
-                .one(&self.db)
-                .await?
-                .map_or(0, |board| board.ordering);
-            let mut token = None;
-            if result.needs_token {
-                // Without a login, a token that the server will refuse: the result must not pass as a guest's.
-                let login = login::Entity::find_by_id(result.owner.clone()).one(&self.db).await?;
-                token = Some(login.map_or_else(|| vec![0; 32], |login| login.token));
-            }
-            parcels.push(Parcel { result, ordering, token });
+    pub(crate) async fn waiting_results(&self) -> Result<Vec<Submission>, DbErr> {
+        // One transaction, so that a result and its owner's secret are of one moment.
+        let transaction = self.db.begin().await?;
+        let waiting = result::Entity::find().filter(result::Column::State.eq(state::WAITING));
+        let mut submissions = Vec::new();
+        for mut result in waiting.limit(BATCH).all(&transaction).await? {
+            let board = board::Entity::find_by_id(&result.board).one(&transaction).await?;
+            let ordering = board.map_or(0, |board| board.ordering);
+            let token = if result.needs_token {
+                // Without a login, one that the server will refuse: it must not pass as a guest's.
+                let token = logins::any_token(&transaction, &result.owner).await?;
+                Some(token.unwrap_or_else(|| vec![0; 32]))
+            } else {
+                result.owner = guests::owner_of(self, &transaction, &result).await?;
+                None
+            };
+            submissions.push(Submission { result, ordering, token });
         }
-        Ok(parcels)
+        transaction.commit().await.map(|()| submissions)
     }
 
     pub(crate) async fn waiting_feedback(&self) -> Result<Vec<feedback::Model>, DbErr> {

@@ -1,24 +1,22 @@
 use std::collections::HashMap;
 
-use api::{
-    Board, Delivery, Error, HistoryEntry, Name, Order, Ranking, Source, commands::PlayerHistory,
-};
+use api::{Board, Delivery, Error, Order, Ranking, Source, commands::PlayerHistory};
 use sea_orm::{
     ColumnTrait, DbErr, EntityTrait, IntoActiveModel, PaginatorTrait, QueryFilter, QueryOrder,
-    QuerySelect, Select, TransactionTrait, sea_query::Expr,
+    QuerySelect, Select, TransactionTrait,
 };
 use uuid::Uuid;
 
 use super::{
-    Local,
+    Local, fault,
     tables::{board, delivery, result, state},
 };
 use crate::{
-    GameResult, RankingQuery, export, local_time, ranking,
+    AccountResults, GameResult, RankingQuery, export,
+    history::{self, HISTORY_ROWS, Played},
+    local_time, ranking,
     result::{clamped, order_number, order_of},
 };
-
-const HISTORY_ROWS: u64 = 50;
 
 impl Local {
     /// Stores results that are not stored yet. With `server_set` they join the outbox.
@@ -41,7 +39,7 @@ impl Local {
             }
             transaction.commit().await
         };
-        store.await.map_err(Error::storage)
+        store.await.map_err(fault)
     }
 
     /// Where a result has got to, and whether it beat the player's earlier ones.
@@ -57,14 +55,16 @@ impl Local {
             let best = earlier.order_by_asc(result::Column::RankKey).one(&self.db).await?;
             Ok((
                 delivery(row.state, &row.reason),
-                !row.aided && best.is_some_and(|best| row.rank_key < best.rank_key),
+                !row.aided
+                    && row.value > 0
+                    && best.is_some_and(|best| row.rank_key < best.rank_key),
             ))
         };
-        look_up.await.map_err(Error::storage)
+        look_up.await.map_err(fault)
     }
 
     pub async fn ranking(&self, query: &RankingQuery) -> Result<Ranking, Error> {
-        ranking::ranking(&self.db, Source::ThisComputer, query).await.map_err(Error::storage)
+        ranking::ranking(&self.db, Source::ThisComputer, query).await.map_err(fault)
     }
 
     /// The boards that have a result on this computer.
@@ -73,12 +73,15 @@ impl Local {
             .order_by_desc(board::Column::Id)
             .all(&self.db)
             .await
-            .map_err(Error::storage)?;
-        let board = |row: board::Model| Board {
-            key: row.id,
-            title: row.title,
-            order: order_of(row.ordering),
-            local_only: row.local_only,
+            .map_err(fault)?;
+        let board = |row: board::Model| {
+            Board {
+                key: row.id,
+                title: row.title,
+                order: order_of(row.ordering),
+                local_only: row.local_only,
+            }
+            .titled()
         };
         Ok(rows.into_iter().map(board).collect())
     }
@@ -98,70 +101,74 @@ impl Local {
             .into_tuple::<Option<i64>>()
             .one(&self.db)
             .await;
-        Ok(best.map_err(Error::storage)?.flatten().map(clamped))
+        let scored = |&value: &i64| value > 0 || board.order == Order::LowestTime;
+        Ok(best.map_err(fault)?.flatten().filter(scored).map(clamped))
     }
 
     pub async fn history(&self, player: Uuid, board: &Board) -> Result<PlayerHistory, Error> {
         let all = of_player(player.as_bytes(), &board.key);
-        let played = all.clone().count(&self.db).await.map_err(Error::storage)? as u32;
-        let latest = all
-            .order_by_desc(result::Column::PlayedAt)
-            .limit(HISTORY_ROWS)
-            .all(&self.db)
-            .await
-            .map_err(Error::storage)?;
-        let entry = |row: result::Model| HistoryEntry {
-            value: clamped(row.value),
-            aided: row.aided,
-            when: local_time(row.played_at),
-            delivery: delivery(row.state, &row.reason),
-        };
-        Ok(PlayerHistory {
-            played,
-            best: self.best(player, board).await?,
-            latest: latest.into_iter().map(entry).collect(),
-        })
+        if board.order == Order::TotalPoints {
+            return Ok(history::of_board(all.all(&self.db).await.map_err(fault)?, board));
+        }
+        // Here each row is a game, so the database can do the counting.
+        let played = all.clone().count(&self.db).await.map_err(fault)? as u32;
+        let latest = all.order_by_desc(result::Column::PlayedAt).limit(HISTORY_ROWS as u64);
+        let latest = history::of_board(latest.all(&self.db).await.map_err(fault)?, board);
+        Ok(PlayerHistory { played, best: self.best(player, board).await?, ..latest })
+    }
+
+    /// The player's history together with their account's on that board.
+    pub async fn account_history(
+        &self,
+        player: Uuid,
+        board: &Board,
+        account: &AccountResults,
+    ) -> Result<PlayerHistory, Error> {
+        let here = of_player(player.as_bytes(), &board.key).all(&self.db).await.map_err(fault)?;
+        Ok(history::of_board(account.merged(here), board))
     }
 
     pub async fn export_csv(&self, player: Uuid) -> Result<Vec<u8>, Error> {
-        let boards: HashMap<_, _> =
+        self.export_csv_with(player, None).await
+    }
+
+    pub async fn export_csv_with(
+        &self,
+        player: Uuid,
+        account: Option<&AccountResults>,
+    ) -> Result<Vec<u8>, Error> {
+        let mut boards: HashMap<_, _> =
             self.boards().await?.into_iter().map(|board| (board.key.clone(), board)).collect();
         let mine =
             result::Entity::find().filter(result::Column::Player.eq(player.as_bytes().to_vec()));
-        let rows = mine
-            .order_by_asc(result::Column::PlayedAt)
-            .all(&self.db)
-            .await
-            .map_err(Error::storage)?;
-        let line = |row: result::Model| {
+        let mut rows = mine.all(&self.db).await.map_err(fault)?;
+        if let Some(account) = account {
+            rows = account.merged(rows);
+            for (key, &order) in &account.orders {
+                let board =
+                    Board { key: key.clone(), title: key.clone(), order, local_only: false };
+                boards.entry(key.clone()).or_insert_with(|| board.titled());
+            }
+        }
+        let adds_up =
+            |key: &str| boards.get(key).is_some_and(|board| board.order == Order::TotalPoints);
+        let line = |Played { row, .. }| {
             let board = boards.get(&row.board)?;
-            let game = board.game().map_or("", |game| game.title()).to_owned();
-            let unit =
-                if board.order == Order::LowestTime { "seconds" } else { "points" }.to_owned();
+            let unit = if board.order == Order::LowestTime { "seconds" } else { "points" };
             Some([
                 local_time(row.played_at),
-                game,
+                board.game().map_or("", |game| game.title()).to_owned(),
                 board.title.clone(),
                 row.name,
                 row.value.to_string(),
-                unit,
+                unit.to_owned(),
                 row.aided.to_string(),
             ])
         };
         Ok(export::csv(
             ["played", "game", "board", "name", "value", "unit", "aided"],
-            rows.into_iter().filter_map(line),
+            history::games(rows, adds_up).into_iter().filter_map(line),
         ))
-    }
-
-    /// Puts a new name on the results that the player earned as a guest.
-    pub async fn rename(&self, player: Uuid, name: &Name) -> Result<(), Error> {
-        let rename = result::Entity::update_many()
-            .col_expr(result::Column::Name, Expr::value(name.as_str()));
-        let theirs = rename
-            .filter(result::Column::Player.eq(player.as_bytes().to_vec()))
-            .filter(result::Column::Registered.eq(false));
-        theirs.exec(&self.db).await.map(drop).map_err(Error::storage)
     }
 }
 
@@ -174,7 +181,7 @@ fn of_player(player: &[u8], board: &str) -> Select<result::Entity> {
 fn board_row(board: &Board) -> board::Model {
     board::Model {
         id: board.key.clone(),
-        title: board.title.clone(),
+        title: board.stored_title().to_owned(),
         ordering: order_number(board.order),
         local_only: board.local_only,
     }

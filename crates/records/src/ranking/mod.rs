@@ -10,7 +10,7 @@ use sea_orm::{
 };
 use uuid::Uuid;
 
-use crate::{entity, result::clamped};
+use crate::result::clamped;
 
 pub struct RankingQuery {
     pub board: Board,
@@ -38,9 +38,29 @@ impl RankingQuery {
     }
 }
 
-entity!(ranked, "results", id: Vec<u8>, {
-    board: String, owner: Vec<u8>, registered: bool, name: String, value: i64, aided: bool, rank_key: i64, played_at: i64,
-});
+pub(crate) mod ranked {
+    use sea_orm::entity::prelude::*;
+
+    #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
+    #[sea_orm(table_name = "results")]
+    pub struct Model {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub id: Vec<u8>,
+        pub board: String,
+        pub owner: Vec<u8>,
+        pub registered: bool,
+        pub name: String,
+        pub value: i64,
+        pub aided: bool,
+        pub rank_key: i64,
+        pub played_at: i64,
+    }
+
+    #[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
+    pub enum Relation {}
+
+    impl ActiveModelBehavior for ActiveModel {}
+}
 
 #[derive(FromQueryResult)]
 struct Count {

@@ -2,7 +2,7 @@
 
 use std::{fs, net::IpAddr, time::Duration};
 
-use api::ServerError;
+use api::{ServerError, english};
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use sea_orm::{ConnectOptions, sqlx::mysql::MySqlSslMode};
 use url::Url;
@@ -55,24 +55,22 @@ impl Address {
         let text = text.trim().replacen("mariadb://", "mysql://", 1);
         let mut url = Url::parse(&text).map_err(|error| bad(&error.to_string()))?;
         if url.scheme() != "mysql" {
-            return Err(bad("it does not begin with mysql://"));
+            return Err(bad(english!(released_url_scheme)));
         }
         if url.fragment().is_some()
             || url.path().contains('@')
             || url.query().is_some_and(|query| query.contains('@'))
         {
-            return Err(bad("#, / and ? in a password must be written as %23, %2F and %3F"));
+            return Err(bad(english!(released_url_password)));
         }
         if url.host_str().is_none_or(str::is_empty) || url.username().is_empty() {
-            return Err(bad("it names no user or no host"));
+            return Err(bad(english!(released_url_no_user)));
         }
         let database = url.path().trim_start_matches('/');
         if database.len() > 64
             || !database.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte))
         {
-            return Err(bad(
-                "a database name has up to 64 letters, digits, hyphens and underscores",
-            ));
+            return Err(bad(english!(released_url_database)));
         }
         let password =
             percent_decode_str(url.password().unwrap_or("")).decode_utf8_lossy().into_owned();
@@ -83,32 +81,25 @@ impl Address {
                     let named = TLS_NAMES
                         .iter()
                         .find(|(name, _)| value.replace('-', "_").eq_ignore_ascii_case(name));
-                    tls = Some(
-                        named
-                            .ok_or_else(|| {
-                                bad("ssl-mode is verify_identity, required, preferred or disabled")
-                            })?
-                            .1,
-                    );
+                    tls = Some(named.ok_or_else(|| bad(english!(released_url_ssl_mode)))?.1);
                 }
                 "sslca" | "socket" if !may_name_files => {
-                    return Err(bad(
-                        "it cannot name files here; choose the certificate separately",
-                    ));
+                    return Err(bad(english!(released_url_files)));
                 }
                 "sslca" => {
                     certificate = Some(
                         fs::read_to_string(&*value)
-                            .map_err(|_| bad("its ssl-ca file cannot be read"))?,
+                            .map_err(|_| bad(english!(released_url_ssl_ca)))?,
                     )
                 }
                 "socket" => socket = Some(value.into_owned()),
-                // The driver would ignore a misspelt option, and with it the security that was asked for.
-                _ => return Err(bad("its only options are ssl-mode, ssl-ca and socket")),
+                // The driver would ignore a misspelt option, and with it the security that was
+                // asked for.
+                _ => return Err(bad(english!(released_url_options))),
             }
         }
         url.set_query(None);
-        url.set_password(None).map_err(|()| bad("it names no host"))?;
+        url.set_password(None).map_err(|()| bad(english!(released_url_no_host)))?;
         Self { url, password, certificate: None, tls, socket }.with_certificate(certificate)
     }
 
@@ -116,12 +107,12 @@ impl Address {
         let problem = |text: &str| Err(ServerError::Certificate(text.to_owned()));
         // A join file hands the text to every player.
         if pem.contains("PRIVATE KEY") {
-            return problem("the file holds a private key");
+            return problem(english!(released_certificate_private));
         }
         if pem.contains("BEGIN CERTIFICATE") {
             Ok(())
         } else {
-            problem("the file is not a PEM certificate")
+            problem(english!(released_certificate_not_pem))
         }
     }
 
@@ -201,7 +192,8 @@ impl Address {
         address
     }
 
-    /// The same database for another user, who may know the server as `host`, with or without a port.
+    /// The same database for another user, who may know the server as `host`, with or without a
+    /// port.
     pub(crate) fn for_user(
         &self,
         user: &str,

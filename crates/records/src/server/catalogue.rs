@@ -1,6 +1,6 @@
 //! The packs that an owner publishes, and players download.
 
-use api::{Error, Grid, PackError, ServerError, fragments::Rating};
+use api::{Error, Grid, PackError, ServerError, english, fragments::Rating};
 use sea_orm::{
     ConnectionTrait, DbErr, EntityTrait, IntoActiveModel, QueryOrder, QuerySelect, TransactionTrait,
 };
@@ -42,7 +42,8 @@ impl Server {
         Ok(rows.into_iter().filter_map(listing).collect())
     }
 
-    /// The pack's bytes, checked against their hash. `progress` hears the percentage after each chunk.
+    /// The pack's bytes, checked against their hash. `progress` hears the percentage after each
+    /// chunk.
     pub async fn download(
         &self,
         id: &str,
@@ -71,9 +72,7 @@ impl Server {
             progress((bytes.len().min(size) * 100 / size) as u8);
         }
         if sha256(&bytes) != row.sha256 {
-            return Err(
-                PackError::Damaged("the download does not match its hash".to_owned()).into()
-            );
+            return Err(PackError::Damaged(english!(released_download_hash).to_owned()).into());
         }
         Ok(bytes)
     }

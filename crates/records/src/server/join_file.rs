@@ -1,6 +1,6 @@
 //! An address as a file, which an owner hands to the players.
 
-use api::ServerError;
+use api::{ServerError, english};
 use serde::{Deserialize, Serialize};
 
 use crate::Address;
@@ -21,9 +21,9 @@ impl Address {
         let read = || {
             let bad = |cause: &str| ServerError::BadJoinFile(cause.to_owned());
             let file: JoinFile = serde_json::from_str(text.trim_start_matches('\u{feff}'))
-                .map_err(|_| bad("it is damaged"))?;
+                .map_err(|_| bad(english!(released_join_damaged)))?;
             if file.custom_puzzle_join > JOIN_FORMAT {
-                return Err(bad("it is from a newer Custom Puzzle"));
+                return Err(bad(english!(released_join_newer)));
             }
             Self::parse_plain(&file.url)?.with_certificate(file.certificate)
         };

@@ -3,14 +3,16 @@
 mod accounts;
 pub mod address;
 pub mod catalogue;
+mod identities;
 mod join_file;
+mod merge;
 pub mod owner;
 mod tables;
 
 use std::time::Duration;
 
 use api::{Delivery, Ranking, ServerError, Source};
-use migrations::server::{SCHEMA_VERSION, signals};
+use migrations::server::{OLDEST_SCHEMA_VERSION, SCHEMA_VERSION, signals};
 use sea_orm::{
     ConnectionTrait, Database, DatabaseConnection, DbBackend, DbErr, EntityTrait, Statement, Value,
     sqlx::mysql::MySqlDatabaseError,
@@ -19,7 +21,7 @@ use tokio::time::timeout;
 
 use crate::{
     Address, RankingQuery,
-    local::{outbox::Parcel, tables::feedback},
+    local::{outbox::Submission, tables::feedback},
     ranking,
 };
 
@@ -31,6 +33,7 @@ const DUPLICATE_KEY: u16 = 1062;
 /// One connection, for one errand.
 pub struct Server {
     db: DatabaseConnection,
+    schema_version: i32,
     pub(crate) resend_mark: i64,
 }
 
@@ -44,15 +47,17 @@ impl Server {
         if info.oldest_app > SCHEMA_VERSION {
             return Err(ServerError::UpgradeApp);
         }
-        if info.schema_version < SCHEMA_VERSION {
+        if info.schema_version < OLDEST_SCHEMA_VERSION {
             return Err(ServerError::UpgradeServer);
         }
+        server.schema_version = info.schema_version;
         server.resend_mark = info.resend_mark;
         Ok(server)
     }
 
     async fn connect_unchecked(address: &Address) -> Result<Self, ServerError> {
-        Ok(Self { db: ask(Database::connect(address.connect_options())).await?, resend_mark: 0 })
+        let db = ask(Database::connect(address.connect_options())).await?;
+        Ok(Self { db, schema_version: 0, resend_mark: 0 })
     }
 
     pub async fn ranking(&self, query: &RankingQuery) -> Result<Ranking, ServerError> {
@@ -61,7 +66,7 @@ impl Server {
 
     pub(crate) async fn submit_result(
         &self,
-        Parcel { result, ordering, token }: &Parcel,
+        Submission { result, ordering, token }: &Submission,
     ) -> Result<Delivery, ServerError> {
         let result = result.clone();
         let values = [
@@ -91,7 +96,8 @@ impl Server {
         .map(delivery)
     }
 
-    /// Calls a procedure. `Some` is the server's objection to these values; an error is worth trying again.
+    /// Calls a procedure. `Some` is the server's objection to these values; an error is worth
+    /// trying again.
     async fn call<const N: usize>(
         &self,
         procedure: &str,

@@ -1,7 +1,7 @@
 //! What only the server's owner can do. These errands may be long, so most have no deadline.
 
-use api::{Error, Name, Order, ServerError};
-use migrations::server::{PLAYER_GRANTS, SCHEMA_VERSION};
+use api::{Error, Name, Order, ServerError, english};
+use migrations::server::{IDENTITY_PROCEDURES, PLAYER_GRANTS, SCHEMA_VERSION};
 use sea_orm::{
     ColumnTrait, ConnectionTrait, DbErr, EntityTrait, IntoActiveModel, QueryFilter, QueryOrder,
     QuerySelect, QueryTrait, TransactionTrait,
@@ -43,7 +43,8 @@ impl Owner {
         Ok(Self { server: Server::connect(&with_default_database(admin)).await? })
     }
 
-    /// Creates or upgrades the database and the players' user, and returns their address. Repeating it is safe.
+    /// Creates or upgrades the database and the players' user, and returns their address. Repeating
+    /// it is safe.
     ///
     /// `public_host` is the server's name on the players' network, if it differs from the owner's.
     pub async fn init(admin: &Address, public_host: Option<&str>) -> Result<Address, ServerError> {
@@ -70,9 +71,8 @@ impl Owner {
                 [user.as_str().into()],
             ))
             .await;
-        lock.map_err(failed)?.ok_or_else(|| {
-            ServerError::Failed("another “server init” is still running".to_owned())
-        })?;
+        lock.map_err(failed)?
+            .ok_or_else(|| ServerError::Failed(english!(released_init_running).to_owned()))?;
         if info::Entity::find()
             .one(&server.db)
             .await
@@ -227,18 +227,18 @@ async fn create_player_user(server: &Server, user: &str) -> Result<String, DbErr
     };
     // These statements take no parameters, so only plain characters may go into them.
     if !password.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-') {
-        return Err(DbErr::Custom(
-            "the password in player_logins has characters other than letters, digits and hyphens"
-                .to_owned(),
-        ));
+        return Err(DbErr::Custom(english!(released_odd_stored_password).to_owned()));
     }
-    // On the server's own computer, an anonymous user of `localhost` would go before one of any host.
+    // On the server's own computer, an anonymous user of `localhost` would go before one of any
+    // host.
     for account in ["%", "localhost"].map(|host| format!("'{user}'@'{host}'")) {
         let logins = ["CREATE USER IF NOT EXISTS", "ALTER USER"]
             .map(|verb| format!("{verb} {account} IDENTIFIED BY '{password}'"));
         let grants = PLAYER_GRANTS
             .map(|(privilege, object)| format!("GRANT {privilege} ON {object} TO {account}"));
-        for statement in logins.iter().chain(&grants) {
+        let procedures = IDENTITY_PROCEDURES
+            .map(|name| format!("GRANT EXECUTE ON PROCEDURE {name} TO {account}"));
+        for statement in logins.iter().chain(&grants).chain(&procedures) {
             server.db.execute_unprepared(statement).await?;
         }
     }
@@ -246,7 +246,7 @@ async fn create_player_user(server: &Server, user: &str) -> Result<String, DbErr
 }
 
 /// The server's own words, which tell an owner more than a player's category would.
-fn failed(error: DbErr) -> ServerError {
+pub(super) fn failed(error: DbErr) -> ServerError {
     server_error(&error)
         .map_or_else(|| classify(&error), |error| ServerError::Failed(error.message().to_owned()))
 }

@@ -1,14 +1,123 @@
-use crate::entity;
+pub(crate) mod info {
+    use sea_orm::entity::prelude::*;
 
-entity!(info, "server_info", id: i32, { schema_version: i32, oldest_app: i32, resend_mark: i64 });
-entity!(player_login, "player_logins", user_name: String, { password: String });
-entity!(result, "results", id: Vec<u8>, {
-    board: String, ordering: i32, owner: Vec<u8>, registered: bool, name: String, value: i64, aided: bool,
-    rank_key: i64, played_at: i64,
-});
+    #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
+    #[sea_orm(table_name = "server_info")]
+    pub struct Model {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub id: i32,
+        pub schema_version: i32,
+        pub oldest_app: i32,
+        pub resend_mark: i64,
+    }
+
+    #[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
+    pub enum Relation {}
+
+    impl ActiveModelBehavior for ActiveModel {}
+}
+
+pub(crate) mod player_login {
+    use sea_orm::entity::prelude::*;
+
+    #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
+    #[sea_orm(table_name = "player_logins")]
+    pub struct Model {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub user_name: String,
+        pub password: String,
+    }
+
+    #[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
+    pub enum Relation {}
+
+    impl ActiveModelBehavior for ActiveModel {}
+}
+
+pub(crate) mod result {
+    use sea_orm::entity::prelude::*;
+
+    #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
+    #[sea_orm(table_name = "results")]
+    pub struct Model {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub id: Vec<u8>,
+        pub board: String,
+        pub ordering: i32,
+        pub owner: Vec<u8>,
+        pub registered: bool,
+        pub name: String,
+        pub value: i64,
+        pub aided: bool,
+        pub rank_key: i64,
+        pub played_at: i64,
+    }
+
+    #[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
+    pub enum Relation {}
+
+    impl ActiveModelBehavior for ActiveModel {}
+}
+
 // Only the columns that players may read.
-entity!(account, "accounts", id: Vec<u8>, { name: String, name_key: String, salt: Vec<u8> });
-entity!(feedback, "feedback", id: Vec<u8>, { name: String, email: String, message: String, written_at: i64 });
-entity!(pack, "packs", id: String, {
-    title: String, credit: String, grid: i32, rating: i32, size: i64, sha256: Vec<u8>, thumbnail: Vec<u8>,
-});
+pub(crate) mod account {
+    use sea_orm::entity::prelude::*;
+
+    #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
+    #[sea_orm(table_name = "accounts")]
+    pub struct Model {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub id: Vec<u8>,
+        pub name: String,
+        pub name_key: String,
+        pub salt: Vec<u8>,
+    }
+
+    #[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
+    pub enum Relation {}
+
+    impl ActiveModelBehavior for ActiveModel {}
+}
+
+pub(crate) mod feedback {
+    use sea_orm::entity::prelude::*;
+
+    #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
+    #[sea_orm(table_name = "feedback")]
+    pub struct Model {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub id: Vec<u8>,
+        pub name: String,
+        pub email: String,
+        pub message: String,
+        pub written_at: i64,
+    }
+
+    #[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
+    pub enum Relation {}
+
+    impl ActiveModelBehavior for ActiveModel {}
+}
+
+pub(crate) mod pack {
+    use sea_orm::entity::prelude::*;
+
+    #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
+    #[sea_orm(table_name = "packs")]
+    pub struct Model {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub id: String,
+        pub title: String,
+        pub credit: String,
+        pub grid: i32,
+        pub rating: i32,
+        pub size: i64,
+        pub sha256: Vec<u8>,
+        pub thumbnail: Vec<u8>,
+    }
+
+    #[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
+    pub enum Relation {}
+
+    impl ActiveModelBehavior for ActiveModel {}
+}

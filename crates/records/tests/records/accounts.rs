@@ -23,7 +23,8 @@ async fn accounts_and_feedback(rig: Rig) {
     );
     assert_eq!(server.log_in(local, &name("zoë"), "first secret").await, Ok(account.clone()));
 
-    // A result keeps its account whoever logs in later, and waits if that account's login was ended.
+    // A result keeps its account whoever logs in later, and waits if that account's login was
+    // ended.
     let earned = || GameResult { account: Some(account.clone()), ..result(Order::LowestTime, 9) };
     server.register(local, &name("Other"), "other secret", "").await.unwrap();
     rig.send(&[

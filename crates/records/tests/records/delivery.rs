@@ -70,8 +70,8 @@ async fn the_outbox_copes_with_what_the_server_says(rig: Rig) {
     );
 
     let upgrades = [
-        ("ALTER TABLE results ADD later INT; UPDATE server_info SET schema_version = 2", None),
-        ("UPDATE server_info SET oldest_app = 2", Some(ServerError::UpgradeApp)),
+        ("ALTER TABLE results ADD later INT; UPDATE server_info SET schema_version = 3", None),
+        ("UPDATE server_info SET oldest_app = 3", Some(ServerError::UpgradeApp)),
         (
             "UPDATE server_info SET oldest_app = 0, schema_version = 0",
             Some(ServerError::UpgradeServer),

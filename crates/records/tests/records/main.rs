@@ -4,6 +4,7 @@ mod accounts;
 mod catalogue;
 mod delivery;
 mod formats;
+mod identities;
 mod rankings;
 mod security;
 

@@ -65,7 +65,8 @@ async fn both_rankings_agree_with_a_plain_reference(rig: Rig) {
         let mut template =
             result([Order::LowestTime, Order::HighestScore, Order::TotalPoints][case % 3], 0);
         template.board.key += &case.to_string();
-        // Few values, for many ties; and one name for all, as guests on different computers may have.
+        // Few values, for many ties; and one name for all, as guests on different computers may
+        // have.
         let random = |_| GameResult {
             id: Uuid::new_v4(),
             player: Uuid::from_u128(rng.random_range(0..7)),

@@ -1,4 +1,5 @@
 mod photos;
+mod runs;
 mod server;
 mod sudoku;
 mod window;
@@ -13,15 +14,16 @@ use anyhow::{Result, ensure};
 type Benchmark = fn() -> Result<()>;
 
 pub fn run(names: &[String]) -> Result<()> {
-    let all: [(&str, Benchmark); 4] = [
+    let all: [(&str, Benchmark); 5] = [
         ("photos", photos::run),
         ("sudoku", sudoku::run),
+        ("runs", runs::run),
         ("server", server::run),
         ("window", window::run),
     ];
     ensure!(
         names.iter().all(|name| all.iter().any(|known| known.0 == name)),
-        "the benchmarks are photos, sudoku, server and window"
+        "the benchmarks are photos, sudoku, runs, server and window"
     );
     for (name, benchmark) in all
         .into_iter()

@@ -1,0 +1,87 @@
+//! How the device's parts reach the seats, which they know nothing of.
+
+use std::{
+    path::Path,
+    sync::{
+        Mutex,
+        atomic::{AtomicU32, Ordering},
+    },
+};
+
+use api::Message;
+use tokio::sync::watch;
+
+use crate::{
+    lock,
+    store::documents::{self, Document, Unusable},
+};
+
+#[derive(Default)]
+pub(crate) struct Bulletin {
+    warnings: Mutex<Vec<Message>>,
+    /// Those given since the launch. A file that stays unusable is found again at every listing.
+    given: Mutex<Vec<Message>>,
+    library: AtomicU32,
+    changes: watch::Sender<()>,
+}
+
+impl Bulletin {
+    /// For the window's seat.
+    pub fn warn(&self, warning: Message) {
+        log::warn!("{warning}");
+        lock(&self.warnings).push(warning);
+        self.announce();
+    }
+
+    pub fn warn_once(&self, warning: Message) {
+        let mut given = lock(&self.given);
+        if !given.contains(&warning) {
+            given.push(warning.clone());
+            self.warn(warning);
+        }
+    }
+
+    pub fn take_warnings(&self) -> Vec<Message> {
+        std::mem::take(&mut lock(&self.warnings))
+    }
+
+    /// Something that views show has changed.
+    pub fn announce(&self) {
+        self.changes.send_replace(());
+    }
+
+    pub fn changes(&self) -> watch::Receiver<()> {
+        self.changes.subscribe()
+    }
+
+    /// Rises when packs or question sets were added or removed.
+    pub fn library(&self) -> u32 {
+        self.library.load(Ordering::Relaxed)
+    }
+
+    pub fn library_changed(&self) {
+        self.library.fetch_add(1, Ordering::Relaxed);
+    }
+
+    /// Reads a pack or a set. One that cannot be used is reported, and a damaged one set aside.
+    pub fn read<T: Document>(
+        &self,
+        path: &Path,
+        what: Message,
+        remedy: Message,
+    ) -> Result<T, Unusable> {
+        let read = documents::read(path);
+        match &read {
+            Err(Unusable::Damaged) => {
+                self.warn_once(documents::damaged(what, &documents::set_aside(path), remedy));
+            }
+            Err(unusable) => {
+                if let Some(warning) = unusable.left_untouched(what, path) {
+                    self.warn_once(warning);
+                }
+            }
+            Ok(_) => {}
+        }
+        read
+    }
+}

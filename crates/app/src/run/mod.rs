@@ -1,0 +1,44 @@
+//! Runs as they are kept on disk, and the shelf of a player's runs.
+
+mod files;
+mod journal;
+mod kept;
+mod released;
+mod shelf;
+mod snapshot;
+
+use std::{collections::BTreeSet, path::Path};
+
+use api::PictureId;
+use files::RunFiles;
+pub(crate) use kept::{KeptRun, Player};
+use records::GameResult;
+pub(crate) use shelf::Shelf;
+
+use crate::DataFolder;
+
+/// The results in every player's saves. After a crash, some may not have reached the database.
+pub fn everyones_results(folder: &DataFolder) -> Vec<GameResult> {
+    results_in(&folder.saves())
+}
+
+pub(crate) fn results_in(folder: &Path) -> Vec<GameResult> {
+    let runs = RunFiles::all_in(folder, None).into_iter();
+    let snapshots = runs.filter_map(|files| files.read().ok()?.snapshot);
+    snapshots.flat_map(|snapshot| [snapshot.carried, snapshot.results].concat()).collect()
+}
+
+/// The pictures that the unfinished runs in a folder need, or `None` if one of them cannot be
+/// asked.
+pub(crate) fn pictures_needed(folder: &Path) -> Option<BTreeSet<PictureId>> {
+    if folder.exists() && folder.read_dir().is_err() {
+        return None;
+    }
+    let mut needed = BTreeSet::new();
+    for files in RunFiles::all_in(folder, None) {
+        let run = files.read().ok()?.snapshot.map(|snapshot| snapshot.run);
+        let run = run.filter(|run| !run.is_ended());
+        needed.extend(run.and_then(|run| run.session().game().rules().picture().cloned()));
+    }
+    Some(needed)
+}

@@ -1,0 +1,85 @@
+//! What the player is in the middle of choosing. None of it is saved.
+
+use std::{path::PathBuf, sync::Arc};
+
+use api::{
+    GameKind, PhotoDraft,
+    commands::FileKind,
+    fragments::Download,
+    millionaire::{Layout, Preview},
+};
+use quiz::Reading;
+use records::Address;
+
+use crate::device::QuestionSet;
+
+const SAMPLE: usize = 5;
+
+#[derive(Default)]
+pub(crate) struct Drafts {
+    pub(super) photo: PhotoDraft,
+    /// Counts the photos that arrived, so that a slow one knows it was superseded.
+    pub(super) photo_ticket: u32,
+    /// A picture that was refused for its format, in case the player asks for a JPG copy.
+    pub(super) convertible: Option<Arc<Vec<u8>>>,
+    pub(super) sudokus: Vec<sudoku::Grid>,
+    pub download: Option<Download>,
+    pub import: Option<Import>,
+    pub files: Option<WaitingFiles>,
+    pub unreached_server: Option<Address>,
+}
+
+impl Drafts {
+    pub(super) fn forget_photo(&mut self) {
+        self.photo = PhotoDraft::default();
+        self.convertible = None;
+        self.photo_ticket += 1;
+    }
+}
+
+/// Files that came during a timed question.
+pub(crate) struct WaitingFiles {
+    pub kind: FileKind,
+    pub paths: Vec<PathBuf>,
+    /// The game that they open in.
+    pub game: GameKind,
+}
+
+/// A file of questions that is being previewed.
+pub(crate) struct Import {
+    document: quiz::Document,
+    reading: Reading,
+    preview: Preview,
+}
+
+impl Import {
+    pub fn new(title: String, document: quiz::Document, layout: Option<Layout>) -> Self {
+        let reading = document.read(layout);
+        let Reading { questions, skipped, layout, columns, concerns, doubts, .. } = &reading;
+        let sample = questions.iter().take(SAMPLE);
+        let preview = Preview {
+            title,
+            layout: layout.clone(),
+            columns: columns.clone(),
+            usable: questions.len(),
+            distinct: QuestionSet::count_distinct(questions),
+            sample: sample.map(|asked| (asked.question.clone(), asked.answer.clone())).collect(),
+            skipped: skipped.clone(),
+            concerns: concerns.clone(),
+            doubts: doubts.clone(),
+        };
+        Self { document, reading, preview }
+    }
+
+    pub fn remapped(self, layout: Layout) -> Self {
+        Self::new(self.preview.title, self.document, Some(layout))
+    }
+
+    pub fn reading(&self) -> &Reading {
+        &self.reading
+    }
+
+    pub(super) fn preview(&self) -> &Preview {
+        &self.preview
+    }
+}

@@ -1,0 +1,247 @@
+//! The data folder: where things are, who owns it, and how a second launch reaches the first.
+
+use std::{
+    fs::{self, File, TryLockError},
+    io::{self, Write},
+    path::{Path, PathBuf},
+    thread,
+    time::{Duration, Instant, SystemTime},
+};
+
+use api::{Error, english};
+use uuid::Uuid;
+
+const HANDOVER_PATIENCE: Duration = Duration::from_secs(5);
+
+#[derive(Clone)]
+pub struct DataFolder(PathBuf);
+
+/// Held by the one window that uses a folder. On a read-only disk there is nothing to hold, and
+/// nothing to harm.
+pub struct FolderLock {
+    _file: Option<File>,
+}
+
+impl DataFolder {
+    pub fn new(root: &Path) -> Self {
+        Self(std::path::absolute(root).unwrap_or_else(|_| root.to_owned()))
+    }
+
+    pub fn from_environment() -> Result<Self, Error> {
+        let chosen = std::env::var_os("CUSTOM_PUZZLE_DATA_DIR")
+            .filter(|path| !path.is_empty())
+            .map(PathBuf::from);
+        let root = chosen.or_else(|| Some(dirs::data_local_dir()?.join("custom-puzzle")));
+        root.as_deref().map(Self::new).ok_or_else(|| Error::storage(english!(released_no_home)))
+    }
+
+    pub fn root(&self) -> &Path {
+        &self.0
+    }
+
+    pub fn staging(&self) -> PathBuf {
+        self.0.join("staging.json")
+    }
+
+    pub fn database(&self) -> PathBuf {
+        self.0.join("results.sqlite")
+    }
+
+    pub fn logs(&self) -> PathBuf {
+        self.0.join("logs")
+    }
+
+    pub fn webview(&self) -> PathBuf {
+        self.0.join("webview")
+    }
+
+    pub(crate) fn settings(&self) -> PathBuf {
+        self.0.join("settings.json")
+    }
+
+    pub(crate) fn saves(&self) -> PathBuf {
+        self.0.join("saves")
+    }
+
+    /// The runs of people who played here from another screen.
+    pub(crate) fn guests(&self) -> PathBuf {
+        self.0.join("guests")
+    }
+
+    pub(crate) fn memories(&self) -> PathBuf {
+        self.0.join("players")
+    }
+
+    pub(crate) fn memory(&self, player: Uuid) -> PathBuf {
+        self.memories().join(format!("{}.json", player.simple()))
+    }
+
+    /// A player's runs and memory, damaged ones included.
+    pub(crate) fn files_of(&self, player: Uuid) -> Vec<PathBuf> {
+        let prefix = player.simple().to_string();
+        let all = [self.saves(), self.memories()].into_iter().flat_map(|folder| entries(&folder));
+        let theirs = all.filter(|entry| entry.file_name().to_string_lossy().starts_with(&prefix));
+        theirs.map(|entry| entry.path()).collect()
+    }
+
+    /// Deletes what a kill left of writes that began before `launch`.
+    pub(crate) fn sweep_unfinished_writes(&self, launch: SystemTime) {
+        let folders = [
+            self.0.clone(),
+            self.saves(),
+            self.guests(),
+            self.memories(),
+            self.pictures(),
+            self.packs(),
+            self.question_sets(),
+            self.inbox(),
+        ];
+        for entry in folders.iter().flat_map(|folder| entries(folder)) {
+            let name = entry.file_name().to_string_lossy().into_owned();
+            let written = entry.metadata().and_then(|metadata| metadata.modified());
+            if (name.starts_with(".tmp") || name.ends_with(".tmp"))
+                && written.is_ok_and(|at| at < launch)
+            {
+                remove(&entry.path());
+            }
+        }
+    }
+
+    pub(crate) fn pictures(&self) -> PathBuf {
+        self.0.join("pictures")
+    }
+
+    pub(crate) fn packs(&self) -> PathBuf {
+        self.0.join("packs")
+    }
+
+    pub(crate) fn question_sets(&self) -> PathBuf {
+        self.0.join("questions")
+    }
+
+    fn inbox(&self) -> PathBuf {
+        self.0.join("inbox")
+    }
+
+    /// Only its owner may enter: it holds photos, login tokens and password verifiers.
+    pub fn create(&self) -> io::Result<()> {
+        crate::platform::create_private_folder(&self.0)
+    }
+
+    fn lock(&self) -> Option<FolderLock> {
+        let path = self.0.join("lock");
+        let created = self
+            .create()
+            .and_then(|()| File::options().create(true).append(true).read(true).open(&path));
+        let file = created.or_else(|_| File::open(&path)).ok();
+        let taken = file
+            .as_ref()
+            .is_some_and(|file| matches!(file.try_lock(), Err(TryLockError::WouldBlock)));
+        (!taken).then_some(FolderLock { _file: file })
+    }
+
+    /// `None` if another window is using the folder, and has been handed `files`.
+    pub fn lock_or_hand_over(&self, files: &[PathBuf]) -> io::Result<Option<FolderLock>> {
+        if let Some(lock) = self.lock() {
+            return Ok(Some(lock));
+        }
+        // Unlike a path, an OS string serialises even when it is not Unicode.
+        let files: Vec<_> = files.iter().map(|path| path.as_os_str()).collect();
+        let note = self.inbox().join(format!("{}.json", Uuid::new_v4()));
+        write_whole(&note, &serde_json::to_vec(&files)?)?;
+        // That window may be closing, and would never read the note.
+        let deadline = Instant::now() + HANDOVER_PATIENCE;
+        while note.exists() && Instant::now() < deadline {
+            if let Some(lock) = self.lock() {
+                fs::remove_file(note).ok();
+                return Ok(Some(lock));
+            }
+            thread::sleep(Duration::from_millis(20));
+        }
+        Ok(None)
+    }
+
+    /// The files of each launch that was handed over since the last call.
+    pub(crate) fn take_handovers(&self) -> Vec<Vec<PathBuf>> {
+        let take = |path: PathBuf| {
+            let bytes = fs::read(&path).ok()?;
+            fs::remove_file(path).ok()?;
+            Some(
+                serde_json::from_slice::<Vec<std::ffi::OsString>>(&bytes)
+                    .ok()?
+                    .into_iter()
+                    .map(PathBuf::from)
+                    .collect(),
+            )
+        };
+        files_in(&self.inbox(), "json").into_iter().filter_map(take).collect()
+    }
+}
+
+fn entries(folder: &Path) -> impl Iterator<Item = fs::DirEntry> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten()
+}
+
+pub(crate) fn files_in(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    let paths = entries(folder).map(|entry| entry.path());
+    paths.filter(|path| path.extension().is_some_and(|found| found == extension)).collect()
+}
+
+/// Replaces a file in one step. Only its owner can read it.
+pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let folder = path.parent().unwrap_or(Path::new("."));
+    fs::create_dir_all(folder)?;
+    let mut file = tempfile::NamedTempFile::new_in(folder)?;
+    file.write_all(bytes)?;
+    file.as_file().sync_all()?;
+    file.persist(path)?;
+    sync_folder(path);
+    Ok(())
+}
+
+/// Makes a file's new name survive a power cut, on the systems that can open a folder.
+pub(crate) fn sync_folder(file: &Path) {
+    File::open(file.parent().unwrap_or(Path::new("."))).and_then(|folder| folder.sync_all()).ok();
+}
+
+/// Deletes a file, if it is there and can be.
+pub(crate) fn remove(path: &Path) {
+    if let Some(error) =
+        fs::remove_file(path).err().filter(|error| error.kind() != io::ErrorKind::NotFound)
+    {
+        log::warn!("deleting a file: {error}");
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn writing_replaces_a_file_that_exists() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("a/b");
+        for text in ["first", "second"] {
+            write_whole(&path, text.as_bytes()).unwrap();
+            assert_eq!(fs::read_to_string(&path).unwrap(), text);
+        }
+    }
+
+    #[test]
+    fn a_second_launch_hands_over_or_follows_a_window_that_closes() {
+        let root = tempfile::tempdir().unwrap();
+        let (folder, files) = (DataFolder::new(root.path()), [PathBuf::from("é 50%.jpg")]);
+        let second_launch = |first_window: &mut dyn FnMut()| {
+            thread::scope(|scope| {
+                let second = scope.spawn(|| folder.lock_or_hand_over(&files).unwrap());
+                testbed::wait_until("the note", || !files_in(&folder.inbox(), "json").is_empty());
+                first_window();
+                second.join().unwrap()
+            })
+        };
+        let mut lock = folder.lock();
+        assert!(second_launch(&mut || assert_eq!(folder.take_handovers(), [&files])).is_none());
+        assert!(second_launch(&mut || drop(lock.take())).is_some());
+        assert!(folder.take_handovers().is_empty());
+    }
+}

@@ -1,0 +1,179 @@
+//! Files coming in (dropped, picked or handed over) and going out. No path ever comes from the
+//! webview.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use api::{Error, GameKind, PhotoError, ServerError, Tone, commands::*, english, message};
+use records::Address;
+
+use super::Window;
+use crate::{blocking, seat::WaitingFiles};
+
+const SMALL_FILE: u64 = 1 << 20;
+
+impl Window {
+    pub async fn drop_files(&self, mut files: Vec<PathBuf>) {
+        files.dedup();
+        let view = self.view();
+        let paused = !view.choosing && view.game.is_some_and(|game| game.paused);
+        let (kind, game) = match (&files[..], view.screen) {
+            ([], _) => return,
+            ([file], _) if is_join_file(file) => {
+                return self.report(self.open_join_file(file).await);
+            }
+            _ if paused => {
+                self.seat.tell(Tone::Hint, message!(notice_paused_drop));
+                return self.seat.show();
+            }
+            ([file], Some(game @ GameKind::Fragments)) if is_pack(file) => (FileKind::Pack, game),
+            (_, Some(game @ (GameKind::Puzzle | GameKind::Fragments))) => (FileKind::Photo, game),
+            (_, Some(game @ GameKind::Sudoku)) => (FileKind::Sudoku, game),
+            (_, Some(game @ GameKind::Millionaire)) => (FileKind::Questions, game),
+            (_, Some(GameKind::Rabbit) | None) => return self.report(Err(Error::NoFilesHere)),
+        };
+        self.receive(WaitingFiles { kind, paths: files, game }).await;
+    }
+
+    pub async fn launch_with(&self, files: Vec<PathBuf>) {
+        let (kind, game) = match &files[..] {
+            [] => return,
+            [file] if is_join_file(file) => return self.report(self.open_join_file(file).await),
+            [file] if is_pack(file) => (FileKind::Pack, GameKind::Fragments),
+            _ => (FileKind::Photo, GameKind::Puzzle),
+        };
+        self.receive(WaitingFiles { kind, paths: files, game }).await;
+    }
+
+    /// Opening a file leaves the game on screen, so during a timed question it asks first.
+    async fn receive(&self, files: WaitingFiles) {
+        let view = self.view();
+        if !view.choosing && view.game.is_some_and(|game| game.table.countdown().is_some()) {
+            self.seat.drafts(|drafts| drafts.files = Some(files));
+            return self.seat.show();
+        }
+        self.report(self.open_in_game(files).await);
+    }
+
+    pub async fn answer_drop(&self, AnswerDrop { open }: AnswerDrop) -> Result<(), Error> {
+        match self.seat.drafts(|drafts| drafts.files.take()).filter(|_| open) {
+            Some(files) => self.open_in_game(files).await,
+            None => Ok(()),
+        }
+    }
+
+    async fn open_in_game(
+        &self,
+        WaitingFiles { kind, paths, game }: WaitingFiles,
+    ) -> Result<(), Error> {
+        self.seat.open_start_screen(game);
+        self.open_files(kind, paths).await
+    }
+
+    fn report(&self, outcome: Result<(), Error>) {
+        if let Err(error) = outcome {
+            self.seat.tell_failure(error);
+        }
+        self.seat.show();
+    }
+
+    pub async fn pick_file(&self, PickFile { kind }: PickFile) -> Result<(), Error> {
+        let (description, extensions): (_, &[_]) = match kind {
+            FileKind::Photo => (english!(picker_photos), &["jpg", "jpeg", "JPG", "JPEG", "jfif"]),
+            FileKind::Pack => (english!(picker_packs), &["zip"]),
+            FileKind::Sudoku => {
+                (english!(picker_sudokus), &["txt", "sdk", "sdm", "ss", "opensudoku", "xml"])
+            }
+            FileKind::Questions => {
+                (english!(picker_questions), &["csv", "tsv", "xlsx", "txt", "json"])
+            }
+            FileKind::JoinFile => (english!(picker_join_files), &["json"]),
+        };
+        let host = self.host.clone();
+        let Some(file) = blocking(move || Ok(host.pick_file(description, extensions))).await?
+        else {
+            return Ok(());
+        };
+        if let Some(game) = self.view().screen.filter(|_| kind != FileKind::JoinFile) {
+            self.seat.open_start_screen(game);
+        }
+        self.open_files(kind, vec![file]).await
+    }
+
+    pub async fn pick_certificate(&self, _: PickCertificate) -> Result<Option<String>, Error> {
+        let host = self.host.clone();
+        blocking(move || {
+            let Some(file) = host.pick_file(english!(picker_certificates), &["pem", "crt", "cer"])
+            else {
+                return Ok(None);
+            };
+            let text = String::from_utf8_lossy(&read_up_to(&file, SMALL_FILE)?).into_owned();
+            // Only a certificate may reach the webview.
+            Ok(Address::check_certificate(&text).map(|()| Some(text))?)
+        })
+        .await
+    }
+
+    async fn open_files(&self, kind: FileKind, files: Vec<PathBuf>) -> Result<(), Error> {
+        let app = self.clone();
+        let only_file = <[PathBuf; 1]>::try_from(files.clone())
+            .map(|[file]| file)
+            .map_err(|_| PhotoError::Several);
+        match kind {
+            FileKind::Photo => self.seat.open_photo(files).await,
+            FileKind::Pack => {
+                let bytes = blocking(|| read_up_to(&only_file?, picture::pack::MAX_BYTES)).await?;
+                self.install_pack(bytes).await
+            }
+            FileKind::Sudoku => {
+                let read = || Ok(sudoku::read(&read_up_to(&only_file?, sudoku::MAX_BYTES)?)?);
+                self.seat.offer_sudokus(blocking(read).await?)
+            }
+            FileKind::Questions => blocking(move || app.preview_questions(&only_file?)).await,
+            FileKind::JoinFile => self.open_join_file(&only_file?).await,
+        }
+    }
+
+    async fn open_join_file(&self, file: &Path) -> Result<(), Error> {
+        let other_file = || ServerError::BadJoinFile(english!(released_join_other_file).to_owned());
+        let address = Address::from_join_file(&read_up_to(file, SMALL_FILE)?);
+        self.join(address.ok_or_else(other_file)??).await
+    }
+
+    pub async fn export(&self, Export { document }: Export) -> Result<bool, Error> {
+        let (name, bytes) = match document {
+            Document::MyResults => ("my-results.csv", self.my_results_as_csv().await?),
+            Document::QuestionTemplate => ("questions.csv", quiz::TEMPLATE.into()),
+            Document::Message(feedback) => ("feedback.txt", feedback.to_string().into()),
+        };
+        let host = self.host.clone();
+        blocking(move || match host.pick_destination(Path::new(name)) {
+            Some(path) => Ok(fs::write(path, bytes).map(|()| true)?),
+            None => Ok(false),
+        })
+        .await
+    }
+}
+
+/// Reads a file that a player brought, unless it is larger than `limit` bytes.
+pub fn read_up_to(path: &Path, limit: u64) -> Result<Vec<u8>, Error> {
+    if fs::metadata(path).is_ok_and(|metadata| metadata.len() > limit) {
+        return Err(Error::FileTooLarge((limit >> 20) as u32));
+    }
+    Ok(picture::read(path)?)
+}
+
+fn is_join_file(path: &Path) -> bool {
+    read_up_to(path, SMALL_FILE).is_ok_and(|bytes| Address::from_join_file(&bytes).is_some())
+}
+
+fn is_pack(path: &Path) -> bool {
+    let mut start = [0; 2];
+    path.is_file()
+        && fs::File::open(path)
+            .and_then(|mut file| std::io::Read::read_exact(&mut file, &mut start))
+            .is_ok()
+        && start == *b"PK"
+}

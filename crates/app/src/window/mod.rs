@@ -1,0 +1,128 @@
+//! The computer's own window: its seat, and the commands that no other seat may send.
+
+mod accounts;
+mod files;
+mod library;
+mod players;
+mod rankings;
+mod server;
+
+use std::{
+    sync::Arc,
+    time::{Duration, SystemTime},
+};
+
+use api::{
+    AppView, Error, Tone,
+    commands::{LogUiError, OpenLink},
+    message,
+};
+pub use files::read_up_to;
+use tokio::sync::Notify;
+
+use crate::{Config, Host, Seat, blocking, device::Device, run::results_in};
+
+const HOUSEKEEPING: Duration = Duration::from_millis(500);
+
+#[derive(Clone)]
+pub(crate) struct Window {
+    device: Arc<Device>,
+    seat: Seat,
+    host: Arc<dyn Host>,
+    cancel_download: Arc<Notify>,
+    launch: SystemTime,
+}
+
+impl Window {
+    pub fn open(config: Config, host: Arc<dyn Host>) -> Self {
+        // File times can be a little behind the clock.
+        let launch = SystemTime::now() - Duration::from_millis(50);
+        let device = Arc::new(Device::open(config, host.clone()));
+        let window = host.clone();
+        let seat = Seat::for_window(device.clone(), Arc::new(move |view| window.show(view)));
+        Self { device, seat, host, cancel_download: Arc::default(), launch }
+    }
+
+    pub fn seat(&self) -> &Seat {
+        &self.seat
+    }
+
+    pub fn device(&self) -> &Arc<Device> {
+        &self.device
+    }
+
+    pub async fn run(self) {
+        let mut tasks = tokio::task::JoinSet::new();
+        tasks.spawn(self.seat.clone().keep_time());
+        tasks.spawn(self.device.clone().keep_recording());
+        tasks.spawn(self.device.clone().keep_syncing());
+        tasks.spawn(self.keep_house());
+        while let Some(ended) = tasks.join_next().await {
+            if let Err(error) = ended {
+                log::error!("a background task failed: {error}");
+            }
+        }
+    }
+
+    /// Finishes what the last launch left. Then answers later launches, and retries what the disk
+    /// refused.
+    async fn keep_house(self) {
+        let (device, launch) = (self.device.clone(), self.launch);
+        let tidied = blocking(move || {
+            device.config.folder.sweep_unfinished_writes(launch);
+            let folder = &device.config.folder;
+            device.ledger.offer(results_in(&folder.saves()), true);
+            device.ledger.offer(results_in(&folder.guests()), false);
+            Ok(())
+        });
+        tidied.await.ok();
+        self.clear_away().await;
+        loop {
+            tokio::time::sleep(HOUSEKEEPING).await;
+            for files in self.device.config.folder.take_handovers() {
+                self.host.come_forward();
+                let app = self.clone();
+                tokio::spawn(async move { app.launch_with(files).await });
+            }
+            if self.device.players.fault().or(self.device.pictures.fault()).is_some() {
+                self.device.players.retry();
+                self.device.pictures.flush();
+                self.seat.show();
+            }
+        }
+    }
+
+    /// Deletes removed players' files and unused pictures. What fails is left for the next time.
+    async fn clear_away(&self) {
+        if let Err(error) = self.device.finish_removals().await {
+            log::warn!("removing a player's files: {error}");
+        }
+        let device = self.device.clone();
+        tokio::task::spawn_blocking(move || device.delete_unused_pictures()).await.ok();
+    }
+
+    pub async fn close(&self) {
+        self.device.pictures.flush();
+        self.device.players.retry();
+        self.seat.close();
+        self.device.ledger.close().await;
+    }
+
+    fn view(&self) -> AppView {
+        self.seat.view()
+    }
+
+    pub async fn log_ui_error(&self, LogUiError { message }: LogUiError) -> Result<(), Error> {
+        let message: String = message.chars().take(2000).collect();
+        log::error!("in the webview: {}", records::export::for_terminal(&message));
+        Ok(())
+    }
+
+    pub async fn open_link(&self, OpenLink { link }: OpenLink) -> Result<(), Error> {
+        let url = link.url(self.device.config.repository);
+        if self.host.open_link(url).is_err() {
+            self.seat.tell(Tone::Warning, message!(notice_no_browser, url = url));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,98 @@
+//! A player's results as they are shown: one game is one result, however many milestones it passed.
+
+use std::collections::{BTreeMap, HashMap};
+
+use api::{Board, HistoryEntry, Order, commands::PlayerHistory};
+
+use crate::{
+    Account,
+    local::tables::{delivery, result, state},
+    local_time,
+    result::clamped,
+};
+
+pub(crate) const HISTORY_ROWS: usize = 50;
+
+/// The ids of one game's milestones differ only in their last byte.
+pub(crate) const GAME_BYTES: usize = 15;
+
+/// What a server holds of one account, from every computer.
+pub struct AccountResults {
+    pub(crate) account: Account,
+    pub(crate) rows: Vec<result::Model>,
+    pub(crate) orders: HashMap<String, Order>,
+}
+
+impl AccountResults {
+    /// For when the server cannot be asked.
+    pub fn none(account: Account) -> Self {
+        Self { account, rows: Vec::new(), orders: HashMap::new() }
+    }
+
+    /// With this computer's results, but not those that the player earned under another account.
+    pub(crate) fn merged(&self, local: Vec<result::Model>) -> Vec<result::Model> {
+        let is_others =
+            |row: &result::Model| row.needs_token && row.owner != self.account.id.as_bytes();
+        let rows = local.into_iter().filter(|row| !is_others(row)).chain(self.rows.clone());
+        let by_id: HashMap<_, _> = rows.map(|row| (row.id.clone(), row)).collect();
+        by_id.into_values().collect()
+    }
+}
+
+/// One game. Its `id` is what the ids of all its rows begin with.
+pub(crate) struct Played {
+    pub row: result::Model,
+    /// The part of its value that was earned without help.
+    pub unaided: i64,
+}
+
+/// Oldest first. A game has the time of its last milestone, and is sent once all of them are.
+pub(crate) fn games(rows: Vec<result::Model>, adds_up: impl Fn(&str) -> bool) -> Vec<Played> {
+    let mut games = BTreeMap::<Vec<u8>, Played>::new();
+    for mut row in rows {
+        if adds_up(&row.board) {
+            row.id.truncate(GAME_BYTES);
+        }
+        let unaided = if row.aided { 0 } else { row.value };
+        let Some(game) = games.get_mut(&row.id) else {
+            games.insert(row.id.clone(), Played { row, unaided });
+            continue;
+        };
+        game.unaided = game.unaided.saturating_add(unaided);
+        game.row.value = game.row.value.saturating_add(row.value);
+        game.row.aided |= row.aided;
+        game.row.played_at = game.row.played_at.max(row.played_at);
+        if game.row.state == state::SENT {
+            game.row.state = row.state;
+            game.row.reason = row.reason;
+        }
+    }
+    let mut games: Vec<_> = games.into_values().collect();
+    games.sort_by_key(|game| game.row.played_at);
+    games
+}
+
+pub(crate) fn of_board(rows: Vec<result::Model>, board: &Board) -> PlayerHistory {
+    let games = games(rows, |_| board.order == Order::TotalPoints);
+    let unaided = games.iter().filter(|game| !game.row.aided || game.unaided > 0);
+    let values = unaided.map(|game| game.unaided);
+    let best = match board.order {
+        Order::LowestTime => values.min(),
+        Order::HighestScore => values.filter(|&value| value > 0).max(),
+        Order::TotalPoints => values.reduce(i64::saturating_add),
+    };
+    let entry = |Played { row, unaided }: &Played| HistoryEntry {
+        value: clamped(row.value),
+        aided: row.aided,
+        counted: clamped(*unaided),
+        played_at: row.played_at,
+        when: local_time(row.played_at),
+        delivery: delivery(row.state, &row.reason),
+    };
+    PlayerHistory {
+        played: games.len() as u32,
+        best: best.map(clamped),
+        latest: games.iter().rev().take(HISTORY_ROWS).map(entry).collect(),
+        incomplete: false,
+    }
+}

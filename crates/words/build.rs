@@ -1,0 +1,81 @@
+//! Turns the English catalogue into Rust items, so that a wrong key or argument does not compile.
+
+use std::{collections::BTreeSet, env, error::Error, fmt::Write, fs, path::Path};
+
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+
+const LOCALES: &str = "../../locales";
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+fn main() -> Result<()> {
+    println!("cargo:rerun-if-changed={LOCALES}");
+    let mut english = String::new();
+    for file in names_in(&format!("{LOCALES}/en"))? {
+        english += &fs::read_to_string(format!("{LOCALES}/en/{file}"))?;
+    }
+    let resource = fluent_syntax::parser::parse(english.as_str()).map_err(|(_, errors)| {
+        let faulty = errors.iter().filter_map(|error| english.get(error.slice.clone()?));
+        format!("locales/en is not valid Fluent at: {:?}", faulty.collect::<Vec<_>>())
+    })?;
+
+    let mut keys = String::new();
+    let mut released = String::new();
+    for entry in &resource.body {
+        let Entry::Message(message) = entry else { continue };
+        let key = message.id.name;
+        let pattern = message.value.as_ref().ok_or(format!("{key} has no text"))?;
+        let mut variables = BTreeSet::new();
+        collect_variables(pattern, &mut variables);
+        let fields: String = variables.iter().map(|name| format!("pub {name}: (),")).collect();
+        writeln!(keys, "pub struct {key} {{ {fields} }}")?;
+        if let [PatternElement::TextElement { value }] = pattern.elements[..] {
+            writeln!(keys, "impl {key} {{ pub const ENGLISH: &str = {value:?}; }}")?;
+        }
+        if key.starts_with("released_") {
+            writeln!(released, "({key:?}, &[{}]),", parts(key, pattern)?)?;
+        }
+    }
+
+    let out = env::var("OUT_DIR")?;
+    let write = |name, text: String| fs::write(Path::new(&out).join(name), text);
+    write("keys.rs", keys)?;
+    write("released.rs", format!("&[{released}]"))?;
+    Ok(write("en.ftl", english.clone())?)
+}
+
+fn names_in(folder: &str) -> Result<BTreeSet<String>> {
+    fs::read_dir(folder)?.map(|entry| Ok(entry?.file_name().display().to_string())).collect()
+}
+
+fn variable<'a>(expression: &InlineExpression<&'a str>) -> Option<&'a str> {
+    if let InlineExpression::VariableReference { id } = expression { Some(id.name) } else { None }
+}
+
+fn collect_variables<'a>(pattern: &Pattern<&'a str>, found: &mut BTreeSet<&'a str>) {
+    for element in &pattern.elements {
+        let PatternElement::Placeable { expression } = element else { continue };
+        match expression {
+            Expression::Inline(inline) => found.extend(variable(inline)),
+            Expression::Select { selector, variants } => {
+                found.extend(variable(selector));
+                for variant in variants {
+                    collect_variables(&variant.value, found);
+                }
+            }
+        }
+    }
+}
+
+/// The fixed texts and variables of a message, by which its English is recognised.
+fn parts(key: &str, pattern: &Pattern<&str>) -> Result<String> {
+    let part = |element: &PatternElement<&str>| match element {
+        PatternElement::TextElement { value } => Some(format!("Part::Text({value:?}),")),
+        PatternElement::Placeable { expression: Expression::Inline(inline) } => {
+            Some(format!("Part::Variable({:?}),", variable(inline)?))
+        }
+        PatternElement::Placeable { .. } => None,
+    };
+    let parts: Option<String> = pattern.elements.iter().map(part).collect();
+    Ok(parts.ok_or(format!("{key} may hold only text and variables"))?)
+}

@@ -1,0 +1,78 @@
+use std::sync::LazyLock;
+
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+
+use crate::{Language, Message, Value, message};
+
+/// The messages of one language.
+pub struct Catalogue(FluentBundle<FluentResource>);
+
+pub(crate) fn in_english(message: &Message) -> String {
+    static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| {
+        let source = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
+        Catalogue::new(Language::English, source.to_owned())
+    });
+    ENGLISH.word(message, &str::to_owned)
+}
+
+impl Catalogue {
+    /// `source` is the Fluent text of the language's [folder](Language::folder).
+    pub fn new(language: Language, source: String) -> Self {
+        let mut bundle =
+            FluentBundle::new_concurrent(language.folder().parse().into_iter().collect());
+        // Only users' texts need isolating, which the caller of `word` sees to.
+        bundle.set_use_isolating(false);
+        bundle.set_transform(language.disguise());
+        // One faulty message must not take the others with it.
+        let resource = FluentResource::try_new(source).unwrap_or_else(|(rest, _)| rest);
+        bundle.add_resource_overriding(resource);
+        Self(bundle)
+    }
+
+    /// Each text value passes through `quote`. A message that the catalogue lacks shows its key.
+    pub fn word(&self, message: &Message, quote: &dyn Fn(&str) -> String) -> String {
+        let Some(pattern) = self.0.get_message(&message.key).and_then(|found| found.value()) else {
+            return message.key.to_string();
+        };
+        let mut arguments = FluentArgs::new();
+        for (name, value) in &message.values {
+            let value: FluentValue = match value {
+                Value::Number(number) => number.into(),
+                Value::Text(text) => quote(text).into(),
+                Value::Message(inner) => self.word(inner, quote).into(),
+                Value::List(items) => self.word(&list(items), quote).into(),
+            };
+            arguments.set(name.as_ref(), value);
+        }
+        self.0.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
+    }
+}
+
+fn list(items: &[Message]) -> Message {
+    let mut items = items.iter().cloned();
+    let last = items.next_back().unwrap_or_else(|| Message::text(""));
+    match items.reduce(|list, next| message!(words_list_more, list = list, next = next)) {
+        Some(list) => message!(words_list_last, list = list, last = last),
+        None => last,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lists_have_commas_and_a_last_word() {
+        let of = |items: &str| list(&items.chars().map(Message::text).collect::<Vec<_>>());
+        let lists = ["", "a", "ab", "abc"].map(|items| of(items).to_string());
+        assert_eq!(lists, ["", "a", "a and b", "a, b and c"]);
+    }
+
+    #[test]
+    fn a_pseudo_language_disguises_the_words_but_not_markup_or_values() {
+        let source = "words_text = Press <kbd>Enter</kbd>, { $text }".to_owned();
+        let catalogue = Catalogue::new(Language::Accented, source);
+        let worded = catalogue.word(&Message::text("Ada"), &str::to_owned);
+        assert_eq!(worded, "Þŕééšš <kbd>ÉÉñţééŕ</kbd>, Ada");
+    }
+}

@@ -1,0 +1,52 @@
+## The console program
+## Commands and options, such as --host and "server packs", stay as they are.
+
+console_cannot_create = cannot create { $path }
+console_cannot_read = cannot read { $path }
+console_cannot_write = cannot write { $path }
+
+## Packs, questions and Sudoku
+
+console_pack_built =
+    { $path }: { $squares ->
+        [one] { $squares } square
+       *[other] { $squares } squares
+    }, { $rating }, { $seconds ->
+        [one] { $seconds } second
+       *[other] { $seconds } seconds
+    }, { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }
+console_skipped_row = skipped row { $row }: { $reason }
+# Asks the reader to check a guess.
+console_doubt = check: { $doubt }
+console_levels = the levels are { $levels }
+
+## The server
+
+console_wrong_certificate = --ca needs the authority's public certificate, but { $cause }
+console_unverified_join_file = apps refuse a join file that turns off the check of the certificate; give --host, or leave out ssl-mode
+console_join_file_written = Wrote { $path }. Players drop it on the app.
+console_database_ready = The database is ready. The players' URL is:
+console_no_such_result = there is no result { $id }
+console_result_removed = Removed { $id }
+console_no_such_guest = no guest has results under that name; "server results" lists the names
+console_merged = { $count ->
+        [one] Merged 1 result.
+       *[other] Merged { $count } results.
+    }
+console_new_password = The new password is:
+console_resend_requested = Each app will send its results again when it next connects.
+console_packs_matching =
+    { $count ->
+        [one] { $count } pack has that id or title; "server packs" lists it
+       *[other] { $count } packs have that id or title; "server packs" lists them
+    }
+
+## Sending results
+
+console_no_data_folder = cannot create the data folder
+console_database_set_aside = The results database was damaged, and is kept as { $path }
+# Each is a number of results.
+console_synced = Synced { $sent }; { $waiting } waiting, { $held } held, { $unshared } from before the server was set.

@@ -1,0 +1,110 @@
+# Why something failed: what happened, and what to do now.
+
+error_no_player = Please say who is playing first.
+error_player_exists = Another player on this computer already has that name.
+error_no_picture = Please choose a picture first.
+error_too_plain = Too many parts of this picture look alike to make a puzzle. Please choose another.
+error_gone = That is no longer there. Please choose again.
+error_cancelled = The download was cancelled.
+error_message_length = Please write a message of 1 to 5,000 characters.
+error_file_too_large = This file is too large: the limit here is { $limit } MB.
+error_no_files_here = This game does not open files. Photos go to Custom Puzzle or Fragments.
+error_storage = This could not be saved or read on this computer: { $cause }.
+error_internal = Something went wrong inside Custom Puzzle. Your games are kept.
+
+error_disk_full = The disk is full. Delete some files, or empty the bin.
+error_disk_read_only = Custom Puzzle may not write there. Check that the disk is not locked or read-only, and that you may change its files.
+error_disk_failing = The disk would not take what was written. Check that it is connected and has room; if this goes on, it may be failing.
+error_shelf_full = Your shelf for this game is full. Finish or delete a game first.
+error_picture_missing = The picture of your saved game is missing, so it cannot go on. Drop the same photo again to get it back.
+
+error_name_empty = Please type your name.
+error_name_too_long = That name is a little long. Please use at most 24 characters.
+error_name_control = A name cannot hold tabs, line breaks or other control characters.
+
+error_photo_wrong_format = This is really { $format }, not a JPG. { $advice }
+error_photo_not_a_picture = This file is not a JPG, nor any other picture format we know. Please choose a JPG photo.
+error_photo_empty = This file is empty. If it is still being copied or downloaded, wait and try again.
+error_photo_unreadable = This file could not be read: { $cause }. Check that it is still there and that you may open it.
+error_photo_incomplete = This photo is incomplete: the file is cut short. Copy or download it again.
+error_photo_damaged = This picture is damaged and cannot be shown ({ $cause }). Please choose another.
+error_photo_folder = That is a folder. Open it and choose one file from inside.
+error_photo_several = That was several files. Please drop one at a time.
+error_photo_web_address = That is a web address, not a file. Save it to this computer first.
+error_photo_too_many_pixels = This photo has { $megapixels } megapixels, and the limit is 250. Please export a smaller copy.
+error_photo_too_large = This file is { $megabytes } MB, and the limit is 200 MB. Please export a smaller copy.
+
+error_pack_damaged = This pack is damaged: { $cause }.
+error_pack_too_large = This pack is too large: the limit is 32 MB, packed or unpacked.
+error_pack_newer = This pack uses format { $format }, from a newer Custom Puzzle. Update the app to play it.
+error_pack_escaping_path = This pack holds a path that leads outside itself ({ $path }), so it was not opened.
+error_pack_manifest = This pack's manifest is not valid: { $cause }.
+error_pack_picture = This pack's picture cannot be used. { $problem }
+
+refusal_paused = The game is paused.
+refusal_over = This game is over.
+refusal_not_now = That move is not possible now.
+refusal_given = That digit was given, and cannot be changed.
+
+error_server_not_set = No ranking server is set. Add one in Settings.
+error_server_bad_url = That is not a usable server URL: { $cause }. It looks like mysql://user:password@host/database.
+error_server_bad_join_file = This join file cannot be used: { $cause }. Ask the server's owner for a new one.
+error_server_needs_consent = This URL turns off the check of the server's certificate. Accept that in Settings to use it.
+error_server_keyring_locked = The system keyring did not give the server’s password. Unlock it, or enter the whole URL again.
+error_server_unreachable = The server cannot be reached. Check the address and the network.
+error_server_wrong_password = The server refused the user name or password in the URL.
+error_server_not_initialised = The server is not initialised for Custom Puzzle. Its owner needs to run “server init”.
+error_server_certificate = The server's certificate could not be verified ({ $cause }). Ask its owner for the join file.
+error_server_upgrade_app = The server is newer than this app can work with. Update Custom Puzzle.
+error_server_upgrade_server = The server is older than this app needs. Its owner needs to run “server init” again.
+error_server_failed = The server reported a problem: { $cause }
+
+error_account_name_taken = That name is already registered. Log in, or choose another name.
+error_account_unknown = No account has that name. Check the spelling, or register.
+error_account_wrong_password = That password is not right. Please try again.
+error_account_password_length = Please choose a password of 8 to 200 characters.
+error_account_login_ended = Your login has ended. Please log in again.
+error_account_bad_email = That does not look like an e-mail address. Correct it, or leave it empty.
+
+error_sudoku_not_found = No Sudoku was found. Give 81 cells on one line, or nine rows of nine, with 0 or . for a blank.
+error_sudoku_wrong_length = Line { $line } has { $cells ->
+        [one] 1 cell
+       *[other] { $cells } cells
+    }, where a puzzle has 81 and a row has 9.
+error_sudoku_short_grid = The grid that starts on line { $line } has { $rows ->
+        [one] 1 row
+       *[other] { $rows } rows
+    } instead of 9.
+error_sudoku_clash = The givens clash: { $house } has two { $digit }s.
+error_sudoku_no_solution = This puzzle has no solution. Check that it was copied correctly.
+error_sudoku_several = This puzzle has several solutions, so it cannot be solved by reasoning. A given may be missing.
+error_sudoku_full = This grid is already full, so there is nothing to solve.
+
+error_quiz_empty = This file is empty.
+error_quiz_too_large = This file is too large: the limits are 20 MB and 50,000 rows.
+error_quiz_unreadable = This file could not be read as questions: { $cause }.
+error_quiz_no_questions = No usable question was found. Each needs four different answers, and exactly one right one.
+error_quiz_service_down = Open Trivia DB could not be reached, or sent something unexpected. Please try again later.
+error_quiz_rate_limited = Open Trivia DB allows one request every five seconds. Please wait a moment and try again.
+error_quiz_exhausted = Open Trivia DB has no more questions of this kind just now.
+error_quiz_service_refused = Open Trivia DB refused the request (code { $code }).
+
+## What a file really is, and what to do about it
+
+format_png = a PNG picture
+format_webp = a WebP picture
+format_heic = a HEIC photo
+format_avif = an AVIF picture
+format_gif = a GIF picture
+format_bmp = a BMP picture
+format_tiff = a TIFF or camera RAW picture
+format_jpegxl = a JPEG XL picture
+format_jpeg2000 = a JPEG 2000 picture
+format_svg = an SVG drawing
+format_pdf = a PDF document
+format_zip = a ZIP archive
+format_video = a video
+format_webpage = an HTML web page
+format_advice_copy = A JPG copy of it will work.
+format_advice_other = Please choose a JPG photo.
+format_advice_export = Open it in your photo app, choose Export or Save As, and pick JPG.

@@ -1,0 +1,40 @@
+# The shared ranking: where a result has got to, and what is wrong with a server.
+
+feedback_from = From: { $name } { $email }
+
+delivery_unsaved = Waiting to be added to the ranking…
+delivery_local = Saved on this computer.
+delivery_waiting = Saved on this computer, and waiting to be sent to the server.
+delivery_needs_login = Saved on this computer. To send it, log in to its account again, or register that name if this server does not know it.
+delivery_sent = Saved on this computer and on the server.
+delivery_rejected = Saved on this computer. The server would not take it: { $reason }.
+released_stored_out_of_range = the result is out of range
+released_other_servers_feedback = it was written to the owner of another server
+
+held_result = { $game }, { $board }: { $value } by { $name }, { $time }
+held_feedback = Feedback from { $name }, { $time }
+
+## Causes, each of which follows a colon in an error
+
+released_init_running = another “server init” is still running
+released_odd_stored_password = the password in player_logins has characters other than letters, digits and hyphens
+released_url_scheme = it does not begin with mysql://
+released_url_password = #, / and ? in a password must be written as %23, %2F and %3F
+released_url_no_user = it names no user or no host
+released_url_database = a database name has up to 64 letters, digits, hyphens and underscores
+released_url_ssl_mode = ssl-mode is verify_identity, required, preferred or disabled
+released_url_files = it cannot name files here; choose the certificate separately
+released_url_ssl_ca = its ssl-ca file cannot be read
+released_url_options = its only options are ssl-mode, ssl-ca and socket
+released_url_no_host = it names no host
+released_certificate_private = the file holds a private key
+released_certificate_not_pem = the file is not a PEM certificate
+released_join_damaged = it is damaged
+released_join_newer = it is from a newer Custom Puzzle
+released_download_hash = the download does not match its hash
+released_join_other_file = it is some other kind of file
+released_join_unverified = it turns off the check of the server's certificate
+released_server_fixed = CUSTOM_PUZZLE_DATABASE_URL sets the server, so it cannot be changed here
+released_server_setting = the server setting cannot be read; enter it again in Settings
+released_database_damaged = the results database is damaged
+released_database_newer = the results database is from a newer Custom Puzzle, and is left untouched until you update the app

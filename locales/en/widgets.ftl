@@ -1,0 +1,60 @@
+widgets_really_remove = Really remove?
+widgets_mute = Mute
+widgets_unmute = Unmute
+
+widgets_countdown_running = The question’s countdown is still running: { $seconds } s.
+countdown_goes_on = The countdown goes on while you are away, and running out of time ends the game.
+widgets_leave_title = Leave this question?
+widgets_leave = Leave anyway
+widgets_stay = Stay
+
+widgets_close = Close
+widgets_back_to_game = Back to game
+
+# Marks a game or a result in which the player had help.
+widgets_aided = aided
+widgets_time = Time
+widgets_pause = PAUSE
+widgets_resume = RESUME
+widgets_paused = Paused
+widgets_paused_note = The clock has stopped, and the board is hidden.
+widgets_carry_on = Carry on
+
+# Names a square of a board, inside labels and sentences for a screen reader.
+widgets_place = row { $row }, column { $column }
+
+widgets_photo_label = Image
+widgets_photo_drop = Drop a JPG photo here
+
+# A second line, under “Drop a JPG photo here”.
+widgets_photo_click = or click to choose one
+widgets_photo_missing = Please drop or choose a JPG photo.
+widgets_photo_preview = The square that will be played.
+widgets_photo_change = Choose another
+widgets_photo_preparing = Preparing the photo…
+widgets_photo_convert = Make a JPG copy and use it
+widgets_photo_soft = This photo is small, so it will look soft.
+widgets_photo_gallery = No photo at hand? Pick a picture
+widgets_photo_recent_heading = Recent photos
+widgets_photo_recent = Recent photo { $number }
+widgets_photo_forget = Remove recent photo { $number }
+
+widgets_rank_fetching = Fetching the ranking…
+widgets_rank_shared = Shared ranking, from the server
+widgets_rank_shared_empty = Shared ranking, from the server: no results yet. Yours could be the first.
+widgets_rank_local = Ranking on this computer
+widgets_rank_local_empty = Ranking on this computer: no results yet. Yours could be the first.
+
+# Spoken after the name of a player who has an account.
+widgets_rank_registered = registered
+widgets_rank_registered_tip = Registered name
+widgets_rank_position = Position
+widgets_rank_level = Level
+widgets_rank_name = Name
+widgets_personal_best = A new personal best!
+widgets_daily_repeat = That took { $time }. Only your first attempt at a daily puzzle is ranked.
+
+widgets_report_heading = Error report, version { $version }
+widgets_write_report = Write a report
+widgets_dismiss = Dismiss
+widgets_daily_late = That took { $time }. A daily puzzle is ranked only on its own day.
