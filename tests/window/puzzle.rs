@@ -302,6 +302,10 @@ fn only_the_first_attempt_at_the_daily_puzzle_is_ranked() {
     window.click("restart");
     window.start_puzzle("first", "easy");
     window.click_all(&["restart", "daily"]);
+    window.wait_count("piece", 16);
+    assert_eq!(window.view().game.unwrap().run, attempt, "it waited on the shelf");
+    window.solve_puzzle();
+    window.click_all(&["restart-application", "daily"]);
     window.wait_text("detail", "unranked");
     window.solve_puzzle();
     window.wait_text("saved-where", "Only your first attempt");

@@ -64,7 +64,7 @@ fn custom_puzzle(tour: Tour) {
     tour.wait_count("shelf-run", 3);
     tour.inspect("puzzle-start-shelf");
     tour.inspect_panel("games", "frame-games-continue");
-    tour.click("gallery");
+    tour.click_all(&["gallery", "more-options"]);
     tour.allow(["W".repeat(24)]);
     tour.start_puzzle(&"W".repeat(24), "legend");
     tour.inspect("puzzle-play-64");

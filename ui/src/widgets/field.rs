@@ -40,12 +40,6 @@ pub fn Field(
 ) -> impl IntoView {
     let id = format!("field-{}", unique_id());
     let (hint_id, problem_id) = (format!("{id}-hint"), format!("{id}-problem"));
-    let control = if kind == "lines" {
-        view! { <textarea rows="5" dir="auto" bind:value=value></textarea> }.into_any()
-    } else {
-        let plain = view! { <{..} autocomplete="off" spellcheck="false" /> };
-        view! { <input type=kind dir="auto" bind:value=value /> }.add_any_attr(plain).into_any()
-    };
     let described_by =
         if hint.is_some() { format!("{hint_id} {problem_id}") } else { problem_id.clone() };
     let attributes = view! {
@@ -56,10 +50,19 @@ pub fn Field(
             aria-invalid=move || problem.with(Option::is_some).to_string()
         />
     };
+    // Before `into_any`: attributes added after it outlive a form that is rebuilt in place.
+    let control = if kind == "lines" {
+        let lines = view! { <textarea rows="5" dir="auto" bind:value=value></textarea> };
+        lines.add_any_attr(attributes).into_any()
+    } else {
+        let plain = view! { <{..} autocomplete="off" spellcheck="false" /> };
+        let line = view! { <input type=kind dir="auto" bind:value=value /> };
+        line.add_any_attr(plain).add_any_attr(attributes).into_any()
+    };
     view! {
         <div class="field">
             <label for=id>{label}</label>
-            {control.add_any_attr(attributes)}
+            {control}
             {hint
                 .map(|hint| {
                     view! {
