@@ -50,3 +50,4 @@ console_no_data_folder = cannot create the data folder
 console_database_set_aside = The results database was damaged, and is kept as { $path }
 # Each is a number of results.
 console_synced = Synced { $sent }; { $waiting } waiting, { $held } held, { $unshared } from before the server was set.
+console_try_convert = { $problem } Add --convert to use one.

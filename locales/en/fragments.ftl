@@ -116,3 +116,8 @@ fragments_jumble_title = Start this picture again?
 fragments_jumble_cost = Your swaps so far are lost, and the moves and the clock go back to zero.
 fragments_keep_playing = Keep playing
 fragments_deselected = Nothing is selected.
+
+fragments_mark = Mark wrong squares
+fragments_mark_tip = Shows which squares are out of place. Your result is then marked as aided.
+fragments_mark_title = Mark the wrong squares?
+fragments_fragment_wrong = { $fragment }, wrong

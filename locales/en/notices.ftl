@@ -1,5 +1,6 @@
 # What the app says once, unasked.
 
+notice_nothing_to_paste = There is no picture on the clipboard.
 notice_paused_drop = The game is paused. Resume it to open a file.
 notice_no_browser = No browser could be opened. The address is { $url }
 notice_pack_installed = “{ $title }” is now in the menu.
@@ -50,7 +51,7 @@ released_set_unreadable = that question set cannot be read
 
 ## The system's file dialogs
 
-picker_photos = JPG photos
+picker_photos = Photos and pictures
 picker_packs = Fragments packs
 picker_sudokus = Sudoku files
 picker_questions = Question sets

@@ -9,7 +9,6 @@ released_photo_special_file = it is not an ordinary file
 
 released_photo_no_pixels = it has no pixels
 released_photo_decoder_failed = the decoder gave up
-released_photo_pixel_layout = unexpected pixel layout
 
 ## Causes that follow "This pack is damaged:"
 

@@ -27,12 +27,16 @@ widgets_photo_label = Image
 widgets_photo_drop = Drop a JPG photo here
 
 # A second line, under “Drop a JPG photo here”.
-widgets_photo_click = or click to choose one
+widgets_photo_click = or paste one, or click to choose
 widgets_photo_missing = Please drop or choose a JPG photo.
 widgets_photo_preview = The square that will be played.
 widgets_photo_change = Choose another
 widgets_photo_preparing = Preparing the photo…
-widgets_photo_convert = Make a JPG copy and use it
+widgets_photo_convert = Use a JPG copy
+widgets_photo_always_convert = Always use a JPG copy, without asking
+widgets_photo_drop_any = Drop a picture here
+widgets_photo_missing_any = Please drop or choose a picture.
+widgets_photo_cancel = Cancel
 widgets_photo_soft = This photo is small, so it will look soft.
 widgets_photo_gallery = No photo at hand? Pick a picture
 widgets_photo_recent_heading = Recent photos
@@ -58,3 +62,17 @@ widgets_report_heading = Error report, version { $version }
 widgets_write_report = Write a report
 widgets_dismiss = Dismiss
 widgets_daily_late = That took { $time }. A daily puzzle is ranked only on its own day.
+
+## Reframing a photo
+
+widgets_reframe = Reframe
+widgets_reframe_title = Choose the square to play
+widgets_reframe_frame = The frame
+widgets_reframe_help = Drag the frame, or use the arrow keys. + and − zoom, and R turns.
+widgets_reframe_zoom = Zoom
+widgets_reframe_turn_left = Turn left
+widgets_reframe_turn_right = Turn right
+widgets_reframe_reset = Reset
+widgets_reframe_use = Use this square
+# Spoken. The first two say how far the frame has been moved, in per cent.
+widgets_reframe_position = { $across }% across, { $down }% down, zoom { $zoom }%

@@ -7,7 +7,7 @@ use std::{
 };
 
 use api::{AppView, Preferences, commands::VIEW_RECEIVER};
-use app::{DataFolder, Host};
+use app::{Clipboard, DataFolder, Host};
 use serde_json::{Map, Value};
 use tauri::{AppHandle, Manager, Wry};
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
@@ -90,6 +90,21 @@ impl Host for Desktop {
             .blocking_pick_file()?
             .into_path()
             .ok()
+    }
+
+    fn clipboard(&self, text_first: bool) -> Clipboard {
+        let Ok(mut clipboard) = arboard::Clipboard::new() else { return Clipboard::Other };
+        if let Some(files) = clipboard.get().file_list().ok().filter(|files| !files.is_empty()) {
+            return Clipboard::Files(files);
+        }
+        if text_first && clipboard.get_text().is_ok() {
+            return Clipboard::Other;
+        }
+        clipboard.get_image().map_or(Clipboard::Other, |image| Clipboard::Pixels {
+            width: image.width as u32,
+            height: image.height as u32,
+            rgba: image.bytes.into_owned(),
+        })
     }
 
     fn pick_destination(&self, suggestion: &Path) -> Option<PathBuf> {

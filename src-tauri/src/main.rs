@@ -1,6 +1,8 @@
 //! The shell: a window, its events, and the bridge from the webview's commands to the app.
 
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
+// A release build lays out the commands' futures, which nest deeply.
+#![recursion_limit = "256"]
 
 mod commands;
 mod desktop;
@@ -15,7 +17,7 @@ use app::{App, Config, platform};
 use desktop::Desktop;
 use tauri::{Manager, RunEvent, async_runtime, http};
 
-const USAGE: &str = "Usage: custom-puzzle [PHOTO | PACK | JOIN_FILE]\n\nOpens Custom Puzzle. A JPG photo is loaded into its Start Modal.";
+const USAGE: &str = "Usage: custom-puzzle [PHOTO | PACK | JOIN_FILE]\n\nOpens Custom Puzzle. A photo is loaded into its Start Modal.";
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();
@@ -45,7 +47,8 @@ fn run(files: Vec<PathBuf>) -> Result<(), Box<dyn Error>> {
         .register_asynchronous_uri_scheme_protocol("picture", |context, request, responder| {
             let app = App::clone(&context.app_handle().state());
             async_runtime::spawn_blocking(move || {
-                responder.respond(picture_response(app.picture(request.uri().path())))
+                let path = request.uri().path();
+                responder.respond(picture_response(path, app.picture(path)))
             });
         })
         .on_window_event(window::on_event)
@@ -84,12 +87,15 @@ fn run(files: Vec<PathBuf>) -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-fn picture_response(jpeg: Option<Vec<u8>>) -> http::Response<Vec<u8>> {
+fn picture_response(path: &str, jpeg: Option<Vec<u8>>) -> http::Response<Vec<u8>> {
     let status = if jpeg.is_some() { http::StatusCode::OK } else { http::StatusCode::NOT_FOUND };
     let mut response = http::Response::new(jpeg.unwrap_or_default());
     *response.status_mut() = status;
-    response
-        .headers_mut()
-        .insert(http::header::CONTENT_TYPE, http::HeaderValue::from_static("image/jpeg"));
+    let headers = response.headers_mut();
+    headers.insert(http::header::CONTENT_TYPE, http::HeaderValue::from_static("image/jpeg"));
+    // The webview's cache would keep every picture of the evening, decoded and as a texture.
+    if !path.ends_with("/thumbnail") {
+        headers.insert(http::header::CACHE_CONTROL, http::HeaderValue::from_static("no-store"));
+    }
     response
 }

@@ -38,3 +38,15 @@ pub fn photo(folder: &Path, name: &str) -> PathBuf {
     std::fs::write(&path, picture::gallery::PICTURES[3].jpeg).expect("the folder can be written");
     path
 }
+
+/// Two of the gallery's pictures side by side.
+pub fn wide_photo(folder: &Path) -> PathBuf {
+    let mut wide = image::RgbImage::new(2000, 1200);
+    for (left, entry) in [0, 1000].into_iter().zip(&picture::gallery::PICTURES[3..]) {
+        let square = picture::Square::from_jpeg(entry.jpeg).expect("the gallery holds JPEGs");
+        image::imageops::replace(&mut wide, square.image(), left, 0);
+    }
+    let path = folder.join("wide.jpg");
+    std::fs::write(&path, picture::encode(&wide)).expect("a scratch file");
+    path
+}

@@ -1,6 +1,6 @@
-use std::fs;
+use std::{fs, process::Stdio};
 
-use custom_puzzle_tests::{Window, photo, play::at, wait_until};
+use custom_puzzle_tests::{Window, keys, photo, play::at, wait_until};
 use image::{Rgb, RgbImage};
 
 #[test]
@@ -99,4 +99,63 @@ fn the_webview_reaches_no_file_and_no_plugin() {
             .into_iter()
             .all(refused)
     );
+}
+
+#[test]
+fn a_photo_is_reframed_by_pointer_and_by_keys() {
+    let mut window = Window::prepare();
+    let file = custom_puzzle_tests::wide_photo(window.scratch.path());
+    window.launch(&[&file]);
+    window.click("reframe");
+    let (x, y) = window.centre("frame");
+    window.drag((x, y), (x - 300, y));
+    window.click("frame-use");
+    let frame = |window: &Window| window.view().draft.photo.unwrap().frame;
+    wait_until("the frame at the left edge", || frame(&window).across == 0);
+
+    window.click("reframe");
+    window.wait(".frame:focus");
+    window.press(&format!("++{}r{}", keys::DOWN, keys::ENTER));
+    wait_until("the turned frame", || frame(&window).turn.quarters() == 1);
+    let chosen = frame(&window);
+    assert!(chosen.zoom_percent == 120 && chosen.across < 5000, "{chosen:?}");
+    window.start_puzzle("player", "easy");
+    window.kill_and_reopen();
+    window.click_all(&["restart", "reframe", "frame-reset", "close"]);
+    assert_eq!(frame(&window), chosen);
+}
+
+#[test]
+fn a_pasted_picture_or_file_is_like_a_dropped_one() {
+    let window = Window::open();
+    let copy = |kind: &str, file: &std::path::Path| {
+        // In the foreground, so that it ends with the test.
+        let mut xclip = window.command("xclip");
+        xclip.args(["-quiet", "-selection", "clipboard", "-t", kind]).arg(file);
+        let owner = xclip.stderr(Stdio::null()).spawn().unwrap();
+        wait_until("the clipboard", || {
+            let mut targets = window.command("xclip");
+            let offered = targets
+                .args(["-o", "-selection", "clipboard", "-t", "TARGETS"])
+                .stdout(Stdio::piped())
+                .output();
+            String::from_utf8_lossy(&offered.unwrap().stdout).contains(kind)
+        });
+        owner
+    };
+    let paste =
+        || assert!(window.command("xdotool").args(["key", "ctrl+v"]).status().unwrap().success());
+    let png = window.scratch.path().join("copied picture.png");
+    RgbImage::from_fn(90, 60, |x, y| Rgb([x as u8, y as u8, (x * y) as u8])).save(&png).unwrap();
+    window.click("name");
+    let mut first = copy("image/png", &png);
+    paste();
+    window.wait("soft-note");
+
+    let list = window.scratch.path().join("list");
+    fs::write(&list, format!("file://{}\r\n", png.display()).replace(' ', "%20")).unwrap();
+    let mut second = copy("text/uri-list", &list);
+    paste();
+    window.wait_text("problem", "really a PNG");
+    second.kill().and(second.wait()).and(first.wait()).unwrap();
 }

@@ -316,5 +316,5 @@ fn only_the_first_attempt_at_the_daily_puzzle_is_ranked() {
     assert_eq!(window.pieces(), deal);
     window.solve_puzzle();
     window.wait_text("tr.current", "Daily");
-    assert_eq!(window.count("rank-row"), 1);
+    assert_eq!(window.count("rank-row"), 2, "one first attempt each");
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use custom_puzzle_tests::{RankingServer, id, photo, play::at};
+use custom_puzzle_tests::{RankingServer, id, photo, play::at, wide_photo};
 use serde_json::Value;
 
 use crate::tour::Tour;
@@ -38,8 +38,16 @@ fn custom_puzzle(tour: Tour) {
     tour.click("start");
     tour.wait_count("problem", 3);
     tour.inspect("puzzle-start-problems");
-    tour.drop_files(&[photo(tour.scratch.path(), "harbour.jpg")]);
-    tour.wait("preview");
+    let bitmap = tour.scratch.path().join("scan.bmp");
+    fs::write(&bitmap, "BM").unwrap();
+    tour.drop_files(&[bitmap]);
+    tour.wait("convert");
+    tour.inspect("puzzle-start-convert");
+    tour.drop_files(&[wide_photo(tour.scratch.path())]);
+    tour.click_all(&["reframe", "frame"]);
+    tour.press("+++");
+    tour.inspect("puzzle-reframe");
+    tour.close_dialog();
     tour.start_puzzle("Player one", "medium");
     tour.pieces().into_iter().take(3).for_each(|(cell, _)| tour.place_by_drag(cell));
     tour.click("piece");
@@ -149,6 +157,10 @@ fn fragments(tour: Tour) {
     tour.wait("jumble");
     tour.inspect("fragments-ready");
     tour.jumble();
+    tour.click("mark");
+    tour.inspect("fragments-mark");
+    tour.click("confirm-mark");
+    tour.wait_count(".fragment.wrong", 9);
     tour.inspect("fragments-play");
     tour.click("jumble");
     tour.inspect("fragments-jumble-again");

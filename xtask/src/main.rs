@@ -155,7 +155,7 @@ fn screenshots() -> Result<()> {
 
 fn bench(names: &[&str]) -> Result<()> {
     require_linux("the benchmark")?;
-    setup::packages(&["libvips-tools", "libjpeg-turbo-progs", "time"])?;
+    setup::packages(&["libvips-tools", "libjpeg-turbo-progs", "libheif-examples", "time"])?;
     package::build_release(None)?;
     run(&mut cargo("build --locked --bins --tests"))?;
     let mut bench = Command::new(built("debug", "bench"));

@@ -15,12 +15,13 @@ const BUILD_PACKAGES: [&str; 6] = [
     "libxdo-dev",
     "libdbus-1-dev",
 ];
-const WINDOW_PACKAGES: [&str; 7] = [
+const WINDOW_PACKAGES: [&str; 8] = [
     "webkit2gtk-driver",
     "xvfb",
     "xauth",
     "openbox",
     "xdotool",
+    "xclip",
     "fonts-noto-core",
     "gstreamer1.0-plugins-good",
 ];

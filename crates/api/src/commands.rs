@@ -52,6 +52,10 @@ macro_rules! with_commands_by_sender {
 
                 gallery: Gallery {} -> Vec<GalleryEntry>;
                 use_picture: UsePicture { picture: PictureId } -> ();
+                /// Gives up the photo that is loading.
+                cancel_photo: CancelPhoto {} -> ();
+                /// Cuts another square from the photo in the image area, which shows `picture`.
+                reframe: Reframe { picture: PictureId, frame: $crate::Frame } -> ();
                 fragments_menu: FragmentsMenu {} -> Vec<fragments::Entry>;
                 question_sets: QuestionSets {} -> Vec<millionaire::SetEntry>;
                 /// Starts Custom Puzzle for whoever sits here. No level means the daily puzzle.
@@ -87,8 +91,11 @@ macro_rules! with_commands_by_sender {
                 start_daily_puzzle: StartDailyPuzzle { name: Name, options: puzzle::Options } -> ();
 
                 forget_picture: ForgetPicture { picture: PictureId } -> ();
-                /// Makes a JPG copy of the PNG or WebP that was just refused.
+                /// Makes a JPG copy of the picture that was just refused.
                 convert_photo: ConvertPhoto {} -> ();
+                /// Takes the clipboard's picture as if it had been dropped. While the player is
+                /// `typing`, a clipboard that holds text is left to the text field.
+                paste_photo: PastePhoto { typing: bool } -> ();
                 /// The server's packs that are not installed.
                 catalogue: Catalogue {} -> Vec<fragments::Entry>;
                 download_pack: DownloadPack { hash: String } -> ();

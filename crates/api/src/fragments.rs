@@ -51,6 +51,8 @@ pub enum Move {
     /// Swaps the fragments that lie on two squares.
     Swap(Cell, Cell),
     ToggleGhost,
+    /// Marks the wrong squares, or stops. The result is then aided.
+    ToggleMarks,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,6 +76,9 @@ pub struct View {
     pub moves: u32,
     /// Within reach during play, and earned at the end.
     pub points: Points,
+    /// The wrong squares, while the player has them marked.
+    #[serde(default)]
+    pub wrong: Option<Vec<Cell>>,
 }
 
 impl Rating {

@@ -1,8 +1,6 @@
-//! Squares of a picture, their turns, and which of them look alike.
+//! Squares of a picture, and their turns.
 
 use serde::{Deserialize, Serialize};
-
-use std::collections::BTreeSet;
 
 /// How many squares a picture has along one side.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,23 +15,6 @@ pub struct Cell(pub u8);
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "u8")]
 pub struct Turn(u8);
-
-/// Squares of which every pair looks alike in some turn.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct LookAlikes {
-    pub cells: Vec<Cell>,
-    /// `turns[a][b]` has bit `t` set when `cells[a]`, turned `t` times, passes for `cells[b]`.
-    pub turns: Vec<Vec<u8>>,
-}
-
-/// The squares and turns of one sliced picture that a person cannot tell apart.
-///
-/// Groups do not overlap and any member can fill any other's place, so no accepted move can strand
-/// a piece.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Likeness {
-    pub groups: Vec<LookAlikes>,
-}
 
 impl Grid {
     pub const MAX_SIDE: u8 = 8;
@@ -114,60 +95,9 @@ impl From<u8> for Turn {
     }
 }
 
-impl Likeness {
-    /// Whether `piece`, turned by `turn`, passes for the square `slot`.
-    pub fn accepts(&self, piece: Cell, turn: Turn, slot: Cell) -> bool {
-        let turns_in = |group: &LookAlikes| {
-            let place = |cell| group.cells.iter().position(|&member| member == cell);
-            group.turns.get(place(piece)?)?.get(place(slot)?).copied()
-        };
-        (piece == slot && turn == Turn::UPRIGHT)
-            || self.groups.iter().find_map(turns_in).is_some_and(|turns| turns >> turn.0 & 1 == 1)
-    }
-
-    /// The first of the squares that count for `cell`.
-    pub fn representative(&self, cell: Cell) -> Cell {
-        let group = self.groups.iter().find(|group| group.cells.contains(&cell));
-        group.and_then(|group| group.cells.first().copied()).unwrap_or(cell)
-    }
-
-    /// Whether groups that came from a file keep the promise above.
-    pub fn is_sound(&self, grid: Grid) -> bool {
-        let mut seen = BTreeSet::new();
-        let fits = |piece, slot| Turn::ALL.into_iter().any(|turn| self.accepts(piece, turn, slot));
-        let interchange =
-            |cells: &[Cell]| cells.iter().all(|&piece| cells.iter().all(|&slot| fits(piece, slot)));
-        self.groups
-            .iter()
-            .flat_map(|group| &group.cells)
-            .all(|&cell| grid.contains(cell) && seen.insert(cell))
-            && self.groups.iter().all(|group| interchange(&group.cells))
-    }
-
-    /// Whether more than half of the squares have more than one right place or turn.
-    pub fn is_mostly_flat(&self, grid: Grid) -> bool {
-        self.groups.iter().map(|group| group.cells.len()).sum::<usize>() * 2 > grid.count()
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn groups_that_could_strand_a_piece_are_unsound() {
-        let group = |a, b, across| LookAlikes {
-            cells: vec![Cell(a), Cell(b)],
-            turns: vec![vec![1, across], vec![1, 1]],
-        };
-        let is_sound = |groups| Likeness { groups }.is_sound(Grid::nearest(2));
-        assert!(is_sound(vec![group(0, 1, 2), group(2, 3, 1)]));
-        for groups in
-            [vec![group(0, 1, 0)], vec![group(0, 4, 1)], vec![group(0, 1, 1), group(1, 2, 1)]]
-        {
-            assert!(!is_sound(groups));
-        }
-    }
 
     #[test]
     fn turns_take_the_short_way_round() {

@@ -6,8 +6,10 @@ mod board;
 pub mod commands;
 mod error;
 pub mod fragments;
+mod frame;
 mod game;
 mod grid;
+mod likeness;
 pub mod millionaire;
 mod name;
 mod picture;
@@ -21,10 +23,14 @@ mod view;
 
 pub use board::{Board, stored_board};
 pub use error::{DiskFault, Error};
+pub use frame::{Frame, Region};
 pub use game::{Daily, GameKind, GameView, Move, Outcome, Refusal, Table, TableView};
-pub use grid::{Cell, Grid, Likeness, LookAlikes, Turn};
+pub use grid::{Cell, Grid, Turn};
+pub use likeness::{Likeness, LookAlikes, Pair};
 pub use name::{Name, NameError};
-pub use picture::{Format, GalleryEntry, PackError, Photo, PhotoDraft, PhotoError, PictureId};
+pub use picture::{
+    Format, GalleryEntry, PackError, Photo, PhotoDraft, PhotoError, PictureId, WholePhoto,
+};
 pub use ranking::{HistoryEntry, Order, Period, RankRow, Ranking, Source, clock, long_clock};
 pub use server::{AccountError, Delivery, Feedback, Held, ServerError, ServerView, SyncStatus};
 pub use shelf::{MOST_RUNS, ShelfEntry, Summary};

@@ -5,7 +5,7 @@ use words::{Message, Worded, message};
 
 use std::fmt;
 
-use crate::{Cell, Grid, puzzle::Level};
+use crate::{Cell, Frame, Grid, puzzle::Level};
 
 /// Names a stored or built-in picture. It is safe in a file name and in a URL.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -26,6 +26,24 @@ pub struct Photo {
     pub soft: bool,
     /// The levels at which most of its pieces look alike.
     pub flat_at: Vec<Level>,
+    /// Where `picture` lies in `whole`.
+    #[serde(default)]
+    pub frame: Frame,
+    /// `None` while it is being prepared, and for a picture that only ever was a square.
+    #[serde(default)]
+    pub whole: Option<WholePhoto>,
+}
+
+/// What a photo is framed from. It is shown only in the computer's own window.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WholePhoto {
+    pub picture: PictureId,
+    pub width: u32,
+    pub height: u32,
+    /// The square that the photo arrived as. Going back to it gives its Fragments boards again.
+    pub centred: PictureId,
+    /// That square had few pixels.
+    pub soft: bool,
 }
 
 /// The image area of a start screen.
@@ -36,6 +54,12 @@ pub struct PhotoDraft {
     /// played.
     pub just_chosen: bool,
     pub loading: bool,
+    /// How far the loading has come, in per cent.
+    #[serde(default)]
+    pub progress: u8,
+    /// The rest of `photo` is still being prepared, so it cannot be reframed yet.
+    #[serde(default)]
+    pub awaits_whole: bool,
     pub problem: Option<PhotoError>,
 }
 
@@ -55,6 +79,7 @@ pub enum Format {
     Zip,
     Video,
     WebPage,
+    Raw,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,6 +95,15 @@ pub enum PhotoError {
     WebAddress,
     TooManyPixels(u32),
     TooLarge(u32),
+    /// Its kind cannot be decoded bit by bit, and so has a lower limit.
+    TooManyPixelsToHold {
+        megapixels: u32,
+        limit: u32,
+    },
+    /// A variety of its format that the decoder does not know.
+    RareKind(String),
+    /// This build has no HEIC decoder.
+    HeicLeftOut,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -82,10 +116,39 @@ pub enum PackError {
     Picture(PhotoError),
 }
 
+impl Photo {
+    /// A picture that is its own whole.
+    pub fn square(picture: PictureId, soft: bool, flat_at: Vec<Level>) -> Self {
+        Self { picture, soft, flat_at, frame: Frame::CENTRED, whole: None }
+    }
+
+    /// What names it, however it is framed.
+    pub fn original(&self) -> &PictureId {
+        self.whole.as_ref().map_or(&self.picture, |whole| &whole.centred)
+    }
+
+    /// What it is framed from.
+    pub fn source(&self) -> WholePhoto {
+        self.whole.clone().unwrap_or_else(|| WholePhoto {
+            picture: self.picture.clone(),
+            width: PictureId::SIDE,
+            height: PictureId::SIDE,
+            centred: self.picture.clone(),
+            soft: self.soft,
+        })
+    }
+
+    /// The stored pictures that it needs.
+    pub fn pictures(&self) -> impl Iterator<Item = &PictureId> {
+        let whole = self.whole.iter().flat_map(|whole| [&whole.picture, &whole.centred]);
+        whole.chain([&self.picture])
+    }
+}
+
 impl Format {
     /// Whether the app can make a JPG copy of it.
     pub const fn is_convertible(self) -> bool {
-        matches!(self, Self::Png | Self::WebP)
+        matches!(self, Self::Heic | Self::Png | Self::WebP | Self::Tiff | Self::Bmp | Self::Gif)
     }
 
     fn description(self) -> Message {
@@ -104,12 +167,13 @@ impl Format {
             Self::Zip => message!(format_zip),
             Self::Video => message!(format_video),
             Self::WebPage => message!(format_webpage),
+            Self::Raw => message!(format_raw),
         }
     }
 
     fn advice(self) -> Message {
         match self {
-            Self::Png | Self::WebP => message!(format_advice_copy),
+            _ if self.is_convertible() => message!(format_advice_copy),
             Self::Pdf | Self::Zip | Self::Video | Self::WebPage => message!(format_advice_other),
             _ => message!(format_advice_export),
         }
@@ -117,6 +181,9 @@ impl Format {
 }
 
 impl PictureId {
+    /// The side of every square that is played, in pixels.
+    pub const SIDE: u32 = 1200;
+
     pub fn as_str(&self) -> &str {
         &self.0
     }
@@ -127,6 +194,11 @@ impl PictureId {
 
     pub fn thumbnail_path(&self) -> String {
         format!("/{self}/thumbnail")
+    }
+
+    /// All of a picture that need not be square, small enough to show.
+    pub fn overview_path(&self) -> String {
+        format!("/{self}/overview")
     }
 
     pub fn piece_path(&self, grid: Grid, cell: Cell) -> String {
@@ -183,6 +255,11 @@ impl Worded for PhotoError {
                 message!(error_photo_too_many_pixels, megapixels = *megapixels)
             }
             Self::TooLarge(megabytes) => message!(error_photo_too_large, megabytes = *megabytes),
+            Self::TooManyPixelsToHold { megapixels, limit } => {
+                message!(error_photo_too_many_to_hold, megapixels = *megapixels, limit = *limit)
+            }
+            Self::RareKind(cause) => message!(error_photo_rare_kind, cause = cause),
+            Self::HeicLeftOut => message!(error_photo_heic_left_out),
         }
     }
 }

@@ -84,6 +84,9 @@ pub struct Preferences {
     pub theme: Theme,
     pub sound: bool,
     pub zoom_percent: u16,
+    /// Custom Puzzle makes a JPG copy of a picture in another format without asking.
+    #[serde(default)]
+    pub always_convert: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -134,6 +137,6 @@ impl Preferences {
 
 impl Default for Preferences {
     fn default() -> Self {
-        Self { theme: Theme::System, sound: true, zoom_percent: 100 }
+        Self { theme: Theme::System, sound: true, zoom_percent: 100, always_convert: false }
     }
 }

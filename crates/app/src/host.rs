@@ -16,6 +16,18 @@ impl<F: Fn(AppView) + Send + Sync + 'static> Screen for F {
     }
 }
 
+/// What the clipboard holds.
+pub enum Clipboard {
+    Files(Vec<PathBuf>),
+    /// Rows of red, green, blue and alpha.
+    Pixels {
+        width: u32,
+        height: u32,
+        rgba: Vec<u8>,
+    },
+    Other,
+}
+
 /// What the app needs of its window. The Tauri shell implements it, and so do the tests.
 pub trait Host: Send + Sync + 'static {
     /// Writes a JSON object to the data folder's staging file, from where the app moves it into
@@ -36,4 +48,9 @@ pub trait Host: Send + Sync + 'static {
 
     /// Blocks while the native save dialog is open.
     fn pick_destination(&self, suggestion: &Path) -> Option<PathBuf>;
+
+    /// With `text_first`, anything that can also be pasted as text is [`Clipboard::Other`].
+    fn clipboard(&self, _text_first: bool) -> Clipboard {
+        Clipboard::Other
+    }
 }

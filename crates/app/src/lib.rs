@@ -28,7 +28,7 @@ pub use app::App;
 pub use config::Config;
 pub use device::{connection, packs};
 pub use dispatch::Undelivered;
-pub use host::{Host, Screen};
+pub use host::{Clipboard, Host, Screen};
 pub use room::Room;
 pub use run::everyones_results;
 pub use seat::Seat;

@@ -56,7 +56,7 @@ pub(crate) fn create_private_folder(path: &Path) -> io::Result<()> {
     builder.recursive(true).create(path)
 }
 
-/// Checks for what the toolkit would panic on, and works around graphics drivers.
+/// Checks for what the toolkit would panic on, and works around graphics drivers and glibc.
 pub fn prepare_display() -> Result<(), &'static str> {
     #[cfg(target_os = "linux")]
     {
@@ -67,14 +67,15 @@ pub fn prepare_display() -> Result<(), &'static str> {
                 "there is no display to open a window on; custom-puzzle-cli works without one",
             );
         }
-        let needed = graphics_switch(is_set("WAYLAND_DISPLAY"), |path| Path::new(path).exists());
-        // Setting it in place would need `unsafe`, so the program replaces itself.
-        if let (Some((variable, value)), Ok(program)) =
-            (needed.filter(|switch| !is_set(switch.0)), env::current_exe())
-        {
-            let error =
-                Command::new(program).args(env::args_os().skip(1)).env(variable, value).exec();
-            eprintln!("custom-puzzle: could not set {variable}: {error}");
+        let graphics = graphics_switch(is_set("WAYLAND_DISPLAY"), |path| Path::new(path).exists());
+        // Otherwise each thread that ever decoded a picture keeps the memory that it used.
+        let give_back_memory = ("MALLOC_MMAP_THRESHOLD_", "1048576");
+        let wanted = graphics.into_iter().chain([give_back_memory]);
+        let missing: Vec<_> = wanted.filter(|(variable, _)| !is_set(variable)).collect();
+        // Setting them in place would need `unsafe`, so the program replaces itself.
+        if let (false, Ok(program)) = (missing.is_empty(), env::current_exe()) {
+            let error = Command::new(program).args(env::args_os().skip(1)).envs(missing).exec();
+            eprintln!("custom-puzzle: could not set its environment: {error}");
         }
     }
     Ok(())

@@ -7,14 +7,23 @@ use std::{
     thread,
 };
 
-use anyhow::{Context, Result};
-use api::{Grid, Worded, fragments::Limits, message};
+use anyhow::{Context, Result, anyhow};
+use api::{Grid, PhotoError, Worded, fragments::Limits, message};
 use games::fragments::{rating, standard_limits};
 use picture::{Square, pack};
 
 #[derive(clap::Args)]
-pub struct Slice {
+pub struct Source {
     photo: PathBuf,
+    /// Take HEIC, PNG, WebP, TIFF, BMP and GIF as well as JPG
+    #[arg(long)]
+    convert: bool,
+}
+
+#[derive(clap::Args)]
+pub struct Slice {
+    #[command(flatten)]
+    photo: Source,
     /// Pieces along each side
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=40))]
     grid: u32,
@@ -27,7 +36,8 @@ pub struct Slice {
 pub enum Pack {
     /// Make a pack from a JPG photo
     Build {
-        photo: PathBuf,
+        #[command(flatten)]
+        photo: Source,
         #[arg(long)]
         title: String,
         /// Who made the picture
@@ -50,7 +60,7 @@ pub enum Pack {
 
 impl Slice {
     pub fn run(self) -> Result<()> {
-        let square = open(&self.photo)?;
+        let square = self.photo.open()?;
         fs::create_dir_all(&self.out).with_context(|| {
             message!(console_cannot_create, path = self.out.display().to_string()).to_string()
         })?;
@@ -76,7 +86,7 @@ impl Slice {
 impl Pack {
     pub fn run(self, output: &mut impl Write) -> Result<()> {
         let Self::Build { photo, title, credit, grid, seconds, moves, out } = self;
-        let square = open(&photo)?;
+        let square = photo.open()?;
         let grid = Grid::nearest(grid);
         let rating = rating(grid, square.complexity());
         let standard = standard_limits(grid, rating);
@@ -100,8 +110,18 @@ impl Pack {
     }
 }
 
-fn open(photo: &Path) -> Result<Square> {
-    picture::open(photo).with_context(|| photo.display().to_string())
+impl Source {
+    fn open(&self) -> Result<Square> {
+        let decode = if self.convert { Square::from_any } else { Square::from_jpeg };
+        let square = picture::read(&self.photo).and_then(|bytes| decode(&bytes));
+        let explain = |problem| match problem {
+            PhotoError::WrongFormat(format) if format.is_convertible() => {
+                anyhow!("{}", message!(console_try_convert, problem = problem.message()))
+            }
+            other => other.into(),
+        };
+        square.map_err(explain).with_context(|| self.photo.display().to_string())
+    }
 }
 
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {

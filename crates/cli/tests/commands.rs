@@ -136,3 +136,16 @@ async fn an_owner_and_a_player_use_a_server() {
     assert!(owner("packs").unwrap().starts_with(pack.trim()));
     assert_eq!((owner("unpublish Sky"), owner("packs")), (Ok(String::new()), Ok(String::new())));
 }
+
+#[test]
+fn other_formats_need_the_flag_that_the_refusal_names() {
+    let folder = tempfile::tempdir().unwrap();
+    let picture = image::load_from_memory(picture::gallery::PICTURES[0].jpeg).unwrap();
+    picture.thumbnail(200, 200).save(folder.path().join("scan.tif")).unwrap();
+    for line in ["slice scan.tif --grid 2 --out a", "pack build scan.tif --title T --out p.zip"] {
+        let refusal = run(folder.path(), line, "").unwrap_err();
+        assert!(refusal.contains("really a TIFF") && refusal.contains("--convert"), "{refusal}");
+        run(folder.path(), &format!("{line} --convert"), "").unwrap();
+    }
+    assert!(["a/piece-2-2.jpg", "p.zip"].iter().all(|name| folder.path().join(name).is_file()));
+}

@@ -25,7 +25,7 @@ pub fn photo(bytes: &[u8]) {
     // A header may rightly ask for 250 megapixels, and such a run would take the time of thousands.
     let is_large = |at: &[u8]| matches!(at, [0xff, 0xc0..=0xc3 | 0xc9..=0xcb, _, _, _, high, _, wide, _] if high.max(wide) > &1);
     if !bytes.windows(9).any(is_large)
-        && let Ok(square) = Square::from_jpeg(bytes)
+        && let Ok(square) = Square::from_any(bytes)
     {
         assert_eq!(square.image().dimensions(), (SIDE, SIDE));
     }

@@ -6,7 +6,9 @@ use rand::SeedableRng;
 
 pub fn check(bytes: &[u8]) {
     let Ok(mut save) = serde_json::from_slice::<serde_json::Value>(bytes) else { return };
-    let session = save.get_mut("session").map(serde_json::Value::take).unwrap_or_default();
+    // Release 1.0 had the session at the top.
+    let place = if save.get("run").is_some() { "/run/session" } else { "/session" };
+    let session = save.pointer_mut(place).map(serde_json::Value::take).unwrap_or_default();
     let Ok(mut session) = serde_json::from_value::<Session>(session) else { return };
     if !session.game().rules().is_sound() {
         return;
@@ -36,7 +38,7 @@ fn moves(game: GameKind) -> Vec<Move> {
             use fragments::Move::*;
             cells
                 .map(|cell| Swap(Cell(0), cell))
-                .chain([ToggleGhost, Jumble])
+                .chain([ToggleGhost, ToggleMarks, Jumble])
                 .map(Move::from)
                 .collect()
         }

@@ -2,6 +2,7 @@
 
 use api::{
     Board, Cell, GameKind, Grid, Likeness, Message, Order, PictureId, Refusal, Summary, Table,
+    Turn,
     fragments::{Limits, Move, Points, Rating, View},
     message,
 };
@@ -30,6 +31,8 @@ pub struct Fragments {
     fragments: Vec<Cell>,
     jumbled: bool,
     ghost: bool,
+    #[serde(default)]
+    marking: bool,
     moves: u32,
 }
 
@@ -73,7 +76,9 @@ fn distinct(grid: Grid, likeness: &Likeness) -> Vec<Cell> {
 
 /// Whether at least three fragments differ.
 pub fn can_be_jumbled(grid: Grid, likeness: &Likeness) -> bool {
-    distinct(grid, likeness).len() >= 3
+    let looks = distinct(grid, likeness);
+    let differs = |&a| looks.iter().any(|&b| !likeness.accepts(a, Turn::UPRIGHT, b));
+    looks.len() >= 3 && looks.iter().any(differs)
 }
 
 impl Design {
@@ -114,6 +119,7 @@ impl Fragments {
             fragments,
             jumbled: false,
             ghost: false,
+            marking: false,
             moves: 0,
         })
     }
@@ -135,14 +141,29 @@ impl Fragments {
     /// swaps.
     fn jumble(&mut self, context: &mut Context) {
         let mut cycle = distinct(self.design.grid, &self.likeness);
-        cycle.shuffle(context.rng);
         self.fragments = self.design.grid.cells().collect();
-        for (square, &fragment) in cycle.iter().zip(cycle.iter().cycle().skip(1)) {
-            self.fragments[square.index()] = fragment;
+        // No fragment may land where it passes. Among very many look-alikes some will have to.
+        for attempt in 0.. {
+            cycle.shuffle(context.rng);
+            for (square, &fragment) in cycle.iter().zip(cycle.iter().cycle().skip(1)) {
+                self.fragments[square.index()] = fragment;
+            }
+            if self.wrong().count() >= cycle.len().saturating_sub(attempt / 50).max(1) {
+                break;
+            }
         }
+        self.marking = false;
         self.jumbled = true;
         self.moves = 0;
         context.elapsed_ms = 0;
+    }
+
+    /// The squares whose fragments do not pass for their own.
+    fn wrong(&self) -> impl Iterator<Item = Cell> {
+        let squares = self.design.grid.cells().zip(&self.fragments);
+        squares
+            .filter(|&(square, &fragment)| !self.likeness.accepts(fragment, Turn::UPRIGHT, square))
+            .map(|(square, _)| square)
     }
 
     /// Swaps that finish the puzzle from here: the fewest possible when all fragments differ.
@@ -184,6 +205,10 @@ impl Rules for Fragments {
         match action {
             Move::Jumble => self.jumble(context),
             Move::ToggleGhost => self.ghost = !self.ghost,
+            Move::ToggleMarks if self.jumbled => {
+                self.marking = !self.marking;
+                context.aided = true;
+            }
             Move::Swap(a, b) if self.jumbled && a != b && grid.contains(a) && grid.contains(b) => {
                 self.fragments.swap(a.index(), b.index());
                 self.moves = self.moves.saturating_add(1);
@@ -196,7 +221,7 @@ impl Rules for Fragments {
                     );
                 }
             }
-            Move::Swap(..) => return Err(Refusal::NotNow),
+            Move::Swap(..) | Move::ToggleMarks => return Err(Refusal::NotNow),
         }
         Ok(())
     }
@@ -216,18 +241,12 @@ impl Rules for Fragments {
             ghost,
             moves,
             points,
+            wrong: self.marking.then(|| self.wrong().collect()),
         })
     }
 
     fn is_over(&self) -> bool {
-        let look = |cell| self.likeness.representative(cell);
-        self.jumbled
-            && self
-                .design
-                .grid
-                .cells()
-                .zip(&self.fragments)
-                .all(|(square, &fragment)| look(square) == look(fragment))
+        self.jumbled && self.wrong().next().is_none()
     }
 
     fn is_sound(&self) -> bool {

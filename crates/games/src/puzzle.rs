@@ -95,6 +95,35 @@ impl Puzzle {
         self.loose.iter().position(|piece| piece.cell == cell).ok_or(Refusal::NotNow)
     }
 
+    /// For each empty square, a loose piece that can fill it.
+    fn ways_to_finish(&self) -> Option<Vec<(Cell, Cell)>> {
+        let empty: Vec<_> =
+            self.level.grid().cells().filter(|cell| !self.filled.contains(cell)).collect();
+        let pieces: Vec<_> = self.loose.iter().map(|piece| piece.cell).collect();
+        let holders = self.likeness.matching(&pieces, &empty)?;
+        Some(empty.into_iter().zip(holders).collect())
+            .filter(|_| pieces.len() + self.filled.len() == self.deal.len())
+    }
+
+    /// Likeness is not transitive, so a look-alike may take the only place of another piece. That
+    /// one then takes on the look-alike's face, which the player cannot tell from its own.
+    fn place(&mut self, cell: Cell, slot: Cell) {
+        let mut ways = self.ways_to_finish().into_iter().flatten();
+        let meant = ways.find(|&(empty, _)| empty == slot).map(|(_, piece)| piece);
+        self.loose.retain(|piece| piece.cell != cell);
+        self.filled.push(slot);
+        let Some(stranded) = meant.filter(|_| self.ways_to_finish().is_none()) else { return };
+        let quarters = |piece| self.likeness.fitting_turn(piece, slot).map_or(0, Turn::quarters);
+        let extra = 4 + quarters(cell) - quarters(stranded);
+        for piece in self.loose.iter_mut().chain(&mut self.deal) {
+            if piece.cell == stranded {
+                (piece.cell, piece.turn) = (cell, Turn::from(piece.turn.quarters() + extra));
+            } else if piece.cell == cell {
+                piece.cell = stranded;
+            }
+        }
+    }
+
     fn drop_piece(&mut self, cell: Cell, slot: Cell, context: &mut Context) -> Result<(), Refusal> {
         let index = self.loose_index(cell)?;
         if !self.level.grid().contains(slot) {
@@ -103,8 +132,7 @@ impl Puzzle {
         self.selected = None;
         if !self.filled.contains(&slot) && self.likeness.accepts(cell, self.loose[index].turn, slot)
         {
-            self.loose.remove(index);
-            self.filled.push(slot);
+            self.place(cell, slot);
         } else if let Some(dealt) = self.deal.iter().find(|piece| piece.cell == cell) {
             self.loose[index] = *dealt;
         }
@@ -162,23 +190,15 @@ impl Rules for Puzzle {
 
     fn is_sound(&self) -> bool {
         let grid = self.level.grid();
-        let sorted_groups = |cells: Vec<Cell>| {
-            let mut groups: Vec<_> =
-                cells.into_iter().map(|cell| self.likeness.representative(cell)).collect();
-            groups.sort();
-            groups
-        };
         let was_dealt = |piece: &Piece| {
             self.deal.iter().any(|dealt| (dealt.cell, dealt.start) == (piece.cell, piece.start))
         };
-        let empty = grid.cells().filter(|cell| !self.filled.contains(cell)).collect();
         grid.is_arrangement(self.deal.iter().map(|piece| piece.cell))
             && grid.is_arrangement(self.deal.iter().map(|piece| piece.start))
             && self.loose.iter().all(was_dealt)
             && self.likeness.is_sound(grid)
             && self.filled.iter().all(|&cell| grid.contains(cell))
-            && sorted_groups(self.loose.iter().map(|piece| piece.cell).collect())
-                == sorted_groups(empty)
+            && self.ways_to_finish().is_some()
     }
 
     fn expire(&mut self) {

@@ -1,7 +1,13 @@
 //! Brings pixels to sRGB.
 
-use image::{DynamicImage, RgbImage};
+use image::{DynamicImage, GenericImageView, RgbImage};
 use moxcms::{ColorProfile, DataColorSpace, Layout, TransformOptions};
+
+/// The profile that a file embeds, or else the one that its EXIF names.
+pub(crate) fn declared(embedded: Option<Vec<u8>>, exif: Option<&[u8]>) -> Option<Vec<u8>> {
+    let adobe = exif.filter(|exif| crate::exif::says_adobe_rgb(exif));
+    embedded.or_else(|| adobe.and_then(|_| ColorProfile::new_adobe_rgb().encode().ok()))
+}
 
 /// Converts in place. A profile that cannot be used is ignored: slightly dull colour beats no puzzle.
 pub(crate) fn to_srgb(pixels: &mut [u8], profile: Option<&[u8]>) {
@@ -26,11 +32,15 @@ pub(crate) fn inks(stored: [u8; 4], is_ycck: bool) -> [u8; 4] {
     if !is_ycck {
         return stored.map(|value| 255 - value);
     }
+    let [c, m, y] = from_ycc([stored[0], stored[1], stored[2]]);
+    [c, m, y, 255 - stored[3]]
+}
+
+pub(crate) fn from_ycc(stored: [u8; 3]) -> [u8; 3] {
     let (luma, blue, red) =
         (f32::from(stored[0]), f32::from(stored[1]) - 128.0, f32::from(stored[2]) - 128.0);
-    let [c, m, y] = [1.402 * red, -0.344_136 * blue - 0.714_136 * red, 1.772 * blue]
-        .map(|chroma| (luma + chroma + 0.5) as u8);
-    [c, m, y, 255 - stored[3]]
+    [1.402 * red, -0.344_136 * blue - 0.714_136 * red, 1.772 * blue]
+        .map(|chroma| (luma + chroma + 0.5) as u8)
 }
 
 pub(crate) fn from_ink(pixels: &[u8], profile: Option<&[u8]>) -> Vec<u8> {
@@ -71,11 +81,12 @@ pub(crate) fn on_white(image: DynamicImage) -> RgbImage {
     if !image.color().has_alpha() {
         return image.into_rgb8();
     }
-    let image = image.into_rgba8();
     RgbImage::from_fn(image.width(), image.height(), |x, y| {
-        let [red, green, blue, alpha] = image[(x, y)].0;
-        [red, green, blue]
-            .map(|value| 255 - (u16::from(255 - value) * u16::from(alpha) / 255) as u8)
-            .into()
+        let [red, green, blue, alpha] = image.get_pixel(x, y).0;
+        over_white([red, green, blue], alpha).into()
     })
+}
+
+pub(crate) fn over_white(colour: [u8; 3], alpha: u8) -> [u8; 3] {
+    colour.map(|value| 255 - (u16::from(255 - value) * u16::from(alpha) / 255) as u8)
 }

@@ -8,7 +8,7 @@ use std::{
 
 use api::{Format, PhotoError, english};
 
-use crate::{MAX_BYTES, Square};
+use crate::{MAX_BYTES, Square, exif};
 
 /// Makes the square of the JPG at `path`.
 pub fn open(path: &Path) -> Result<Square, PhotoError> {
@@ -51,17 +51,32 @@ pub(crate) fn require_jpeg(bytes: &[u8]) -> Result<(), PhotoError> {
     match bytes {
         [] => Err(PhotoError::Empty),
         [0xff, 0xd8, ..] => Ok(()),
-        _ => Err(other_format(bytes).map_or(PhotoError::NotAPicture, PhotoError::WrongFormat)),
+        _ => Err(match other_format(bytes) {
+            Some(Format::Heic) if !cfg!(feature = "heic") => PhotoError::HeicLeftOut,
+            Some(Format::Tiff) if exif::is_raw(bytes) => PhotoError::WrongFormat(Format::Raw),
+            other => other.map_or(PhotoError::NotAPicture, PhotoError::WrongFormat),
+        }),
     }
 }
 
 fn other_format(bytes: &[u8]) -> Option<Format> {
-    const SIGNATURES: [(&[u8], Format); 10] = [
+    const SIGNATURES: &[(&[u8], Format)] = &[
         (b"\x89PNG", Format::Png),
         (b"GIF8", Format::Gif),
         (b"BM", Format::Bmp),
         (b"II*\0", Format::Tiff),
         (b"MM\0*", Format::Tiff),
+        (b"II+\0", Format::Tiff),
+        (b"MM\0+", Format::Tiff),
+        // Olympus, Panasonic, Fujifilm, Sigma, Minolta and early Canon.
+        (b"IIRO", Format::Raw),
+        (b"IIRS", Format::Raw),
+        (b"MMOR", Format::Raw),
+        (b"IIU\0", Format::Raw),
+        (b"FUJIFILMCCD-RAW", Format::Raw),
+        (b"FOVb", Format::Raw),
+        (b"\0MRM", Format::Raw),
+        (b"II\x1a\0\0\0HEAPCCDR", Format::Raw),
         (b"\xff\x0a", Format::JpegXl),
         (b"\0\0\0\x0cJXL ", Format::JpegXl),
         (b"\0\0\0\x0cjP  ", Format::Jpeg2000),
@@ -84,7 +99,7 @@ fn other_format(bytes: &[u8]) -> Option<Format> {
         } else if has(&[b"heic", b"heix", b"hevc", b"mif1", b"msf1"]) {
             Format::Heic
         } else if has(&[b"crx "]) {
-            Format::Tiff
+            Format::Raw
         } else {
             Format::Video
         });

@@ -14,18 +14,27 @@ mod decode;
 mod exif;
 mod format;
 pub mod gallery;
+#[cfg(feature = "heic")]
+mod heic;
+mod jpeg;
 mod likeness;
 mod markers;
+mod memory;
 pub mod pack;
 mod resize;
 mod square;
+mod tiff;
+mod whole;
 
 pub use format::{open, read};
 pub use likeness::Turns;
 pub use square::{Square, encode, thumbnail};
+pub use whole::{Whole, overview};
 
 /// The side of every picture that is played, in pixels.
-pub const SIDE: u32 = 1200;
+pub const SIDE: u32 = api::PictureId::SIDE;
+/// The longest side of a photo that is kept whole.
+pub const WHOLE_SIDE: u32 = 6000;
 pub const MAX_PIXELS: u64 = 250_000_000;
 pub const MAX_BYTES: u64 = 200 << 20;
 

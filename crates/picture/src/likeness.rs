@@ -1,10 +1,10 @@
 //! Finds the pieces and turns that a person could not tell apart.
 
-use api::{Cell, Grid, Likeness, LookAlikes};
+use api::{Cell, Grid, Likeness, LookAlikes, Pair, Region};
 use fast_image_resize::FilterType;
 use image::{RgbImage, imageops};
 
-use crate::resize::{Region, resize};
+use crate::resize::resize;
 
 /// Patches along the picture's side. Five pixels a patch evens out sensor noise, and keeps a distant bird.
 const PATCHES: u32 = 240;
@@ -21,7 +21,8 @@ pub enum Turns {
 }
 
 pub(crate) fn patches(image: &RgbImage, side: u32) -> RgbImage {
-    resize((image, Region::whole(image)), side, FilterType::Box, |_| {})
+    let all = Region { left: 0.0, top: 0.0, side: image.width().into() };
+    resize((image, all), side, FilterType::Box, |_| {})
 }
 
 pub(crate) fn find(image: &RgbImage, grid: Grid, turns: Turns) -> Likeness {
@@ -49,6 +50,7 @@ pub(crate) fn find(image: &RgbImage, grid: Grid, turns: Turns) -> Likeness {
     };
 
     // Likeness is not transitive, so a square joins a group only if it is like every member.
+    // The likenesses that this leaves out are kept as pairs.
     let mut groups: Vec<Vec<Cell>> = Vec::new();
     for cell in grid.cells() {
         match groups
@@ -59,6 +61,14 @@ pub(crate) fn find(image: &RgbImage, grid: Grid, turns: Turns) -> Likeness {
             None => groups.push(vec![cell]),
         }
     }
+    let are_grouped =
+        |a: Cell, b: Cell| groups.iter().any(|group| group.contains(&a) && group.contains(&b));
+    let pairs = grid
+        .cells()
+        .flat_map(|piece| grid.cells().map(move |slot| (piece, slot)))
+        .map(|(piece, slot)| Pair { piece, slot, turns: passing_turns(piece, slot) })
+        .filter(|pair| pair.turns != 0 && !are_grouped(pair.piece, pair.slot))
+        .collect();
     let describe = |cells: Vec<Cell>| {
         let turns = cells
             .iter()
@@ -67,7 +77,7 @@ pub(crate) fn find(image: &RgbImage, grid: Grid, turns: Turns) -> Likeness {
         LookAlikes { cells, turns }
     };
     let ambiguous = |group: &LookAlikes| group.turns != [[1]];
-    Likeness { groups: groups.into_iter().map(describe).filter(ambiguous).collect() }
+    Likeness { groups: groups.into_iter().map(describe).filter(ambiguous).collect(), pairs }
 }
 
 fn alike(a: &RgbImage, b: &RgbImage) -> bool {

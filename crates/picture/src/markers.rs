@@ -10,16 +10,21 @@ pub(crate) struct Outline {
     /// Where the picture ends; videos and gain maps may follow.
     pub end: usize,
     pub has_end_marker: bool,
+    pub size: (u32, u32),
     /// Where the two bytes of the picture's height are.
     height_at: usize,
     components: Vec<Component>,
     progressive: bool,
+    arithmetic: bool,
+    scans: u32,
 }
 
 /// Bit `n` stands for coefficient `n`.
 #[derive(Debug)]
 struct Component {
     id: u8,
+    /// How many of its blocks go with one block of the most coarsely sampled.
+    blocks: u8,
     begun: u64,
     finished: u64,
 }
@@ -60,6 +65,21 @@ impl Outline {
         has_detail && self.components.iter().all(is_there)
     }
 
+    pub fn pixels(&self) -> f64 {
+        f64::from(self.size.0) * f64::from(self.size.1)
+    }
+
+    /// The bytes that decoding holds for each pixel, however small a result is asked for.
+    pub fn held_per_pixel(&self) -> f64 {
+        let blocks = self.components.iter().map(|component| f64::from(component.blocks));
+        let samples = blocks.clone().sum::<f64>() / blocks.fold(1.0, f64::max);
+        let coefficients = if self.progressive { 2.0 * samples + 0.5 } else { 0.0 };
+        // Inks are joined here, and a file that may be cut short is compared with itself.
+        let is_checked = !self.has_end_marker && (self.scans > 1 || self.arithmetic);
+        let planes = if self.components.len() == 4 || is_checked { samples + 0.5 } else { 0.0 };
+        coefficients + planes
+    }
+
     /// A copy that claims to have only the first `rows`, so that a decoder stops there.
     pub fn shortened(&self, bytes: &[u8], rows: u16) -> Vec<u8> {
         let mut copy = bytes.to_vec();
@@ -71,22 +91,27 @@ impl Outline {
 
     fn frame(&mut self, marker: u8, segment: &[u8]) -> Result<(), PhotoError> {
         let [_, h1, h0, w1, w0, _, components @ ..] = segment else { return Ok(()) };
-        crate::check_pixels(
-            u16::from_be_bytes([*w1, *w0]).into(),
-            u16::from_be_bytes([*h1, *h0]).into(),
-        )?;
+        self.size = (u16::from_be_bytes([*w1, *w0]).into(), u16::from_be_bytes([*h1, *h0]).into());
+        crate::check_pixels(self.size.0, self.size.1)?;
+        self.arithmetic = marker & 8 != 0;
         self.progressive = marker & 3 == 2;
         self.components = components
             .as_chunks()
             .0
             .iter()
-            .map(|&[id, _, _]| Component { id, begun: 0, finished: 0 })
+            .map(|&[id, sampling, _]| Component {
+                id,
+                blocks: (sampling >> 4) * (sampling & 15),
+                begun: 0,
+                finished: 0,
+            })
             .collect();
         Ok(())
     }
 
     fn scan(&mut self, segment: &[u8]) {
         let [_, components @ .., first, last, precision] = segment else { return };
+        self.scans = self.scans.saturating_add(1);
         let band = if self.progressive {
             (*first..=*last.min(&63)).fold(0, |bits, index| bits | 1 << index)
         } else {

@@ -1,5 +1,6 @@
 use std::{borrow::Borrow, convert::Infallible, ops::Range, panic, thread};
 
+use api::Region;
 use fast_image_resize::{
     FilterType, ResizeAlg, ResizeOptions, Resizer,
     images::{TypedImage, TypedImageRef},
@@ -7,23 +8,57 @@ use fast_image_resize::{
 };
 use image::RgbImage;
 
-/// A square within an image. It may lie between pixels.
-#[derive(Clone, Copy)]
-pub(crate) struct Region {
-    pub left: f64,
-    pub top: f64,
-    pub side: f64,
+/// The resizer holds a copy of the rows that it works on, so a large picture goes in strips.
+const STRIP_ROWS: u32 = 256;
+
+/// Shrinks a picture until no side is over `longest`, and hands each strip of it to `finish`.
+pub(crate) fn fit(
+    mut source: RgbImage,
+    longest: u32,
+    filter: FilterType,
+    finish: impl Fn(&mut [u8]),
+) -> RgbImage {
+    let (from_width, from_height) = (f64::from(source.width()), f64::from(source.height()));
+    let scale = (from_width.max(from_height) / f64::from(longest)).max(1.0);
+    let [width, height] = [from_width, from_height].map(|side| (side / scale).round().max(1.0));
+    let strip_bytes = (STRIP_ROWS * 3) as usize * width as usize;
+    if scale == 1.0 {
+        source.chunks_mut(strip_bytes).for_each(finish);
+        return source;
+    }
+    let mut target = RgbImage::new(width as u32, height as u32);
+    for (strip, pixels) in (0..).zip(target.chunks_mut(strip_bytes)) {
+        let top = f64::from(strip * STRIP_ROWS) * from_height / height;
+        let rows = pixels.len() as f64 / (width * 3.0);
+        let crop = [0.0, top, from_width, rows * from_height / height];
+        scale_into(&source, crop, width as u32, pixels, filter);
+        finish(pixels);
+    }
+    target
 }
 
-impl Region {
-    pub fn centred(width: f64, height: f64) -> Self {
-        let side = width.min(height);
-        Self { left: (width - side) / 2.0, top: (height - side) / 2.0, side }
-    }
-
-    pub fn whole(image: &RgbImage) -> Self {
-        Self::centred(image.width().into(), image.height().into())
-    }
+/// Fills `pixels`, in rows of `target_width`, with a rectangle of `source`.
+fn scale_into(
+    source: &RgbImage,
+    [left, top, width, height]: [f64; 4],
+    target_width: u32,
+    pixels: &mut [u8],
+    filter: FilterType,
+) {
+    // Rounding must not push the crop past the edge.
+    let width = width.min(f64::from(source.width()) - left);
+    let height = height.min(f64::from(source.height()) - top);
+    let options = ResizeOptions::new()
+        .resize_alg(ResizeAlg::Convolution(filter))
+        .crop(left, top, width, height);
+    let from = TypedImageRef::<U8x3>::from_buffer(source.width(), source.height(), source.as_raw())
+        .expect("an RgbImage holds all its pixels");
+    let rows = pixels.len() as u32 / (target_width * 3);
+    let mut to = TypedImage::<U8x3>::from_buffer(target_width, rows, pixels)
+        .expect("the band has whole rows");
+    Resizer::new()
+        .resize_typed(&from, &mut to, &options)
+        .expect("the region lies inside the image");
 }
 
 /// Scales a square to `side` pixels, and hands each half to `finish`.
@@ -50,27 +85,11 @@ pub(crate) fn resize_in_bands<S: Borrow<RgbImage>, E: Send>(
     let mut target = RgbImage::new(side, side);
     let band = |share: Range<f64>, first_row: u32, pixels: &mut [u8]| {
         let (source, region) = source(share)?;
-        let source = source.borrow();
         let scale = region.side / f64::from(side);
         let rows = pixels.len() as u32 / (side * 3);
         let top = region.top + f64::from(first_row) * scale;
-        // Rounding must not push the crop past the edge.
-        let width = region.side.min(f64::from(source.width()) - region.left);
-        let height = (f64::from(rows) * scale).min(f64::from(source.height()) - top);
-        let options = ResizeOptions::new().resize_alg(ResizeAlg::Convolution(filter)).crop(
-            region.left,
-            top,
-            width,
-            height,
-        );
-        let from =
-            TypedImageRef::<U8x3>::from_buffer(source.width(), source.height(), source.as_raw());
-        let mut to =
-            TypedImage::<U8x3>::from_buffer(side, rows, pixels).expect("the band has whole rows");
-        let from = from.expect("an RgbImage holds all its pixels");
-        Resizer::new()
-            .resize_typed(&from, &mut to, &options)
-            .expect("the region lies inside the image");
+        let crop = [region.left, top, region.side, f64::from(rows) * scale];
+        scale_into(source.borrow(), crop, side, pixels, filter);
         finish(pixels);
         Ok(())
     };

@@ -1,55 +1,43 @@
-use std::io::Cursor;
-
-use api::{Format, Grid, Likeness, PhotoError, english};
-use image::{
-    DynamicImage, RgbImage,
-    codecs::{png::PngDecoder, webp::WebPDecoder},
-    imageops,
-};
-use libjpeg_turbo_rs::{PixelFormat, ScalingFactor, Subsampling};
+use api::{Frame, Grid, Likeness, PhotoError};
+use image::{RgbImage, imageops, metadata::Orientation};
+use libjpeg_turbo_rs::{PixelFormat, Subsampling};
 
 use crate::{
-    SIDE, Turns, damaged,
-    decode::{self, Decoded},
-    format, likeness,
+    SIDE, Turns,
+    decode::{self, Part},
+    format, jpeg, likeness,
 };
 
 /// Below this many pixels a side, enlarging shows.
-const SHARP_SIDE: u32 = 600;
+const SHARP_SIDE: f64 = 600.0;
 const QUALITY: u8 = 90;
 
-/// The upright, sRGB, centred square of a photo, [`SIDE`] pixels wide. It keeps none of the photo's metadata.
+/// An upright, sRGB square of a photo, [`SIDE`] pixels wide. It keeps none of the photo's metadata.
 pub struct Square {
     image: RgbImage,
     soft: bool,
 }
 
 impl Square {
+    /// The centred square of a JPG.
     pub fn from_jpeg(bytes: &[u8]) -> Result<Self, PhotoError> {
         format::require_jpeg(bytes)?;
-        decode::jpeg(bytes).map(Self::upright)
+        Self::from_any(bytes)
     }
 
-    /// Like [`Self::from_jpeg`], and takes PNG and WebP too.
+    /// Like [`Self::from_jpeg`], and takes HEIC, PNG, WebP, TIFF, BMP and GIF too.
     pub fn from_any(bytes: &[u8]) -> Result<Self, PhotoError> {
-        let reader = Cursor::new(bytes);
-        match format::require_jpeg(bytes) {
-            Err(PhotoError::WrongFormat(Format::Png)) => {
-                decode::general(PngDecoder::new(reader).map_err(damaged)?)
-            }
-            Err(PhotoError::WrongFormat(Format::WebP)) => {
-                decode::general(WebPDecoder::new(reader).map_err(damaged)?)
-            }
-            verdict => verdict.and_then(|()| decode::jpeg(bytes)),
-        }
-        .map(Self::upright)
+        Self::framed(bytes, Frame::CENTRED)
     }
 
-    /// Turning comes after shrinking, when there are few pixels left.
-    fn upright(Decoded { image, orientation, original_side }: Decoded) -> Self {
-        let mut image = DynamicImage::from(image);
-        image.apply_orientation(orientation);
-        Self { image: image.into_rgb8(), soft: original_side < SHARP_SIDE }
+    /// A square of a [`Whole`](crate::Whole), or of another square.
+    pub fn framed(stored: &[u8], frame: Frame) -> Result<Self, PhotoError> {
+        use Orientation::{NoTransforms, Rotate90, Rotate180, Rotate270};
+        let decoded = decode::any(stored, Part::Square(frame))?;
+        let soft = frame.on_stored(decoded.size).side < SHARP_SIDE;
+        let turn =
+            [NoTransforms, Rotate90, Rotate180, Rotate270][usize::from(frame.turn.quarters())];
+        Ok(Self { image: decode::turn(decoded.upright(), turn), soft })
     }
 
     pub fn image(&self) -> &RgbImage {
@@ -98,18 +86,10 @@ impl Square {
 pub fn encode(image: &RgbImage) -> Vec<u8> {
     let (width, height) = (image.width() as usize, image.height() as usize);
     libjpeg_turbo_rs::compress(image, width, height, PixelFormat::Rgb, QUALITY, Subsampling::S420)
-        .expect("squares and pieces have a size that JPEG can hold")
+        .expect("what is stored has a size that JPEG can hold")
 }
 
 /// A quarter-size copy of a stored square.
 pub fn thumbnail(jpeg: &[u8]) -> Result<Vec<u8>, PhotoError> {
-    let quarter = ScalingFactor::try_new(1, 4).map_err(damaged)?;
-    let decoder = decode::decoder(jpeg).map_err(damaged)?.with_max_pixels((SIDE * SIDE) as usize);
-    let small = decoder
-        .with_scale(quarter)
-        .with_output_format(PixelFormat::Rgb)
-        .decode_image()
-        .map_err(damaged)?;
-    let image = RgbImage::from_raw(small.width as u32, small.height as u32, small.data);
-    image.as_ref().map(encode).ok_or_else(|| damaged(english!(released_photo_pixel_layout)))
+    Ok(encode(&jpeg::reduced(jpeg, SIDE / 4)?))
 }

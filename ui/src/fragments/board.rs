@@ -96,11 +96,18 @@ pub fn Board(
             let (row, column) = grid.locate(square.get());
             format!("translate({}%, {}%)", u32::from(column) * 100, u32::from(row) * 100)
         };
-        let label = move || t!(fragments_fragment, place = place_name(grid.locate(square.get())));
+        let is_wrong = live.part(move |view| {
+            view.wrong.as_ref().is_some_and(|wrong| wrong.contains(&square_of(view, fragment)))
+        });
+        let label = move || {
+            let name = t!(fragments_fragment, place = place_name(grid.locate(square.get())));
+            if is_wrong.get() { t!(fragments_fragment_wrong, fragment = name) } else { name }
+        };
         view! {
             <button
                 type="button"
                 class="fragment"
+                class:wrong=is_wrong
                 data-testid="fragment"
                 id=format!("fragment-{}", fragment.0)
                 on:focus=move |_| cursor.set(square.get_untracked())

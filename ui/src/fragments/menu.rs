@@ -142,7 +142,7 @@ fn OwnPhoto(#[prop(into)] on_close: UnsyncCallback<()>) -> impl IntoView {
     view! {
         <Dialog title=t!(fragments_own_photo) test="own-photo-dialog" on_close>
             <p class="muted">{t!(fragments_own_photo_stays)}</p>
-            <PhotoArea missing=tried />
+            <PhotoArea missing=tried any_format=true />
             <PictureShelf recent_only=true />
             <Choices
                 label=t!(fragments_choose_squares)

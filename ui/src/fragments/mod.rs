@@ -8,7 +8,7 @@ use api::{
     clock,
     fragments::{Move, Points, Rating, View},
 };
-use icondata_lu::{LuGhost, LuMenu, LuShuffle};
+use icondata_lu::{LuGhost, LuMenu, LuSearchX, LuShuffle};
 use leptos::prelude::*;
 
 use crate::{
@@ -73,6 +73,9 @@ fn table(live: Live<View>) -> AnyView {
                             on_press=|| play(Move::ToggleGhost)
                         />
                     </div>
+                    <div class="slide mark-wrong" class:out=move || paused.get() || !jumbled.get()>
+                        <MarkButton live />
+                    </div>
                 </div>
             </aside>
         </div>
@@ -97,6 +100,43 @@ fn table(live: Live<View>) -> AnyView {
         {move || over.get().then(|| finish(live))}
     }
     .into_any()
+}
+
+/// The first use asks, because it makes the result aided.
+#[component]
+fn MarkButton(live: Live<View>) -> impl IntoView {
+    let marking = live.part(|view| view.wrong.is_some());
+    let asking = RwSignal::new(false);
+    let toggle = move || {
+        asking.set(false);
+        play(Move::ToggleMarks);
+    };
+    let press = move || if live.game.with(|game| game.aided) { toggle() } else { asking.set(true) };
+    let keep = move || asking.set(false);
+    view! {
+        <Button
+            look="compact"
+            label=t!(fragments_mark)
+            test="mark"
+            icon=LuSearchX
+            pressed=marking
+            on_press=press
+        />
+        <Show when=move || asking.get()>
+            <Dialog title=t!(fragments_mark_title) test="mark-warning" on_close=keep>
+                <p>{t!(fragments_mark_tip)}</p>
+                <div class="actions">
+                    <Button label=t!(fragments_keep_playing) test="keep-playing" on_press=keep />
+                    <Button
+                        look="primary"
+                        label=t!(fragments_mark)
+                        test="confirm-mark"
+                        on_press=toggle
+                    />
+                </div>
+            </Dialog>
+        </Show>
+    }
 }
 
 fn finish(live: Live<View>) -> impl IntoView {

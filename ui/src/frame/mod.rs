@@ -7,6 +7,7 @@ mod bar;
 mod feedback;
 mod history;
 mod outbox;
+mod pictures;
 mod players;
 mod rankings;
 mod server;
@@ -30,13 +31,18 @@ use crate::{
     games::game,
     sound::{self, Cue},
     state::{Panel, close_panel, page, select},
-    widgets::{Announcements, CountdownWarning, Dialog, FullShelf, Icon, LeaveQuestion, on_change},
+    widgets::{
+        Announcements, CountdownWarning, Dialog, FullShelf, Icon, LeaveQuestion, on_change,
+        paste_photos,
+    },
     words::{t, word},
 };
 
 #[component]
 pub fn Frame() -> impl IntoView {
     appearance::follow_preferences();
+    pictures::release_when_removed();
+    paste_photos();
     view! {
         <Router>
             <Routed />

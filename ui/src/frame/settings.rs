@@ -5,7 +5,7 @@ use super::server::ServerSettings;
 use crate::{
     backend::change_preferences,
     state::select,
-    widgets::{Checkbox, Choices},
+    widgets::{AlwaysConvert, Checkbox, Choices},
     words::t,
 };
 
@@ -39,6 +39,7 @@ pub fn Settings() -> impl IntoView {
             checked=select(|view| view.preferences.sound)
             on_toggle=|on| change_preferences(|preferences| preferences.sound = on)
         />
+        <AlwaysConvert />
         <ServerSettings />
     }
 }

@@ -1,16 +1,19 @@
-//! Choosing a picture: by drop or picker, from recent photos, or from the gallery.
+//! Choosing a picture: by drop, paste or picker, from recent photos, or from the gallery.
 
 use api::{
     AppView, Photo, PhotoError, PictureId,
-    commands::{ConvertPhoto, FileKind, ForgetPicture, Gallery, PickFile, UsePicture},
+    commands::{
+        CancelPhoto, ConvertPhoto, FileKind, ForgetPicture, Gallery, PastePhoto, PickFile,
+        UsePicture,
+    },
 };
-use icondata_lu::{LuImagePlus, LuX};
-use leptos::prelude::*;
+use icondata_lu::{LuCrop, LuImagePlus, LuX};
+use leptos::{ev, prelude::*};
 
-use super::{Button, Icon, Problem};
+use super::{Button, Checkbox, Icon, Problem, on_change, reframe::ReframeDialog};
 use crate::{
-    backend::{launch, query, send},
-    state::{picture_url, select},
+    backend::{change_preferences, launch, query, send},
+    state::{page, picture_url, select},
     words::{reword, t, word},
 };
 
@@ -22,10 +25,40 @@ pub fn offered_photo(view: &AppView, for_another: bool) -> Option<&Photo> {
     (!(for_another && is_private)).then_some(photo)
 }
 
+/// Webviews differ in what they let a page read of the clipboard, so the backend reads it.
+pub fn paste_photos() {
+    let listener = window_event_listener(ev::keydown, |event| {
+        // By its place too, for keyboards that have no Latin letters.
+        let is_v = event.key().eq_ignore_ascii_case("v")
+            || !event.key().is_ascii() && event.code() == "KeyV";
+        let is_paste = is_v && (event.ctrl_key() || event.meta_key()) && !event.alt_key();
+        if is_paste && !event.repeat() && page().panel.with_untracked(Option::is_none) {
+            let typing = document().query_selector("input[type=text]:focus").ok().flatten();
+            launch(PastePhoto { typing: typing.is_some() });
+        }
+    });
+    on_cleanup(move || listener.remove());
+}
+
+#[component]
+pub fn AlwaysConvert() -> impl IntoView {
+    view! {
+        <Checkbox
+            label=t!(widgets_photo_always_convert)
+            test="always-convert"
+            checked=select(|view| view.preferences.always_convert)
+            on_toggle=|on| change_preferences(|preferences| preferences.always_convert = on)
+        />
+    }
+}
+
 #[component]
 pub fn PhotoArea(
     #[prop(into)] missing: Signal<bool>,
     #[prop(optional, into)] for_another: Signal<bool>,
+    /// The game takes other formats than JPG without asking.
+    #[prop(optional)]
+    any_format: bool,
 ) -> impl IntoView {
     let photo = select(move |view| offered_photo(view, for_another.get()).cloned());
     let picture = Memo::new(move |_| photo.get().map(|photo| photo.picture));
@@ -33,10 +66,25 @@ pub fn PhotoArea(
     let loading = select(|view| view.draft.loading);
     let problem = select(|view| view.draft.problem.clone());
     let message = Signal::derive(move || {
-        let absent =
-            (missing.get() && picture.with(Option::is_none)).then(|| t!(widgets_photo_missing));
+        let ask =
+            if any_format { t!(widgets_photo_missing_any) } else { t!(widgets_photo_missing) };
+        let absent = (missing.get() && picture.with(Option::is_none)).then_some(ask);
         problem.get().map(|problem| word(&problem)).or(absent)
     });
+    let can_convert = move || match problem.get() {
+        Some(PhotoError::WrongFormat(format)) => format.is_convertible(),
+        _ => false,
+    };
+    let progress = select(|view| view.draft.progress);
+    let awaits_whole = select(|view| view.draft.awaits_whole);
+    let reframing = RwSignal::new(false);
+    on_change(picture, move |_, _| reframing.set(false));
+    let reframe = move || {
+        let photo = (reframing.get() && !awaits_whole.get()).then(|| photo.get_untracked())??;
+        Some(view! { <ReframeDialog photo on_close=move || reframing.set(false) /> })
+    };
+    let invitation =
+        move || if any_format { t!(widgets_photo_drop_any) } else { t!(widgets_photo_drop) };
     let content = move || match picture.get() {
         Some(picture) => view! {
             <img
@@ -49,7 +97,7 @@ pub fn PhotoArea(
         .into_any(),
         None => view! {
             <Icon icon=LuImagePlus />
-            <strong>{t!(widgets_photo_drop)}</strong>
+            <strong>{invitation()}</strong>
             <span class="muted">{t!(widgets_photo_click)}</span>
         }
         .into_any(),
@@ -57,34 +105,54 @@ pub fn PhotoArea(
     view! {
         <div class="field">
             <span>{t!(widgets_photo_label)}</span>
-            <button
-                type="button"
-                class="photo-area"
-                class:filled=move || picture.with(Option::is_some)
-                data-testid="photo-area"
-                on:click=|_| launch(PickFile { kind: FileKind::Photo })
-            >
-                {content}
-                <Show when=move || loading.get()>
-                    <span class="photo-busy" data-testid="photo-busy">
-                        <span class="spinner"></span>
-                        {t!(widgets_photo_preparing)}
-                    </span>
+            <div class="photo-holder">
+                <button
+                    type="button"
+                    class="photo-area"
+                    class:filled=move || picture.with(Option::is_some)
+                    data-testid="photo-area"
+                    on:click=|_| launch(PickFile { kind: FileKind::Photo })
+                >
+                    {content}
+                </button>
+                <Show when=move || picture.with(Option::is_some) && !loading.get()>
+                    <Button
+                        look="quiet reframe-button"
+                        label=t!(widgets_reframe)
+                        icon=LuCrop
+                        test="reframe"
+                        on_press=move || reframing.set(true)
+                    />
                 </Show>
-            </button>
+                <Show when=move || loading.get() || reframing.get() && awaits_whole.get()>
+                    <div class="photo-busy" data-testid="photo-busy">
+                        <span class="spinner"></span>
+                        <label>
+                            {t!(widgets_photo_preparing)}
+                            <progress max="100" value=move || progress.get()></progress>
+                        </label>
+                        <Button
+                            label=t!(widgets_photo_cancel)
+                            test="cancel-photo"
+                            on_press=move || {
+                                reframing.set(false);
+                                send(CancelPhoto {});
+                            }
+                        />
+                    </div>
+                </Show>
+            </div>
+            {reframe}
             <Problem text=message />
-            <Show when=move || {
-                matches!(
-                    problem.get(),
-                    Some(PhotoError::WrongFormat(format))
-                    if format.is_convertible()
-                )
-            }>
+            <Show when=can_convert>
                 <Button
                     label=t!(widgets_photo_convert)
                     test="convert"
                     on_press=|| launch(ConvertPhoto {})
                 />
+                <div class="hint">
+                    <AlwaysConvert />
+                </div>
             </Show>
             <Show when=move || soft.get()>
                 <p class="hint" data-testid="soft-note">

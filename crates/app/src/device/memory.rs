@@ -54,8 +54,8 @@ impl Memory {
     }
 
     pub fn remember(&mut self, photo: Photo) {
-        if picture::gallery::find(&photo.picture).is_none() {
-            self.forget(&photo.picture);
+        if picture::gallery::find(photo.original()).is_none() {
+            self.recent.retain(|known| known.original() != photo.original());
             self.recent.insert(0, photo.clone());
             self.recent.truncate(RECENT_PHOTOS);
         }
@@ -68,7 +68,11 @@ impl Memory {
     }
 
     pub fn pictures(&self) -> impl Iterator<Item = &PictureId> {
-        self.recent.iter().chain(&self.last_photo).map(|photo| &photo.picture)
+        self.recent.iter().chain(&self.last_photo).flat_map(Photo::pictures)
+    }
+
+    pub fn photos_mut(&mut self) -> impl Iterator<Item = &mut Photo> {
+        self.recent.iter_mut().chain(&mut self.last_photo)
     }
 
     /// Takes over what a run knows of its player, so that no move has to write this file.

@@ -1,4 +1,4 @@
-//! Keeps the squares that are played, and serves them whole, small or in pieces.
+//! Keeps squares and the photos that they are cut from, and serves them.
 
 use std::{
     collections::{BTreeSet, HashMap},
@@ -119,13 +119,17 @@ impl Pictures {
         Err(Unusable::Damaged)
     }
 
+    pub fn bytes(&self, id: &PictureId) -> Result<Vec<u8>, Error> {
+        self.jpeg(id).map_err(|_| Error::Gone)
+    }
+
     pub fn square(&self, id: &PictureId) -> Result<Arc<Square>, Error> {
         // Held while decoding, so that many pieces asked for at once decode only once.
         let mut decoded = lock(&self.decoded);
         if let Some((_, square)) = decoded.as_ref().filter(|(cached, _)| cached == id) {
             return Ok(square.clone());
         }
-        let square = Arc::new(Square::from_jpeg(&self.jpeg(id).map_err(|_| Error::Gone)?)?);
+        let square = Arc::new(Square::from_jpeg(&self.bytes(id)?)?);
         *decoded = Some((id.clone(), square.clone()));
         Ok(square)
     }
@@ -136,6 +140,7 @@ impl Pictures {
         let id = PictureId::try_from(parts.next()?.to_owned()).ok()?;
         match parts.collect::<Vec<_>>()[..] {
             [] => self.jpeg(&id).ok(),
+            ["overview"] => picture::overview(&self.jpeg(&id).ok()?).ok(),
             ["thumbnail"] => {
                 let preview = lock(&self.previews).get(&id).cloned();
                 preview.or_else(|| picture::thumbnail(&self.jpeg(&id).ok()?).ok())

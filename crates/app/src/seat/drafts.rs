@@ -3,7 +3,7 @@
 use std::{path::PathBuf, sync::Arc};
 
 use api::{
-    GameKind, PhotoDraft,
+    GameKind, PhotoDraft, PictureId,
     commands::FileKind,
     fragments::Download,
     millionaire::{Layout, Preview},
@@ -22,6 +22,8 @@ pub(crate) struct Drafts {
     pub(super) photo_ticket: u32,
     /// A picture that was refused for its format, in case the player asks for a JPG copy.
     pub(super) convertible: Option<Arc<Vec<u8>>>,
+    /// The square whose whole photo is being prepared.
+    pub(super) awaited_whole: Option<PictureId>,
     pub(super) sudokus: Vec<sudoku::Grid>,
     pub download: Option<Download>,
     pub import: Option<Import>,
@@ -31,7 +33,12 @@ pub(crate) struct Drafts {
 
 impl Drafts {
     pub(super) fn forget_photo(&mut self) {
-        self.photo = PhotoDraft::default();
+        self.stop_loading();
+        self.photo.photo = None;
+    }
+
+    pub(super) fn stop_loading(&mut self) {
+        self.photo = PhotoDraft { photo: self.photo.photo.take(), ..PhotoDraft::default() };
         self.convertible = None;
         self.photo_ticket += 1;
     }

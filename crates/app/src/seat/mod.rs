@@ -3,6 +3,7 @@
 mod attention;
 mod clock;
 mod drafts;
+mod loading;
 mod notices;
 mod occupant;
 mod photos;
@@ -19,6 +20,7 @@ use api::{
 use attention::Attention;
 use clock::Clock;
 pub(crate) use drafts::{Drafts, Import, WaitingFiles};
+pub(crate) use loading::Brought;
 use notices::Notices;
 use occupant::Occupant;
 pub(crate) use start::daily_boards;
@@ -43,6 +45,8 @@ struct Shared {
     device: Arc<Device>,
     screen: Arc<dyn Screen>,
     state: Mutex<State>,
+    /// Taken before `state`. See [`Seat::hold_photos`].
+    photos: Mutex<()>,
     wake_clock: Notify,
 }
 
@@ -74,7 +78,15 @@ impl State {
 impl Seat {
     fn new(role: Role, device: Arc<Device>, screen: Arc<dyn Screen>) -> Self {
         let (id, state) = (Uuid::new_v4(), Mutex::default());
-        Self(Arc::new(Shared { id, role, device, screen, state, wake_clock: Notify::new() }))
+        Self(Arc::new(Shared {
+            id,
+            role,
+            device,
+            screen,
+            state,
+            photos: Mutex::default(),
+            wake_clock: Notify::new(),
+        }))
     }
 
     pub(crate) fn for_window(device: Arc<Device>, screen: Arc<dyn Screen>) -> Self {
@@ -139,7 +151,7 @@ impl Seat {
         ledger
             .watch(self.0.id, tables.filter_map(|kept| Some(kept.results().last()?.id)).collect());
         let in_use = state.occupant.iter().chain(&state.unsaved).flat_map(Occupant::pictures);
-        let chosen = state.drafts.photo.photo.iter().map(|photo| &photo.picture);
+        let chosen = state.drafts.photo.photo.iter().flat_map(api::Photo::pictures);
         pictures.hold(self.0.id, in_use.chain(chosen).cloned().collect());
     }
 

@@ -27,9 +27,13 @@ impl Occupant {
     ) -> (Self, Vec<Message>) {
         let (mut memory, warning) = KeptMemory::load(&device.config.folder, &player, inherited);
         memory.edit(|memory| {
-            let lost = memory.pictures().filter(|picture| !device.pictures.has(picture));
-            for picture in lost.cloned().collect::<Vec<_>>() {
-                memory.forget(&picture);
+            let squares = memory.photos_mut().map(|photo| photo.picture.clone());
+            let lost: Vec<_> = squares.filter(|picture| !device.pictures.has(picture)).collect();
+            lost.iter().for_each(|picture| memory.forget(picture));
+            for photo in memory.photos_mut() {
+                if !photo.pictures().all(|picture| device.pictures.is_there(picture)) {
+                    (photo.whole, photo.frame) = Default::default();
+                }
             }
         });
         let (shelf, mut warnings) = Shelf::load(player, runs, device.store.clone());

@@ -84,6 +84,9 @@ impl Seat {
             shelf_is_full: unfinished.len() >= MOST_RUNS,
             file_waits: drafts.files.is_some(),
             draft: PhotoDraft {
+                awaits_whole: state
+                    .photo()
+                    .is_some_and(|photo| drafts.awaited_whole == Some(photo.picture)),
                 photo: state.photo(),
                 just_chosen: drafts.photo.photo.is_some(),
                 ..drafts.photo.clone()

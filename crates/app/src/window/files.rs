@@ -6,28 +6,33 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use api::{Error, GameKind, PhotoError, ServerError, Tone, commands::*, english, message};
+use api::{AppView, Error, GameKind, PhotoError, ServerError, Tone, commands::*, english, message};
 use records::Address;
 
 use super::Window;
-use crate::{blocking, seat::WaitingFiles};
+use crate::{
+    Clipboard, blocking,
+    seat::{Brought, WaitingFiles},
+};
 
 const SMALL_FILE: u64 = 1 << 20;
+/// GTK's picker minds letter case, and cameras write capitals.
+const PICTURES: &[&str] = &[
+    "jpg", "jpeg", "jfif", "heic", "heif", "hif", "png", "webp", "tif", "tiff", "bmp", "gif",
+    "JPG", "JPEG", "JFIF", "HEIC", "HEIF", "HIF", "PNG", "WEBP", "TIF", "TIFF", "BMP", "GIF",
+];
 
 impl Window {
     pub async fn drop_files(&self, mut files: Vec<PathBuf>) {
         files.dedup();
         let view = self.view();
-        let paused = !view.choosing && view.game.is_some_and(|game| game.paused);
+
         let (kind, game) = match (&files[..], view.screen) {
             ([], _) => return,
             ([file], _) if is_join_file(file) => {
                 return self.report(self.open_join_file(file).await);
             }
-            _ if paused => {
-                self.seat.tell(Tone::Hint, message!(notice_paused_drop));
-                return self.seat.show();
-            }
+            _ if is_paused(&view) => return self.explain_pause(),
             ([file], Some(game @ GameKind::Fragments)) if is_pack(file) => (FileKind::Pack, game),
             (_, Some(game @ (GameKind::Puzzle | GameKind::Fragments))) => (FileKind::Photo, game),
             (_, Some(game @ GameKind::Sudoku)) => (FileKind::Sudoku, game),
@@ -45,6 +50,37 @@ impl Window {
             _ => (FileKind::Photo, GameKind::Puzzle),
         };
         self.receive(WaitingFiles { kind, paths: files, game }).await;
+    }
+
+    pub async fn paste_photo(&self, PastePhoto { typing }: PastePhoto) -> Result<(), Error> {
+        let view = self.view();
+        let Some(game @ (GameKind::Puzzle | GameKind::Fragments)) = view.screen else {
+            return Ok(());
+        };
+        let host = self.host.clone();
+        match blocking(move || Ok(host.clipboard(typing))).await? {
+            Clipboard::Files(files) => self.drop_files(files).await,
+            Clipboard::Pixels { .. } if is_paused(&view) => self.explain_pause(),
+            Clipboard::Pixels { width, height, rgba } => {
+                self.seat.open_start_screen(game);
+                self.open_photo(Brought::Pixels { width, height, rgba }).await?;
+            }
+            Clipboard::Other if typing => {}
+            Clipboard::Other => self.seat.tell(Tone::Hint, message!(notice_nothing_to_paste)),
+        }
+        Ok(())
+    }
+
+    /// Only Custom Puzzle asks before it takes another format than JPG.
+    async fn open_photo(&self, brought: Brought) -> Result<(), Error> {
+        let view = self.view();
+        let convert = view.preferences.always_convert || view.screen == Some(GameKind::Fragments);
+        self.seat.open_photo(brought, convert).await
+    }
+
+    fn explain_pause(&self) {
+        self.seat.tell(Tone::Hint, message!(notice_paused_drop));
+        self.seat.show();
     }
 
     /// Opening a file leaves the game on screen, so during a timed question it asks first.
@@ -81,7 +117,7 @@ impl Window {
 
     pub async fn pick_file(&self, PickFile { kind }: PickFile) -> Result<(), Error> {
         let (description, extensions): (_, &[_]) = match kind {
-            FileKind::Photo => (english!(picker_photos), &["jpg", "jpeg", "JPG", "JPEG", "jfif"]),
+            FileKind::Photo => (english!(picker_photos), PICTURES),
             FileKind::Pack => (english!(picker_packs), &["zip"]),
             FileKind::Sudoku => {
                 (english!(picker_sudokus), &["txt", "sdk", "sdm", "ss", "opensudoku", "xml"])
@@ -122,7 +158,7 @@ impl Window {
             .map(|[file]| file)
             .map_err(|_| PhotoError::Several);
         match kind {
-            FileKind::Photo => self.seat.open_photo(files).await,
+            FileKind::Photo => self.open_photo(Brought::Files(files)).await,
             FileKind::Pack => {
                 let bytes = blocking(|| read_up_to(&only_file?, picture::pack::MAX_BYTES)).await?;
                 self.install_pack(bytes).await
@@ -163,6 +199,10 @@ pub fn read_up_to(path: &Path, limit: u64) -> Result<Vec<u8>, Error> {
         return Err(Error::FileTooLarge((limit >> 20) as u32));
     }
     Ok(picture::read(path)?)
+}
+
+fn is_paused(view: &AppView) -> bool {
+    !view.choosing && view.game.as_ref().is_some_and(|game| game.paused)
 }
 
 fn is_join_file(path: &Path) -> bool {

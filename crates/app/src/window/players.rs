@@ -23,6 +23,7 @@ impl Window {
 
     pub async fn switch_player(&self, SwitchPlayer { name }: SwitchPlayer) -> Result<(), Error> {
         // A photo that was chosen for somebody who has yet to be added is theirs.
+        let _still = self.seat.hold_photos();
         let chosen = self.seat.chosen_photo().filter(|_| !self.device.players.has(&name));
         self.switch_to(&name)?;
         if let Some(photo) = chosen {
@@ -62,18 +63,24 @@ impl Window {
         &self,
         StartPuzzle { name, level, options }: StartPuzzle,
     ) -> Result<(), Error> {
-        // The photo that the last player played is not handed to the next.
+        self.bring_photo_to(&name)?;
+        self.seat.deal_puzzle(DealPuzzle { level: Some(level), options }).await
+    }
+
+    /// Switches player. The photo that the last one played is not handed to the next.
+    fn bring_photo_to(&self, name: &Name) -> Result<(), Error> {
+        let _still = self.seat.hold_photos();
         let view = self.view();
         let is_theirs =
-            view.draft.just_chosen || view.player.is_some_and(|player| player.name.same_as(&name));
+            view.draft.just_chosen || view.player.is_some_and(|player| player.name.same_as(name));
         let photo = view
             .draft
             .photo
-            .filter(|photo| is_theirs || picture::gallery::find(&photo.picture).is_some());
+            .filter(|photo| is_theirs || picture::gallery::find(photo.original()).is_some());
         let photo = photo.ok_or(Error::NoPicture)?;
-        self.switch_to(&name)?;
+        self.switch_to(name)?;
         self.seat.choose_photo(photo);
-        self.seat.deal_puzzle(DealPuzzle { level: Some(level), options }).await
+        Ok(())
     }
 
     pub async fn start_daily_puzzle(

@@ -3,6 +3,7 @@
 mod damage;
 mod formats;
 mod model;
+mod photos;
 mod play;
 mod players;
 mod recovery;
@@ -15,7 +16,7 @@ use std::{
     fs, io,
     path::{Path, PathBuf},
     sync::{
-        Arc,
+        Arc, Mutex,
         atomic::{AtomicBool, Ordering},
     },
 };
@@ -31,6 +32,8 @@ use tempfile::TempDir;
 struct Bench {
     staging: PathBuf,
     disk_full: AtomicBool,
+    /// Called once, when a photo is partly loaded.
+    while_loading: Mutex<Option<Box<dyn FnOnce() + Send>>>,
 }
 
 impl Host for Bench {
@@ -41,7 +44,11 @@ impl Host for Bench {
         fs::write(&self.staging, serde_json::to_vec(&document)?)
     }
 
-    fn show(&self, _: AppView) {}
+    fn show(&self, view: AppView) {
+        let is_partly_loaded = view.draft.loading && view.draft.progress > 0;
+        let hook = self.while_loading.lock().unwrap().take_if(|_| is_partly_loaded);
+        hook.into_iter().for_each(|hook| hook());
+    }
 
     fn apply(&self, _: api::Preferences) {}
 
@@ -73,8 +80,11 @@ impl Computer {
     fn new() -> Self {
         let folder = TempDir::new().unwrap();
         let config = Config::in_folder(DataFolder::new(folder.path()));
-        let host =
-            Arc::new(Bench { staging: config.folder.staging(), disk_full: AtomicBool::new(false) });
+        let host = Arc::new(Bench {
+            staging: config.folder.staging(),
+            disk_full: AtomicBool::new(false),
+            while_loading: Mutex::default(),
+        });
         Self { app: App::open(config.clone(), host.clone()), host, config, folder }
     }
 

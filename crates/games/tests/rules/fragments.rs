@@ -5,7 +5,7 @@ use api::{
 use custom_puzzle_games::fragments::{Design, Fragments, points, rating, standard_limits};
 use proptest::prelude::*;
 
-use crate::{Run, picture, sky};
+use crate::{Run, alike, picture, sky};
 
 crate::table!(Fragments);
 
@@ -61,4 +61,56 @@ fn look_alikes_count_for_one_another() {
         play(&mut run, Move::Swap(Cell(square as u8), home)).unwrap();
     }
     assert!(run.session.is_over() && view(&run).fragments.into_iter().eq((0..9).map(Cell)));
+}
+
+fn jumbled(seed: u64, likeness: api::Likeness) -> Run {
+    let design = Design::new(picture(), "test", "Test", Grid::nearest(3), Rating::Easy, None);
+    let mut run = Run::new(seed, |_| Fragments::new(design, likeness).unwrap());
+    play(&mut run, Move::Jumble).unwrap();
+    run
+}
+
+/// Brings the fragments into the order given, unless the game ends first.
+fn arrange(run: &mut Run, order: [u8; 9]) {
+    for (square, wanted) in (0..).zip(order) {
+        let held = view(run).fragments.iter().position(|fragment| fragment.0 == wanted).unwrap();
+        play(run, Move::Swap(Cell(square), Cell(held as u8))).ok();
+    }
+}
+
+#[test]
+fn a_board_that_looks_solved_is_solved() {
+    let mut run = jumbled(1, alike([(0, 1), (1, 2)]));
+    arrange(&mut run, [2, 1, 0, 3, 4, 5, 6, 7, 8]);
+    assert_eq!(run.earned(), []);
+    play(&mut run, Move::Swap(Cell(0), Cell(2))).unwrap();
+    assert_eq!(run.earned().len(), 1);
+    let mut run = jumbled(1, alike([(0, 1), (1, 2)]));
+    arrange(&mut run, [0, 2, 1, 3, 4, 5, 6, 7, 8]);
+    assert_eq!(run.earned().len(), 1);
+}
+
+#[test]
+fn a_jumble_never_looks_solved() {
+    let all_but_one =
+        (0..9).flat_map(|a| (0..a).map(move |b| (a, b))).filter(|&pair| pair != (8, 0));
+    for seed in 0..20 {
+        let mut run = jumbled(seed, alike([(0, 1), (1, 2), (2, 3), (4, 5)]));
+        play(&mut run, Move::ToggleMarks).unwrap();
+        assert_eq!(view(&run).wrong.unwrap().len(), 9);
+        assert!(!jumbled(seed, alike(all_but_one.clone())).session.game().rules().is_over());
+    }
+}
+
+#[test]
+fn marks_follow_the_wrong_squares_and_make_the_result_aided() {
+    let mut run = jumbled(2, alike([]));
+    assert_eq!(view(&run).wrong, None);
+    play(&mut run, Move::ToggleMarks).unwrap();
+    assert_eq!(view(&run).wrong.unwrap().len(), 9);
+    arrange(&mut run, [1, 2, 0, 3, 4, 5, 6, 7, 8]);
+    assert_eq!(view(&run).wrong, Some(vec![Cell(0), Cell(1), Cell(2)]));
+    play(&mut run, Move::ToggleMarks).unwrap();
+    arrange(&mut run, [0, 1, 2, 3, 4, 5, 6, 7, 8]);
+    assert!(matches!(run.earned()[..], [(_, true)]));
 }

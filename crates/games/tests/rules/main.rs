@@ -8,7 +8,7 @@ mod rabbit;
 mod replay;
 mod sudoku;
 
-use api::{Cell, Likeness, LookAlikes, Move, PictureId, Refusal};
+use api::{Cell, Likeness, LookAlikes, Move, Pair, PictureId, Refusal};
 use custom_puzzle_games::{Game, Rng, Session};
 use rand::SeedableRng;
 
@@ -74,5 +74,16 @@ fn picture() -> PictureId {
 /// The first `count` squares are a patch of clear sky.
 fn sky(count: u8) -> Likeness {
     let turns = vec![vec![0b1111; count.into()]; count.into()];
-    Likeness { groups: vec![LookAlikes { cells: (0..count).map(Cell).collect(), turns }] }
+    Likeness {
+        groups: vec![LookAlikes { cells: (0..count).map(Cell).collect(), turns }],
+        pairs: Vec::new(),
+    }
+}
+
+/// Each two of these look alike when upright, and nothing follows from that.
+fn alike(squares: impl IntoIterator<Item = (u8, u8)>) -> Likeness {
+    let both_ways: std::collections::BTreeSet<_> =
+        squares.into_iter().filter(|(a, b)| a != b).flat_map(|(a, b)| [(a, b), (b, a)]).collect();
+    let pair = |(piece, slot)| Pair { piece: Cell(piece), slot: Cell(slot), turns: 1 };
+    Likeness { groups: Vec::new(), pairs: both_ways.into_iter().map(pair).collect() }
 }

@@ -5,7 +5,7 @@ use api::{
 use custom_puzzle_games::puzzle::Puzzle;
 use proptest::prelude::*;
 
-use crate::{Run, picture, sky};
+use crate::{Run, alike, picture, sky};
 
 crate::table!(Puzzle);
 
@@ -87,4 +87,34 @@ fn a_move_that_is_sent_twice_counts_once() {
         run.session.play_numbered(number, api::Move::Puzzle(action), &mut run.rng).unwrap();
     }
     assert_eq!(view(&run).loose[0].turn, piece.turn.turned(true));
+}
+
+proptest! {
+    #[test]
+    fn every_look_alike_is_accepted_and_strands_no_piece(
+        seed: u64,
+        pairs in prop::collection::vec((0..9_u8, 0..9_u8), 0..14),
+        picks: [prop::sample::Index; 9],
+    ) {
+        let likeness = alike(pairs);
+        let new = |rng: &mut _| {
+            Puzzle::new(picture(), Level::Medium, Options::default(), likeness.clone(), rng)
+        };
+        let mut run = Run::new(seed, new);
+        for pick in picks {
+            let View { loose, filled, level, .. } = view(&run);
+            let piece = *pick.get(&loose);
+            let fits = |&slot: &Cell| likeness.accepts(piece.cell, Turn::UPRIGHT, slot);
+            let places: Vec<_> =
+                level.grid().cells().filter(|slot| !filled.contains(slot)).filter(fits).collect();
+            prop_assert!(!places.is_empty(), "{piece:?} has no place");
+            play(&mut run, Move::Select(piece.cell)).unwrap();
+            for _ in 0..piece.turn.quarters() {
+                play(&mut run, Move::Turn { clockwise: false }).unwrap();
+            }
+            play(&mut run, Move::Drop { piece: piece.cell, slot: *pick.get(&places) }).unwrap();
+            prop_assert_eq!(view(&run).filled.len(), filled.len() + 1);
+        }
+        prop_assert_eq!(run.earned().len(), 1);
+    }
 }

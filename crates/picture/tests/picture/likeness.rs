@@ -121,3 +121,23 @@ fn real_photos_group_their_sky_and_little_else() {
     }
     assert!(grouped > 0);
 }
+
+#[test]
+fn look_alikes_are_found_pair_by_pair() {
+    let steps = square_of(|x, _| Rgb([100 + (x / 300 * 3) as u8; 3]));
+    let likeness = four_by_four(&steps);
+    let passes = |piece, slot| !accepted_turns(&likeness, piece, slot).is_empty();
+    assert!(passes(0, 1) && passes(1, 2) && passes(2, 1) && passes(2, 3) && !passes(0, 2));
+
+    let Some(folder) = testbed::real_files("photos") else { return };
+    for (name, side, a, b) in
+        [("greyscale-square-tower.jpg", 4, 6, 7), ("iphone-display-p3-gain-map.jpg", 8, 5, 13)]
+    {
+        let stored = custom_puzzle_picture::open(&folder.join(name)).unwrap().to_jpeg();
+        let likeness =
+            Square::from_jpeg(&stored).unwrap().likeness(Grid::nearest(side), Turns::Any);
+        for (piece, slot) in [(a, b), (b, a)] {
+            assert!(likeness.accepts(Cell(piece), Turn::UPRIGHT, Cell(slot)), "{name}");
+        }
+    }
+}

@@ -7,25 +7,10 @@ use libjpeg_turbo_rs::{Encoder, PixelFormat, Subsampling};
 use proptest::prelude::*;
 use rand::{Rng, SeedableRng};
 
-/// No two parts alike, so a wrong crop or turn shows.
-fn scene(width: u32, height: u32) -> RgbImage {
-    RgbImage::from_fn(width, height, |x, y| {
-        Rgb([
-            (x * 255 / width) as u8,
-            (y * 255 / height) as u8,
-            if (x * 8 / width).is_multiple_of(2) { 30 } else { 220 },
-        ])
-    })
-}
+use crate::{difference, scene, with_segment};
 
 fn encoder(pixels: &[u8], (width, height): (u32, u32), format: PixelFormat) -> Encoder<'_> {
     Encoder::new(pixels, width as usize, height as usize, format).quality(92)
-}
-
-/// The mean difference of two pictures, each averaged down to 24 × 24.
-fn difference(a: &RgbImage, b: &RgbImage) -> f64 {
-    let [a, b] = [a, b].map(|image| imageops::thumbnail(image, 24, 24));
-    a.iter().zip(b.iter()).map(|(a, b)| f64::from(a.abs_diff(*b))).sum::<f64>() / a.len() as f64
 }
 
 fn assert_shows(jpeg: &[u8], image: &RgbImage, what: &str) {
@@ -41,11 +26,6 @@ fn assert_shows(jpeg: &[u8], image: &RgbImage, what: &str) {
     let square = Square::from_jpeg(jpeg).unwrap_or_else(|error| panic!("{what}: {error}"));
     let difference = difference(square.image(), &centre);
     assert!(difference < 3.0, "{what} is off by {difference}");
-}
-
-fn with_segment(jpeg: &[u8], marker: u8, payload: &[u8]) -> Vec<u8> {
-    [&jpeg[..2], &[0xff, marker], &(payload.len() as u16 + 2).to_be_bytes(), payload, &jpeg[2..]]
-        .concat()
 }
 
 #[test]

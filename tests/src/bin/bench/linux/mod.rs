@@ -1,3 +1,5 @@
+mod evening;
+mod large;
 mod photos;
 mod runs;
 mod server;
@@ -14,8 +16,10 @@ use anyhow::{Result, ensure};
 type Benchmark = fn() -> Result<()>;
 
 pub fn run(names: &[String]) -> Result<()> {
-    let all: [(&str, Benchmark); 5] = [
+    let all: [(&str, Benchmark); 7] = [
         ("photos", photos::run),
+        ("large", large::run),
+        ("evening", evening::run),
         ("sudoku", sudoku::run),
         ("runs", runs::run),
         ("server", server::run),
@@ -23,7 +27,7 @@ pub fn run(names: &[String]) -> Result<()> {
     ];
     ensure!(
         names.iter().all(|name| all.iter().any(|known| known.0 == name)),
-        "the benchmarks are photos, sudoku, runs, server and window"
+        "the benchmarks are photos, large, evening, sudoku, runs, server and window"
     );
     for (name, benchmark) in all
         .into_iter()
@@ -47,6 +51,15 @@ fn time(command: &mut Command) -> Result<f64> {
         "{command:?} failed"
     );
     Ok(milliseconds(start))
+}
+
+/// Milliseconds and peak megabytes for the whole process.
+fn time_and_peak(command: &Command) -> Result<(f64, f64)> {
+    let report = tempfile::NamedTempFile::new()?;
+    let mut timed = Command::new("time");
+    timed.args(["-f", "%M", "-o"]).arg(report.path());
+    let ms = time(timed.arg(command.get_program()).args(command.get_args()))?;
+    Ok((ms, std::fs::read_to_string(report)?.trim().parse::<f64>()? / 1024.0))
 }
 
 fn milliseconds(since: Instant) -> f64 {

@@ -1,8 +1,8 @@
-use std::{fs, path::Path, process::Command};
+use std::{path::Path, process::Command};
 
 use anyhow::Result;
 
-use super::{cli, side_by_side, time};
+use super::{cli, side_by_side, time, time_and_peak};
 
 pub fn run() -> Result<()> {
     let scratch = tempfile::tempdir()?;
@@ -28,7 +28,11 @@ pub fn run() -> Result<()> {
     }
     let slice = |photo: &Path| {
         let mut slice = cli();
-        slice.arg("slice").arg(photo).args(["--grid", "4", "--out"]).arg(folder.join("pieces"));
+        slice
+            .arg("slice")
+            .arg(photo)
+            .args(["--convert", "--grid", "4", "--out"])
+            .arg(folder.join("pieces"));
         slice
     };
     for photo in &photos {
@@ -47,17 +51,25 @@ pub fn run() -> Result<()> {
             ours / floor
         );
     }
+    let heic = match testbed::real_files("brought/pictures") {
+        Some(brought) => brought.join("iphone-original.heic"),
+        None => {
+            let made = folder.join("made.heic");
+            time(Command::new("heif-enc").arg(&photos[0]).arg("-o").arg(&made)).map(|_| made)?
+        }
+    };
+    // Y4M is the decoded planes as they are, so libheif spends nothing on colour or encoding.
+    let mut libheif = Command::new("heif-convert");
+    libheif.arg(&heic).arg(folder.join("decoded.y4m"));
+    let [ours, libheif] = side_by_side(11, [&mut slice(&heic), &mut libheif])?;
+    let (_, peak) = time_and_peak(&slice(&heic))?;
+    println!(
+        "12 MP HEIC: {ours:.0} ms; {:.2}× libheif ({libheif:.0} ms); peak {peak:.0} MB",
+        ours / libheif
+    );
     for (width, height) in [(8000, 6000), (12_650, 9487), (18_250, 13_690)] {
-        let (photo, report) = (enlarged(&photos[0], width, height)?, folder.join("peak"));
-        let slice = slice(&photo);
-        let ms = time(
-            Command::new("time")
-                .args(["-f", "%M", "-o"])
-                .arg(&report)
-                .arg(slice.get_program())
-                .args(slice.get_args()),
-        )?;
-        let peak = fs::read_to_string(report)?.trim().parse::<f64>()? / 1024.0;
+        let photo = enlarged(&photos[0], width, height)?;
+        let (ms, peak) = time_and_peak(&slice(&photo))?;
         println!(
             "{}: {ms:.0} ms, peak {peak:.0} MB",
             photo.file_name().unwrap_or_default().display()

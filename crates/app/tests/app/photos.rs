@@ -1,0 +1,120 @@
+//! Other formats, the whole photo and its frame.
+
+use std::{fs, path::PathBuf};
+
+use api::{Format, Frame, GameKind, Photo, PhotoError, Preferences, commands::*, puzzle};
+use image::{Rgb, RgbImage};
+
+use crate::{Computer, name};
+
+const CORNER: Frame = Frame { zoom_percent: 150, across: 0, down: 0, ..Frame::CENTRED };
+
+impl Computer {
+    fn wide_picture(&self, file: &str) -> PathBuf {
+        let path = self.folder.path().join(file);
+        let paint = |x: u32, y: u32| Rgb([(x / 2) as u8, y as u8, (x * y / 300) as u8]);
+        RgbImage::from_fn(480, 240, paint).save(&path).map(|()| path).unwrap()
+    }
+
+    fn offered(&self) -> Photo {
+        self.app.view().draft.photo.unwrap()
+    }
+
+    async fn reframe(&self, frame: Frame) {
+        self.app.reframe(Reframe { picture: self.offered().picture, frame }).await.unwrap();
+    }
+
+    async fn start_as(&self, player: &str) {
+        let (level, options) = (puzzle::Level::Easy, Default::default());
+        self.app.start_puzzle(StartPuzzle { name: name(player), level, options }).await.unwrap();
+    }
+}
+
+#[tokio::test]
+async fn only_custom_puzzle_asks_about_a_copy_and_it_can_remember_the_answer() {
+    let mut computer = Computer::at(GameKind::Puzzle).await;
+    let bitmap = computer.wide_picture("scan.bmp");
+    computer.app.drop_files(vec![bitmap.clone()]).await;
+    let draft = computer.app.view().draft;
+    assert_eq!((draft.photo, draft.problem), (None, Some(PhotoError::WrongFormat(Format::Bmp))));
+    computer.app.convert_photo(ConvertPhoto {}).await.unwrap();
+    let copy = computer.offered();
+
+    computer.reopen(GameKind::Fragments).await;
+    computer.app.drop_files(vec![bitmap.clone()]).await;
+    assert_eq!(computer.offered(), copy);
+
+    let preferences = Preferences { always_convert: true, ..Preferences::default() };
+    computer.app.set_preferences(SetPreferences { preferences }).await.unwrap();
+    computer.reopen(GameKind::Puzzle).await;
+    computer.app.drop_files(vec![bitmap]).await;
+    assert_eq!(computer.offered(), copy);
+}
+
+#[tokio::test]
+async fn the_frame_is_remembered_with_the_photo_which_outlives_its_file() {
+    let mut computer = Computer::at(GameKind::Puzzle).await;
+    let file = computer.wide_picture("wide.jpg");
+    computer.app.drop_files(vec![file.clone()]).await;
+    let centred = computer.offered();
+    assert_eq!(centred.whole.as_ref().map(|whole| (whole.width, whole.height)), Some((480, 240)));
+    computer.reframe(CORNER).await;
+    computer.start_as("Player").await;
+    let framed = computer.offered();
+    assert!(framed.picture != centred.picture && computer.puzzle().picture == framed.picture);
+
+    computer.reopen(GameKind::Puzzle).await;
+    computer.app.drop_files(vec![file.clone()]).await;
+    assert_eq!(computer.offered(), framed);
+    fs::remove_file(file).unwrap();
+    computer.reframe(CORNER.turned(true)).await;
+    computer.reframe(Frame::CENTRED).await;
+    assert_eq!(computer.offered(), centred, "the same square, and so the same boards");
+    assert_eq!(computer.app.view().player.unwrap().recent, [centred.picture]);
+    assert_eq!(computer.puzzle().picture, framed.picture, "the run keeps its own");
+}
+
+#[tokio::test]
+async fn reframing_hands_no_photo_to_another_player_and_forgetting_deletes_all_of_it() {
+    let computer = Computer::at(GameKind::Puzzle).await;
+    computer.app.drop_files(vec![computer.wide_picture("wide.jpg")]).await;
+    computer.start_as("Player").await;
+    computer.place(4).await;
+    computer.reframe(CORNER).await;
+    let (level, options) = (puzzle::Level::Easy, Default::default());
+    let other = computer.app.start_puzzle(StartPuzzle { name: name("Other"), level, options });
+    assert_eq!(other.await, Err(api::Error::NoPicture));
+
+    let own = computer.offered().picture;
+    let gallery = UsePicture { picture: picture::gallery::PICTURES[0].id() };
+    computer.app.use_picture(gallery).await.unwrap();
+    computer.start_as("Player").await;
+    assert_eq!(computer.files("pictures", ".jpg").len(), 3);
+    computer.app.forget_picture(ForgetPicture { picture: own }).await.unwrap();
+    assert_eq!(computer.files("pictures", ".jpg").len(), 0);
+}
+
+#[tokio::test]
+async fn a_photo_whose_whole_is_lost_is_reframed_within_its_square() {
+    let mut computer = Computer::at(GameKind::Puzzle).await;
+    computer.app.drop_files(vec![computer.wide_picture("wide.jpg")]).await;
+    computer.start_as("Player").await;
+    let Photo { picture, whole, .. } = computer.offered();
+    fs::remove_file(&computer.files("pictures", whole.unwrap().picture.as_str())[0]).unwrap();
+    computer.reopen(GameKind::Puzzle).await;
+    computer.reframe(CORNER).await;
+    assert_eq!(computer.offered().whole.unwrap().picture, picture);
+}
+
+#[tokio::test]
+async fn a_cancelled_photo_changes_nothing() {
+    let computer = Computer::at(GameKind::Puzzle).await;
+    computer.app.drop_files(vec![computer.photo(0)]).await;
+    let before = computer.offered();
+    let (app, runtime) = (computer.app.clone(), tokio::runtime::Handle::current());
+    let cancel = move || runtime.block_on(app.cancel_photo(CancelPhoto {})).unwrap();
+    *computer.host.while_loading.lock().unwrap() = Some(Box::new(cancel));
+    computer.app.drop_files(vec![computer.photo(1)]).await;
+    assert!(computer.host.while_loading.lock().unwrap().is_none());
+    assert_eq!((computer.offered(), computer.app.view().draft.loading), (before, false));
+}

@@ -1,0 +1,43 @@
+use api::PhotoError;
+use image::{DynamicImage, RgbImage, RgbaImage};
+
+use crate::{
+    WHOLE_SIDE, colour,
+    decode::{self, FILTER, Part},
+    encode,
+    resize::fit,
+};
+
+/// Wide enough to choose a frame by.
+const OVERVIEW_SIDE: u32 = 1200;
+
+/// All of a photo as an upright sRGB JPEG with no metadata, at most [`WHOLE_SIDE`] pixels a side.
+pub struct Whole {
+    pub jpeg: Vec<u8>,
+    pub width: u32,
+    pub height: u32,
+}
+
+impl Whole {
+    /// Takes what [`Square::from_any`](crate::Square::from_any) takes.
+    pub fn from_any(bytes: &[u8]) -> Result<Self, PhotoError> {
+        Ok(Self::of(&decode::any(bytes, Part::Whole)?.upright()))
+    }
+
+    /// From a clipboard's pixels: rows of red, green, blue and alpha.
+    pub fn from_rgba(width: u32, height: u32, pixels: Vec<u8>) -> Result<Self, PhotoError> {
+        let _room = crate::memory::reserve((width, height), 7.0, &[])?;
+        let image = RgbaImage::from_raw(width, height, pixels).ok_or(PhotoError::Incomplete)?;
+        Ok(Self::of(&fit(colour::on_white(DynamicImage::from(image)), WHOLE_SIDE, FILTER, |_| {})))
+    }
+
+    fn of(image: &RgbImage) -> Self {
+        Self { jpeg: encode(image), width: image.width(), height: image.height() }
+    }
+}
+
+/// A copy of a stored photo that is small enough to show.
+pub fn overview(jpeg: &[u8]) -> Result<Vec<u8>, PhotoError> {
+    let image = crate::jpeg::reduced(jpeg, OVERVIEW_SIDE)?;
+    Ok(encode(&fit(image, OVERVIEW_SIDE, FILTER, |_| {})))
+}
