@@ -16,7 +16,7 @@ const KINDS: [(&str, &str, u32); 13] = [
     ("progressive-420.jpg[interlace]", "srgb", 147),
     ("progressive-444.jpg[interlace,subsample-mode=off]", "srgb", 79),
     ("cmyk.jpg", "cmyk", 112),
-    ("rgb.png[compression=1]", "srgb", 140),
+    ("rgb.png[compression=1]", "srgb", 138),
     ("16-bit.png[compression=1]", "rgb16", 44),
     ("lzw.tif[compression=lzw,predictor=horizontal]", "srgb", 65),
     ("lossy.webp[effort=0]", "srgb", 69),
