@@ -51,3 +51,5 @@ console_database_set_aside = The results database was damaged, and is kept as { 
 # Each is a number of results.
 console_synced = Synced { $sent }; { $waiting } waiting, { $held } held, { $unshared } from before the server was set.
 console_try_convert = { $problem } Add --convert to use one.
+console_jigsaw_cut = { $count } pieces in { $columns } columns and { $rows } rows, from seed { $seed }
+console_pieces_too_small = A picture of { $width } × { $height } pixels is too small for { $count } pieces. Ask for fewer.

@@ -113,3 +113,5 @@ format_webpage = an HTML web page
 format_advice_copy = A JPG copy of it will work.
 format_advice_other = Please choose a JPG photo.
 format_advice_export = Open it in your photo app, choose Export or Save As, and pick JPG.
+error_piece_count = A jigsaw has from { $least } to { $most } pieces.
+error_photo_not_ready = The photo is still being prepared. Try again in a moment.

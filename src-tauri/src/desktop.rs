@@ -78,6 +78,10 @@ impl Host for Desktop {
         self.with_window(|window| window.unminimize().and_then(|()| window.set_focus()));
     }
 
+    fn toggle_full_screen(&self) {
+        self.with_window(|window| window.set_fullscreen(!window.is_fullscreen()?));
+    }
+
     fn open_link(&self, url: &str) -> io::Result<()> {
         open::that_detached(url)
     }

@@ -87,12 +87,13 @@ fn run(files: Vec<PathBuf>) -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-fn picture_response(path: &str, jpeg: Option<Vec<u8>>) -> http::Response<Vec<u8>> {
-    let status = if jpeg.is_some() { http::StatusCode::OK } else { http::StatusCode::NOT_FOUND };
-    let mut response = http::Response::new(jpeg.unwrap_or_default());
+fn picture_response(path: &str, file: Option<Vec<u8>>) -> http::Response<Vec<u8>> {
+    let status = if file.is_some() { http::StatusCode::OK } else { http::StatusCode::NOT_FOUND };
+    let mut response = http::Response::new(file.unwrap_or_default());
     *response.status_mut() = status;
     let headers = response.headers_mut();
-    headers.insert(http::header::CONTENT_TYPE, http::HeaderValue::from_static("image/jpeg"));
+    let kind = if path.ends_with(".png") { "image/png" } else { "image/jpeg" };
+    headers.insert(http::header::CONTENT_TYPE, http::HeaderValue::from_static(kind));
     // The webview's cache would keep every picture of the evening, decoded and as a texture.
     if !path.ends_with("/thumbnail") {
         headers.insert(http::header::CACHE_CONTROL, http::HeaderValue::from_static("no-store"));

@@ -126,6 +126,20 @@ impl Window {
         );
     }
 
+    /// Does something while a modifier key is down.
+    pub fn holding(&self, key: &str, act: impl FnOnce()) {
+        let send = |kind: &str| {
+            let actions = [json!({ "type": kind, "value": key })];
+            self.post(
+                "/actions",
+                json!({ "actions": [{ "type": "key", "id": "keyboard", "actions": actions }] }),
+            );
+        };
+        send("keyDown");
+        act();
+        send("keyUp");
+    }
+
     /// Replaces the text of a field.
     #[track_caller]
     pub fn fill(&self, target: &str, text: &str) {

@@ -5,6 +5,7 @@
 mod display;
 mod driver;
 mod input;
+pub mod jigsaw;
 mod page;
 pub mod play;
 mod server;

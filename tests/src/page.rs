@@ -100,7 +100,8 @@ impl Window {
     /// Waits until every picture has loaded and every passing animation has ended.
     pub fn settle(&self) {
         const BODY: &str = "await new Promise(requestAnimationFrame);
-            return [...document.images].every((i) => i.complete) && document.getAnimations().every((a) => a.playState !== 'running')";
+            const isPainting = document.querySelector('.jigsaw-table:not([data-camera], .holding)');
+            return !isPainting && [...document.images].every((i) => i.complete) && document.getAnimations().every((a) => a.playState !== 'running')";
         wait_until("the screen to settle", || self.script(BODY, Value::Null) == true);
     }
 

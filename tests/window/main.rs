@@ -6,6 +6,7 @@
 mod crossings;
 mod fragments;
 mod frame;
+mod jigsaw;
 mod millionaire;
 mod photos;
 mod puzzle;

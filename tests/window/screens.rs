@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use custom_puzzle_tests::{RankingServer, id, photo, play::at, wide_photo};
+use custom_puzzle_tests::{RankingServer, id, keys, photo, play::at, wide_photo};
 use serde_json::Value;
 
 use crate::tour::Tour;
@@ -31,7 +31,7 @@ macro_rules! in_each_language {
         }
     )*};
 }
-in_each_language!(custom_puzzle, frame, fragments, sudoku, white_rabbit, millionaire);
+in_each_language!(custom_puzzle, frame, fragments, sudoku, white_rabbit, millionaire, jigsaw);
 
 fn custom_puzzle(tour: Tour) {
     tour.inspect("puzzle-start-empty");
@@ -329,5 +329,42 @@ fn millionaire(tour: Tour) {
     tour.click("start");
     tour.wait(".wordy");
     tour.inspect("millionaire-long-question");
+    tour.end();
+}
+
+fn jigsaw(tour: Tour) {
+    tour.join("jigsaw", "Player one");
+    tour.drop_files(&[wide_photo(tour.scratch.path())]);
+    tour.click_all(&["preset-5000", "turning"]);
+    tour.wait("small-pieces");
+    tour.inspect("jigsaw-start");
+    let table = tour.start_jigsaw(24);
+    tour.click_all(&["box", "new-tray"]);
+    tour.fill("tray-name", "sky");
+    tour.allow(["sky"]);
+    tour.inspect("jigsaw-tray-name");
+    tour.click("save-tray");
+    let join = || {
+        table.changing(|| tour.press("h"));
+        table.changing(|| tour.press(keys::ENTER));
+    };
+    (0..8).for_each(|_| join());
+    table.changing(|| tour.press("h"));
+    tour.press("f");
+    tour.inspect("jigsaw-play");
+    tour.press(keys::ESCAPE);
+    tour.press("b1");
+    tour.wait("table-note");
+    tour.inspect("jigsaw-tray-empty");
+    tour.click("table-options");
+    tour.inspect("jigsaw-options");
+    tour.close_dialog();
+    tour.inspect_panel("help", "jigsaw-help");
+    tour.click("pause");
+    while table.view().joins_left > 0 {
+        join();
+    }
+    tour.wait("rank-row");
+    tour.inspect("jigsaw-result");
     tour.end();
 }

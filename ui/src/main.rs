@@ -8,6 +8,7 @@ mod backend;
 mod fragments;
 mod frame;
 mod games;
+mod jigsaw;
 mod millionaire;
 mod puzzle;
 mod rabbit;

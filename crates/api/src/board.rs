@@ -80,15 +80,32 @@ impl Board {
             }
             (GameKind::Millionaire, ["built-in"]) => message!(board_built_in_questions),
             (GameKind::Fragments, &["own", picture, _]) => {
-                let code = picture.get(picture.len().saturating_sub(4)..)?.to_uppercase();
-                message!(board_own_photo, code = code, squares = self.squares()?)
+                message!(board_own_photo, code = photo_code(picture)?, squares = self.squares()?)
             }
             (GameKind::Fragments, &[hash, _]) => {
                 message!(board_fragments, title = gallery_title(hash)?, squares = self.squares()?)
             }
+            (GameKind::Jigsaw, &["own", picture, size]) => {
+                jigsaw_title(message!(board_jigsaw_own, code = photo_code(picture)?), size)?
+            }
+            (GameKind::Jigsaw, &[hash, size]) => jigsaw_title(gallery_title(hash)?, size)?,
             _ => return None,
         })
     }
+}
+
+/// Tells a player's own photos apart.
+fn photo_code(picture: &str) -> Option<String> {
+    Some(picture.get(picture.len().saturating_sub(4)..)?.to_uppercase())
+}
+
+fn jigsaw_title(title: Message, size: &str) -> Option<Message> {
+    let count: u32 = size.trim_end_matches("-turning").parse().ok()?;
+    Some(if size.ends_with("-turning") {
+        message!(board_jigsaw_turning, title = title, count = count)
+    } else {
+        message!(board_jigsaw, title = title, count = count)
+    })
 }
 
 impl Worded for Board {
@@ -166,6 +183,13 @@ mod tests {
             (GameKind::Fragments, "own/0123abcd/16", "Your photo ABCD (16 squares)", ""),
             (GameKind::Fragments, "073dd5151c57eadf3c22e88c3685135f/9", "Harbour (9 squares)", ""),
             (GameKind::Fragments, "ffff/9", "Pond (9 squares)", "Pond"),
+            (GameKind::Jigsaw, "own/0123abcd/999", "Your photo ABCD (999 pieces)", ""),
+            (
+                GameKind::Jigsaw,
+                "073dd5151c57eadf3c22e88c3685135f/6-turning",
+                "Harbour (6 pieces, turning)",
+                "",
+            ),
             (GameKind::Millionaire, "ffff", "Class 4", "Class 4"),
         ] {
             let board = Board::new(game, key, title, Order::HighestScore);

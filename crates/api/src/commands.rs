@@ -66,10 +66,16 @@ macro_rules! with_commands_by_sender {
                 start_millionaire: StartMillionaire {
                     mode: millionaire::Mode, set: Option<String>
                 } -> ();
+                /// From the whole of the photo in the image area. No options mean the daily puzzle.
+                start_jigsaw: StartJigsaw { options: Option<$crate::jigsaw::Options> } -> ();
+                /// All pieces of the jigsaw on the table, for a page that lacks them.
+                jigsaw_table: JigsawTable { run: String } -> $crate::jigsaw::Whole;
+                jigsaw_story: JigsawStory { run: String } -> $crate::jigsaw::Story;
             }
             device {
                 log_ui_error: LogUiError { message: String } -> ();
                 set_preferences: SetPreferences { preferences: Preferences } -> ();
+                toggle_full_screen: ToggleFullScreen {} -> ();
                 open_link: OpenLink { link: Link } -> ();
                 /// Opens the native picker, and takes the file as if it had been dropped.
                 pick_file: PickFile { kind: FileKind } -> ();

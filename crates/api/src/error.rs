@@ -3,7 +3,7 @@ use std::{fmt, io};
 use serde::{Deserialize, Serialize};
 use words::{Message, Worded, message};
 
-use crate::{AccountError, NameError, PackError, PhotoError, Refusal, ServerError};
+use crate::{AccountError, NameError, PackError, PhotoError, Refusal, ServerError, jigsaw::PIECES};
 
 /// Why a command failed. Its text is for a player: what happened, and what to do now.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,6 +31,10 @@ pub enum Error {
     /// A guest has [`MOST_RUNS`](crate::MOST_RUNS) unfinished runs of this game.
     ShelfFull,
     PictureMissing,
+    /// A jigsaw cannot have that many pieces.
+    PieceCount,
+    /// The whole of the photo is still being prepared.
+    PhotoNotReady,
 }
 
 /// Why the disk took no write, where the player can do something about it.
@@ -142,6 +146,10 @@ impl Worded for Error {
             Self::Disk(fault) => fault.message(),
             Self::ShelfFull => message!(error_shelf_full),
             Self::PictureMissing => message!(error_picture_missing),
+            Self::PieceCount => {
+                message!(error_piece_count, least = *PIECES.start(), most = *PIECES.end())
+            }
+            Self::PhotoNotReady => message!(error_photo_not_ready),
         }
     }
 }

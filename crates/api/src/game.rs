@@ -1,4 +1,4 @@
-//! What the five games have in common.
+//! What the games have in common.
 
 use serde::{Deserialize, Serialize};
 use words::{Message, Worded, message};
@@ -17,6 +17,7 @@ macro_rules! with_games {
             Sudoku: sudoku, "sudoku", "Sudoku";
             Rabbit: rabbit, "white-rabbit", "White Rabbit";
             Millionaire: millionaire, "millionaire", "Millionaire";
+            Jigsaw: jigsaw, "jigsaw", "Jigsaw";
         }
     };
 }
@@ -47,8 +48,6 @@ macro_rules! declare {
             pub const fn slug(self) -> &'static str {
                 match self { $(Self::$kind => $slug,)* }
             }
-
-
         }
 
         $(impl From<crate::$module::Move> for Move {
@@ -155,4 +154,5 @@ crate::worded! { GameKind::title:
     Sudoku => game_sudoku,
     Rabbit => game_rabbit,
     Millionaire => game_millionaire,
+    Jigsaw => game_jigsaw,
 }

@@ -9,6 +9,7 @@ pub mod fragments;
 mod frame;
 mod game;
 mod grid;
+pub mod jigsaw;
 mod likeness;
 pub mod millionaire;
 mod name;

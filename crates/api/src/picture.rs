@@ -117,6 +117,8 @@ pub enum PackError {
 }
 
 impl Photo {
+    const DRAWN_SIDE: u32 = 4000;
+
     /// A picture that is its own whole.
     pub fn square(picture: PictureId, soft: bool, flat_at: Vec<Level>) -> Self {
         Self { picture, soft, flat_at, frame: Frame::CENTRED, whole: None }
@@ -136,6 +138,16 @@ impl Photo {
             centred: self.picture.clone(),
             soft: self.soft,
         })
+    }
+
+    /// The size of its [source](Self::source) in a jigsaw, for which a drawing is rendered large.
+    pub fn jigsaw_size(&self) -> (u32, u32) {
+        let whole = self.source();
+        if whole.picture.is_built_in() {
+            (Self::DRAWN_SIDE, Self::DRAWN_SIDE)
+        } else {
+            (whole.width, whole.height)
+        }
     }
 
     /// The stored pictures that it needs.
@@ -186,6 +198,11 @@ impl PictureId {
 
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+
+    /// Stored pictures are named by their hash, and the gallery's by words.
+    pub fn is_built_in(&self) -> bool {
+        !self.0.bytes().all(|byte| byte.is_ascii_hexdigit())
     }
 
     pub fn whole_path(&self) -> String {

@@ -3,7 +3,7 @@ use words::{Language, Message, Worded};
 
 use crate::{
     Delivery, Error, GameKind, GameView, Grid, Name, PhotoDraft, PictureId, ServerView, ShelfEntry,
-    SyncStatus, fragments, millionaire, puzzle, sudoku,
+    SyncStatus, fragments, jigsaw, millionaire, puzzle, sudoku,
 };
 
 /// Everything the window shows. A reloaded page rebuilds itself from one of these.
@@ -77,6 +77,7 @@ pub struct PlayerView {
     /// The question set last played, unless that was the built-in one.
     pub quiz_set: Option<String>,
     pub fragments_grid: Option<Grid>,
+    pub jigsaw_options: jigsaw::Options,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -36,9 +36,12 @@ impl App {
         Room::new(self.0.device().clone())
     }
 
-    /// The JPEG behind a URL of the picture scheme.
+    /// The file behind a URL of the picture scheme: a JPEG, unless the path ends in `.png`.
     pub fn picture(&self, path: &str) -> Option<Vec<u8>> {
-        self.0.device().pictures.serve(path)
+        match path.strip_prefix("/jigsaw/") {
+            Some(path) => self.0.seat().jigsaw_picture(path),
+            None => self.0.device().pictures.serve(path),
+        }
     }
 
     /// Files were dropped on the window. What they are taken for depends on the screen and their content.

@@ -41,6 +41,8 @@ pub trait Host: Send + Sync + 'static {
 
     fn come_forward(&self);
 
+    fn toggle_full_screen(&self) {}
+
     fn open_link(&self, url: &str) -> io::Result<()>;
 
     /// Blocks while the native picker is open.

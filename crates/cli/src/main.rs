@@ -1,5 +1,7 @@
 //! `custom-puzzle-cli`: the same crates as the app, with no window.
 
+mod files;
+mod jigsaws;
 mod pictures;
 mod questions;
 mod server;
@@ -19,6 +21,9 @@ use clap::Parser;
 enum Command {
     /// Cut a JPG photo into picture.jpg and piece-ROW-COL.jpg
     Slice(pictures::Slice),
+    /// Cut a photo into interlocking pieces
+    #[command(subcommand)]
+    Jigsaw(jigsaws::Command),
     /// Make Fragments packs
     #[command(subcommand)]
     Pack(pictures::Pack),
@@ -61,22 +66,11 @@ fn run(command: Command, out: &mut impl Write) -> Result<()> {
     let runtime = || tokio::runtime::Builder::new_current_thread().enable_all().build();
     match command {
         Command::Slice(slice) => slice.run(),
+        Command::Jigsaw(command) => command.run(out),
         Command::Pack(pack) => pack.run(out),
         Command::Server(command) => runtime()?.block_on(command.run(out)),
         Command::Sync => runtime()?.block_on(sync::run(out)),
         Command::Sudoku(command) => command.run(out),
         Command::Quiz(command) => command.run(out),
     }
-}
-
-/// Reads an input file, or standard input for `-`.
-fn read_input(path: &std::path::Path, limit: u64) -> Result<Vec<u8>> {
-    use anyhow::Context;
-    if path.as_os_str() != "-" && path.as_os_str() != "/dev/stdin" {
-        return app::read_up_to(path, limit).with_context(|| path.display().to_string());
-    }
-    let mut bytes = Vec::new();
-    io::Read::read_to_end(&mut io::Read::take(io::stdin(), limit + 1), &mut bytes)?;
-    anyhow::ensure!(bytes.len() as u64 <= limit, api::Error::FileTooLarge((limit >> 20) as u32));
-    Ok(bytes)
 }

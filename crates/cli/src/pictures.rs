@@ -1,16 +1,11 @@
-use std::{
-    fs,
-    io::Write,
-    iter,
-    path::{Path, PathBuf},
-    sync::atomic::{AtomicU32, Ordering},
-    thread,
-};
+use std::{io::Write, path::PathBuf};
 
 use anyhow::{Context, Result, anyhow};
 use api::{Grid, PhotoError, Worded, fragments::Limits, message};
 use games::fragments::{rating, standard_limits};
 use picture::{Square, pack};
+
+use crate::files::{create_folder, on_two_cores, write};
 
 #[derive(clap::Args)]
 pub struct Source {
@@ -61,25 +56,17 @@ pub enum Pack {
 impl Slice {
     pub fn run(self) -> Result<()> {
         let square = self.photo.open()?;
-        fs::create_dir_all(&self.out).with_context(|| {
-            message!(console_cannot_create, path = self.out.display().to_string()).to_string()
-        })?;
+        create_folder(&self.out)?;
         let grid = self.grid;
-        let next = AtomicU32::new(0);
-        let write_pieces = || {
-            let indexes = iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-            indexes.take_while(|&index| index < grid * grid).try_for_each(|index| {
-                let (row, column) = (index / grid, index % grid);
-                let jpeg = picture::encode(&square.piece(grid, row, column));
-                write(&self.out.join(format!("piece-{}-{}.jpg", row + 1, column + 1)), &jpeg)
-            })
-        };
-        thread::scope(|scope| {
-            let helper = scope.spawn(write_pieces);
-            write(&self.out.join("picture.jpg"), &square.to_jpeg())?;
-            write_pieces()
-                .and(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-        })
+        let written = on_two_cores(1 + grid * grid, |number| {
+            let Some(index) = number.checked_sub(1) else {
+                return write(&self.out.join("picture.jpg"), &square.to_jpeg());
+            };
+            let (row, column) = (index / grid, index % grid);
+            let jpeg = picture::encode(&square.piece(grid, row, column));
+            write(&self.out.join(format!("piece-{}-{}.jpg", row + 1, column + 1)), &jpeg)
+        });
+        written.map(drop)
     }
 }
 
@@ -122,10 +109,4 @@ impl Source {
         };
         square.map_err(explain).with_context(|| self.photo.display().to_string())
     }
-}
-
-pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    fs::write(path, bytes).with_context(|| {
-        message!(console_cannot_write, path = path.display().to_string()).to_string()
-    })
 }

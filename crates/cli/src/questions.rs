@@ -17,7 +17,7 @@ impl Command {
         let questions = match self {
             Self::Export => quiz::built_in().to_vec(),
             Self::Convert { file } => {
-                let bytes = crate::read_input(&file, quiz::MAX_BYTES)?;
+                let bytes = crate::files::read_input(&file, quiz::MAX_BYTES)?;
                 let reading = quiz::Document::parse(&bytes)
                     .with_context(|| file.display().to_string())?
                     .read(None);

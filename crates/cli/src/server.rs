@@ -5,7 +5,7 @@ use api::{Name, ServerError, message};
 use records::{Address, Owner, export, export::for_terminal, local_time};
 use uuid::Uuid;
 
-use crate::pictures::write;
+use crate::files::write;
 
 #[derive(clap::Args)]
 pub struct Admin {
@@ -218,7 +218,7 @@ impl Command {
                 writeln!(out, "{}", message!(console_resend_requested))?;
             }
             Self::Publish { admin, pack } => {
-                let bytes = crate::read_input(&pack, picture::pack::MAX_BYTES)?;
+                let bytes = crate::files::read_input(&pack, picture::pack::MAX_BYTES)?;
                 let listing = app::packs::listing(&bytes)?;
                 let id = listing.id.clone();
                 admin.connect().await?.publish(listing, &bytes).await?;

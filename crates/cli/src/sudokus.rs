@@ -49,7 +49,7 @@ impl Command {
 }
 
 fn read(file: &Path) -> Result<Vec<Grid>> {
-    sudoku::read(&crate::read_input(file, sudoku::MAX_BYTES)?)
+    sudoku::read(&crate::files::read_input(file, sudoku::MAX_BYTES)?)
         .with_context(|| file.display().to_string())
 }
 

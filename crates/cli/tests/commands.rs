@@ -149,3 +149,42 @@ fn other_formats_need_the_flag_that_the_refusal_names() {
     }
     assert!(["a/piece-2-2.jpg", "p.zip"].iter().all(|name| folder.path().join(name).is_file()));
 }
+
+#[test]
+fn a_jigsaws_pieces_laid_at_their_places_give_the_picture_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name);
+    let cut = |line: &str| run(folder.path(), &format!("jigsaw cut photo {line}"), "");
+    let photo = picture::gallery::PICTURES[0].drawn((400, 300));
+    fs::write(path("photo"), picture::encode_png(photo)).unwrap();
+    let summary = cut("--pieces 50 --seed 7 --out a").unwrap();
+    assert_eq!(summary, "48 pieces in 8 columns and 6 rows, from seed 7\n");
+
+    let list: serde_json::Value =
+        serde_json::from_slice(&fs::read(path("a/pieces.json")).unwrap()).unwrap();
+    let mut laid = image::RgbaImage::new(400, 300);
+    for piece in list["pieces"].as_array().unwrap() {
+        let png = image::open(path("a").join(piece["file"].as_str().unwrap())).unwrap();
+        image::imageops::overlay(
+            &mut laid,
+            &png,
+            piece["x"].as_i64().unwrap(),
+            piece["y"].as_i64().unwrap(),
+        );
+    }
+    let whole = picture::scaled(&fs::read(path("a/picture.jpg")).unwrap(), (400, 300)).unwrap();
+    assert!(laid == image::DynamicImage::from(whole).into_rgba8());
+    assert_eq!(testbed::files_in(&path("a")).len(), 48 + 3);
+
+    cut("--pieces 50 --seed 7 --out same").unwrap();
+    cut("--pieces 50 --seed 8 --out other").unwrap();
+    let [lines, same, other] =
+        ["a", "same", "other"].map(|out| fs::read_to_string(path(out).join("cut.svg")).unwrap());
+    assert_eq!(lines.matches("<path").count(), 1 + 7 + 5);
+    assert_eq!(lines, same);
+    assert_ne!(lines, other);
+
+    assert!(cut("--pieces 10001 --out no").unwrap_err().contains("from 6 to 10"));
+    assert!(cut("--pieces 10000 --out no").unwrap_err().contains("too small"));
+    assert!(!path("no").exists());
+}

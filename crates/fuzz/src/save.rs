@@ -1,6 +1,6 @@
 //! A save that passes for sound must play on, and stay sound.
 
-use api::{Cell, GameKind, Move, fragments, millionaire, puzzle, rabbit, sudoku};
+use api::{Cell, GameKind, Move, fragments, jigsaw, millionaire, puzzle, rabbit, sudoku};
 use games::{Rng, Session};
 use rand::SeedableRng;
 
@@ -58,6 +58,16 @@ fn moves(game: GameKind) -> Vec<Move> {
                 .into_iter()
                 .chain(cells.map(Click))
                 .chain([Close, Close, Reset])
+                .map(Move::from)
+                .collect()
+        }
+        GameKind::Jigsaw => {
+            use jigsaw::{Move::*, PieceId, Place, Point, Sorting, Surface};
+            let put = |piece| Put(vec![Place(PieceId(piece), Point(0, 0), Default::default())]);
+            let join = |piece| Try { piece: PieceId(0), against: PieceId(piece) };
+            [Hint(None), Sort(Surface::TABLE, Sorting::Colour), RemoveTray(Surface(1))]
+                .into_iter()
+                .chain((0..7).flat_map(|piece| [put(piece), join(piece)]))
                 .map(Move::from)
                 .collect()
         }

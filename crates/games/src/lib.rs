@@ -1,9 +1,10 @@
-//! The rules of the five games, and the session and run that they share.
+//! The rules of the games, and the session and run that they share.
 //!
 //! Nothing here reads a clock, a file or a random device: time and randomness arrive as arguments,
 //! so any [`Run`] can be replayed from its start and its steps.
 
 pub mod fragments;
+pub mod jigsaw;
 pub mod millionaire;
 pub mod puzzle;
 pub mod rabbit;

@@ -1,6 +1,6 @@
 //! A run is its start, its own random generator and its timed steps.
 
-use api::{Move, Refusal};
+use api::{Move, Refusal, jigsaw};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
@@ -133,7 +133,10 @@ impl Run {
             Event::Move(_) if self.shelved => return Err(Refusal::Paused),
             Event::Move(action) => {
                 session.play(action.clone(), rng)?;
-                self.untouched &= matches!(action, Move::Pause | Move::Resume);
+                self.untouched &= matches!(
+                    action,
+                    Move::Pause | Move::Resume | Move::Jigsaw(jigsaw::Move::Look(_))
+                );
             }
             Event::Leave => session.leave(rng),
             Event::Wait => session.wait(rng),

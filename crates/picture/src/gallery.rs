@@ -1,6 +1,8 @@
 //! The built-in pictures. Their SVG sources lie beside them in `assets/gallery`.
 
 use api::{Grid, PictureId, english};
+use image::RgbImage;
+use resvg::{tiny_skia, usvg};
 
 pub const CREDIT: &str = english!(released_credit_gallery);
 
@@ -10,6 +12,7 @@ pub struct BuiltIn {
     /// Squares along a side when it is played in Fragments.
     side: u8,
     pub jpeg: &'static [u8],
+    svg: &'static str,
 }
 
 macro_rules! pictures {
@@ -19,6 +22,7 @@ macro_rules! pictures {
             title: $title,
             side: $side,
             jpeg: include_bytes!(concat!("../../../assets/gallery/", $name, ".jpg")),
+            svg: include_str!(concat!("../../../assets/gallery/", $name, ".svg")),
         }),*]
     };
 }
@@ -45,6 +49,23 @@ impl BuiltIn {
 
     pub fn grid(&self) -> Grid {
         Grid::nearest(self.side)
+    }
+
+    /// Rendered afresh, so it is sharp at any size.
+    pub fn drawn(&self, (width, height): (u32, u32)) -> RgbImage {
+        let drawing = usvg::Tree::from_str(self.svg, &usvg::Options::default())
+            .expect("the gallery's drawings are sound");
+        let scale =
+            (width as f32 / drawing.size().width(), height as f32 / drawing.size().height());
+        let mut canvas = tiny_skia::Pixmap::new(width, height).expect("a picture has pixels");
+        canvas.fill(tiny_skia::Color::WHITE);
+        let transform = tiny_skia::Transform::from_scale(scale.0, scale.1);
+        resvg::render(&drawing, transform, &mut canvas.as_mut());
+        let mut image = RgbImage::new(width, height);
+        for (to, from) in image.pixels_mut().zip(canvas.pixels()) {
+            to.0 = [from.red(), from.green(), from.blue()];
+        }
+        image
     }
 }
 

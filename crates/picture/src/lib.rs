@@ -27,9 +27,10 @@ mod tiff;
 mod whole;
 
 pub use format::{open, read};
+pub use image::RgbImage;
 pub use likeness::Turns;
-pub use square::{Square, encode, thumbnail};
-pub use whole::{Whole, overview};
+pub use square::{Square, encode, encode_png, thumbnail};
+pub use whole::{Whole, overview, scaled};
 
 /// The side of every picture that is played, in pixels.
 pub const SIDE: u32 = api::PictureId::SIDE;

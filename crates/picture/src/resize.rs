@@ -13,7 +13,7 @@ const STRIP_ROWS: u32 = 256;
 
 /// Shrinks a picture until no side is over `longest`, and hands each strip of it to `finish`.
 pub(crate) fn fit(
-    mut source: RgbImage,
+    source: RgbImage,
     longest: u32,
     filter: FilterType,
     finish: impl Fn(&mut [u8]),
@@ -21,12 +21,24 @@ pub(crate) fn fit(
     let (from_width, from_height) = (f64::from(source.width()), f64::from(source.height()));
     let scale = (from_width.max(from_height) / f64::from(longest)).max(1.0);
     let [width, height] = [from_width, from_height].map(|side| (side / scale).round().max(1.0));
-    let strip_bytes = (STRIP_ROWS * 3) as usize * width as usize;
-    if scale == 1.0 {
+    stretch(source, (width as u32, height as u32), filter, finish)
+}
+
+/// Scales a picture to exactly `size`, and hands each strip of it to `finish`.
+pub(crate) fn stretch(
+    mut source: RgbImage,
+    size: (u32, u32),
+    filter: FilterType,
+    finish: impl Fn(&mut [u8]),
+) -> RgbImage {
+    let (from_width, from_height) = (f64::from(source.width()), f64::from(source.height()));
+    let (width, height) = (f64::from(size.0), f64::from(size.1));
+    let strip_bytes = (STRIP_ROWS * 3) as usize * size.0 as usize;
+    if source.dimensions() == size {
         source.chunks_mut(strip_bytes).for_each(finish);
         return source;
     }
-    let mut target = RgbImage::new(width as u32, height as u32);
+    let mut target = RgbImage::new(size.0, size.1);
     for (strip, pixels) in (0..).zip(target.chunks_mut(strip_bytes)) {
         let top = f64::from(strip * STRIP_ROWS) * from_height / height;
         let rows = pixels.len() as f64 / (width * 3.0);

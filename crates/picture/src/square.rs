@@ -1,5 +1,10 @@
 use api::{Frame, Grid, Likeness, PhotoError};
-use image::{RgbImage, imageops, metadata::Orientation};
+use image::{
+    DynamicImage, RgbImage,
+    codecs::png::{CompressionType, FilterType, PngEncoder},
+    imageops,
+    metadata::Orientation,
+};
 use libjpeg_turbo_rs::{PixelFormat, Subsampling};
 
 use crate::{
@@ -87,6 +92,14 @@ pub fn encode(image: &RgbImage) -> Vec<u8> {
     let (width, height) = (image.width() as usize, image.height() as usize);
     libjpeg_turbo_rs::compress(image, width, height, PixelFormat::Rgb, QUALITY, Subsampling::S420)
         .expect("what is stored has a size that JPEG can hold")
+}
+
+/// For pictures with transparency. Quick rather than small.
+pub fn encode_png(image: impl Into<DynamicImage>) -> Vec<u8> {
+    let mut png = Vec::new();
+    let encoder = PngEncoder::new_with_quality(&mut png, CompressionType::Fast, FilterType::Up);
+    image.into().write_with_encoder(encoder).expect("PNG holds any picture that has pixels");
+    png
 }
 
 /// A quarter-size copy of a stored square.

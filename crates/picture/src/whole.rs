@@ -5,7 +5,7 @@ use crate::{
     WHOLE_SIDE, colour,
     decode::{self, FILTER, Part},
     encode,
-    resize::fit,
+    resize::{fit, stretch},
 };
 
 /// Wide enough to choose a frame by.
@@ -40,4 +40,9 @@ impl Whole {
 pub fn overview(jpeg: &[u8]) -> Result<Vec<u8>, PhotoError> {
     let image = crate::jpeg::reduced(jpeg, OVERVIEW_SIDE)?;
     Ok(encode(&fit(image, OVERVIEW_SIDE, FILTER, |_| {})))
+}
+
+/// A stored photo at exactly this size.
+pub fn scaled(jpeg: &[u8], size: (u32, u32)) -> Result<RgbImage, PhotoError> {
+    Ok(stretch(crate::jpeg::reduced(jpeg, size.0.max(size.1))?, size, FILTER, |_| {}))
 }

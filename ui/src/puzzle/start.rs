@@ -11,7 +11,7 @@ use crate::{
     state::{peek, player_name, select},
     widgets::{
         Button, Checkbox, Choices, Field, PhotoArea, PictureShelf, StartCard, focus, offered_photo,
-        on_change,
+        on_change, when_photo_is_ready,
     },
     words::{t, word},
 };
@@ -49,26 +49,15 @@ pub fn start_modal() -> AnyView {
         name_tried.set(true);
         Name::new(&name.get()).inspect_err(|_| focus("[data-testid=name]")).ok()
     };
-    // Start pressed while a photo is still being prepared means that photo.
-    let loading = select(|view| view.draft.loading);
-    let start_when_ready = StoredValue::new(false);
-    let start = move || {
-        start_tried.set(true);
-        let (Some(name), Some(level)) = (checked_name(), level.get()) else { return };
-        if loading.get() {
-            start_when_ready.set_value(true);
-        } else if peek(|view| offered_photo(view, for_another.get()).is_some()) {
-            begin(StartPuzzle { name, level, options: options.get() }, for_another.get());
-        }
-    };
-    on_change(loading, move |_, &loading| {
-        if !loading
-            && start_when_ready.try_update_value(std::mem::take) == Some(true)
-            && peek(|view| view.draft.problem.is_none())
-        {
-            start();
-        }
-    });
+    let start = when_photo_is_ready(
+        |draft| draft.loading,
+        move || {
+            let has_photo = peek(|view| offered_photo(view, for_another.get()).is_some());
+            if let (Some(name), Some(level), true) = (checked_name(), level.get(), has_photo) {
+                begin(StartPuzzle { name, level, options: options.get() }, for_another.get());
+            }
+        },
+    );
     let daily = move || {
         if let Some(name) = checked_name() {
             begin(StartDailyPuzzle { name, options: options.get() }, for_another.get());
@@ -87,7 +76,10 @@ pub fn start_modal() -> AnyView {
         move || flat_at.with(|flat_at| flat_at.contains(&level.get().unwrap_or(Level::Hard)));
     let submit = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
-        start();
+        start_tried.set(true);
+        if checked_name().is_some() && level.get().is_some() {
+            start();
+        }
     };
     view! {
         <StartCard

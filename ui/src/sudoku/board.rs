@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::input::Input;
 use crate::{
-    widgets::{place_name, width_of},
+    widgets::{place_name, size_of},
     words::t,
 };
 
@@ -50,7 +50,8 @@ pub fn Board(input: Input) -> impl IntoView {
     // The digits grow with the board. Container units would do that, but WebKit zooms them twice in
     // a font size.
     let board = NodeRef::new();
-    let across = width_of(board);
+    let size = size_of(board);
+    let across = Memo::new(move |_| size.get().0);
     view! {
         <div class="stage">
             <div

@@ -21,10 +21,12 @@ pub use drag::{Drag, Release};
 pub use field::{Checkbox, Choices, Field, Problem, Select};
 pub use game_header::{GameHeader, PauseCover};
 pub use keys::{arrow_step, focus, on_key};
-pub use photo_picker::{AlwaysConvert, PhotoArea, PictureShelf, offered_photo, paste_photos};
+pub use photo_picker::{
+    AlwaysConvert, PhotoArea, PictureShelf, offered_photo, paste_photos, when_photo_is_ready,
+};
 pub use rank_table::{OutcomePanel, RankTable, repeat_note};
 pub use shelf::{FullShelf, Shelf};
-pub use size::width_of;
+pub use size::size_of;
 pub use toasts::Announcements;
 
 use crate::words::t;

@@ -1,7 +1,7 @@
 //! Choosing a picture: by drop, paste or picker, from recent photos, or from the gallery.
 
 use api::{
-    AppView, Photo, PhotoError, PictureId,
+    AppView, Photo, PhotoDraft, PhotoError, PictureId,
     commands::{
         CancelPhoto, ConvertPhoto, FileKind, ForgetPicture, Gallery, PastePhoto, PickFile,
         UsePicture,
@@ -13,7 +13,7 @@ use leptos::{ev, prelude::*};
 use super::{Button, Checkbox, Icon, Problem, on_change, reframe::ReframeDialog};
 use crate::{
     backend::{change_preferences, launch, query, send},
-    state::{page, picture_url, select},
+    state::{page, peek, picture_url, select},
     words::{reword, t, word},
 };
 
@@ -23,6 +23,24 @@ pub fn offered_photo(view: &AppView, for_another: bool) -> Option<&Photo> {
     let photo = view.draft.photo.as_ref()?;
     let is_private = !view.draft.just_chosen && recent.clone().any(|own| *own == photo.picture);
     (!(for_another && is_private)).then_some(photo)
+}
+
+/// Start pressed while a photo `is_coming` means that photo, so `start` then waits for it.
+pub fn when_photo_is_ready(
+    is_coming: fn(&PhotoDraft) -> bool,
+    start: impl Fn() + Copy + 'static,
+) -> impl Fn() + Copy {
+    let is_coming = select(move |view| is_coming(&view.draft));
+    let is_wanted = StoredValue::new(false);
+    on_change(is_coming, move |_, &is_coming| {
+        if !is_coming
+            && is_wanted.try_update_value(std::mem::take) == Some(true)
+            && peek(|view| view.draft.problem.is_none())
+        {
+            start();
+        }
+    });
+    move || if is_coming.get_untracked() { is_wanted.set_value(true) } else { start() }
 }
 
 /// Webviews differ in what they let a page read of the clipboard, so the backend reads it.
@@ -59,10 +77,21 @@ pub fn PhotoArea(
     /// The game takes other formats than JPG without asking.
     #[prop(optional)]
     any_format: bool,
+    /// The game uses all of the photo, and not a square of it.
+    #[prop(optional)]
+    whole: bool,
 ) -> impl IntoView {
     let photo = select(move |view| offered_photo(view, for_another.get()).cloned());
     let picture = Memo::new(move |_| photo.get().map(|photo| photo.picture));
-    let soft = Memo::new(move |_| photo.get().is_some_and(|photo| photo.soft));
+    let source = Memo::new(move |_| {
+        let photo = photo.get()?;
+        Some(if whole {
+            photo.source().picture.overview_path()
+        } else {
+            photo.picture.whole_path()
+        })
+    });
+    let soft = Memo::new(move |_| !whole && photo.get().is_some_and(|photo| photo.soft));
     let loading = select(|view| view.draft.loading);
     let problem = select(|view| view.draft.problem.clone());
     let message = Signal::derive(move || {
@@ -85,13 +114,9 @@ pub fn PhotoArea(
     };
     let invitation =
         move || if any_format { t!(widgets_photo_drop_any) } else { t!(widgets_photo_drop) };
-    let content = move || match picture.get() {
-        Some(picture) => view! {
-            <img
-                data-testid="preview"
-                src=picture_url(picture.whole_path())
-                alt=t!(widgets_photo_preview)
-            />
+    let content = move || match source.get() {
+        Some(source) => view! {
+            <img data-testid="preview" src=picture_url(source) alt=t!(widgets_photo_preview) />
             <span class="photo-change">{t!(widgets_photo_change)}</span>
         }
         .into_any(),
@@ -109,13 +134,14 @@ pub fn PhotoArea(
                 <button
                     type="button"
                     class="photo-area"
+                    class:whole-photo=whole
                     class:filled=move || picture.with(Option::is_some)
                     data-testid="photo-area"
                     on:click=|_| launch(PickFile { kind: FileKind::Photo })
                 >
                     {content}
                 </button>
-                <Show when=move || picture.with(Option::is_some) && !loading.get()>
+                <Show when=move || !whole && picture.with(Option::is_some) && !loading.get()>
                     <Button
                         look="quiet reframe-button"
                         label=t!(widgets_reframe)
@@ -124,7 +150,9 @@ pub fn PhotoArea(
                         on_press=move || reframing.set(true)
                     />
                 </Show>
-                <Show when=move || loading.get() || reframing.get() && awaits_whole.get()>
+                <Show when=move || {
+                    loading.get() || (whole || reframing.get()) && awaits_whole.get()
+                }>
                     <div class="photo-busy" data-testid="photo-busy">
                         <span class="spinner"></span>
                         <label>

@@ -86,7 +86,8 @@ fn table(board: &Board, Ranking { source, rows }: Ranking) -> AnyView {
         .into_any();
     }
     let caption = if shared { t!(widgets_rank_shared) } else { t!(widgets_rank_local) };
-    let has_levels = board.game() != Some(GameKind::Fragments) && board.order != Order::TotalPoints;
+    let has_levels = !matches!(board.game(), Some(GameKind::Fragments | GameKind::Jigsaw))
+        && board.order != Order::TotalPoints;
     let row = |RankRow { position, name, registered, value, aided, current }| {
         let badge = registered.then(|| {
             view! {

@@ -6,8 +6,8 @@ use std::{
 };
 
 use api::{
-    DiskFault, Grid, Message, Photo, PictureId, Preferences, message, millionaire::Mode, puzzle,
-    rabbit::Pace,
+    DiskFault, Grid, Message, Photo, PictureId, Preferences, jigsaw, message, millionaire::Mode,
+    puzzle, rabbit::Pace,
 };
 use games::{Game, millionaire::Seen};
 use serde::{Deserialize, Serialize};
@@ -29,6 +29,8 @@ pub(crate) struct Memory {
     pub puzzle_level: Option<puzzle::Level>,
     pub puzzle_options: puzzle::Options,
     pub fragments_grid: Option<Grid>,
+    pub jigsaw_options: jigsaw::Options,
+    pub jigsaw_cloth: jigsaw::Cloth,
     pub pace: Option<Pace>,
     pub quiz_mode: Option<Mode>,
     pub quiz_set: Option<String>,

@@ -10,6 +10,7 @@ pub mod packs;
 mod pictures;
 mod players;
 mod question_sets;
+mod sheets;
 mod sync;
 mod trivia;
 
@@ -24,6 +25,8 @@ use pictures::Pictures;
 use players::Players;
 pub(crate) use question_sets::QuestionSet;
 use question_sets::QuestionSets;
+pub(crate) use sheets::Order;
+use sheets::Sheets;
 use trivia::Trivia;
 
 use crate::{Config, Host, store::Store};
@@ -34,6 +37,7 @@ pub(crate) struct Device {
     pub bulletin: Arc<Bulletin>,
     pub players: Players,
     pub pictures: Arc<Pictures>,
+    pub sheets: Sheets,
     pub packs: Packs,
     pub question_sets: QuestionSets,
     pub trivia: Trivia,
@@ -51,6 +55,7 @@ impl Device {
         let pictures = Arc::new(Pictures::new(folder.pictures(), bulletin.clone()));
         Self {
             players: Players::load(folder, store.clone(), &bulletin),
+            sheets: Sheets::default(),
             packs: Packs::new(folder.packs(), pictures.clone(), bulletin.clone()),
             question_sets: QuestionSets::new(folder.question_sets(), bulletin.clone()),
             trivia: Trivia::new(config.trivia_url.clone()),

@@ -7,7 +7,7 @@ use std::{
 };
 
 use api::{Cell, DiskFault, Error, Grid, PictureId, message};
-use picture::{Square, gallery};
+use picture::{RgbImage, Square, gallery};
 use uuid::Uuid;
 
 use super::bulletin::Bulletin;
@@ -132,6 +132,14 @@ impl Pictures {
         let square = Arc::new(Square::from_jpeg(&self.bytes(id)?)?);
         *decoded = Some((id.clone(), square.clone()));
         Ok(square)
+    }
+
+    /// All of a picture at exactly this size. The gallery's are drawn afresh.
+    pub fn scaled(&self, id: &PictureId, size: (u32, u32)) -> Result<RgbImage, Error> {
+        match gallery::find(id) {
+            Some(built_in) => Ok(built_in.drawn(size)),
+            None => Ok(picture::scaled(&self.bytes(id)?, size)?),
+        }
     }
 
     /// Answers one of the paths that [`PictureId`] makes. No other file can be reached.

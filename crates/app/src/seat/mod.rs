@@ -3,6 +3,7 @@
 mod attention;
 mod clock;
 mod drafts;
+mod jigsaw;
 mod loading;
 mod notices;
 mod occupant;

@@ -3,7 +3,7 @@
 use api::{
     Error, GameKind, Move, Refusal,
     commands::{ContinueGame, ContinueRun, DeleteRun, Play},
-    rabbit,
+    jigsaw, rabbit,
 };
 use uuid::Uuid;
 
@@ -18,8 +18,14 @@ impl Seat {
             let occupant = state.occupant()?;
             occupant.expire_dailies();
             occupant.shelf.play(id, number, action.clone())?;
-            if let Move::Rabbit(rabbit::Move::SetPace(pace)) = action {
-                occupant.memory.edit(|memory| memory.pace = Some(pace));
+            match action {
+                Move::Rabbit(rabbit::Move::SetPace(pace)) => {
+                    occupant.memory.edit(|memory| memory.pace = Some(pace));
+                }
+                Move::Jigsaw(jigsaw::Move::Look(outlook)) => {
+                    occupant.memory.edit(|memory| memory.jigsaw_cloth = outlook.cloth);
+                }
+                _ => {}
             }
             Ok(())
         })

@@ -117,6 +117,7 @@ impl Seat {
             quiz_mode: memory.quiz_mode,
             quiz_set: memory.quiz_set.clone(),
             fragments_grid: memory.fragments_grid,
+            jigsaw_options: memory.jigsaw_options,
         }
     }
 

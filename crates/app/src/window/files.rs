@@ -34,7 +34,9 @@ impl Window {
             }
             _ if is_paused(&view) => return self.explain_pause(),
             ([file], Some(game @ GameKind::Fragments)) if is_pack(file) => (FileKind::Pack, game),
-            (_, Some(game @ (GameKind::Puzzle | GameKind::Fragments))) => (FileKind::Photo, game),
+            (_, Some(game @ (GameKind::Puzzle | GameKind::Fragments | GameKind::Jigsaw))) => {
+                (FileKind::Photo, game)
+            }
             (_, Some(game @ GameKind::Sudoku)) => (FileKind::Sudoku, game),
             (_, Some(game @ GameKind::Millionaire)) => (FileKind::Questions, game),
             (_, Some(GameKind::Rabbit) | None) => return self.report(Err(Error::NoFilesHere)),
@@ -54,7 +56,8 @@ impl Window {
 
     pub async fn paste_photo(&self, PastePhoto { typing }: PastePhoto) -> Result<(), Error> {
         let view = self.view();
-        let Some(game @ (GameKind::Puzzle | GameKind::Fragments)) = view.screen else {
+        let Some(game @ (GameKind::Puzzle | GameKind::Fragments | GameKind::Jigsaw)) = view.screen
+        else {
             return Ok(());
         };
         let host = self.host.clone();
@@ -74,7 +77,8 @@ impl Window {
     /// Only Custom Puzzle asks before it takes another format than JPG.
     async fn open_photo(&self, brought: Brought) -> Result<(), Error> {
         let view = self.view();
-        let convert = view.preferences.always_convert || view.screen == Some(GameKind::Fragments);
+        let convert = view.preferences.always_convert
+            || matches!(view.screen, Some(GameKind::Fragments | GameKind::Jigsaw));
         self.seat.open_photo(brought, convert).await
     }
 

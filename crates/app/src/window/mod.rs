@@ -14,7 +14,7 @@ use std::{
 
 use api::{
     AppView, Error, Tone,
-    commands::{LogUiError, OpenLink},
+    commands::{LogUiError, OpenLink, ToggleFullScreen},
     message,
 };
 pub use files::read_up_to;
@@ -115,6 +115,11 @@ impl Window {
     pub async fn log_ui_error(&self, LogUiError { message }: LogUiError) -> Result<(), Error> {
         let message: String = message.chars().take(2000).collect();
         log::error!("in the webview: {}", records::export::for_terminal(&message));
+        Ok(())
+    }
+
+    pub async fn toggle_full_screen(&self, _: ToggleFullScreen) -> Result<(), Error> {
+        self.host.toggle_full_screen();
         Ok(())
     }
 

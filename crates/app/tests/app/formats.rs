@@ -43,13 +43,13 @@ async fn the_data_folder_of_release_1_0_opens_whole() {
     let view = computer.app.view();
     assert_eq!(
         (view.notices, view.in_progress, view.preferences.theme),
-        (Vec::new(), GameKind::ALL.to_vec(), Theme::Dark)
+        (Vec::new(), GameKind::ALL[..5].to_vec(), Theme::Dark)
     );
     assert_eq!(
         view.player.map(|player| (player.name, player.account, player.recent.len())),
         Some((player(), Some(player()), 1))
     );
-    for game in GameKind::ALL {
+    for &game in &GameKind::ALL[..5] {
         computer.show(game).await;
         assert!(match computer.game().table {
             Table::Puzzle(view) =>
@@ -58,6 +58,7 @@ async fn the_data_folder_of_release_1_0_opens_whole() {
             Table::Sudoku(view) => view.can_undo && view.level == Some(api::sudoku::Level::Hard),
             Table::Rabbit(view) => view.cards.len() == 6,
             Table::Millionaire(view) => view.answers.iter().flatten().count() == 2,
+            Table::Jigsaw(_) => false,
         });
         assert_eq!(computer.shelf().await, [computer.game().run]);
     }

@@ -2,6 +2,7 @@
 
 mod damage;
 mod formats;
+mod jigsaw;
 mod model;
 mod photos;
 mod play;

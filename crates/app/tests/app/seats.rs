@@ -53,6 +53,11 @@ async fn start(seat: &Seat, game: GameKind) -> Result<api::Move, Error> {
             send(seat, StartMillionaire { mode: millionaire::Mode::Practice, set: None }).await?;
             millionaire::Move::Use(millionaire::Lifeline::Audience).into()
         }
+        GameKind::Jigsaw => {
+            send(seat, UsePicture { picture }).await?;
+            send(seat, StartJigsaw { options: Some(Default::default()) }).await?;
+            api::jigsaw::Move::Guide(true).into()
+        }
     })
 }
 
@@ -84,7 +89,7 @@ async fn fifty_seats_play_at_once_and_none_sees_or_changes_anothers_run() {
 
     for (number, game, action) in &games {
         // The next seat that has the same game on screen.
-        let rival = admit(&room, (number + GameKind::ALL.len()) % 50);
+        let rival = admit(&room, (number + GameKind::ALL.len()) % 48);
         for run in [&game.run, &own.run] {
             let stray = Play { run: run.clone(), number: 99, action: action.clone() };
             assert_eq!(send(&rival, stray).await, Err(Refusal::NotNow.into()));

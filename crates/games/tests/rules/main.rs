@@ -2,6 +2,7 @@
 
 mod deals;
 mod fragments;
+mod jigsaw;
 mod millionaire;
 mod puzzle;
 mod rabbit;

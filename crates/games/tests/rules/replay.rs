@@ -35,6 +35,7 @@ fn deal(game: GameKind, seed: u64) -> Run {
             let (mode, questions) = (millionaire::Mode::Ranked, &quiz::built_in()[..40]);
             Millionaire::new(mode, Origin::built_in(), questions, None, &mut rng).unwrap().into()
         }
+        GameKind::Jigsaw => crate::jigsaw::deal(12, true, &mut rng).into(),
     };
     Run::new(Session::new(uuid::Uuid::from_u128(seed.into()), game, false), rng)
 }
@@ -91,6 +92,11 @@ fn some_move(run: &Run, rng: &mut Rng) -> Move {
                 _ => Next,
             };
             (good.into(), [Use(FiftyFifty), Use(Audience), Use(Friend)].map(Move::from).into())
+        }
+        Table::Jigsaw(view) => {
+            use api::jigsaw::Move::*;
+            let good = view.hint.map_or(Hint(None), |(piece, against)| Try { piece, against });
+            (good.into(), vec![crate::jigsaw::any_move(12, rng).into()])
         }
     };
     if rng.random_ratio(9, 10) { good } else { others.choose(rng).unwrap().clone() }

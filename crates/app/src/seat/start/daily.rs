@@ -31,7 +31,7 @@ pub fn board(game: GameKind, date: NaiveDate, puzzle: &[u8]) -> Board {
 
 pub(crate) fn daily_boards() -> Result<Vec<Board>, Error> {
     let puzzle = super::puzzle::daily(today(), Default::default()).1;
-    Ok(vec![puzzle, super::sudoku::daily(today())?.1])
+    Ok(vec![puzzle, super::sudoku::daily(today())?.1, super::jigsaw::daily(today())?.1])
 }
 
 impl Seat {
@@ -72,6 +72,13 @@ impl Seat {
 #[cfg(test)]
 mod tests {
     use super::{super::*, *};
+
+    #[test]
+    fn a_date_keeps_its_jigsaw() {
+        let date = NaiveDate::from_ymd_opt(2027, 1, 1).unwrap();
+        let board = super::super::jigsaw::daily(date).unwrap().1;
+        assert_eq!(board.key, "jigsaw/daily/2027-01-01/PIN");
+    }
 
     #[test]
     fn each_date_keeps_the_boards_of_release_1_0() {

@@ -1,0 +1,185 @@
+//! Jigsaw: interlocking pieces of a whole photo, on a table.
+//!
+//! A table is too large to send with every view. A page asks for it once, as a [`Whole`], and then
+//! follows the [`Change`]s that each [`View`] brings.
+
+mod atlas;
+mod face;
+mod geometry;
+mod layout;
+mod spread;
+
+use std::ops::RangeInclusive;
+
+pub use atlas::{Atlas, Layer, Sprite};
+pub use face::{Face, Hue, Side};
+pub use geometry::{Area, Point};
+pub use layout::Layout;
+use serde::{Deserialize, Serialize};
+pub use spread::{Change, Lying, Place, Spread};
+
+use crate::{Daily, Name, PictureId};
+
+/// How many pieces a jigsaw may have.
+pub const PIECES: RangeInclusive<u32> = 6..=10_000;
+pub const PRESETS: [u32; 10] = [6, 12, 24, 48, 100, 300, 500, 1000, 2000, 5000];
+/// Pieces with fewer pixels a side than this look blurred.
+pub const SHARP_PIECE: u32 = 30;
+
+/// Dealt at random, so it does not tell where the piece belongs.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct PieceId(pub u16);
+
+/// The table, or a tray. Each is a surface of its own, on which pieces lie and join.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Surface(pub u8);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Options {
+    /// What is wished for. The [`Layout`] has the real count.
+    pub pieces: u32,
+    pub turning: bool,
+}
+
+/// The table's colour.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Cloth {
+    /// Linen or slate, as the theme is light or dark.
+    #[default]
+    Theme,
+    Linen,
+    Green,
+    Blue,
+    Wine,
+    Slate,
+}
+
+/// What the player is looking at.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outlook {
+    pub surface: Surface,
+    /// The middle of the view and the length of its shorter side. `None` shows everything.
+    pub camera: Option<(Point, u32)>,
+    pub edges_only: bool,
+    pub cloth: Cloth,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Sorting {
+    Colour,
+    Edge,
+}
+
+/// A piece stands for all that are joined to it.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Move {
+    /// One that is put down alone snaps to its neighbours.
+    Put(Vec<Place>),
+    /// Holds one piece against another, for those who cannot drag. They join if they fit.
+    Try {
+        piece: PieceId,
+        against: PieceId,
+    },
+    /// Lays pieces on the free places around `near`.
+    Send {
+        pieces: Vec<PieceId>,
+        to: Surface,
+        near: Point,
+    },
+    /// Adds a tray, or renames it.
+    NameTray {
+        tray: Surface,
+        name: Name,
+    },
+    /// Its pieces go back to the table.
+    RemoveTray(Surface),
+    Look(Outlook),
+    Guide(bool),
+    Sort(Surface, Sorting),
+    /// Fetches a neighbour of this piece, or else of the largest group.
+    Hint(Option<PieceId>),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct View {
+    pub picture: PictureId,
+    pub layout: Layout,
+    pub turning: bool,
+    pub daily: Option<Daily>,
+    pub joins_left: u32,
+    pub trays: Vec<(Surface, Name)>,
+    pub outlook: Outlook,
+    pub guide: bool,
+    /// The piece that a hint has just fetched, and the one that it fits.
+    pub hint: Option<(PieceId, PieceId)>,
+    /// Rises with each move that changes how the pieces lie.
+    pub revision: u32,
+    /// What led here from the revision before, unless that is too much to send.
+    pub changes: Option<Vec<Change>>,
+}
+
+/// All the pieces, by their ids.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Whole {
+    pub revision: u32,
+    pub faces: Vec<Face>,
+    pub spread: Spread,
+}
+
+/// A finished jigsaw's deal, and each join where it was made.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Story {
+    pub dealt: Spread,
+    pub changes: Vec<Change>,
+}
+
+impl PieceId {
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+impl Surface {
+    pub const TABLE: Self = Self(0);
+
+    /// Each has a digit key.
+    pub fn trays() -> impl Iterator<Item = Self> {
+        (1..=9).map(Self)
+    }
+}
+
+impl Outlook {
+    /// With edges only, the loose pieces without a flat side are out of play.
+    pub fn shows(self, spread: &Spread, faces: &[Face], piece: PieceId) -> bool {
+        !self.edges_only || faces[piece.index()].flat_sides() > 0 || !spread.is_loose(piece)
+    }
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { pieces: 48, turning: false }
+    }
+}
+
+impl Cloth {
+    pub const ALL: [Self; 6] =
+        [Self::Theme, Self::Linen, Self::Green, Self::Blue, Self::Wine, Self::Slate];
+
+    pub const fn slug(self) -> &'static str {
+        ["theme", "linen", "green", "blue", "wine", "slate"][self as usize]
+    }
+}
+
+/// The picture of a run, large enough for a magnifier.
+pub fn box_path(run: &str) -> String {
+    format!("/jigsaw/{run}/box.jpg")
+}
+
+crate::worded! { Cloth::title:
+    Theme => jigsaw_cloth_theme,
+    Linen => jigsaw_cloth_linen,
+    Green => jigsaw_cloth_green,
+    Blue => jigsaw_cloth_blue,
+    Wine => jigsaw_cloth_wine,
+    Slate => jigsaw_cloth_slate,
+}

@@ -1,0 +1,82 @@
+//! Cuts a jigsaw's sprite sheets when a page first asks for them, and keeps those of the last one.
+
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex, OnceLock},
+    thread,
+};
+
+use api::{
+    PictureId,
+    jigsaw::{Atlas, Layer},
+};
+use jigsaw::{Bevel, Pieces};
+use uuid::Uuid;
+
+use super::pictures::Pictures;
+use crate::lock;
+
+/// Enough to magnify one of 10,000 pieces.
+const BOX_SIDE: u32 = 2400;
+
+/// What a jigsaw's pictures are made from.
+pub(crate) struct Order {
+    pub run: Uuid,
+    pub picture: PictureId,
+    pub pieces: Pieces,
+    pub bevel: Bevel,
+}
+
+/// The files of each [`Layer`] of each sheet.
+type Files = Vec<[Vec<u8>; 2]>;
+/// The requests for one detail all wait for the first.
+type Job = Arc<OnceLock<Option<Files>>>;
+
+#[derive(Default)]
+pub(crate) struct Sheets {
+    /// By run and detail.
+    made: Mutex<HashMap<(Uuid, u32), Job>>,
+}
+
+impl Sheets {
+    /// Answers what follows the run in one of the paths that [`api::jigsaw`] makes.
+    pub fn serve(&self, pictures: &Pictures, order: &Order, path: &[&str]) -> Option<Vec<u8>> {
+        let &[detail, sheet, file] = path else {
+            return (path == ["box.jpg"]).then(|| order.box_picture(pictures))?;
+        };
+        let details = Atlas::details(order.pieces.layout());
+        let detail = detail.parse().ok().filter(|detail| details.contains(detail))?;
+        let layer = Layer::ALL.into_iter().position(|layer| layer.file() == file)?;
+        let mut made = lock(&self.made);
+        // A picture that could not be read may be readable next time.
+        made.retain(|key, files| key.0 == order.run && !matches!(files.get(), Some(None)));
+        let files = made.entry((order.run, detail)).or_default().clone();
+        drop(made);
+        let files = files.get_or_init(|| order.cut(pictures, detail)).as_ref()?;
+        Some(files.get(sheet.parse::<usize>().ok()?)?[layer].clone())
+    }
+}
+
+impl Order {
+    fn box_picture(&self, pictures: &Pictures) -> Option<Vec<u8>> {
+        let (width, height) = self.pieces.layout().size;
+        let longest = u64::from(width.max(height).max(BOX_SIDE));
+        let side = |pixels| (u64::from(pixels) * u64::from(BOX_SIDE)).div_ceil(longest) as u32;
+        Some(picture::encode(&pictures.scaled(&self.picture, (side(width), side(height))).ok()?))
+    }
+
+    fn cut(&self, pictures: &Pictures, detail: u32) -> Option<Files> {
+        let atlas = Atlas::new(self.pieces.layout(), self.pieces.faces(), detail);
+        let picture = pictures.scaled(&self.picture, self.pieces.picture_size(&atlas)).ok()?;
+        let files = |number| {
+            let sheet = self.pieces.sheet(&picture, &atlas, number, self.bevel);
+            [picture::encode(&sheet.colours), picture::encode_png(sheet.mask)]
+        };
+        let half = atlas.sheets.len() / 2;
+        thread::scope(|scope| {
+            let first = scope.spawn(|| (0..half).map(files).collect::<Files>());
+            let second: Files = (half..atlas.sheets.len()).map(files).collect();
+            Some([first.join().ok()?, second].concat())
+        })
+    }
+}

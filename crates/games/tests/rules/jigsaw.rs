@@ -1,0 +1,256 @@
+use ::jigsaw::{Pieces, joining};
+use api::{
+    Name, Refusal, Turn,
+    jigsaw::{Area, Layout, Move, Outlook, PieceId, Place, Point, Sorting, Spread, Surface, View},
+};
+use custom_puzzle_games::{Game, Rng, jigsaw::Jigsaw};
+use proptest::prelude::*;
+use rand::{Rng as _, SeedableRng, seq::SliceRandom};
+
+use crate::{Run, picture};
+
+crate::table!(Jigsaw);
+
+const TRAY: Surface = Surface(1);
+/// Clear of every deal here.
+const ASIDE: Point = Point(100_000, 100_000);
+
+pub fn deal(count: u32, turning: bool, rng: &mut Rng) -> Jigsaw {
+    let layout = Layout::near(count, (400, 300));
+    let swatches =
+        image::RgbImage::from_fn(layout.columns, layout.rows, |_, _| image::Rgb(rng.random()));
+    let board = custom_puzzle_games::jigsaw::board("picture", layout, turning);
+    Jigsaw::new(picture(), Pieces::new(layout, &swatches, rng), turning, board)
+}
+
+fn start(count: u32, turning: bool, seed: u64) -> Run {
+    Run::new(seed, |rng| deal(count, turning, rng))
+}
+
+fn jigsaw(run: &Run) -> &Jigsaw {
+    let Game::Jigsaw(jigsaw) = run.session.game() else { unreachable!() };
+    jigsaw
+}
+
+fn spread(run: &Run) -> Spread {
+    jigsaw(run).whole().spread
+}
+
+fn add_tray(run: &mut Run) {
+    play(run, Move::NameTray { tray: TRAY, name: Name::new("Sky").unwrap() }).unwrap();
+}
+
+/// Where `piece` belongs beside `other`.
+fn beside(run: &Run, piece: PieceId, other: PieceId) -> Place {
+    let Place(_, at, turn) = spread(run).place(other);
+    Place(piece, at + jigsaw(run).pieces().offset(other, piece).turned(turn), turn)
+}
+
+fn neighbouring_pairs(run: &Run) -> Vec<(PieceId, PieceId)> {
+    let pairs_of = |piece| jigsaw(run).pieces().neighbours(piece).map(move |other| (piece, other));
+    spread(run).ids().flat_map(pairs_of).collect()
+}
+
+/// Some name a piece or a tray that does not exist.
+pub fn any_move(count: u16, rng: &mut Rng) -> Move {
+    let [piece, other] = [(); 2].map(|()| PieceId(rng.random_range(0..=count)));
+    let at = Point(rng.random_range(-2..3) * 256, rng.random_range(-2..3) * 256);
+    let (turn, surface) = (Turn::from(rng.random_range(0..2)), Surface(rng.random_range(0..3)));
+    match rng.random_range(0..14) {
+        0 => Move::Put(vec![Place(piece, at, turn), Place(other, at, turn)]),
+        1 | 2 => Move::Try { piece, against: other },
+        3 => Move::Send { pieces: vec![piece, other], to: surface, near: at },
+        4 => Move::NameTray { tray: surface, name: Name::new("Sea").unwrap() },
+        5 => Move::RemoveTray(surface),
+        6 => Move::Look(Outlook { surface, edges_only: rng.random(), ..Outlook::default() }),
+        7 => Move::Sort(surface, if rng.random() { Sorting::Colour } else { Sorting::Edge }),
+        8 => Move::Hint(Some(piece)),
+        _ => Move::Put(vec![Place(piece, at, turn)]),
+    }
+}
+
+fn overlaps(run: &Run) -> usize {
+    let (spread, radius) = (spread(run), view(run).layout.radius());
+    let overlap = |&(one, other): &(PieceId, PieceId)| {
+        let (one, other) = (spread.get(one), spread.get(other));
+        one.group != other.group
+            && one.surface == other.surface
+            && Area::around(one.at, radius).overlap(Area::around(other.at, radius)).is_some()
+    };
+    spread.ids().flat_map(|one| spread.ids().map(move |other| (one, other))).filter(overlap).count()
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(32))]
+
+    #[test]
+    fn any_order_of_right_joins_finishes_with_one_result(seed: u64, count in 6..40_u32, turning: bool) {
+        let mut run = start(count, turning, seed);
+        let rng = &mut Rng::seed_from_u64(seed);
+        let tolerance = joining::tolerance(view(&run).layout) as i32;
+        let mut pairs = neighbouring_pairs(&run);
+        pairs.shuffle(rng);
+        for (piece, other) in pairs {
+            if !spread(&run).are_joined(piece, other) {
+                prop_assert_eq!(run.earned(), []);
+                let Place(_, at, turn) = beside(&run, piece, other);
+                let [x, y] = [(); 2].map(|()| rng.random_range(-tolerance..=tolerance));
+                play(&mut run, Move::Put(vec![Place(piece, at + Point(x, y), turn)])).unwrap();
+                prop_assert!(spread(&run).members(piece).len() > 1);
+            }
+        }
+        prop_assert!(run.session.is_over());
+        prop_assert_eq!(run.earned(), [(0, false)]);
+
+        let mut story = jigsaw(&run).story();
+        prop_assert_eq!(&story.dealt, &spread(&start(count, turning, seed)));
+        story.changes.into_iter().for_each(|change| story.dealt.apply(change));
+        prop_assert_eq!(story.dealt.groups().count(), 1);
+        prop_assert!(joining::holds_together(jigsaw(&run).pieces(), &story.dealt));
+    }
+
+    #[test]
+    fn only_true_neighbours_snap_and_only_on_their_own_side_and_turn(seed: u64, one in 0..12_u16, other in 0..12_u16) {
+        prop_assume!(one != other);
+        let (piece, other) = (PieceId(one), PieceId(other));
+        let mut dealt = start(12, true, seed);
+        play(&mut dealt, Move::Put(vec![Place(other, ASIDE, Turn::from(seed as u8))])).unwrap();
+        let are_neighbours = neighbouring_pairs(&dealt).contains(&(piece, other));
+        let right = beside(&dealt, piece, other);
+        let (side, miss) = (Layout::UNIT, joining::tolerance(view(&dealt).layout) as i32 + 1);
+        let around = Turn::ALL.map(|way| ASIDE + Point(side, 0).turned(way));
+        for at in around.into_iter().chain([right.1, right.1 + Point(miss, 0), right.1 - Point(0, miss)]) {
+            for turn in Turn::ALL {
+                let mut run = Run { session: dealt.session.clone(), rng: dealt.rng.clone() };
+                play(&mut run, Move::Put(vec![Place(piece, at, turn)])).unwrap();
+                let is_right = are_neighbours && Place(piece, at, turn) == right;
+                prop_assert_eq!(spread(&run).are_joined(piece, other), is_right);
+                play(&mut run, Move::Try { piece, against: other }).unwrap();
+                prop_assert_eq!(spread(&run).are_joined(piece, other), are_neighbours && turn == right.2);
+            }
+        }
+    }
+
+    #[test]
+    fn a_page_that_follows_the_changes_has_the_backends_table(seed: u64) {
+        let mut run = start(12, true, seed);
+        let rng = &mut Rng::seed_from_u64(seed);
+        let mut page = jigsaw(&run).whole();
+        for _ in 0..150 {
+            play(&mut run, any_move(12, rng)).ok();
+            let view = view(&run);
+            match view.changes {
+                _ if view.revision == page.revision => {}
+                Some(changes) => changes.into_iter().for_each(|change| page.spread.apply(change)),
+                None => page = jigsaw(&run).whole(),
+            }
+            page.revision = view.revision;
+            prop_assert_eq!(&page.spread, &spread(&run));
+        }
+    }
+
+    #[test]
+    fn nothing_that_the_game_lays_out_covers_another_piece(seed: u64, count in 6..60_u32, turning: bool) {
+        let mut run = start(count, turning, seed);
+        prop_assert_eq!(overlaps(&run), 0);
+        let View { layout, .. } = view(&run);
+        let room = layout.frame().grown(layout.radius() - 1);
+        prop_assert!(spread(&run).ids().all(|piece| !room.contains(spread(&run).get(piece).at)));
+
+        add_tray(&mut run);
+        for _ in 0..count / 3 {
+            play(&mut run, Move::Hint(Some(PieceId(seed as u16 % 3)))).unwrap();
+            let (piece, against) = view(&run).hint.unwrap();
+            play(&mut run, Move::Try { piece, against }).unwrap();
+            prop_assert!(spread(&run).are_joined(piece, against));
+        }
+        let pieces = spread(&run).groups().collect();
+        for action in [
+            Move::Send { pieces, to: TRAY, near: Point(77, -5) },
+            Move::Sort(TRAY, Sorting::Edge),
+            Move::RemoveTray(TRAY),
+            Move::Sort(Surface::TABLE, Sorting::Colour),
+        ] {
+            play(&mut run, action).unwrap();
+            prop_assert_eq!(overlaps(&run), 0);
+        }
+    }
+}
+
+#[test]
+fn only_the_guide_sorting_and_hints_mark_the_result_aided() {
+    let edges_only = Outlook { edges_only: true, ..Outlook::default() };
+    for (action, is_aid) in [
+        (Move::Look(edges_only), false),
+        (Move::Send { pieces: vec![PieceId(0)], to: TRAY, near: Point(0, 0) }, false),
+        (Move::Try { piece: PieceId(0), against: PieceId(1) }, false),
+        (Move::Guide(false), false),
+        (Move::Guide(true), true),
+        (Move::Sort(Surface::TABLE, Sorting::Edge), true),
+        (Move::Hint(None), true),
+    ] {
+        let mut run = start(12, false, 1);
+        add_tray(&mut run);
+        play(&mut run, action.clone()).unwrap();
+        assert_eq!(run.session.is_aided(), is_aid, "{action:?}");
+    }
+}
+
+#[test]
+fn sorting_puts_colours_in_bands_and_edges_nearest() {
+    let mut run = start(48, false, 1);
+    let faces = jigsaw(&run).whole().faces;
+    let mut ids: Vec<_> = spread(&run).ids().collect();
+    play(&mut run, Move::Sort(Surface::TABLE, Sorting::Colour)).unwrap();
+    ids.sort_by_key(|&piece| (spread(&run).get(piece).at.0, spread(&run).get(piece).at.1));
+    assert!(ids.is_sorted_by_key(|piece| faces[piece.index()].hue));
+
+    play(&mut run, Move::Sort(Surface::TABLE, Sorting::Edge)).unwrap();
+    let dealt = spread(&start(48, false, 1));
+    let nearest_slot = |piece| {
+        dealt.ids().min_by_key(|&slot| (dealt.get(slot).at - spread(&run).get(piece).at).reach())
+    };
+    ids.sort_by_key(|&piece| nearest_slot(piece));
+    assert!(ids.is_sorted_by_key(|piece| 4 - faces[piece.index()].flat_sides()));
+}
+
+#[test]
+fn a_piece_in_a_tray_or_hidden_by_edges_only_does_not_snap() {
+    let dealt = start(12, false, 1);
+    let faces = jigsaw(&dealt).whole().faces;
+    let is_inner = |piece: PieceId| faces[piece.index()].flat_sides() == 0;
+    let pairs = neighbouring_pairs(&dealt);
+    let (edge, inner) =
+        pairs.into_iter().find(|&(one, other)| !is_inner(one) && is_inner(other)).unwrap();
+    for hide in [
+        Move::Look(Outlook { edges_only: true, ..Outlook::default() }),
+        Move::Send { pieces: vec![inner], to: TRAY, near: ASIDE },
+    ] {
+        let mut run = start(12, false, 1);
+        add_tray(&mut run);
+        play(&mut run, hide).unwrap();
+        let place = beside(&run, edge, inner);
+        play(&mut run, Move::Put(vec![place])).unwrap();
+        assert!(!spread(&run).are_joined(edge, inner));
+    }
+}
+
+#[test]
+fn impossible_moves_are_refused() {
+    let mut run = start(6, false, 1);
+    let put = |piece, at, quarters| Place(PieceId(piece), at, Turn::from(quarters));
+    for action in [
+        Move::Put(vec![put(6, ASIDE, 0)]),
+        Move::Put(vec![put(0, ASIDE, 1)]),
+        Move::Put(vec![put(0, Point(i32::MIN, 0), 0)]),
+        Move::Put(vec![put(0, ASIDE, 0); 2]),
+        Move::Send { pieces: vec![PieceId(0)], to: TRAY, near: ASIDE },
+        Move::RemoveTray(Surface::TABLE),
+        Move::NameTray { tray: Surface(10), name: Name::new("Ten").unwrap() },
+        Move::Look(Outlook { camera: Some((ASIDE, u32::MAX)), ..Outlook::default() }),
+        Move::Hint(Some(PieceId(6))),
+    ] {
+        assert_eq!(play(&mut run, action.clone()), Err(Refusal::NotNow), "{action:?}");
+    }
+    assert_eq!(spread(&run), spread(&start(6, false, 1)));
+}

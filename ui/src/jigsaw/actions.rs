@@ -1,0 +1,176 @@
+//! What a player can do, whether by pointer, key or button.
+
+use api::jigsaw::{Area, Move, Outlook, PieceId, Place, Sorting, Surface};
+use leptos::prelude::*;
+
+use super::desk::Desk;
+use crate::{
+    sound::{self, Cue},
+    state::say,
+    words::t,
+};
+
+impl Desk {
+    fn joins_left(self) -> u32 {
+        self.live.table.with_untracked(|view| view.joins_left)
+    }
+
+    /// Plays a move that may join pieces. `otherwise` runs if it does not.
+    fn play_to_join(self, action: Move, otherwise: impl FnOnce() + 'static) {
+        let before = self.joins_left();
+        self.play(action, move || match self.joins_left() {
+            left if left == before => otherwise(),
+            left => {
+                self.with(|stage| stage.scene.select(Vec::new()));
+                sound::play(Cue::Place);
+                say(t!(jigsaw_joined, progress = t!(jigsaw_joins_left, count = left)));
+            }
+        });
+    }
+
+    pub fn put(self, places: Vec<Place>) {
+        if !places.is_empty() {
+            self.play_to_join(Move::Put(places), || ());
+        }
+    }
+
+    /// A tap or Enter on a piece: picks it up, puts it down, or tries the one in hand against it.
+    /// After a misfit, `keeps_hold` leaves that one in hand, to be tried against the next.
+    pub fn choose(self, chosen: PieceId, keeps_hold: bool) {
+        let pick_up = move || {
+            self.with(|stage| stage.scene.select(vec![chosen]));
+            say(t!(jigsaw_picked_up));
+        };
+        let (selection, is_selected) =
+            self.with(|stage| (stage.scene.selection().to_vec(), stage.scene.is_selected(chosen)));
+        match selection[..] {
+            [piece] if piece == chosen => self.put_down(),
+            [piece] if !is_selected => {
+                self.play_to_join(Move::Try { piece, against: chosen }, move || {
+                    if keeps_hold { say(t!(jigsaw_no_fit)) } else { pick_up() }
+                })
+            }
+            _ => pick_up(),
+        }
+    }
+
+    pub fn put_down(self) {
+        self.with(|stage| stage.scene.select(Vec::new()));
+        say(t!(jigsaw_put_down));
+    }
+
+    pub fn toggle(self, piece: PieceId) {
+        self.with(|stage| stage.scene.toggle(piece));
+        self.say_selection();
+    }
+
+    pub fn say_selection(self) {
+        say(t!(jigsaw_selected, count = self.with(|stage| stage.scene.selection().len())));
+    }
+
+    pub fn turn(self, clockwise: bool) {
+        self.turn_these(self.with(|stage| stage.in_hand()), clockwise);
+    }
+
+    pub fn turn_these(self, pieces: Vec<PieceId>, clockwise: bool) {
+        if !self.live.table.with_untracked(|view| view.turning) || self.is_over() {
+            return;
+        }
+        let (places, is_held) =
+            self.with(|stage| (stage.scene.turned(&pieces, clockwise), stage.hold.is_some()));
+        let Some(&Place(first, ..)) = places.first() else { return };
+        sound::play(Cue::Turn);
+        // A held piece's turn is sent when it is put down.
+        if is_held {
+            self.with(|stage| stage.scene.put(&places))
+        } else {
+            self.put(places)
+        }
+        say(self.with(|stage| stage.scene.describe(first)));
+    }
+
+    pub fn surface_name(self, surface: Surface) -> Option<String> {
+        let tray =
+            self.live.table.with(|view| view.trays.iter().find(|tray| tray.0 == surface).cloned());
+        let table = (surface == Surface::TABLE).then(|| t!(jigsaw_surface_table));
+        tray.map(|(_, name)| name.to_string()).or(table)
+    }
+
+    /// Moves the selected pieces there, or opens it if there are none.
+    pub fn go_to(self, surface: Surface) {
+        let Some(name) = untrack(|| self.surface_name(surface)) else { return };
+        match self.with(|stage| stage.scene.selection().to_vec()) {
+            pieces if pieces.is_empty() => {
+                self.with(|stage| stage.open(surface));
+                self.save_outlook();
+                say(name);
+            }
+            pieces => self.move_to(surface, pieces),
+        }
+    }
+
+    pub fn move_to(self, to: Surface, pieces: Vec<PieceId>) {
+        let name = untrack(|| self.surface_name(to)).unwrap_or_default();
+        let (is_here, near) =
+            self.with(|stage| (stage.scene.outlook.surface == to, stage.landing(to)));
+        if is_here {
+            return self.put_down();
+        }
+        let count: usize = self.with(|stage| {
+            pieces.iter().map(|&piece| stage.scene.spread.members(piece).len()).sum()
+        });
+        self.play(Move::Send { pieces, to, near }, move || {
+            sound::play(Cue::Tap);
+            say(t!(jigsaw_sent, count = count, name = name));
+        });
+    }
+
+    pub fn look(self, change: impl FnOnce(&mut Outlook)) {
+        self.with(|stage| {
+            let mut outlook = stage.scene.outlook;
+            change(&mut outlook);
+            stage.scene.look(outlook);
+        });
+        self.save_outlook();
+    }
+
+    pub fn toggle_edges_only(self) {
+        self.look(|outlook| outlook.edges_only = !outlook.edges_only);
+    }
+
+    pub fn show_everything(self) {
+        self.with(|stage| stage.show_everything());
+        self.save_outlook();
+    }
+
+    pub fn sort(self, by: Sorting) {
+        let surface = self.with(|stage| stage.scene.outlook.surface);
+        self.play(Move::Sort(surface, by), move || {
+            sound::play(Cue::Shuffle);
+            self.show_everything();
+        });
+    }
+
+    pub fn hint(self) {
+        let asked = self.with(|stage| stage.scene.selection().first().copied());
+        self.play(Move::Hint(asked), move || {
+            let Some((fetched, target)) = self.live.table.with_untracked(|view| view.hint) else {
+                return;
+            };
+            self.with(|stage| {
+                stage.open(stage.scene.spread.get(target).surface);
+                if !stage.scene.shows(fetched) || !stage.scene.shows(target) {
+                    stage.scene.look(Outlook { edges_only: false, ..stage.scene.outlook });
+                }
+                stage.scene.select(vec![fetched]);
+                stage.cursor = Some(target);
+                let [one, other] = [fetched, target]
+                    .map(|piece| Area::around(stage.scene.spread.get(piece).at, 0));
+                stage.reveal(one.union(other));
+            });
+            self.selects_many.set(false);
+            self.save_outlook();
+            say(t!(jigsaw_hinted));
+        });
+    }
+}

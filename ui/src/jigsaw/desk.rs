@@ -1,0 +1,176 @@
+//! The handle through which everything reaches the stage. It paints after each change, and tells
+//! the rest of the page what to show.
+
+use api::jigsaw::{Area, Atlas, Cloth, Layout, Surface, View};
+use leptos::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+
+use super::{camera::Camera, exchange::Exchange, sprites::Level, stage::Stage};
+use crate::{backend::Scope, screen::Live};
+
+/// A held piece within so many pixels of the view's edge moves the view.
+const EDGE: f64 = 28.0;
+const EDGE_SPEED: f64 = 12.0;
+
+#[derive(Clone, Copy)]
+pub struct Desk {
+    pub live: Live<View>,
+    pub scope: Scope,
+    stage: StoredValue<Stage, LocalStorage>,
+    pub exchange: StoredValue<Exchange>,
+    frame_is_due: StoredValue<bool>,
+    pub status: RwSignal<Status>,
+    pub marks: RwSignal<Marks>,
+    /// Taps select, and a drag draws a box.
+    pub selects_many: RwSignal<bool>,
+    pub shows_box: RwSignal<bool>,
+}
+
+/// What the tools show of the stage.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Status {
+    pub is_painted: bool,
+    /// Only while all that was asked for is on the screen.
+    pub at_rest: Option<Camera>,
+    pub has_failed: bool,
+    pub is_empty: bool,
+    pub is_holding: bool,
+    pub has_selection: bool,
+    pub surface: Surface,
+    pub edges_only: bool,
+    pub cloth: Cloth,
+    /// By surface.
+    pub counts: [usize; 10],
+}
+
+/// What lies over the pieces, each as its left, top, width and height in pixels.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Marks {
+    pub cursor: Option<[f64; 4]>,
+    pub band: Option<[f64; 4]>,
+}
+
+impl Desk {
+    pub fn new(live: Live<View>) -> Self {
+        let view = live.table.get_untracked();
+        Self {
+            live,
+            scope: Scope::new(),
+            stage: StoredValue::new_local(Stage::new(&view)),
+            exchange: StoredValue::new(Exchange::new(view.outlook)),
+            frame_is_due: StoredValue::new(false),
+            status: RwSignal::new(Status { cloth: view.outlook.cloth, ..Status::default() }),
+            marks: RwSignal::default(),
+            selects_many: RwSignal::new(false),
+            shows_box: RwSignal::new(false),
+        }
+    }
+
+    pub fn run(self) -> String {
+        self.live.game.with_untracked(|game| game.run.clone())
+    }
+
+    pub fn is_over(self) -> bool {
+        self.live.game.with_untracked(|game| game.over)
+    }
+
+    pub fn part<P: PartialEq + Send + Sync + 'static>(self, part: fn(&Status) -> P) -> Memo<P> {
+        Memo::new(move |_| self.status.with(part))
+    }
+
+    /// Gives the default once the jigsaw has left the screen.
+    pub fn with<T: Default>(self, change: impl FnOnce(&mut Stage) -> T) -> T {
+        self.ask_for_frame();
+        self.stage.try_update_value(change).unwrap_or_default()
+    }
+
+    fn ask_for_frame(self) {
+        if self.frame_is_due.try_update_value(|due| std::mem::replace(due, true)) == Some(false) {
+            self.status.maybe_update(|status| status.at_rest.take().is_some());
+            request_animation_frame(move || {
+                self.frame_is_due.try_set_value(false);
+                if self.stage.try_update_value(|stage| self.frame(stage)) == Some(true) {
+                    self.ask_for_frame();
+                    self.save_outlook_later();
+                }
+            });
+        }
+    }
+
+    /// Returns whether the view is still moving.
+    fn frame(self, stage: &mut Stage) -> bool {
+        follow_hand(stage);
+        let is_settled = stage.is_settled();
+        let has_changed = stage.scene.damage.is_some();
+        let is_painted = stage.paint(is_settled);
+        if is_settled {
+            self.fetch_sprites(stage);
+        }
+        let (before, outlook) = (self.status.get_untracked(), stage.scene.outlook);
+        let is_waiting = stage.sprites.is_loading || self.exchange.with_value(Exchange::is_waiting);
+        let status = Status {
+            is_painted,
+            at_rest: (is_painted && is_settled && !is_waiting && stage.hold.is_none())
+                .then_some(stage.camera),
+            has_failed: stage.sprites.has_failed,
+            is_empty: stage.scene.order.is_empty(),
+            is_holding: stage.hold.is_some(),
+            has_selection: !stage.scene.selection().is_empty(),
+            surface: outlook.surface,
+            edges_only: outlook.edges_only,
+            cloth: outlook.cloth,
+            counts: if has_changed { stage.scene.counts() } else { before.counts },
+        };
+        let ring = |piece| Area::around(stage.scene.spread.get(piece).at, Layout::UNIT * 3 / 4);
+        let [cursor, band] = [stage.cursor.map(ring), stage.band]
+            .map(|area| area.map(|area| rectangle(stage.camera, area)));
+        set_if_new(self.status, status);
+        set_if_new(self.marks, Marks { cursor, band });
+        !is_settled
+    }
+
+    fn fetch_sprites(self, stage: &mut Stage) {
+        let is_idle = !stage.sprites.is_loading && !stage.sprites.has_failed;
+        let can_show = stage.scene.revision.is_some() && stage.painter.is_some();
+        let Some(detail) = stage.sprites.missing(stage.detail()).filter(|_| is_idle && can_show)
+        else {
+            return;
+        };
+        stage.sprites.is_loading = true;
+        let level = Level::load(
+            self.run(),
+            detail,
+            Atlas::new(stage.scene.layout, &stage.scene.faces, detail),
+        );
+        spawn_local(async move {
+            let level = level.await;
+            self.with(|stage| stage.sprites.arrive(level));
+        });
+    }
+}
+
+fn set_if_new<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
+    if signal.with_untracked(|known| *known != value) {
+        signal.set(value);
+    }
+}
+
+fn rectangle(camera: Camera, Area(from, to): Area) -> [f64; 4] {
+    let [from, to] = [from, to].map(|corner| camera.on_screen((corner.0.into(), corner.1.into())));
+    [from.0, from.1, to.0 - from.0, to.1 - from.1]
+}
+
+/// Only where there is more to see, so that a piece can be put down at the very edge.
+fn follow_hand(stage: &mut Stage) {
+    let Some(hand) = stage.hold.as_ref().map(|hold| hold.hand) else { return };
+    let (camera, bounds, seen) = (stage.camera, stage.scene.bounds, stage.camera.area());
+    let push = |place: f64, length: f64, more_before: bool, more_after: bool| match place {
+        0.0..EDGE if more_before => EDGE_SPEED,
+        _ if more_after && (length - EDGE..length).contains(&place) => -EDGE_SPEED,
+        _ => 0.0,
+    };
+    stage.move_camera(camera.dragged((
+        push(hand.0, camera.size.0, bounds.0.0 < seen.0.0, bounds.1.0 > seen.1.0),
+        push(hand.1, camera.size.1, bounds.0.1 < seen.0.1, bounds.1.1 > seen.1.1),
+    )));
+}

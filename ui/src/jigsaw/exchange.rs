@@ -1,0 +1,135 @@
+//! Sends the moves, and keeps the page's table the same as the backend's.
+
+use std::collections::VecDeque;
+
+use api::{
+    commands::JigsawTable,
+    jigsaw::{Move, Outlook, Place},
+};
+use leptos::prelude::*;
+
+use super::desk::Desk;
+
+/// The view is saved once it has been still for so many milliseconds, and before every move.
+const SAVING_DELAY: u64 = 300;
+
+pub struct Exchange {
+    /// For each move that has no answer yet, what the page has already put down.
+    unanswered: VecDeque<Vec<Place>>,
+    is_fetching: bool,
+    is_saving: bool,
+    saved: Outlook,
+}
+
+impl Exchange {
+    pub fn new(saved: Outlook) -> Self {
+        Self { unanswered: VecDeque::new(), is_fetching: false, is_saving: false, saved }
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        self.is_fetching || self.is_saving || !self.unanswered.is_empty()
+    }
+}
+
+impl Desk {
+    /// `then` runs once the page's table shows what came of the move.
+    pub fn play(self, action: Move, then: impl FnOnce() + 'static) {
+        self.save_outlook();
+        self.send(action, then);
+    }
+
+    fn send(self, action: Move, then: impl FnOnce() + 'static) {
+        let places = if let Move::Put(places) = &action { places.clone() } else { Vec::new() };
+        self.with(|stage| stage.scene.put(&places));
+        self.exchange.update_value(|exchange| exchange.unanswered.push_back(places));
+        self.scope.play(action, move || {
+            let answered =
+                self.exchange.try_update_value(|exchange| exchange.unanswered.pop_front());
+            self.catch_up(answered.flatten().is_some_and(|places| !places.is_empty()), then);
+        });
+    }
+
+    pub fn save_outlook(self) {
+        let outlook = self.with(|stage| stage.scene.outlook);
+        let before = self
+            .exchange
+            .try_update_value(|exchange| std::mem::replace(&mut exchange.saved, outlook));
+        if before != Some(outlook) && !self.is_over() {
+            self.send(Move::Look(outlook), || ());
+        }
+    }
+
+    pub fn save_outlook_later(self) {
+        if self
+            .exchange
+            .try_update_value(|exchange| std::mem::replace(&mut exchange.is_saving, true))
+            != Some(false)
+        {
+            return;
+        }
+        self.scope.after(SAVING_DELAY, move || {
+            self.exchange.update_value(|exchange| exchange.is_saving = false);
+            if self.with(|stage| stage.is_settled()) {
+                self.save_outlook()
+            } else {
+                self.save_outlook_later()
+            }
+        });
+    }
+
+    /// For a change that this page did not ask for.
+    pub fn follow(self) {
+        if self
+            .exchange
+            .with_value(|exchange| exchange.unanswered.is_empty() && !exchange.is_fetching)
+        {
+            self.catch_up(false, || ());
+        }
+    }
+
+    /// `went_ahead` says that the page has put pieces down, which is wrong if the move was refused.
+    fn catch_up(self, went_ahead: bool, then: impl FnOnce() + 'static) {
+        let (revision, changes) =
+            self.live.table.with_untracked(|view| (view.revision, view.changes.clone()));
+        match (self.with(|stage| stage.scene.revision), changes) {
+            (Some(known), _) if known == revision && !went_ahead => then(),
+            (Some(known), Some(changes)) if known.wrapping_add(1) == revision => {
+                self.with(|stage| {
+                    stage.scene.apply(changes);
+                    stage.scene.revision = Some(revision);
+                });
+                self.put_down_again();
+                then();
+            }
+            _ => self.fetch(then),
+        }
+    }
+
+    pub fn fetch(self, then: impl FnOnce() + 'static) {
+        self.exchange.update_value(|exchange| exchange.is_fetching = true);
+        self.scope.call(JigsawTable { run: self.run() }, move |whole| {
+            self.exchange.update_value(|exchange| exchange.is_fetching = false);
+            // Otherwise the run has left the table, and this screen is about to go.
+            let Ok(whole) = whole else { return };
+            self.with(|stage| {
+                let is_first = stage.scene.revision.is_none();
+                if stage.scene.revision <= Some(whole.revision) {
+                    stage.scene.load(whole);
+                }
+                if is_first {
+                    stage.frame(stage.camera.size);
+                }
+            });
+            self.put_down_again();
+            then();
+            self.follow();
+        });
+    }
+
+    /// What the backend has just told is older than these.
+    fn put_down_again(self) {
+        for places in self.exchange.with_value(|exchange| exchange.unanswered.clone()) {
+            self.with(|stage| stage.scene.put(&places));
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! The finished picture, the result, and the solve as a time-lapse.
+
+use std::vec::IntoIter;
+
+use api::{
+    commands::JigsawStory,
+    jigsaw::{Area, Change, Outlook, Story, Surface},
+};
+use icondata_lu::{LuArrowLeft, LuClapperboard};
+use leptos::prelude::*;
+
+use super::{camera::Camera, desk::Desk};
+use crate::{
+    backend::{Scope, open_start_screen},
+    state::{fail, picture_url},
+    widgets::{Button, Dialog, OutcomePanel, repeat_note},
+    words::t,
+};
+
+const STEP_MS: u64 = 60;
+/// A large jigsaw's time-lapse has this many steps, and a small one's lingers on each join.
+const STEPS: usize = 160;
+const LAST_LOOK_MS: u64 = 1200;
+
+#[component]
+pub fn Finish(desk: Desk) -> impl IntoView {
+    let is_replaying = RwSignal::new(false);
+    let result = move || {
+        let view = desk.live.table.get_untracked();
+        view! {
+            <Dialog
+                title=t!(jigsaw_solved)
+                look="verdict with-photo whole-photo"
+                test="result-modal"
+                art=picture_url(view.picture.overview_path())
+                on_close=open_start_screen
+            >
+                <OutcomePanel
+                    game=desk.live.game
+                    unranked=repeat_note(desk.live.game, view.daily)
+                />
+                <div class="actions">
+                    <Button
+                        label=t!(jigsaw_replay)
+                        icon=LuClapperboard
+                        test="replay"
+                        on_press=move || is_replaying.set(true)
+                    />
+                    <Button
+                        look="primary"
+                        label=t!(jigsaw_new)
+                        test="again"
+                        on_press=open_start_screen
+                    />
+                </div>
+            </Dialog>
+        }
+    };
+    view! {
+        <Show when=move || is_replaying.get() fallback=result>
+            <TimeLapse desk is_replaying />
+        </Show>
+    }
+}
+
+#[component]
+fn TimeLapse(desk: Desk, is_replaying: RwSignal<bool>) -> impl IntoView {
+    let scope = Scope::new();
+    scope.call(JigsawStory { run: desk.run() }, move |story| {
+        let Story { dealt, changes } = match story {
+            Ok(story) => story,
+            Err(error) => return fail(error),
+        };
+        desk.with(|stage| {
+            let scene = &mut stage.scene;
+            scene.outlook = Outlook { surface: Surface::TABLE, edges_only: false, ..scene.outlook };
+            scene.replace(dealt);
+            let built_at = changes.iter().filter_map(|change| match change {
+                Change::Put(place, _) => Some(Area::around(place.1, scene.layout.radius())),
+                Change::Join { .. } => None,
+            });
+            let everything = built_at.fold(scene.bounds, Area::union);
+            stage.cursor = None;
+            stage.move_camera(Camera::showing(everything, stage.camera.size));
+        });
+        let joins = changes.len() / 2;
+        let lapse = Lapse {
+            desk,
+            scope,
+            is_replaying,
+            changes_a_step: 2 * joins.div_ceil(STEPS),
+            step_ms: (STEP_MS * (STEPS / joins.max(1)) as u64).clamp(STEP_MS, 500),
+        };
+        scope.after(LAST_LOOK_MS / 2, move || lapse.step(changes.into_iter()));
+    });
+    view! {
+        <div class="actions">
+            <Button
+                label=t!(jigsaw_replay_stop)
+                icon=LuArrowLeft
+                test="stop-replay"
+                on_press=move || is_replaying.set(false)
+            />
+        </div>
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Lapse {
+    desk: Desk,
+    scope: Scope,
+    is_replaying: RwSignal<bool>,
+    changes_a_step: usize,
+    step_ms: u64,
+}
+
+impl Lapse {
+    fn step(self, mut changes: IntoIter<Change>) {
+        self.desk.with(|stage| stage.scene.apply(changes.by_ref().take(self.changes_a_step)));
+        if changes.len() > 0 {
+            self.scope.after(self.step_ms, move || self.step(changes));
+        } else {
+            self.desk.with(|stage| stage.show_picture());
+            self.scope.after(LAST_LOOK_MS, move || self.is_replaying.set(false));
+        }
+    }
+}

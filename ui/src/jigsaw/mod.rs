@@ -1,0 +1,86 @@
+//! Jigsaw.
+//!
+//! Input (`pointer`, `keys`, `tools`, `trays`) becomes `actions` on the `desk`, which holds the
+//! `stage`: a copy of the table (`scene`), a `camera`, the `sprites` and a `painter`.
+
+mod actions;
+mod box_picture;
+mod camera;
+mod canvas;
+mod describe;
+mod desk;
+mod exchange;
+mod finish;
+mod keys;
+mod painter;
+mod plane;
+mod pointer;
+mod scene;
+mod sprites;
+mod stage;
+mod start;
+mod table;
+mod tools;
+mod trays;
+
+use api::{clock, jigsaw::View, long_clock};
+use desk::Desk;
+use icondata_lu::LuPuzzle;
+use leptos::prelude::*;
+
+use crate::{
+    screen::{Game, Live, screen},
+    sound::{self, Cue},
+    widgets::{GameHeader, PauseCover, on_change},
+    words::{rich, t, word},
+};
+
+pub const GAME: Game =
+    Game { tagline: || t!(jigsaw_tagline), screen: || screen(start::start_screen, table), help };
+
+fn table(live: Live<View>) -> AnyView {
+    let desk = Desk::new(live);
+    let View { layout, daily, .. } = live.table.get_untracked();
+    let title =
+        daily.map_or_else(|| t!(jigsaw_pieces, count = layout.count()), |daily| word(&daily));
+    let detail = live.part(move |view| {
+        t!(jigsaw_detail, title = &title, progress = t!(jigsaw_joins_left, count = view.joins_left))
+    });
+    on_change(live.part(|view| view.revision), move |_, _| desk.follow());
+    let over = live.over();
+    on_change(over, move |_, _| {
+        sound::play(Cue::Win);
+        desk.shows_box.set(false);
+    });
+    let clock: fn(u32) -> String =
+        |seconds| if seconds < 3600 { clock(seconds) } else { long_clock(seconds) };
+    view! {
+        <GameHeader game=live.game detail clock=Some(clock) restart=(t!(jigsaw_new), LuPuzzle) />
+        <PauseCover paused=live.paused()>
+            <div class="jigsaw-bar">
+                <Show when=move || !over.get() fallback=move || view! { <finish::Finish desk /> }>
+                    <tools::Tools desk />
+                    <trays::Trays desk />
+                </Show>
+            </div>
+            <table::Table desk />
+        </PauseCover>
+    }
+    .into_any()
+}
+
+fn help() -> AnyView {
+    view! {
+        <p>{t!(jigsaw_help_goal)}</p>
+        <ul>
+            <li>{t!(jigsaw_help_drag)}</li>
+            <li>{rich!(jigsaw_help_select)}</li>
+            <li>{rich!(jigsaw_help_turn)}</li>
+            <li>{rich!(jigsaw_help_keys)}</li>
+            <li>{rich!(jigsaw_help_view)}</li>
+        </ul>
+        <p>{rich!(jigsaw_help_aids)}</p>
+        <p>{t!(jigsaw_help_daily)}</p>
+    }
+    .into_any()
+}

@@ -1,0 +1,109 @@
+//! The pieces' pictures. A finer detail is fetched only when the player zooms in.
+
+use api::jigsaw::{Atlas, Layer, Layout, Point};
+use wasm_bindgen::JsValue;
+
+use super::canvas::{Canvas, Picture};
+
+/// Stands out on every cloth.
+const SELECTED: &str = "#ff9d00";
+
+/// All pieces at one detail.
+pub struct Level {
+    pub detail: u32,
+    pub atlas: Atlas,
+    pub sheets: Vec<Sheet>,
+}
+
+pub struct Sheet {
+    pub faces: Canvas,
+    /// Smaller than the faces, so that enlarging blurs it.
+    pub shadows: Canvas,
+    pub halos: Canvas,
+}
+
+pub struct Sprites {
+    details: Vec<u32>,
+    /// The coarsest first.
+    levels: Vec<Level>,
+    pub is_loading: bool,
+    pub has_failed: bool,
+}
+
+impl Sprites {
+    pub fn new(layout: Layout) -> Self {
+        Self {
+            details: Atlas::details(layout),
+            levels: Vec::new(),
+            is_loading: false,
+            has_failed: false,
+        }
+    }
+
+    /// For pieces that show with so many device pixels a side.
+    fn detail_for(&self, pixels: f64) -> Option<u32> {
+        let enough = self.details.iter().find(|&&detail| f64::from(detail) >= pixels * 0.95);
+        enough.or(self.details.last()).copied()
+    }
+
+    pub fn missing(&self, pixels: f64) -> Option<u32> {
+        let is_missing = |detail: &u32| self.levels.iter().all(|level| level.detail != *detail);
+        self.detail_for(pixels).filter(is_missing)
+    }
+
+    pub fn best(&self, pixels: f64) -> Option<&Level> {
+        let wanted = self.detail_for(pixels)?;
+        self.levels.iter().find(|level| level.detail >= wanted).or(self.levels.last())
+    }
+
+    pub fn arrive(&mut self, level: Result<Level, JsValue>) {
+        (self.is_loading, self.has_failed) = (false, level.is_err());
+        self.levels.extend(level);
+        self.levels.sort_by_key(|level| level.detail);
+    }
+}
+
+impl Level {
+    /// Sheet by sheet, so that few pictures are held twice.
+    pub async fn load(run: String, detail: u32, atlas: Atlas) -> Result<Self, JsValue> {
+        let mut sheets = Vec::new();
+        for (number, &size) in atlas.sheets.iter().enumerate() {
+            let [colours, mask] =
+                Layer::ALL.map(|layer| Picture::load(layer.path(&run, detail, number)));
+            sheets.push(Sheet::new(size, &colours.await?, &mask.await?, Atlas::blur(detail))?);
+        }
+        Ok(Self { detail, atlas, sheets })
+    }
+}
+
+impl Sheet {
+    fn new(size: Point, colours: &Picture, mask: &Picture, blur: i32) -> Result<Self, JsValue> {
+        let faces = Canvas::new((size.0 as u32, size.1 as u32))?;
+        faces.context.draw_image_with_html_image_element(&mask.0, 0.0, 0.0)?;
+        faces.context.set_global_composite_operation("source-in")?;
+        faces.context.draw_image_with_html_image_element(&colours.0, 0.0, 0.0)?;
+
+        let silhouettes = |colour: &str| -> Result<Canvas, JsValue> {
+            let (width, height) =
+                (f64::from(size.0) / f64::from(blur), f64::from(size.1) / f64::from(blur));
+            let small = Canvas::new((width.ceil() as u32, height.ceil() as u32))?;
+            js_sys::Reflect::set(
+                &small.context,
+                &"imageSmoothingQuality".into(),
+                &"medium".into(),
+            )?;
+            small.context.draw_image_with_html_image_element_and_dw_and_dh(
+                &mask.0, 0.0, 0.0, width, height,
+            )?;
+            small.context.set_global_composite_operation("source-in")?;
+            small.context.set_fill_style_str(colour);
+            small.context.fill_rect(0.0, 0.0, width.ceil(), height.ceil());
+            Ok(small)
+        };
+        Ok(Self {
+            faces,
+            shadows: silhouettes("rgb(0 0 0 / 0.42)")?,
+            halos: silhouettes(SELECTED)?,
+        })
+    }
+}

@@ -1,0 +1,134 @@
+use api::{
+    Error, GameKind,
+    commands::StartJigsaw,
+    jigsaw::{Layout, Options, PIECES, PRESETS, SHARP_PIECE},
+};
+use icondata_lu::{LuCalendarDays, LuPlay};
+use leptos::prelude::*;
+
+use crate::{
+    backend,
+    state::{peek, select},
+    widgets::{
+        Button, Checkbox, Choices, Field, PhotoArea, PictureShelf, StartCard, focus, on_change,
+        when_photo_is_ready,
+    },
+    words::{t, word},
+};
+
+pub fn start_screen() -> AnyView {
+    let remembered =
+        select(|view| view.player.as_ref().map(|player| player.jigsaw_options).unwrap_or_default());
+    let (typed, turning) = (RwSignal::new(String::new()), RwSignal::new(false));
+    let fill_in = move |options: Options| {
+        typed.set(options.pieces.to_string());
+        turning.set(options.turning);
+    };
+    fill_in(remembered.get_untracked());
+    on_change(remembered, move |_, &options| fill_in(options));
+
+    let pieces =
+        Memo::new(move |_| typed.read().trim().parse().ok().filter(|count| PIECES.contains(count)));
+    let tried = RwSignal::new(false);
+    let problem = Signal::derive(move || {
+        (tried.get() && pieces.get().is_none()).then(|| word(&Error::PieceCount))
+    });
+    let size = select(|view| {
+        view.draft
+            .photo
+            .as_ref()
+            .filter(|_| !view.draft.awaits_whole)
+            .map(|photo| photo.jigsaw_size())
+    });
+    let layout = Memo::new(move |_| Some(Layout::near(pieces.get()?, size.get()?)));
+    let start = when_photo_is_ready(
+        |draft| draft.loading || draft.awaits_whole,
+        move || {
+            if let Some(pieces) = pieces.get().filter(|_| peek(|view| view.draft.photo.is_some())) {
+                backend::start(StartJigsaw {
+                    options: Some(Options { pieces, turning: turning.get() }),
+                });
+            }
+        },
+    );
+    let submit = move |event: web_sys::SubmitEvent| {
+        event.prevent_default();
+        tried.set(true);
+        if pieces.get().is_some() { start() } else { focus("[data-testid=piece-count]") }
+    };
+    // Each preset shows what it really makes of this picture.
+    let presets = move || {
+        let size = size.get();
+        let preset = |wish: u32| {
+            let count = size.map_or(wish, |size| Layout::near(wish, size).count());
+            (wish, wish.to_string(), count.to_string())
+        };
+        view! {
+            <Choices
+                label=t!(jigsaw_size)
+                test="preset"
+                options=PRESETS.map(preset).to_vec()
+                value=pieces
+                on_choose=move |wish: u32| typed.set(wish.to_string())
+            />
+        }
+    };
+    let facts = move || {
+        let layout @ Layout { columns, rows, .. } = layout.get()?;
+        let pixels = layout.pixels_a_side();
+        let warning = (pixels < SHARP_PIECE).then(|| {
+            view! {
+                <p class="jigsaw-warning" data-testid="small-pieces">
+                    {t!(jigsaw_small_pieces, count = pixels)}
+                </p>
+            }
+        });
+        Some(view! {
+            <p class="hint" data-testid="real-count">
+                {t!(jigsaw_layout, count = layout.count(), columns = columns, rows = rows)}
+            </p>
+            {warning}
+        })
+    };
+    view! {
+        <StartCard title=word(&GameKind::Jigsaw) lead=t!(jigsaw_lead) back=t!(jigsaw_back)>
+            <form class="start-puzzle" novalidate on:submit=submit>
+                <div class="stack who-and-level">
+                    <div class="jigsaw-presets">{presets}</div>
+                    <div class="jigsaw-count">
+                        <Field
+                            label=t!(jigsaw_any_count)
+                            kind="number"
+                            value=typed
+                            problem
+                            test="piece-count"
+                        />
+                        <Checkbox
+                            label=t!(jigsaw_turning)
+                            test="turning"
+                            checked=turning
+                            on_toggle=move |on| turning.set(on)
+                        />
+                    </div>
+                    <div role="status">{facts}</div>
+                </div>
+                <div class="stack image">
+                    <PhotoArea missing=tried any_format=true whole=true />
+                </div>
+                <div class="stack extras">
+                    <PictureShelf />
+                </div>
+                <div class="actions">
+                    <Button
+                        label=t!(jigsaw_daily)
+                        icon=LuCalendarDays
+                        test="daily"
+                        on_press=|| backend::start(StartJigsaw { options: None })
+                    />
+                    <Button look="primary large" label=t!(jigsaw_start) icon=LuPlay test="start" />
+                </div>
+            </form>
+        </StartCard>
+    }
+    .into_any()
+}

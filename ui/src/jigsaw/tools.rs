@@ -1,0 +1,136 @@
+//! The buttons above the table, and the dialog with its colour and the aids.
+
+use api::{
+    commands::ToggleFullScreen,
+    jigsaw::{Cloth, Move, Sorting},
+};
+use icondata_lu::{
+    LuFrame, LuImage, LuLightbulb, LuMaximize, LuPalette, LuRotateCw, LuShapes,
+    LuSlidersHorizontal, LuSquareDashedMousePointer,
+};
+use leptos::prelude::*;
+
+use super::desk::Desk;
+use crate::{
+    backend::send,
+    widgets::{Button, Checkbox, Choices, Dialog},
+    words::{t, word},
+};
+
+#[component]
+pub fn Tools(desk: Desk) -> impl IntoView {
+    let is_open = RwSignal::new(false);
+    let flip = |signal: RwSignal<bool>| move || signal.update(|on| *on = !*on);
+    let has_selection = desk.part(|status| status.has_selection);
+    let turn = desk.live.table.with_untracked(|view| view.turning).then(|| {
+        view! {
+            <Button
+                look="compact"
+                label=t!(jigsaw_turn)
+                icon=LuRotateCw
+                test="turn"
+                disabled=Signal::derive(move || !has_selection.get())
+                on_press=move || desk.turn(true)
+            />
+        }
+    });
+    view! {
+        <div class="row" role="group" aria-label=t!(jigsaw_tools)>
+            <Button
+                look="compact"
+                label=t!(jigsaw_box)
+                icon=LuImage
+                test="box"
+                pressed=desk.shows_box
+                on_press=flip(desk.shows_box)
+            />
+            <Button
+                look="compact"
+                label=t!(jigsaw_edges_only)
+                icon=LuFrame
+                test="edges-only"
+                pressed=desk.part(|status| status.edges_only)
+                on_press=move || desk.toggle_edges_only()
+            />
+            <Button
+                look="compact"
+                label=t!(jigsaw_select_many)
+                icon=LuSquareDashedMousePointer
+                test="select-many"
+                pressed=desk.selects_many
+                on_press=flip(desk.selects_many)
+            />
+            {turn}
+            <Button
+                look="icon-only"
+                label=t!(jigsaw_more)
+                icon=LuSlidersHorizontal
+                test="table-options"
+                on_press=flip(is_open)
+            />
+        </div>
+        <Show when=move || is_open.get()>
+            <TableOptions desk is_open />
+        </Show>
+    }
+}
+
+#[component]
+fn TableOptions(desk: Desk, is_open: RwSignal<bool>) -> impl IntoView {
+    let closing = move |act: fn(Desk)| {
+        move || {
+            is_open.set(false);
+            act(desk);
+        }
+    };
+    let cloths = Cloth::ALL.map(|cloth| (cloth, cloth.slug().to_owned(), word(&cloth))).to_vec();
+    view! {
+        <Dialog title=t!(jigsaw_more) test="table-dialog" on_close=closing(drop)>
+            <div class="jigsaw-cloths">
+                <Choices
+                    label=t!(jigsaw_cloth)
+                    test="cloth"
+                    options=cloths
+                    value=desk.part(|status| Some(status.cloth))
+                    on_choose=move |cloth: Cloth| desk.look(|outlook| outlook.cloth = cloth)
+                />
+            </div>
+            <Button
+                label=t!(jigsaw_full_screen)
+                icon=LuMaximize
+                test="full-screen"
+                on_press=closing(|_| send(ToggleFullScreen {}))
+            />
+            <section class="field">
+                <span>{t!(jigsaw_aids)}</span>
+                <p class="hint">{t!(jigsaw_aids_note)}</p>
+                <Checkbox
+                    label=t!(jigsaw_guide)
+                    test="guide"
+                    checked=desk.live.part(|view| view.guide)
+                    on_toggle=move |shown| desk.play(Move::Guide(shown), || ())
+                />
+                <div class="row jigsaw-aids">
+                    <Button
+                        label=t!(jigsaw_sort_colour)
+                        icon=LuPalette
+                        test="sort-colour"
+                        on_press=closing(|desk| desk.sort(Sorting::Colour))
+                    />
+                    <Button
+                        label=t!(jigsaw_sort_edge)
+                        icon=LuShapes
+                        test="sort-edge"
+                        on_press=closing(|desk| desk.sort(Sorting::Edge))
+                    />
+                    <Button
+                        label=t!(jigsaw_hint)
+                        icon=LuLightbulb
+                        test="hint"
+                        on_press=closing(Desk::hint)
+                    />
+                </div>
+            </section>
+        </Dialog>
+    }
+}
