@@ -42,6 +42,7 @@ jigsaw_retry = Try again
 jigsaw_tools = Tools
 jigsaw_box = Picture
 jigsaw_box_label = The finished picture. Point at it, or use the arrow keys, to magnify a part.
+jigsaw_box_move = Move the picture to the other side
 jigsaw_edges_only = Edges only
 jigsaw_select_many = Select many
 jigsaw_turn = Turn

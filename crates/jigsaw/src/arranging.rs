@@ -10,7 +10,7 @@ use api::{
 use crate::Pieces;
 
 /// How far a dealt piece strays from the middle of its slot, so that the deal looks tipped out.
-const STRAY: i32 = Layout::UNIT / 14;
+const STRAY: i32 = Layout::UNIT / 16;
 
 /// A grid of slots that each hold one piece, and which of them are taken.
 struct Slots {
@@ -62,7 +62,7 @@ impl Slots {
 
 /// Every slot once, in ever larger rectangles that are as wide as a screen.
 fn outwards() -> impl Iterator<Item = Point> {
-    let rows_of = |ring: i32| ring * 5 / 9;
+    let rows_of = |ring: i32| ring * 4 / 9;
     let ring = move |ring: i32| {
         let rows = rows_of(ring);
         let has_grown = rows > rows_of(ring - 1);

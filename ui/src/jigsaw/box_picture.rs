@@ -1,11 +1,12 @@
 //! The picture on the box, with a magnifier.
 
 use api::jigsaw::{Layout, Point, box_path};
+use icondata_lu::LuArrowLeftRight;
 use leptos::prelude::*;
 use web_sys::{Element, KeyboardEvent, PointerEvent};
 
 use super::{desk::Desk, keys::direction};
-use crate::{state::picture_url, words::t};
+use crate::{state::picture_url, widgets::Button, words::t};
 
 /// The lens shows about so many pieces across.
 const PIECES_IN_LENS: f64 = 3.0;
@@ -34,14 +35,14 @@ pub fn BoxPicture(desk: Desk) -> impl IntoView {
     };
     let share =
         move |axis: fn((f64, f64)) -> f64| move || lens.get().map(|lens| axis(lens).to_string());
-    view! {
+    let has_moved = RwSignal::new(false);
+    let magnifier = view! {
         <div
-            class="jigsaw-box"
+            class="jigsaw-magnifier"
             role="application"
             tabindex="0"
             aria-label=t!(jigsaw_box_label)
             data-testid="box-picture"
-            style=("--shape", (f64::from(size.0) / f64::from(size.1)).to_string())
             style=("--power", power.to_string())
             style=("--x", share(|lens| lens.0))
             style=("--y", share(|lens| lens.1))
@@ -60,6 +61,22 @@ pub fn BoxPicture(desk: Desk) -> impl IntoView {
             <div class="jigsaw-lens" data-testid="lens" hidden=move || lens.with(Option::is_none)>
                 <img src=source alt="" />
             </div>
+        </div>
+    };
+    view! {
+        <div
+            class="jigsaw-box"
+            class:moved=has_moved
+            style=("--shape", (f64::from(size.0) / f64::from(size.1)).to_string())
+        >
+            {magnifier}
+            <Button
+                look="icon-only"
+                label=t!(jigsaw_box_move)
+                icon=LuArrowLeftRight
+                test="move-box"
+                on_press=move || has_moved.update(|moved| *moved = !*moved)
+            />
         </div>
     }
 }

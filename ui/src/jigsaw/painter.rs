@@ -94,7 +94,7 @@ impl Painter {
             self.held.clear();
             return false;
         };
-        // The pieces are painted where they lay, and seen from a camera that has gone the other way.
+        // The pieces are painted where they lay, for a camera that has gone the other way.
         let (x, y) = sight.camera.centre;
         let camera =
             Camera { centre: (x - f64::from(carried.0), y - f64::from(carried.1)), ..sight.camera };

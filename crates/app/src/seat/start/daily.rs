@@ -77,7 +77,7 @@ mod tests {
     fn a_date_keeps_its_jigsaw() {
         let date = NaiveDate::from_ymd_opt(2027, 1, 1).unwrap();
         let board = super::super::jigsaw::daily(date).unwrap().1;
-        assert_eq!(board.key, "jigsaw/daily/2027-01-01/PIN");
+        assert_eq!(board.key, "jigsaw/daily/2027-01-01/d62879b502bfc80b");
     }
 
     #[test]

@@ -62,7 +62,8 @@ const DROPS: &str = "const send = (name, request) => __TAURI__.core.invoke(name,
     return figures";
 
 pub fn run() -> Result<()> {
-    let photo = testbed::real_files("photos").context("the benchmark needs real photos")?.join(PHOTO);
+    let photo =
+        testbed::real_files("photos").context("the benchmark needs real photos")?.join(PHOTO);
     let open = || {
         let window = Window::open();
         window.join("jigsaw", "player");
@@ -82,12 +83,17 @@ pub fn run() -> Result<()> {
             starts.push(window.script(START, Value::Null).as_f64().context("a time")?);
         }
         let (load, start) = (percentile(loads, 50), percentile(starts, 50));
-        println!("12 MP to {count} pieces: {:.0} ms, of which {start:.0} after Start", load + start);
+        println!(
+            "12 MP to {count} pieces: {:.0} ms, of which {start:.0} after Start",
+            load + start
+        );
         wholes.push(load + start);
     }
     println!("5,000 pieces take {:.2}× as long as 1,000", wholes[1] / wholes[0]);
     match palapeli::cut(&photo)? {
-        Some(ms) => println!("Palapeli: {ms:.0} ms for 1,000 pieces, {:.1}× as long", ms / wholes[0]),
+        Some(ms) => {
+            println!("Palapeli: {ms:.0} ms for 1,000 pieces, {:.1}× as long", ms / wholes[0])
+        }
         None => testbed::skipping("Palapeli is not installed, so the comparison"),
     }
     memory(&open()?.0);
@@ -149,7 +155,11 @@ fn frames(window: &Window, table: &Table, state: &str) -> Result<()> {
         }
     }
     let [bare, drag, pan] = rates.map(|rates| percentile(rates, 50));
-    println!("{state}: a drag {drag:.0} frames a second, {:.2}× a bare loop ({bare:.0}); a pan {pan:.0}, {:.2}×", drag / bare, pan / bare);
+    println!(
+        "{state}: a drag {drag:.0} frames a second, {:.2}× a bare loop ({bare:.0}); a pan {pan:.0}, {:.2}×",
+        drag / bare,
+        pan / bare
+    );
     Ok(())
 }
 
@@ -160,8 +170,10 @@ fn drops(window: &Window) -> Result<()> {
     let (by_hand, by_command) = order[..order.len() - 1].split_at(300);
     let through_page = table.drag_home(by_hand);
     for part in by_command.chunks(500) {
-        let places: Vec<_> = part.iter().map(|&piece| json!([piece, table.home(piece), 0])).collect();
-        figures.extend(serde_json::from_value::<Vec<[f64; 2]>>(window.script(DROPS, places.into()))?);
+        let places: Vec<_> =
+            part.iter().map(|&piece| json!([piece, table.home(piece), 0])).collect();
+        figures
+            .extend(serde_json::from_value::<Vec<[f64; 2]>>(window.script(DROPS, places.into()))?);
     }
     let column = |index: usize| figures.iter().map(|pair| pair[index]).collect();
     println!(

@@ -1,5 +1,7 @@
 mod evening;
+mod jigsaw;
 mod large;
+mod palapeli;
 mod photos;
 mod runs;
 mod server;
@@ -16,10 +18,11 @@ use anyhow::{Result, ensure};
 type Benchmark = fn() -> Result<()>;
 
 pub fn run(names: &[String]) -> Result<()> {
-    let all: [(&str, Benchmark); 7] = [
+    let all: [(&str, Benchmark); 8] = [
         ("photos", photos::run),
         ("large", large::run),
         ("evening", evening::run),
+        ("jigsaw", jigsaw::run),
         ("sudoku", sudoku::run),
         ("runs", runs::run),
         ("server", server::run),
@@ -27,7 +30,7 @@ pub fn run(names: &[String]) -> Result<()> {
     ];
     ensure!(
         names.iter().all(|name| all.iter().any(|known| known.0 == name)),
-        "the benchmarks are photos, large, evening, sudoku, runs, server and window"
+        "the benchmarks are photos, large, evening, jigsaw, sudoku, runs, server and window"
     );
     for (name, benchmark) in all
         .into_iter()
