@@ -53,3 +53,5 @@ console_synced = Synced { $sent }; { $waiting } waiting, { $held } held, { $unsh
 console_try_convert = { $problem } Add --convert to use one.
 console_jigsaw_cut = { $count } pieces in { $columns } columns and { $rows } rows, from seed { $seed }
 console_pieces_too_small = A picture of { $width } × { $height } pixels is too small for { $count } pieces. Ask for fewer.
+console_skipped_sheet_row = skipped row { $row } of sheet { $sheet }: { $reason }
+console_try_all = questions with other than four answers: { $count }; --all gives them too

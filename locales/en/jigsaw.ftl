@@ -32,7 +32,6 @@ jigsaw_joins_left =
         [one] { $count } join to go
        *[other] { $count } joins to go
     }
-jigsaw_detail = { $title } · { $progress }
 jigsaw_new = New jigsaw
 jigsaw_table = Jigsaw table
 jigsaw_table_keys = Arrow keys go from piece to piece. Enter picks one up, and Enter on another tries the two together. H fetches a piece that fits.

@@ -3,10 +3,10 @@
 millionaire_tagline = Fifteen questions between you and the million.
 millionaire_help_intro = Answer fifteen questions of rising difficulty to win the million. You have 30 seconds for each, and the countdown does not stop for menus or other games. A wrong answer, or none, ends the game.
 millionaire_help_milestones = Milestones score for good: €5,000 is worth 50 points, €50,000 is worth 500 and €1 million 1,000. Points add up over your games.
-millionaire_help_lifelines = You have three lifelines, once each. 50:50 removes two wrong answers. The audience and your friend are sometimes wrong, more often on hard questions.
+millionaire_help_lifelines = You have three lifelines, once each. 50:50 leaves two answers. The audience and your friend are sometimes wrong, more often on hard questions.
 millionaire_help_saving = At the first two milestones you can save and come back later. If the app closes or the computer sleeps in mid-question, you get a new question and the run is marked as aided: its later points are not added to your total.
-# The answers are lettered A to D in every language.
-millionaire_help_keys = Answer with <kbd>A</kbd> to <kbd>D</kbd> or <kbd>1</kbd> to <kbd>4</kbd>.
+# The answers are lettered A to F in every language.
+millionaire_help_keys = Answer with an answer’s letter, such as <kbd>A</kbd>, or its number, such as <kbd>1</kbd>.
 millionaire_help_modes = Practice has no countdown and no ranking. Junior keeps to the easiest questions.
 
 ## Menu
@@ -23,6 +23,7 @@ millionaire_timing_ranked =
     }
 millionaire_timing_practice = Untimed
 millionaire_timing_junior = Easy, untimed
+millionaire_timing_lesson = No ladder
 millionaire_questions = Questions
 millionaire_instructions = Instructions
 millionaire_leaderboard = Leaderboard
@@ -52,7 +53,7 @@ millionaire_fetched =
        *[other] Kept { $count } new questions for offline play.
     }
 # A link to Open Trivia DB follows.
-millionaire_sources = Drop a CSV, xlsx, Kahoot, Aiken or JSON file on this window. “Get more questions” goes online for questions under CC BY-SA 4.0. Their source:
+millionaire_sources = Drop a spreadsheet, a Word test, a typed test or a Moodle or Kahoot file on this window. “Get more questions” goes online for questions under CC BY-SA 4.0. Their source:
 # The name of a website.
 millionaire_source_link = Open Trivia DB
 
@@ -114,6 +115,8 @@ millionaire_role_ignored = Not used
 millionaire_role_question = Question
 millionaire_role_answer = An answer offered
 millionaire_role_right = The right answer
+millionaire_role_right_place = The right answer’s place
+millionaire_role_right_text = The right answer itself
 millionaire_role_difficulty = Difficulty
 millionaire_role_category = Category
 millionaire_role_explanation = Explanation
@@ -124,28 +127,14 @@ millionaire_usable =
         [one] { $count } question can be played.
        *[other] { $count } questions can be played.
     }
-# This and the next two follow the number of questions that can be played.
+# This and the next follow the number of questions that can be played.
 millionaire_distinct =
     { $count ->
         [one] Without repeats there is { $count }.
        *[other] Without repeats there are { $count }.
     }
-millionaire_none_usable = Each needs four different answers, and exactly one right one.
-millionaire_short_ladder =
-    { $count ->
-        [one] That is too few for the whole ladder, so it will have { $count } step.
-       *[other] That is too few for the whole ladder, so it will have { $count } steps.
-    }
-millionaire_sample_questions = First questions
-millionaire_sample_answer = Right answer
-millionaire_skipped =
-    { $count ->
-        [one] Skipped: { $count } row
-       *[other] Skipped: { $count } rows
-    }
-millionaire_skipped_rows = Skipped rows
-# $why is a clause such as “no answer is marked as right”.
-millionaire_skipped_row = Row { $row }: { $why }.
+millionaire_none_usable = Each needs 2 to 6 different answers, and exactly one right one.
+millionaire_skipped_rows = The first rows that need mending
 
 ## The friend on the phone: a greeting, an answer and a last word
 

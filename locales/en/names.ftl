@@ -63,6 +63,7 @@ daily_late = An earlier day’s puzzle, unranked
 
 mode_ranked = Ranked
 mode_practice = Practice
+mode_lesson = Lesson
 mode_junior = Junior
 
 order_lowest_time = Time

@@ -60,3 +60,11 @@ picker_certificates = Certificates
 picker_all = All files
 
 untitled_question_set = My questions
+
+# $lines is a list of numbers.
+notice_unread_lines =
+    { $count ->
+        [one] Line { $lines } is not a part of a puzzle, and was passed over.
+       *[other] These lines are not a part of a puzzle, and were passed over: { $lines }.
+    }
+notice_many_unread_lines = { $count } lines are not a part of a puzzle, and were passed over. The first are { $lines }.

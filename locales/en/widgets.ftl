@@ -76,3 +76,4 @@ widgets_reframe_reset = Reset
 widgets_reframe_use = Use this square
 # Spoken. The first two say how far the frame has been moved, in per cent.
 widgets_reframe_position = { $across }% across, { $down }% down, zoom { $zoom }%
+widgets_detail = { $title } · { $progress }

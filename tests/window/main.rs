@@ -10,6 +10,7 @@ mod jigsaw;
 mod millionaire;
 mod photos;
 mod puzzle;
+mod questions;
 mod rabbit;
 mod recovery;
 mod screens;

@@ -87,6 +87,7 @@ fn an_imported_set_is_corrected_and_played_on_a_shorter_ladder() {
     window.drop_files(std::slice::from_ref(&file));
     window.wait_text("usable", "5 questions can be played");
     assert_eq!(window.text("skipped"), "Row 9: no answer is marked as right.");
+    window.click("columns");
     window.choose(".column-roles > :last-child select", "Explanation");
     window.click("keep-set");
     window.wait_text("set-facts", "the ladder is shorter");

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use custom_puzzle_tests::{RankingServer, id, keys, photo, play::at, wide_photo};
+use custom_puzzle_tests::{RankingServer, id, keys, photo, play::at, wait_until, wide_photo};
 use serde_json::Value;
 
 use crate::tour::Tour;
@@ -31,7 +31,16 @@ macro_rules! in_each_language {
         }
     )*};
 }
-in_each_language!(custom_puzzle, frame, fragments, sudoku, white_rabbit, millionaire, jigsaw);
+in_each_language!(
+    custom_puzzle,
+    frame,
+    fragments,
+    sudoku,
+    white_rabbit,
+    millionaire,
+    jigsaw,
+    questions
+);
 
 fn custom_puzzle(tour: Tour) {
     tour.inspect("puzzle-start-empty");
@@ -266,7 +275,7 @@ fn millionaire(tour: Tour) {
     tour.inspect("millionaire-menu");
     tour.inspect_panel("help", "millionaire-help");
     let file = tour.scratch.path().join("Class quiz.csv");
-    fs::write(&file, format!("{}Is this row short?,Yes,No,,,A\n", quiz::TEMPLATE)).unwrap();
+    fs::write(&file, format!("{}Is this row unmarked?,Yes,No,,,\n", quiz::TEMPLATE)).unwrap();
     tour.drop_files(&[file]);
     tour.wait("skipped");
     tour.inspect("millionaire-import");
@@ -366,5 +375,57 @@ fn jigsaw(tour: Tour) {
     }
     tour.wait("rank-row");
     tour.inspect("jigsaw-result");
+    tour.end();
+}
+
+fn questions(tour: Tour) {
+    tour.allow(["Class quiz"]);
+    tour.join("millionaire", "Player one");
+    tour.click_all(&["edit-questions", "paste-questions"]);
+    tour.inspect("questions-paste");
+    tour.close_dialog();
+    let file = tour.scratch.path().join("Class quiz.csv");
+    fs::write(&file, quiz::TEMPLATE).unwrap();
+    for _ in 0..2 {
+        tour.drop_files(std::slice::from_ref(&file));
+        tour.click("keep-set");
+        tour.wait_count("import-preview", 0);
+    }
+    tour.wait_count("set", 2);
+    tour.click_all(&["li:nth-child(2) > [data-testid=delete-set]", "really-delete"]);
+    tour.wait("restore-set");
+    tour.reload();
+    tour.wait("restore-set");
+    tour.inspect("questions-library");
+    tour.inspect_panel("help", "questions-help");
+    tour.click_all(&["open-set", "add-question"]);
+    tour.wait("fault");
+    tour.click("question-row");
+    tour.wait(".question-list > :first-child textarea");
+    tour.drop_files(&[wide_photo(tour.scratch.path())]);
+    tour.wait("question-picture");
+    tour.inspect("questions-editor");
+    tour.click_all(&["try-set", "restart", "mode-lesson"]);
+    tour.inspect("lesson-menu");
+    tour.click("start");
+    tour.wait("question-picture");
+    tour.press(
+        &((tour.right_answer(
+            &quiz::Document::parse(quiz::TEMPLATE.as_bytes()).unwrap().read(None).questions,
+        ) + 1)
+            % 4
+            + 1)
+        .to_string(),
+    );
+    tour.wait("verdict");
+    tour.allow(["Eight"]);
+    tour.inspect("lesson-answered");
+    while tour.count("lesson-result") == 0 {
+        let moves = tour.view().game.unwrap().moves;
+        tour.click(if tour.count("next") > 0 { "next" } else { "answer" });
+        wait_until("the move", || tour.view().game.unwrap().moves > moves);
+        tour.settle();
+    }
+    tour.inspect("lesson-result");
     tour.end();
 }

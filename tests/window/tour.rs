@@ -20,7 +20,7 @@ const LAYOUT: &str = "const faults = [];
     const root = [...document.querySelectorAll('dialog[open]')].pop() ?? document.body;
     const name = (e) => e.dataset.testid || e.className || e.tagName;
     for (const e of [document.documentElement, root, ...root.querySelectorAll('main, aside, .dialog-body')]) {
-        if (e.scrollWidth > e.clientWidth + 1) faults.push(`${name(e)} scrolls sideways`);
+        if (e.scrollWidth > e.clientWidth + 1) faults.push(`${name(e)} scrolls sideways: ${e.scrollWidth} in ${e.clientWidth}`);
     }
     // What has scrolled out of its list overlaps nothing.
     const visible = (e) => {

@@ -153,6 +153,22 @@ impl Scope {
         });
     }
 
+    /// Sends the command that `make` gives when its turn has come, even if the component has gone.
+    pub fn send<C: Command>(
+        self,
+        make: impl FnOnce() -> Option<C> + 'static,
+        then: impl FnOnce(Result<C::Reply, Error>) + 'static,
+    ) {
+        enqueue(Box::pin(async move {
+            let Some(command) = make() else { return };
+            match call(command).await {
+                result if self.is_alive() => then(result),
+                Err(error) if error != Error::Gone => state::fail(error),
+                _ => {}
+            }
+        }));
+    }
+
     /// Plays a move, and goes on once its view is in.
     pub fn play(self, action: impl Into<Move>, then: impl FnOnce() + 'static) {
         let played = play_in_turn(action.into(), current_run());

@@ -1,7 +1,7 @@
 //! The Leptos UI. It renders the backend's views and turns gestures into moves; it holds no game
 //! state.
 //!
-//! Imports run one way: `frame`, `games`, each game's folder, `screen`, `widgets`, `sound`,
+//! Imports run one way: `frame`, `games`, each game's folder, `questions`, `screen`, `widgets`, `sound`,
 //! `backend`, `transport`, `state`, `words`.
 
 mod backend;
@@ -11,6 +11,7 @@ mod games;
 mod jigsaw;
 mod millionaire;
 mod puzzle;
+mod questions;
 mod rabbit;
 mod screen;
 mod sound;

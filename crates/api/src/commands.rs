@@ -66,6 +66,7 @@ macro_rules! with_commands_by_sender {
                 start_millionaire: StartMillionaire {
                     mode: millionaire::Mode, set: Option<String>
                 } -> ();
+                start_lesson: StartLesson { set: Option<String>, options: $crate::lesson::Options } -> ();
                 /// From the whole of the photo in the image area. No options mean the daily puzzle.
                 start_jigsaw: StartJigsaw { options: Option<$crate::jigsaw::Options> } -> ();
                 /// All pieces of the jigsaw on the table, for a page that lacks them.
@@ -110,7 +111,28 @@ macro_rules! with_commands_by_sender {
                 remap_import: RemapImport { layout: millionaire::Layout } -> ();
                 /// Keeps the previewed set under a title, or drops it.
                 finish_import: FinishImport { title: Option<String> } -> ();
+                /// Keeps the previewed set in place of an earlier one, or else beside all others.
+                /// Replies with its id.
+                keep_import: KeepImport { title: String, replacing: Option<String> } -> String;
+                /// Previews a text as if it were a file.
+                paste_questions: PasteQuestions { text: String } -> ();
                 remove_question_set: RemoveQuestionSet { id: String } -> ();
+                restore_question_set: RestoreQuestionSet { id: String } -> ();
+                question_library: QuestionLibrary {} -> $crate::questions::Library;
+                /// Replies with its id.
+                new_question_set: NewQuestionSet { title: String } -> String;
+                /// Of the built-in questions if there is no `id`. Replies with the copy's id.
+                copy_question_set: CopyQuestionSet { id: Option<String>, title: String } -> String;
+                question_page: QuestionPage {
+                    book: $crate::questions::Book, filter: $crate::questions::Filter
+                } -> $crate::questions::Page;
+                /// Replies with the index of the question that it changed, if that is still there.
+                edit_questions: EditQuestions {
+                    book: $crate::questions::Book, epoch: u32, edit: $crate::questions::Edit
+                } -> Option<usize>;
+                /// Says whether the Questions screen is open, and which question of which set in
+                /// it. A picture that is picked, dropped or pasted goes to that one.
+                attend_questions: AttendQuestions { open: bool, question: Option<(String, usize)> } -> ();
                 /// Fetches from Open Trivia DB. Replies with the number of new questions.
                 fetch_questions: FetchQuestions {} -> usize;
 
@@ -196,6 +218,7 @@ pub enum FileKind {
     Sudoku,
     Questions,
     JoinFile,
+    QuestionPicture,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -203,6 +226,11 @@ pub enum Document {
     MyResults,
     QuestionTemplate,
     Message(Feedback),
+    /// As CSV, or as a ZIP of that and the pictures.
+    QuestionSet {
+        id: String,
+        with_pictures: bool,
+    },
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use words::{Message, Worded, message};
 
-use crate::{Board, Delivery, millionaire};
+use crate::{Board, Delivery, lesson, millionaire};
 
 /// Hands the list of games to another macro. Each line has a game's type, module, slug and name.
 ///
@@ -35,11 +35,11 @@ macro_rules! declare {
         pub enum GameKind { $($kind,)* }
 
         #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-        pub enum Move { Pause, Resume, $($kind(crate::$module::Move),)* }
+        pub enum Move { Pause, Resume, $($kind(crate::$module::Move),)* Lesson(lesson::Move) }
 
         /// What a game shows of itself.
         #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-        pub enum Table { $($kind(crate::$module::View),)* }
+        pub enum Table { $($kind(crate::$module::View),)* Lesson(lesson::View) }
 
         impl GameKind {
             pub const ALL: [Self; [$($slug),*].len()] = [$(Self::$kind),*];
@@ -66,6 +66,20 @@ macro_rules! declare {
     };
 }
 with_games!(declare);
+
+impl From<lesson::Move> for Move {
+    fn from(action: lesson::Move) -> Self {
+        Self::Lesson(action)
+    }
+}
+
+impl TableView for lesson::View {
+    const GAME: GameKind = GameKind::Millionaire;
+
+    fn of(table: &Table) -> Option<&Self> {
+        if let Table::Lesson(view) = table { Some(view) } else { None }
+    }
+}
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameView {

@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use words::{Message, Worded, message};
 
+use crate::PictureId;
+
 /// The prize of each step, in euros.
 pub const LADDER: [u32; 15] = [
     500, 1_000, 2_000, 3_000, 5_000, 7_500, 10_000, 15_000, 25_000, 50_000, 75_000, 150_000,
@@ -31,6 +33,8 @@ pub enum Mode {
     Practice,
     /// Practice with only the easiest questions.
     Junior,
+    /// See [`lesson`](crate::lesson).
+    Lesson,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,7 +46,7 @@ pub enum Lifeline {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Move {
-    /// One of the four answers, counted from 0.
+    /// One of the answers, counted from 0.
     Answer(usize),
     Use(Lifeline),
     /// Cuts the confirmation of a right answer short.
@@ -82,10 +86,16 @@ pub struct View {
     pub score: u32,
     pub category: String,
     pub question: String,
-    /// `None` where 50:50 removed an answer.
+    pub picture: Option<PictureId>,
+    /// All answers. `None` where 50:50 removed one.
+    pub choices: Vec<Option<String>>,
+    /// The first four of `choices`.
     pub answers: [Option<String>; 4],
     pub seconds_left: Option<u32>,
     pub used: Vec<Lifeline>,
+    /// In per cent, for each of `choices`.
+    pub votes: Option<Vec<u8>>,
+    /// The first four of `votes`.
     pub audience: Option<[u8; 4]>,
     pub friend_says: Option<Vec<Message>>,
     /// `friend_says` in English.
@@ -98,7 +108,11 @@ pub struct SetEntry {
     pub id: String,
     pub title: String,
     pub credit: String,
+    /// The different ones that can be asked.
     pub questions: usize,
+    pub unfinished: usize,
+    /// The key of the board that it is played on now.
+    pub board: String,
 }
 
 /// What a spreadsheet's column holds.
@@ -113,6 +127,10 @@ pub enum Role {
     Difficulty,
     Category,
     Explanation,
+    /// Like `Right`, where a number is the right answer's place among those offered.
+    RightPlace,
+    /// Like `Right`, where the cell is the answer itself, whether or not it is among those offered.
+    RightText,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -126,6 +144,8 @@ pub struct Layout {
 pub struct Skipped {
     /// As the user's editor numbers it: row, line or array item.
     pub row: usize,
+    /// Empty unless the file has questions on several sheets.
+    pub sheet: String,
     pub why: Message,
     /// `why` in English.
     pub reason: String,
@@ -144,7 +164,12 @@ pub struct Preview {
     pub distinct: usize,
     /// The first questions, each with its right answer.
     pub sample: Vec<(String, String)>,
+    /// How many rows cannot be asked as they are.
+    pub faulty: usize,
+    /// The first hundred of those.
     pub skipped: Vec<Skipped>,
+    /// A set that came from the same file, or has the same questions.
+    pub earlier: Option<SetEntry>,
     /// Guesses that the teacher should check.
     pub concerns: Vec<Message>,
     /// `concerns` in English.
@@ -161,6 +186,10 @@ pub enum QuizError {
     RateLimited,
     Exhausted,
     ServiceRefused(u32),
+    /// Its pictures would make a file that cannot be imported. The limit is in megabytes.
+    TooManyPictures(u32),
+    SetFull,
+    QuestionTooLong,
 }
 
 impl Worded for QuizError {
@@ -176,6 +205,9 @@ impl Worded for QuizError {
             Self::RateLimited => message!(error_quiz_rate_limited),
             Self::Exhausted => message!(error_quiz_exhausted),
             Self::ServiceRefused(code) => message!(error_quiz_service_refused, code = *code),
+            Self::TooManyPictures(limit) => message!(error_quiz_too_many_pictures, limit = *limit),
+            Self::QuestionTooLong => message!(error_quiz_question_too_long),
+            Self::SetFull => message!(error_quiz_set_full, most = crate::questions::MOST_QUESTIONS),
         }
     }
 }
@@ -184,4 +216,5 @@ crate::worded! { Mode::title:
     Ranked => mode_ranked,
     Practice => mode_practice,
     Junior => mode_junior,
+    Lesson => mode_lesson,
 }

@@ -106,12 +106,28 @@ pub struct View {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PuzzleError {
     NotFound,
-    WrongLength { line: usize, cells: usize },
-    ShortGrid { line: usize, rows: usize },
-    Clash { digit: u8, house: String },
+    WrongLength {
+        line: usize,
+        cells: usize,
+    },
+    ShortGrid {
+        line: usize,
+        rows: usize,
+    },
+    Clash {
+        digit: u8,
+        house: String,
+    },
     NoSolution,
     Several,
     Full,
+    /// The letter, where a zero was meant.
+    LetterO {
+        line: usize,
+    },
+    TenthRow {
+        line: usize,
+    },
 }
 
 impl Level {
@@ -184,6 +200,8 @@ impl Worded for PuzzleError {
             Self::Clash { digit, house } => {
                 message!(error_sudoku_clash, digit = *digit, house = Message::recognise(house))
             }
+            Self::LetterO { line } => message!(error_sudoku_letter_o, line = *line),
+            Self::TenthRow { line } => message!(error_sudoku_tenth_row, line = *line),
             Self::NoSolution => message!(error_sudoku_no_solution),
             Self::Several => message!(error_sudoku_several),
             Self::Full => message!(error_sudoku_full),

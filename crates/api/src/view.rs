@@ -3,7 +3,7 @@ use words::{Language, Message, Worded};
 
 use crate::{
     Delivery, Error, GameKind, GameView, Grid, Name, PhotoDraft, PictureId, ServerView, ShelfEntry,
-    SyncStatus, fragments, jigsaw, millionaire, puzzle, sudoku,
+    SyncStatus, fragments, jigsaw, lesson, millionaire, puzzle, sudoku,
 };
 
 /// Everything the window shows. A reloaded page rebuilds itself from one of these.
@@ -76,6 +76,7 @@ pub struct PlayerView {
     pub quiz_mode: Option<millionaire::Mode>,
     /// The question set last played, unless that was the built-in one.
     pub quiz_set: Option<String>,
+    pub lesson_options: lesson::Options,
     pub fragments_grid: Option<Grid>,
     pub jigsaw_options: jigsaw::Options,
 }

@@ -1,39 +1,65 @@
-use std::{io::Write, path::PathBuf};
+use std::{
+    io::{self, BufWriter, Write},
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, Result, ensure};
-use api::{message, millionaire::QuizError};
+use api::{
+    message,
+    millionaire::{QuizError, Skipped},
+    questions::Card,
+};
+use quiz::Entry;
 use records::export::for_terminal;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Print a CSV, TSV, xlsx, Aiken or JSON set as JSON; skipped rows go to standard error
-    Convert { file: PathBuf },
+    /// Print a spreadsheet, Word, GIFT, Moodle XML, JSON or typed set as JSON; skipped rows go to
+    /// standard error
+    Convert {
+        file: PathBuf,
+        /// Give questions with one to five wrong answers, and not only those with three
+        #[arg(long)]
+        all: bool,
+    },
     /// Print the built-in questions as JSON
     Export,
 }
 
 impl Command {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
-        let questions = match self {
-            Self::Export => quiz::built_in().to_vec(),
-            Self::Convert { file } => {
-                let bytes = crate::files::read_input(&file, quiz::MAX_BYTES)?;
-                let reading = quiz::Document::parse(&bytes)
-                    .with_context(|| file.display().to_string())?
-                    .read(None);
-                for skipped in reading.skipped {
-                    let reason = for_terminal(&skipped.reason);
-                    let line = message!(console_skipped_row, row = skipped.row, reason = reason);
-                    eprintln!("{line}");
-                }
-                for doubt in reading.concerns {
-                    eprintln!("{}", message!(console_doubt, doubt = doubt));
-                }
-                reading.questions
-            }
+        let cards = match self {
+            Self::Export => quiz::built_in_cards().to_vec(),
+            Self::Convert { file, all } => convert(&file, all)?,
         };
-        writeln!(out, "{}", serde_json::to_string_pretty(&questions)?)?;
-        ensure!(!questions.is_empty(), QuizError::NoQuestions);
+        writeln!(out, "{}", serde_json::to_string_pretty(&cards)?)?;
+        ensure!(!cards.is_empty(), QuizError::NoQuestions);
         Ok(())
     }
+}
+
+fn convert(file: &Path, all: bool) -> Result<Vec<Card>> {
+    let bytes = crate::files::read_input(file, quiz::MAX_ZIP_BYTES)?;
+    let reading =
+        quiz::Document::parse(&bytes).with_context(|| file.display().to_string())?.read(None);
+    let playable = reading.entries.iter().filter_map(Entry::card);
+    let others = playable.clone().count() - reading.questions.len();
+    let (cards, skipped) = if all {
+        let skipped =
+            reading.entries.iter().filter_map(|entry| Some(entry.skipped_for(entry.fault()?)));
+        (playable.collect(), skipped.collect())
+    } else {
+        (reading.questions.into_iter().map(Card::from).collect(), reading.skipped)
+    };
+    let rows = skipped.into_iter().map(|Skipped { row, sheet, reason, .. }| match &*sheet {
+        "" => message!(console_skipped_row, row = row, reason = reason),
+        sheet => message!(console_skipped_sheet_row, sheet = sheet, row = row, reason = reason),
+    });
+    let doubts = reading.concerns.into_iter().map(|doubt| message!(console_doubt, doubt = doubt));
+    let advice = (!all && others > 0).then(|| message!(console_try_all, count = others));
+    let mut notes = BufWriter::new(io::stderr().lock());
+    for note in rows.chain(doubts).chain(advice) {
+        writeln!(notes, "{}", for_terminal(&note.to_string())).ok();
+    }
+    Ok(cards)
 }

@@ -49,8 +49,12 @@ impl Command {
 }
 
 fn read(file: &Path) -> Result<Vec<Grid>> {
-    sudoku::read(&crate::files::read_input(file, sudoku::MAX_BYTES)?)
-        .with_context(|| file.display().to_string())
+    let reading = sudoku::Reading::of(&crate::files::read_input(file, sudoku::MAX_BYTES)?)
+        .with_context(|| file.display().to_string())?;
+    if let Some(remark) = reading.remark() {
+        eprintln!("{remark}");
+    }
+    Ok(reading.puzzles)
 }
 
 fn solution(puzzle: Grid) -> String {

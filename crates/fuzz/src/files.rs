@@ -46,12 +46,25 @@ pub fn quiz(bytes: &[u8]) {
     let roles =
         [Role::Right, Role::Answer, Role::Answer, Role::Question, Role::Answer, Role::Answer];
     for layout in [None, Some(Layout { roles: roles.into(), from_zero: true })] {
-        for question in document.read(layout).questions {
-            assert!(!question.question.is_empty() && !question.answer.is_empty());
-            assert!(!question.wrong.contains(&question.answer));
-            assert!(question.difficulty.is_none_or(|tier| (1..=5).contains(&tier)));
+        let reading = document.read(layout);
+        assert_eq!(reading.questions.len() + reading.skipped.len(), reading.entries.len());
+        for card in reading.entries.iter().filter_map(quiz::Entry::card) {
+            assert!(card.is_sound() && !card.question.is_empty() && !card.answer.is_empty());
+            assert!(!card.wrong.contains(&card.answer));
+            assert!(card.difficulty.is_none_or(|tier| (1..=5).contains(&tier)));
         }
     }
+}
+
+/// The body, the styles and the numbering of a Word document.
+pub fn word(bytes: &[u8]) {
+    quiz(&testbed::word_document(parts(bytes).each_ref().map(String::as_str)));
+}
+
+/// The tables and the styles of an OpenDocument spreadsheet.
+pub fn open_document(bytes: &[u8]) {
+    let [tables, styles, _] = parts(bytes);
+    quiz(&testbed::open_document(&tables, &styles));
 }
 
 /// The rows, the shared strings and the styles.

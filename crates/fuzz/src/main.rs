@@ -9,12 +9,18 @@ mod save;
 
 type Check = fn(&[u8]);
 
-const TARGETS: [(&str, Check); 6] = [
+const TARGETS: [(&str, Check); 11] = [
     ("save", save::check),
     ("pack", files::pack),
     ("photo", files::photo),
     ("sudoku", files::sudoku),
     ("quiz", files::quiz),
+    // One check, but each form has a corpus of its own.
+    ("typed", files::quiz),
+    ("gift", files::quiz),
+    ("moodle", files::quiz),
+    ("word", files::word),
+    ("open-document", files::open_document),
     ("workbook", files::workbook),
 ];
 

@@ -1,6 +1,6 @@
 //! A save that passes for sound must play on, and stay sound.
 
-use api::{Cell, GameKind, Move, fragments, jigsaw, millionaire, puzzle, rabbit, sudoku};
+use api::{Cell, GameKind, Move, fragments, jigsaw, lesson, millionaire, puzzle, rabbit, sudoku};
 use games::{Rng, Session};
 use rand::SeedableRng;
 
@@ -73,9 +73,10 @@ fn moves(game: GameKind) -> Vec<Move> {
         }
         GameKind::Millionaire => {
             use millionaire::{Lifeline::*, Move::*};
-            [Next, Continue, Use(FiftyFifty), Use(Audience), Use(Friend), Answer(1), Next]
-                .map(Move::from)
-                .into()
+            let ladder =
+                [Next, Continue, Use(FiftyFifty), Use(Audience), Use(Friend), Answer(1), Next];
+            let lesson = [lesson::Move::Next, lesson::Move::Answer(1)].repeat(4);
+            ladder.map(Move::from).into_iter().chain(lesson.into_iter().map(Move::from)).collect()
         }
     }
 }

@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Context, Rules};
 
 /// A view with more changes than this would be a large reply, so the page asks for the table.
-const MOST_CHANGES: usize = 6;
+const MOST_CHANGES: usize = 5;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Jigsaw {

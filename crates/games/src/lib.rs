@@ -5,6 +5,7 @@
 
 pub mod fragments;
 pub mod jigsaw;
+pub mod lesson;
 pub mod millionaire;
 pub mod puzzle;
 pub mod rabbit;
@@ -28,6 +29,8 @@ macro_rules! games {
         #[derive(Debug, Clone, Serialize, Deserialize)]
         pub enum Game {
             $($kind(Box<$module::$kind>),)*
+            /// On Millionaire's screen and shelf.
+            Lesson(Box<lesson::Lesson>),
         }
 
         $(impl From<$module::$kind> for Game {
@@ -38,19 +41,19 @@ macro_rules! games {
 
         impl Game {
             pub fn kind(&self) -> GameKind {
-                match self { $(Self::$kind(_) => GameKind::$kind,)* }
+                match self { $(Self::$kind(_) => GameKind::$kind,)* Self::Lesson(_) => GameKind::Millionaire }
             }
 
             pub fn rules(&self) -> &dyn Rules {
-                match self { $(Self::$kind(game) => &**game,)* }
+                match self { $(Self::$kind(game) => &**game,)* Self::Lesson(game) => &**game }
             }
 
             pub fn summary(&self) -> Summary {
-                match self { $(Self::$kind(game) => game.summary(),)* }
+                match self { $(Self::$kind(game) => game.summary(),)* Self::Lesson(game) => game.summary() }
             }
 
             fn rules_mut(&mut self) -> &mut dyn Rules {
-                match self { $(Self::$kind(game) => &mut **game,)* }
+                match self { $(Self::$kind(game) => &mut **game,)* Self::Lesson(game) => &mut **game }
             }
         }
 
@@ -61,3 +64,9 @@ macro_rules! games {
     };
 }
 api::with_games!(games);
+
+impl From<lesson::Lesson> for Game {
+    fn from(lesson: lesson::Lesson) -> Self {
+        Self::Lesson(Box::new(lesson))
+    }
+}

@@ -57,8 +57,14 @@ pub trait Rules {
     /// The day of this daily puzzle has passed.
     fn expire(&mut self) {}
 
+    /// The one without which the game cannot be played.
     fn picture(&self) -> Option<&PictureId> {
         None
+    }
+
+    /// All that must be kept for it.
+    fn pictures(&self) -> Vec<&PictureId> {
+        self.picture().into_iter().collect()
     }
 }
 

@@ -30,7 +30,7 @@ pub use format::{open, read};
 pub use image::RgbImage;
 pub use likeness::Turns;
 pub use square::{Square, encode, encode_png, thumbnail};
-pub use whole::{Whole, overview, scaled};
+pub use whole::{Whole, illustration, overview, scaled};
 
 /// The side of every picture that is played, in pixels.
 pub const SIDE: u32 = api::PictureId::SIDE;

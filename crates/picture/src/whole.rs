@@ -46,3 +46,18 @@ pub fn overview(jpeg: &[u8]) -> Result<Vec<u8>, PhotoError> {
 pub fn scaled(jpeg: &[u8], size: (u32, u32)) -> Result<RgbImage, PhotoError> {
     Ok(stretch(crate::jpeg::reduced(jpeg, size.0.max(size.1))?, size, FILTER, |_| {}))
 }
+
+/// A picture for a question: upright, small enough to send to a phone, and without metadata.
+///
+/// One that this function made comes back unchanged, and so keeps its name in another computer.
+pub fn illustration(bytes: &[u8]) -> Result<Vec<u8>, PhotoError> {
+    let image = decode::any(bytes, Part::Whole)?.upright();
+    let is_small = image.width().max(image.height()) <= OVERVIEW_SIDE;
+    let jpeg = encode(&fit(image, OVERVIEW_SIDE, FILTER, |_| {}));
+    // Everything before the pixels is the same in two files of this encoder and of one size.
+    let header = memchr::memmem::find(&jpeg, &[0xff, 0xda]).map(|end| &jpeg[..end + 2]);
+    let is_own = is_small
+        && header.is_some_and(|header| bytes.starts_with(header))
+        && bytes.ends_with(&[0xff, 0xd9]);
+    Ok(if is_own { bytes.to_vec() } else { jpeg })
+}

@@ -1,10 +1,10 @@
 //! Open Trivia DB, The Trivia API, and this app's own JSON.
 
-use api::{english, message, millionaire::QuizError};
+use api::{english, message, millionaire::QuizError, questions::Draft};
 use base64::{Engine, engine::general_purpose::STANDARD};
 use serde_json::Value;
 
-use crate::{MAX_ROWS, Reading, question::Draft};
+use crate::{Entry, MAX_ROWS, Reading, reading::difficulty, unreadable};
 
 const MAX_VALUES: usize = 25 * MAX_ROWS;
 
@@ -37,7 +37,7 @@ pub fn read(text: &str) -> Result<Reading, QuizError> {
     // Several replies saved one after another are read as one.
     let documents = serde_json::Deserializer::from_str(&text).into_iter::<Value>();
     let invalid = |error: serde_json::Error| {
-        QuizError::Unreadable(message!(released_import_json, cause = error.to_string()).to_string())
+        unreadable(message!(released_import_json, cause = error.to_string()))
     };
     let documents: Vec<_> =
         documents.take(MAX_ROWS + 1).collect::<Result<_, _>>().map_err(invalid)?;
@@ -56,7 +56,8 @@ pub fn service_reply(body: &str) -> Result<Reading, QuizError> {
     match reply["response_code"].as_u64().ok_or(QuizError::ServiceDown)? {
         0 => Ok(read_items(
             &reply["results"].as_array().ok_or(QuizError::ServiceDown)?.iter().collect::<Vec<_>>(),
-        )),
+        )
+        .completed()),
         1 | 4 => Err(QuizError::Exhausted),
         5 => Err(QuizError::RateLimited),
         code => Err(QuizError::ServiceRefused(code.try_into().unwrap_or(u32::MAX))),
@@ -113,19 +114,21 @@ fn read_items(items: &[&Value]) -> Reading {
             .into_iter()
             .flatten();
         let answer = text_of(right(item));
+        let fixed_place = field(item, &["fixed_place"]).as_u64();
+        let mut answers: Vec<_> = wrong.map(|answer| decode(&text_of(answer))).collect();
+        let place = fixed_place.map_or(0, |place| answers.len().min(place as usize));
+        answers.insert(place, decode(&answer));
         let draft = Draft {
             question: get("question"),
-            right: if answer.trim().is_empty() { Vec::new() } else { vec![0] },
-            answers: [answer]
-                .into_iter()
-                .chain(wrong.map(text_of))
-                .map(|answer| decode(&answer))
-                .collect(),
-            difficulty: get("difficulty"),
+            answers,
+            fixed_order: fixed_place.is_some(),
+            difficulty: difficulty(&get("difficulty")),
             category: get("category").replace('_', " "),
             explanation: get("explanation"),
+            ..Draft::default()
         };
-        reading.add(number, draft.check());
+        let right = (!answer.trim().is_empty()).then_some(place);
+        reading.entries.push(Entry::new(number, draft, right.as_slice()));
     }
     reading
 }

@@ -1,80 +1,126 @@
 //! The column that names the right answer: by letter, by number or by its text.
 
+use api::{Message, message};
+
 use crate::{
-    cells::{letter, whole_number},
-    headings::is_answer_heading,
-    table::Row,
+    cells::{Letters, lone_letter, whole_number},
+    headings::{is_answer_heading, place_in},
+    labels::labelled,
+    tables::Row,
 };
 
 /// How a column names the right answer.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Key {
-    Letter,
+    Letter(Letters),
     Number { from_zero: bool },
     Text,
 }
 
-/// The reading of `column` that explains the most rows, and how many that is.
-///
-/// The whole column decides, because in one row "2" could be the second answer or the answer "2".
-pub fn best_key(rows: &[Row], answers: &[usize], column: usize, from_zero: bool) -> (Key, usize) {
-    let explained = |key| {
-        (
-            key,
-            rows.iter().filter(|row| resolve(key, row.get(column), row, answers).is_some()).count(),
-        )
-    };
-    let keys = [Key::Number { from_zero }, Key::Letter, Key::Text].map(explained);
-    keys.into_iter().max_by_key(|&(_, rows)| rows).unwrap_or((Key::Text, 0))
+/// A sheet's answers, and the column that may point into them.
+#[derive(Clone, Copy)]
+pub struct KeyColumn<'a> {
+    pub rows: &'a [Row],
+    pub answers: &'a [usize],
+    pub column: usize,
 }
 
-/// The indexes of the answers that `named` points to.
-pub fn resolve(key: Key, named: &str, row: &Row, answers: &[usize]) -> Option<Vec<usize>> {
-    let matching =
-        |same: &dyn Fn(&str) -> bool| answers.iter().position(|&column| same(row.get(column)));
-    let indexes = |index: &dyn Fn(&str) -> Option<usize>| {
-        let parts = index(named)
-            .map(|only| vec![only])
-            .or_else(|| named.split([',', ';']).map(index).collect())?;
-        parts.iter().all(|&index| index < answers.len()).then_some(parts)
-    };
-    match key {
-        _ if named.is_empty() => None,
-        Key::Letter => indexes(&|part| letter(last_word(part))),
-        Key::Number { from_zero } => {
-            indexes(&|part| whole_number(last_word(part))?.checked_sub(usize::from(!from_zero)))
+impl KeyColumn<'_> {
+    /// How many rows have a right answer when it is read this way.
+    pub fn explains(self, key: Key) -> usize {
+        self.rows.iter().filter(|row| self.resolve(key, row).is_some()).count()
+    }
+
+    /// The reading that explains the most rows, and how many that is.
+    ///
+    /// The whole column decides, because in one row "2" could be the second answer or the answer "2".
+    pub fn best(self, from_zero: bool) -> (Key, usize) {
+        let keys = [
+            Key::Number { from_zero },
+            Key::Letter(Letters::ByLook),
+            Key::Letter(Letters::ByAlphabet),
+            Key::Text,
+        ];
+        keys.map(|key| (key, self.explains(key)))
+            .into_iter()
+            .max_by_key(|&(_, rows)| rows)
+            .unwrap_or((Key::Text, 0))
+    }
+
+    /// Whether two readings explain the column equally well, and give different answers.
+    pub fn is_torn(self, one: Key, other: Key) -> bool {
+        self.explains(one) == self.explains(other)
+            && self.rows.iter().any(|row| self.resolve(one, row) != self.resolve(other, row))
+    }
+
+    /// The indexes of the answers that a row's key points to.
+    pub fn resolve(self, key: Key, row: &Row) -> Option<Vec<usize>> {
+        let named = row.get(self.column);
+        let matching = |same: &dyn Fn(&str) -> bool| {
+            self.answers.iter().position(|&column| same(row.get(column)))
+        };
+        let indexes = |index: &dyn Fn(&str) -> Option<usize>| {
+            let parts = index(named)
+                .map(|only| vec![only])
+                .or_else(|| named.split([',', ';']).map(index).collect())?;
+            parts.iter().all(|&index| index < self.answers.len()).then_some(parts)
+        };
+        match key {
+            _ if named.is_empty() => None,
+            Key::Letter(letters) => indexes(&|part| letters.read(last_word(part))),
+            Key::Number { from_zero } => {
+                indexes(&|part| whole_number(last_word(part))?.checked_sub(usize::from(!from_zero)))
+            }
+            Key::Text => matching(&|answer| answer == named)
+                .or_else(|| matching(&|answer| same_but_for_case(answer, named)))
+                .or_else(|| {
+                    matching(&|answer| labelled(answer).is_some_and(|(_, text)| text == named))
+                })
+                .map(|index| vec![index]),
         }
-        Key::Text => matching(&|answer| answer == named)
-            .or_else(|| matching(&|answer| answer.to_lowercase() == named.to_lowercase()))
-            .map(|index| vec![index]),
+    }
+
+    /// For a row that breaks its column's habit, where that cannot be misread.
+    pub fn fallback(self, key: Key, row: &Row) -> Option<Vec<usize>> {
+        let named = row.get(self.column);
+        let text = self
+            .resolve(Key::Text, row)
+            .filter(|_| whole_number(named).is_none() || matches!(key, Key::Letter(_)));
+        let is_plain = lone_letter(named).is_some_and(|letter| letter != 'в') && named.len() <= 2;
+        let letter = |letters| self.resolve(Key::Letter(letters), row).filter(|_| is_plain);
+        text.or_else(|| letter(Letters::ByAlphabet)).or_else(|| letter(Letters::ByLook))
     }
 }
 
-/// A row that breaks its column's habit, where that cannot be misread.
-pub fn fallback(key: Key, named: &str, row: &Row, answers: &[usize]) -> Option<Vec<usize>> {
-    let is_number = whole_number(named).is_some();
-    let text =
-        || resolve(Key::Text, named, row, answers).filter(|_| !is_number || key == Key::Letter);
-    text().or_else(|| resolve(Key::Letter, named, row, answers).filter(|_| named.len() <= 2))
+fn same_but_for_case(one: &str, other: &str) -> bool {
+    one.chars().flat_map(char::to_lowercase).eq(other.chars().flat_map(char::to_lowercase))
+}
+
+pub fn unmatched(named: &str) -> Message {
+    message!(import_skip_right_unmatched, answer = named.chars().take(40).collect::<String>())
 }
 
 /// "B" of "Option B" or "option_b".
 fn last_word(text: &str) -> &str {
     let text = text.trim();
-    let labelled = text.rsplit_once([' ', '_']).filter(|(label, _)| is_answer_heading(label));
+    let labelled = text
+        .rsplit_once([' ', '_'])
+        .filter(|(label, word)| word.len() <= 3 && is_answer_heading(label));
     labelled.map_or(text, |(_, word)| word)
 }
 
-/// Puts answer columns in the order of the letters or numbers in their headings, which a right answer refers to.
+/// Puts answer columns in the order of the letters or numbers in their headings, which a right
+/// answer refers to.
 pub fn by_heading(header: Option<&Row>, mut columns: Vec<usize>) -> Vec<usize> {
-    let label = |column: usize| {
-        let heading = header?.get(column);
-        let number =
-            heading.split(|c: char| !c.is_ascii_digit()).find_map(|digits| digits.parse().ok());
-        number.or_else(|| letter(heading.rsplit([' ', '_']).next()?))
+    let place = |column: usize| place_in(header?.get(column));
+    let mut places: Vec<_> = columns.iter().map(|&column| place(column)).collect();
+    places.sort();
+    // Headings with a gap in them are no series, as when Cyrillic А, В, С stand for Latin letters.
+    let follows = |pair: &[Option<usize>]| {
+        pair[0].is_some() && pair[1].map(|place| place.wrapping_sub(1)) == pair[0]
     };
-    if columns.iter().all(|&column| label(column).is_some()) {
-        columns.sort_by_key(|&column| label(column));
+    if places.windows(2).all(follows) {
+        columns.sort_by_key(|&column| place(column));
     }
     columns
 }

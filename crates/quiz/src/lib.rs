@@ -6,28 +6,43 @@
 //! assert_eq!(set.questions[0].answer, "Pear");
 //! ```
 
-mod aiken;
+mod archive;
 mod cells;
 mod document;
+mod export;
+mod gift;
 mod guess;
 mod headings;
+mod html;
 mod json;
 mod key;
+mod labels;
+mod look;
+mod moodle;
 mod question;
 mod reading;
 mod sheet;
-mod table;
+mod tables;
 mod text;
+mod typed;
+mod word;
+mod workbook;
+mod xml;
 
 use std::sync::LazyLock;
 
+use api::{millionaire::QuizError, questions::Card};
 pub use document::Document;
+pub use export::{to_csv, to_zip};
 pub use json::{OPEN_TRIVIA_CREDIT, service_reply};
 pub use question::Question;
-pub use reading::Reading;
+pub use reading::{Entry, Reading};
 
 pub const MAX_BYTES: u64 = 20 << 20;
-const MAX_ROWS: usize = 50_000;
+/// For a ZIP file, which may carry pictures.
+pub const MAX_ZIP_BYTES: u64 = 200 << 20;
+/// With room for titles and headings.
+const MAX_ROWS: usize = api::questions::MOST_QUESTIONS + 200;
 
 pub const BUILT_IN_CREDIT: &str = api::english!(released_credit_built_in_questions);
 
@@ -45,4 +60,14 @@ pub fn built_in() -> &'static [Question] {
             .collect()
     });
     &QUESTIONS
+}
+
+pub fn built_in_cards() -> &'static [Card] {
+    static CARDS: LazyLock<Vec<Card>> =
+        LazyLock::new(|| built_in().iter().cloned().map(Card::from).collect());
+    &CARDS
+}
+
+fn unreadable(cause: api::Message) -> QuizError {
+    QuizError::Unreadable(cause.to_string())
 }

@@ -1,14 +1,20 @@
+//! What was found in a file.
+
 use api::{
-    Message,
+    Message, message,
     millionaire::{Layout, Skipped},
+    questions::{Card, Draft, LONGEST_QUESTION},
 };
 
-use crate::Question;
+use crate::{Question, cells::whole_number};
 
-/// What was found in a file.
 #[derive(Debug, Clone, Default)]
 pub struct Reading {
+    /// Every question of the file, whether or not it can be asked.
+    pub entries: Vec<Entry>,
+    /// Those of `entries` that can be asked and have four answers.
     pub questions: Vec<Question>,
+    /// All other `entries`.
     pub skipped: Vec<Skipped>,
     /// Spreadsheets only: how the columns were understood.
     pub layout: Option<Layout>,
@@ -20,17 +26,137 @@ pub struct Reading {
     pub doubts: Vec<String>,
     /// Whose questions they are, where the form tells.
     pub credit: Option<&'static str>,
+    /// Set for a file that this app exported, with the credit that it carries. Its unfinished
+    /// questions belong to the set too.
+    pub exported_credit: Option<String>,
+}
+
+/// A question as a file gives it.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Entry {
+    /// As the user's editor numbers it: row, line or item.
+    pub row: usize,
+    /// Empty unless the file has questions on several sheets.
+    pub sheet: String,
+    pub draft: Draft,
+    /// What is wrong, where the draft alone does not show it.
+    pub trouble: Option<Message>,
+    /// The name of its picture, for [`Document::picture`](crate::Document::picture).
+    pub picture: Option<String>,
+}
+
+impl Entry {
+    /// `right` has the index of each answer that is marked as right.
+    pub(crate) fn new(row: usize, draft: Draft, right: &[usize]) -> Self {
+        let only = if let [only] = right { Some(*only) } else { None };
+        let trouble = (right.len() > 1).then(|| message!(import_skip_several_right));
+        Self { row, draft: Draft { right: only, ..tidied(draft) }, trouble, ..Self::default() }
+    }
+
+    pub(crate) fn troubled(row: usize, draft: Draft, trouble: Message) -> Self {
+        Self { trouble: Some(trouble), ..Self::new(row, draft, &[]) }
+    }
+
+    /// Why it cannot be asked.
+    pub fn fault(&self) -> Option<Message> {
+        self.trouble.clone().or_else(|| self.draft.fault())
+    }
+
+    pub fn card(&self) -> Option<Card> {
+        self.draft.card().filter(|_| self.trouble.is_none())
+    }
+
+    pub fn skipped_for(&self, why: Message) -> Skipped {
+        Skipped { row: self.row, sheet: self.sheet.clone(), reason: why.to_string(), why }
+    }
 }
 
 impl Reading {
-    pub(crate) fn add(&mut self, row: usize, question: Result<Question, Message>) {
-        match question {
-            Ok(question) => self.questions.push(question),
-            Err(why) => self.skipped.push(Skipped { row, reason: why.to_string(), why }),
-        }
+    pub(crate) fn of(entries: Vec<Entry>) -> Self {
+        Self { entries, ..Self::default() }
     }
 
-    pub(crate) fn has_too_many_rows(&self) -> bool {
-        self.questions.len() + self.skipped.len() > crate::MAX_ROWS
+    pub(crate) fn playable(&self) -> usize {
+        self.entries.iter().filter(|entry| entry.fault().is_none()).count()
     }
+
+    /// Fills in what follows from `entries` and `concerns`.
+    pub(crate) fn completed(mut self) -> Self {
+        for entry in &mut self.entries {
+            let draft = &mut entry.draft;
+            draft.fixed_order |= self.exported_credit.is_none()
+                && draft.answers.iter().any(|answer| refers_to_others(answer));
+            let count = draft.offered().count();
+            let has_question = !draft.question.is_empty() && count > 0;
+            let miscounted = || message!(import_skip_answer_count, count = count);
+            match entry.card().and_then(Question::of) {
+                Some(question) => self.questions.push(question),
+                None => {
+                    let fault = entry
+                        .fault()
+                        .filter(|_| count == 4 || !has_question || entry.trouble.is_some());
+                    self.skipped.push(entry.skipped_for(fault.unwrap_or_else(miscounted)));
+                }
+            }
+        }
+        self.doubts = self.concerns.iter().map(ToString::to_string).collect();
+        self
+    }
+}
+
+fn tidied(draft: Draft) -> Draft {
+    let short = |text: &str| tidy(text).chars().take(LONGEST_QUESTION).collect();
+    let mut answers: Vec<_> = draft.answers.iter().map(|answer| tidy(answer)).collect();
+    answers
+        .truncate(answers.iter().rposition(|answer| !answer.is_empty()).map_or(0, |last| last + 1));
+    Draft {
+        question: tidy(&draft.question),
+        answers,
+        explanation: short(&draft.explanation),
+        category: short(&draft.category),
+        ..draft
+    }
+}
+
+/// Line breaks stay, and so does the indenting of a program.
+fn tidy(text: &str) -> String {
+    let text = text.replace("\r\n", "\n").replace(['\r', '\u{b}'], "\n");
+    text.replace(|c: char| c.is_control() && c != '\n', " ").trim().to_owned()
+}
+
+/// "All of the above" and "A and B" make sense only in the order that they were written in.
+fn refers_to_others(answer: &str) -> bool {
+    const ABOVE: [&str; 12] = [
+        "the above",
+        "of these",
+        "las anteriores",
+        "das anteriores",
+        "ci-dessus",
+        "oben genannt",
+        "le precedenti",
+        "delle precedenti",
+        "powyższ",
+        "yukarıdaki",
+        "以上",
+        "上記",
+    ];
+    let lower_case = answer.to_lowercase();
+    let words: Vec<_> =
+        answer.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let letters = words.iter().filter(|word| matches!(**word, "A" | "B" | "C" | "D" | "E")).count();
+    ABOVE.iter().any(|phrase| lower_case.contains(phrase))
+        || (letters >= 2 && words.len() <= letters + 2 && words.len() > letters)
+}
+
+/// A tier from a number, or from a word in some common languages.
+pub(crate) fn difficulty(text: &str) -> Option<u8> {
+    let text = text.trim().to_lowercase();
+    Some(match text.as_str() {
+        "very easy" | "sehr leicht" | "muy fácil" | "très facile" => 1,
+        "easy" | "leicht" | "einfach" | "fácil" | "facil" | "facile" | "makkelijk" => 2,
+        "medium" | "normal" | "mittel" | "medio" | "media" | "médio" | "moyen" | "gemiddeld" => 3,
+        "hard" | "difficult" | "schwer" | "difícil" | "dificil" | "difficile" | "moeilijk" => 4,
+        "very hard" | "sehr schwer" | "muy difícil" | "très difficile" => 5,
+        _ => whole_number(&text)?.clamp(1, 5) as u8,
+    })
 }

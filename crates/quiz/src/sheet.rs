@@ -1,114 +1,186 @@
 //! Turns a spreadsheet's rows into questions, given what each column holds.
 
 use api::{
-    english, message,
-    millionaire::{Layout, QuizError, Role},
+    Message, message,
+    millionaire::{Layout, Role},
+    questions::Draft,
 };
 
 use crate::{
-    Reading,
+    Entry, Reading,
     cells::starred,
-    guess,
-    key::{best_key, by_heading, fallback, resolve},
-    question::Draft,
-    table::Row,
+    export,
+    guess::{self, Mark},
+    key::{Key, KeyColumn, by_heading, unmatched},
+    labels,
+    reading::difficulty,
+    tables::{Row, Table},
 };
 
 pub struct Sheet {
+    pub name: String,
     header: Option<Row>,
     rows: Vec<Row>,
     width: usize,
+    pub guessed: Layout,
+    doubts: Vec<Message>,
+    /// Nothing in it says which answer is right.
+    is_unmarked: bool,
+}
+
+/// Where a row's right answer is to be found.
+#[derive(Clone, Copy)]
+enum Right<'a> {
+    Keyed(KeyColumn<'a>, Key),
+    /// In a column of its own, beside the wrong ones.
+    Beside(usize),
+    Marked(Mark),
 }
 
 impl Sheet {
-    pub fn new(mut rows: Vec<Row>) -> Result<Self, QuizError> {
-        let first = guess::first_full_row(&rows).ok_or_else(|| {
-            QuizError::Unreadable(english!(released_import_few_columns).to_owned())
-        })?;
-        rows.drain(..first);
+    /// `None` if no row has enough cells for a question.
+    pub fn new(Table { name, mut rows, .. }: Table) -> Option<Self> {
+        rows.drain(..guess::first_full_row(&rows)?);
         let header = guess::starts_with_header(&rows).then(|| rows.remove(0));
-        let width = header
-            .iter()
-            .chain(&rows)
-            .filter_map(|row| row.cells.iter().rposition(|cell| !cell.is_empty()))
-            .max();
-        Ok(Self { header, rows, width: width.map_or(0, |last| last + 1) })
+        rows.retain(|row| header.as_ref().is_none_or(|header| header.cells != row.cells));
+        let last = |row: &Row| row.cells.iter().rposition(|cell| !cell.is_empty());
+        let width = header.iter().chain(&rows).filter_map(last).max().map_or(0, |last| last + 1);
+        let mut doubts = Vec::new();
+        let exported = header.as_ref().and_then(export::layout_of);
+        let guessed =
+            exported.unwrap_or_else(|| guess::layout(header.as_ref(), &rows, width, &mut doubts));
+        let unmarked = |column| doubts.contains(&message!(import_doubt_unmarked, column = column));
+        let is_unmarked = (1..=width).any(unmarked);
+        Some(Self { name, header, rows, width, guessed, doubts, is_unmarked })
     }
 
-    pub fn read(&self, layout: Option<Layout>) -> Reading {
-        let mut reading = Reading::default();
-        let layout = layout.unwrap_or_else(|| {
-            guess::layout(self.header.as_ref(), &self.rows, self.width, &mut reading.concerns)
-        });
-        let columns = |role| {
-            (0..self.width)
-                .filter(|&column| layout.roles.get(column) == Some(&role))
-                .collect::<Vec<_>>()
-        };
-        let answers = by_heading(self.header.as_ref(), columns(Role::Answer));
-        let right = columns(Role::Right).first().copied();
-        let key = right.map(|right| best_key(&self.rows, &answers, right, layout.from_zero).0);
-        let [question, difficulty, category, explanation] =
-            [Role::Question, Role::Difficulty, Role::Category, Role::Explanation]
-                .map(|role| columns(role).first().copied());
+    pub fn row_count(&self) -> usize {
+        self.rows.len()
+    }
 
-        for row in self
-            .rows
+    fn has_known_header(&self) -> bool {
+        self.header.as_ref().is_some_and(guess::is_known_header)
+    }
+
+    /// Whether it holds questions beyond doubt, so that no other way of reading need be tried.
+    pub fn is_convincing(&self) -> bool {
+        let is_keyed = || !self.is_unmarked && self.read(None).playable() * 2 > self.rows.len();
+        self.has_known_header() || is_keyed()
+    }
+
+    fn columns(&self, layout: &Layout, role: Role) -> Vec<usize> {
+        (0..self.width).filter(|&column| layout.roles.get(column) == Some(&role)).collect()
+    }
+
+    /// The column with one of these headings.
+    fn titled(&self, titles: &[&str]) -> Option<usize> {
+        self.header
+            .as_ref()?
+            .cells
             .iter()
-            .filter(|row| self.header.as_ref().is_none_or(|header| header.cells != row.cells))
-        {
-            let cell =
-                |column: Option<usize>| column.map_or("", |column| row.get(column)).to_owned();
-            let mut draft = Draft {
-                question: cell(question),
-                answers: answers.iter().map(|&column| row.get(column).to_owned()).collect(),
-                right: Vec::new(),
-                difficulty: cell(difficulty),
-                category: cell(category),
-                explanation: cell(explanation),
+            .position(|cell| titles.iter().any(|title| title.eq_ignore_ascii_case(cell)))
+    }
+
+    pub fn read(&self, chosen: Option<&Layout>) -> Reading {
+        let layout = chosen.unwrap_or(&self.guessed);
+        let mut concerns = if chosen.is_none() { self.doubts.clone() } else { Vec::new() };
+        let answers = by_heading(self.header.as_ref(), self.columns(layout, Role::Answer));
+        let key_column = [Role::Right, Role::RightPlace, Role::RightText]
+            .into_iter()
+            .find_map(|role| Some((*self.columns(layout, role).first()?, role)));
+        let is_exported = self.header.as_ref().and_then(export::layout_of).is_some();
+        let right = match key_column {
+            Some((column, role)) => {
+                let keys = KeyColumn { rows: &self.rows, answers: &answers, column };
+                let key = guess::key_of(
+                    self.header.as_ref(),
+                    keys,
+                    role,
+                    layout.from_zero,
+                    &mut concerns,
+                );
+                key.map_or(Right::Beside(column), |key| Right::Keyed(keys, key))
+            }
+            None => Right::Marked(Mark::of(&self.rows, &answers).unwrap_or(Mark::Star)),
+        };
+        let [question, level, category, explanation] =
+            [Role::Question, Role::Difficulty, Role::Category, Role::Explanation]
+                .map(|role| self.columns(layout, role).first().copied());
+        let [picture, fixed_order, credit] =
+            [&[export::PICTURE, "Image"][..], &[export::FIXED_ORDER], &[export::CREDIT]]
+                .map(|titles| self.titled(titles));
+        let text = |row: &Row, column: Option<usize>| {
+            let cell = column.map_or("", |column| row.get(column));
+            if is_exported { export::unguarded(cell) } else { cell }.to_owned()
+        };
+
+        let entry = |row: &Row| {
+            let draft = Draft {
+                question: text(row, question),
+                answers: answers.iter().map(|&column| text(row, Some(column))).collect(),
+                fixed_order: !matches!(
+                    &*text(row, fixed_order).to_lowercase(),
+                    "" | "no" | "false" | "0"
+                ),
+                explanation: text(row, explanation),
+                category: text(row, category),
+                difficulty: difficulty(&text(row, level)),
+                ..Draft::default()
             };
+            let picture = Some(text(row, picture)).filter(|name| !name.is_empty());
             // Templates number their unused rows.
-            if draft.question.is_empty() && draft.answers.iter().all(String::is_empty) {
-                continue;
-            }
-            let named = cell(right);
-            if right.is_none() {
-                draft.right = (0..)
-                    .zip(&draft.answers)
-                    .filter_map(|(index, answer)| starred(answer).map(|_| index))
-                    .collect();
-                draft.answers = draft
-                    .answers
-                    .iter()
-                    .map(|answer| starred(answer).unwrap_or(answer).to_owned())
-                    .collect();
-            } else if answers.len() == 3 {
-                draft.answers.push(named);
-                draft.right = vec![3];
-            } else if let Some(key) = key.filter(|_| !named.is_empty()) {
-                let Some(found) = resolve(key, &named, row, &answers)
-                    .or_else(|| fallback(key, &named, row, &answers))
-                else {
-                    let shown: String = named.chars().take(40).collect();
-                    let why = message!(import_skip_right_unmatched, answer = shown);
-                    reading.add(row.number, Err(why));
-                    continue;
-                };
-                draft.right = found;
-            }
-            reading.add(row.number, draft.check());
+            let is_used = !draft.is_blank() || is_exported && picture.is_some();
+            is_used.then(|| Entry { picture, ..right.entry(row, &answers, draft) })
+        };
+        let mut entries: Vec<_> = self.rows.iter().filter_map(entry).collect();
+        if !is_exported {
+            labels::strip_question_numbers(&mut entries);
+            labels::strip_answer_labels(&mut entries);
         }
         let describe = |column| {
             let first = self.rows.iter().map(|row| row.get(column)).find(|cell| !cell.is_empty());
-            (
-                self.header.as_ref().map_or("", |header| header.get(column)).to_owned(),
-                first.unwrap_or("").to_owned(),
-            )
+            let heading = self.header.as_ref().map_or("", |header| header.get(column));
+            (heading.to_owned(), first.unwrap_or("").to_owned())
         };
+        let mut credits = self.rows.iter().map(|row| text(row, credit));
         Reading {
             columns: (0..self.width).map(describe).collect(),
-            layout: Some(layout),
-            ..reading
+            layout: Some(layout.clone()),
+            concerns,
+            exported_credit: is_exported
+                .then(|| credits.find(|credit| !credit.is_empty()).unwrap_or_default()),
+            ..Reading::of(entries)
         }
+    }
+}
+
+impl Right<'_> {
+    fn entry(self, row: &Row, answers: &[usize], mut draft: Draft) -> Entry {
+        let right = match self {
+            Self::Keyed(keys, _) if row.get(keys.column).is_empty() => Vec::new(),
+            Self::Keyed(keys, key) => match keys
+                .resolve(key, row)
+                .or_else(|| keys.fallback(key, row))
+            {
+                Some(right) => right,
+                None => return Entry::troubled(row.number, draft, unmatched(row.get(keys.column))),
+            },
+            Self::Beside(column) => {
+                let place = answers.iter().filter(|&&wrong| wrong < column).count();
+                draft.answers.insert(place, row.get(column).to_owned());
+                vec![place]
+            }
+            Self::Marked(mark) => {
+                let right = mark.marked(row, answers);
+                if let Mark::Star = mark {
+                    draft
+                        .answers
+                        .iter_mut()
+                        .for_each(|answer| *answer = starred(answer).unwrap_or(answer).to_owned());
+                }
+                right
+            }
+        };
+        Entry::new(row.number, draft, &right)
     }
 }

@@ -1,25 +1,28 @@
 //! Bytes to text, in the encodings that editors and spreadsheets save.
 
 use api::{Message, message};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 
 /// The text, with `\n` for every line end, and a doubt if its encoding had to be guessed.
 pub fn decode(bytes: &[u8]) -> (String, Option<Message>) {
+    // Release 1.0 read UTF-16 that has no byte-order mark, which the library does not know.
     let zeros = |offset| {
         bytes.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count() * 8 > bytes.len()
     };
-    let encoding = match Encoding::for_bom(bytes) {
-        Some((encoding, _)) => encoding,
-        None if zeros(1) => UTF_16LE,
-        None if zeros(0) => UTF_16BE,
-        None if str::from_utf8(bytes).is_ok() => encoding_rs::UTF_8,
-        None => WINDOWS_1252,
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let guess = match () {
+        () if zeros(1) => UTF_16LE,
+        () if zeros(0) => UTF_16BE,
+        () => detector.guess(None, Utf8Detection::Allow),
     };
-    let text = encoding.decode(bytes).0;
+    let (text, encoding, _) = guess.decode(bytes);
     let text = text
         .trim_end_matches('\u{1a}')
         .replace("\r\r\n", "\n")
         .replace("\r\n", "\n")
         .replace('\r', "\n");
-    (text, (encoding == WINDOWS_1252).then(|| message!(import_doubt_encoding)))
+    let is_legacy = encoding.output_encoding() != UTF_8;
+    (text, is_legacy.then(|| message!(import_doubt_encoding, encoding = encoding.name())))
 }

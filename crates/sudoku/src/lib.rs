@@ -23,7 +23,7 @@ pub use candidates::Candidates;
 pub use generate::generate;
 pub use geometry::{cell_message, cell_name};
 pub use grid::Grid;
-pub use read::{MAX_BYTES, read, read_text};
+pub use read::{MAX_BYTES, Reading, read, read_text};
 pub use solver::{Solutions, solve, unique_solution};
 pub use step::{Step, Technique};
 pub use techniques::{grade, next_step};

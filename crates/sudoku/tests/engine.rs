@@ -44,6 +44,12 @@ fn forms(puzzle: &Grid) -> Vec<String> {
             .collect::<Vec<_>>()
             .join("\n")
     };
+    let labelled = |label: &dyn Fn(u8) -> String| {
+        (0..)
+            .zip(spaced(" ").lines())
+            .map(|(row, cells)| label(row) + cells + "\n")
+            .collect::<String>()
+    };
     vec![
         format!("# 2020.01.31\r\n{} a remark\r\n", line.replace('.', "_")),
         format!("00015097c6c3 {}  7.2", line.replace('.', "0")),
@@ -60,6 +66,14 @@ fn forms(puzzle: &Grid) -> Vec<String> {
         ),
         format!("31.1.2020\n*********\n{}\n*********", rows.join("\n")),
         spaced(" "),
+        line.replace('.', "-"),
+        spaced(" ").replace('.', "-"),
+        bands.join("\n---+---+---\n").replace('.', "-"),
+        format!("Try (https://example.org/play?id=7&bd={}).", line.replace('.', "0")),
+        format!("Puzzle 3: {} easy", spaced(" ").replace('\n', " ")),
+        format!("1 2 3 4 5 6 7 8 9\n{}", labelled(&|row| format!("{} | ", char::from(b'A' + row)))),
+        format!("A B C D E F G H I\n{}\nRated 2 of 5", labelled(&|row| format!("{} ", row + 1))),
+        spaced("  ").replace('.', "1589"),
         spaced(";").replace('.', ""),
         spaced("\t").replace('.', ""),
         spaced(",").replace('.', "").replace('\n', ",\n").replace('5', "5.0").replace('7', "７"),
@@ -92,7 +106,7 @@ proptest! {
 
 proptest! {
     #[test]
-    fn fuzz_a_damaged_file_is_refused_or_solved_truly(form in 0..10_usize, edits in prop::collection::vec(any::<(u32, u8, u8)>(), 1..6)) {
+    fn fuzz_a_damaged_file_is_refused_or_solved_truly(form in 0..20_usize, edits in prop::collection::vec(any::<(u32, u8, u8)>(), 1..6)) {
         static FORMS: std::sync::LazyLock<Vec<String>> = std::sync::LazyLock::new(|| forms(&puzzle(Level::Hard, 1)));
         for puzzle in read(&testbed::mutate(FORMS[form].as_bytes(), &edits)).unwrap_or_default() {
             if let Solutions::One(solution) = solve(&puzzle) {
@@ -126,6 +140,47 @@ fn improper_puzzles_are_refused_with_their_reason() {
     );
     assert_eq!(read_text(&typo), Err(PuzzleError::WrongLength { line: 2, cells: 8 }));
     assert_eq!(read_text("hello"), Err(PuzzleError::NotFound));
+}
+
+#[test]
+fn a_mistake_in_typing_is_named_and_no_line_is_skipped_in_silence() {
+    let line = puzzle(Level::Easy, 1).to_string();
+    let rows: String = (0..9).map(|row| format!("{}\n", &line[row * 9..][..9])).collect();
+    assert_eq!(
+        read_text(&format!("{line}\n{}", line.replace('.', "O"))),
+        Err(PuzzleError::LetterO { line: 2 })
+    );
+    assert_eq!(
+        read_text(&format!("Easy\n{}", rows.replacen('.', "o", 1))),
+        Err(PuzzleError::LetterO { line: 2 })
+    );
+    assert_eq!(
+        read_text(&format!("{rows}..1......\n\n{rows}")),
+        Err(PuzzleError::TenthRow { line: 10 })
+    );
+
+    let text = format!(
+        "{line}\n{}\n# A comment\nhttps://example.org/\n{line}",
+        line.replacen('.', "k", 1)
+    );
+    let reading = Reading::of(text.as_bytes()).unwrap();
+    assert_eq!(reading.puzzles.len(), 2);
+    assert_eq!(reading.unread, [2, 4]);
+    assert!(reading.remark().unwrap().to_string().contains("passed over: 2"));
+}
+
+#[test]
+fn every_brought_file_gives_its_solutions() {
+    let Some(folder) = testbed::real_files("brought/sudoku") else { return };
+    let expected: serde_json::Value =
+        serde_json::from_slice(&fs::read(folder.join("expected.json")).unwrap()).unwrap();
+    for (name, expected) in expected.as_object().unwrap() {
+        let solutions: Vec<_> = read_file(&folder.join(name))
+            .iter()
+            .map(|puzzle| unique_solution(puzzle).unwrap().to_string())
+            .collect();
+        assert_eq!(expected["expect"], serde_json::json!(solutions), "{name}");
+    }
 }
 
 fn read_file(path: &Path) -> Vec<Grid> {

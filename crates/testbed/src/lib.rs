@@ -15,7 +15,7 @@ use std::{
 
 pub use database::{Database, Flavour};
 pub use proxy::{Fault, Proxy};
-pub use samples::{mutate, workbook, zipped};
+pub use samples::{mutate, open_document, word_document, workbook, zipped};
 pub use stand_in::StandIn;
 
 /// The root of the checkout.

@@ -39,6 +39,27 @@ pub fn workbook([rows, strings, styles]: [&str; 3]) -> Vec<u8> {
     ])
 }
 
+/// A docx file, from the XML of its body, its styles and its numbering.
+pub fn word_document([body, styles, numbering]: [&str; 3]) -> Vec<u8> {
+    zipped(&[
+        (
+            "word/document.xml",
+            format!("<w:document><w:body>{body}</w:body></w:document>").as_bytes(),
+        ),
+        ("word/styles.xml", format!("<w:styles>{styles}</w:styles>").as_bytes()),
+        ("word/numbering.xml", format!("<w:numbering>{numbering}</w:numbering>").as_bytes()),
+    ])
+}
+
+/// An ods file, from the XML of its tables and its styles.
+pub fn open_document(tables: &str, styles: &str) -> Vec<u8> {
+    let content = format!("<office:document-content>{styles}{tables}</office:document-content>");
+    zipped(&[
+        ("mimetype", b"application/vnd.oasis.opendocument.spreadsheet"),
+        ("content.xml", content.as_bytes()),
+    ])
+}
+
 /// Damages a valid file: each edit is a place, a kind (change, insert, delete or cut off) and a byte.
 pub fn mutate(original: &[u8], edits: &[(u32, u8, u8)]) -> Vec<u8> {
     let mut bytes = original.to_vec();

@@ -29,11 +29,12 @@ use players::WhoIsPlaying;
 use crate::{
     backend::{launch, send},
     games::game,
+    questions,
     sound::{self, Cue},
     state::{Panel, close_panel, page, select},
     widgets::{
-        Announcements, CountdownWarning, Dialog, FullShelf, Icon, LeaveQuestion, on_change,
-        paste_photos,
+        Announcements, CountdownWarning, Dialog, FullShelf, Icon, LeaveQuestion, RouteLink,
+        on_change, paste_photos,
     },
     words::{t, word},
 };
@@ -60,6 +61,7 @@ fn Routed() -> impl IntoView {
                 .find(|game| game.route().trim_end_matches('/') == path.trim_end_matches('/'))
         })
     });
+    let at_questions = Memo::new(move |_| path.with(|path| questions::has_route(path)));
     let covered = Memo::new(|_| page().panel.with(Option::is_some));
     Effect::new(move || send(Attend { screen: screen.get(), covered: covered.get() }));
     appearance::follow_game(screen);
@@ -89,6 +91,7 @@ fn Routed() -> impl IntoView {
     });
     let nameless = select(|view| view.player.is_none());
     let content = move || match screen.get() {
+        None if at_questions.get() => untrack(questions::screen),
         None => not_found(),
         // Custom Puzzle's Start Modal has its own name field.
         Some(kind) if kind != GameKind::Puzzle && nameless.get() => {
@@ -100,7 +103,9 @@ fn Routed() -> impl IntoView {
         <bar::Bar />
         {move || save_problem.get().map(warning)}
         <main>{content}</main>
-        {move || page().panel.get().map(|open| untrack(|| panel(open, screen.get())))}
+        {move || {
+            page().panel.get().map(|open| untrack(|| panel(open, screen.get(), at_questions.get())))
+        }}
         <FullShelf />
         <WaitingFile />
         <Show when=|| page().dialogs.with(Vec::is_empty)>
@@ -122,11 +127,13 @@ fn WaitingFile() -> impl IntoView {
     }
 }
 
-fn panel(panel: Panel, screen: Option<GameKind>) -> impl IntoView {
-    let kind = screen.unwrap_or(GameKind::Puzzle);
+fn panel(panel: Panel, screen: Option<GameKind>, at_questions: bool) -> impl IntoView {
+    let kind =
+        screen.unwrap_or(if at_questions { GameKind::Millionaire } else { GameKind::Puzzle });
     let (title, look, content) = match panel {
         Panel::Games => (t!(frame_choose_game), "wide", switcher::Switcher().into_any()),
         Panel::More => (t!(frame_more), "", bar::More().into_any()),
+        Panel::Help if at_questions => (t!(questions_help_title), "prose", questions::help()),
         Panel::Help => (t!(frame_help_title, game = kind.message()), "prose", (game(kind).help)()),
         Panel::Players => (t!(frame_players), "", players::Players().into_any()),
         Panel::Account => (t!(frame_account), "", account::AccountForm().into_any()),
@@ -149,10 +156,10 @@ fn not_found() -> AnyView {
             <img class="dialog-art" src="/art/lost.svg" alt="" />
             <h1>{t!(frame_not_found_title)}</h1>
             <p class="muted">{t!(frame_not_found)}</p>
-            <a class="button primary" href="/" data-testid="home">
+            <RouteLink class="button primary" to="/" test="home">
                 <Icon icon=LuHouse />
                 {t!(frame_home)}
-            </a>
+            </RouteLink>
         </section>
     }
     .into_any()

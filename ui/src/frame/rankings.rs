@@ -1,4 +1,7 @@
-use api::{GameKind, Period, commands::Boards};
+use api::{
+    GameKind, Period,
+    commands::{Boards, QuestionSets},
+};
 use leptos::prelude::*;
 
 use super::history::MyResults;
@@ -35,12 +38,12 @@ pub fn rankings(first: GameKind) -> AnyView {
     });
     // Until the player chooses another, Millionaire shows the set that they last played.
     let last_set = peek(|view| view.player.as_ref()?.quiz_set.clone());
-    let last_key = last_set.map(|set| format!("{}/{set}", GameKind::Millionaire.slug()));
+    let sets = query(|| Some(QuestionSets {}));
     let index = Memo::new(move |_| {
         let last = || {
-            boards.with(|boards| {
-                boards.iter().position(|board| Some(&board.key) == last_key.as_ref())
-            })
+            let last_key =
+                sets.get()?.ok()?.into_iter().find(|set| Some(&set.id) == last_set.as_ref())?.board;
+            boards.with(|boards| boards.iter().position(|board| board.key == last_key))
         };
         chosen.get().or_else(last).unwrap_or(0)
     });

@@ -1,25 +1,31 @@
 use api::{GameKind, Worded, commands::ContinueGame};
-use icondata_lu::LuPlay;
+use icondata_lu::{LuPlay, LuSquarePen};
 use leptos::prelude::*;
 use leptos_router::hooks::use_navigate;
 
 use crate::{
     backend::send,
     games::game,
+    questions,
     state::{close_panel, peek, select},
-    widgets::{Exit, Icon},
+    widgets::{Button, Exit, Icon},
     words::{t, word},
 };
+
+#[derive(Clone)]
+enum Destination {
+    Route(String),
+    LatestRun(GameKind),
+}
 
 #[component]
 pub fn Switcher() -> impl IntoView {
     let navigate = use_navigate();
-    let go = move |(kind, resume): (GameKind, bool)| {
-        if resume {
+    let go = move |to: Destination| {
+        match to {
             // The backend opens the game's screen, once its run is on the table.
-            send(ContinueGame { game: kind });
-        } else {
-            navigate(&kind.route(), Default::default());
+            Destination::LatestRun(game) => send(ContinueGame { game }),
+            Destination::Route(route) => navigate(&route, Default::default()),
         }
         close_panel();
     };
@@ -29,11 +35,12 @@ pub fn Switcher() -> impl IntoView {
         let in_progress = select(move |view| view.in_progress.contains(&kind));
         let is_current = peek(|view| view.screen == Some(kind));
         let choose = move |resume| {
-            if is_current {
-                go.with_value(|go| go((kind, resume)))
+            let to = if resume {
+                Destination::LatestRun(kind)
             } else {
-                exit.take((kind, resume))
-            }
+                Destination::Route(kind.route())
+            };
+            if is_current { go.with_value(|go| go(to)) } else { exit.take(to) }
         };
         let resume = move || {
             view! {
@@ -71,6 +78,14 @@ pub fn Switcher() -> impl IntoView {
     };
     view! {
         <ul class="tiles games">{GameKind::ALL.map(tile).collect_view()}</ul>
+        <div class="row">
+            <Button
+                label=t!(questions_open)
+                icon=LuSquarePen
+                test="go-questions"
+                on_press=move || exit.take(Destination::Route(questions::ROUTE.to_owned()))
+            />
+        </div>
         {exit.warning(t!(countdown_goes_on))}
     }
 }

@@ -19,7 +19,12 @@ impl Canvas {
         let element: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
         element.set_width(width);
         element.set_height(height);
-        let context = element.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
+        // In main memory. On a GPU, or its stand-in, sheets took twice the room and were never freed.
+        let options = js_sys::JSON::parse(r#"{"willReadFrequently":true}"#)?;
+        let context = element
+            .get_context_with_context_options("2d", &options)?
+            .ok_or(JsValue::NULL)?
+            .unchecked_into();
         Ok(Self { element, context })
     }
 

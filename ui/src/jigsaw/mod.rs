@@ -44,7 +44,11 @@ fn table(live: Live<View>) -> AnyView {
     let title =
         daily.map_or_else(|| t!(jigsaw_pieces, count = layout.count()), |daily| word(&daily));
     let detail = live.part(move |view| {
-        t!(jigsaw_detail, title = &title, progress = t!(jigsaw_joins_left, count = view.joins_left))
+        t!(
+            widgets_detail,
+            title = &title,
+            progress = t!(jigsaw_joins_left, count = view.joins_left)
+        )
     });
     on_change(live.part(|view| view.revision), move |_, _| desk.follow());
     let over = live.over();

@@ -1,10 +1,11 @@
 use api::{
     commands::StartMillionaire,
     millionaire::{LADDER, Mode, Move, Stage, View},
+    questions::LETTERS,
 };
 use leptos::prelude::*;
 
-use super::{LETTERS, LOGO};
+use super::LOGO;
 use crate::{
     backend::{open_start_screen, play, start},
     screen::Live,
@@ -13,7 +14,7 @@ use crate::{
 };
 
 pub fn dialog(live: Live<View>, stage: Stage) -> Option<AnyView> {
-    let View { mode, set, step, score, answers, reveal, .. } = live.table.get();
+    let View { mode, set, step, score, choices, reveal, .. } = live.table.get();
     let reveal = reveal?;
     let prize = euros(LADDER[step]);
     let score = rich!(millionaire_your_score, count = score);
@@ -26,7 +27,7 @@ pub fn dialog(live: Live<View>, stage: Stage) -> Option<AnyView> {
     let standing = match (mode, live.game.with(|game| game.aided)) {
         (Mode::Ranked, false) => t!(millionaire_points_safe),
         (Mode::Ranked, true) => t!(millionaire_points_aided),
-        (Mode::Practice | Mode::Junior, _) => unranked.clone(),
+        _ => unranked.clone(),
     };
     let ending = move |leave: String| {
         view! {
@@ -90,13 +91,13 @@ pub fn dialog(live: Live<View>, stage: Stage) -> Option<AnyView> {
                 t!(millionaire_timed_out_title)
             };
             let letter = LETTERS[reveal.right];
-            let answer = answers[reveal.right].clone().unwrap_or_default();
+            let answer = choices[reveal.right].clone().unwrap_or_default();
             let right = rich!(millionaire_right_answer, letter = letter, answer = answer);
             view! {
                 <Dialog title look="verdict shake" test="lose-modal" on_close=open_start_screen>
                     <div class="note">
                         <p data-testid="right-answer">{right}</p>
-                        <p class="muted" translate="no">
+                        <p class="muted written" translate="no">
                             {reveal.explanation}
                         </p>
                     </div>

@@ -1,20 +1,18 @@
 use api::{
     GameKind,
-    commands::{
-        Document, FetchQuestions, FileKind, Link, LogOut, PickFile, QuestionSets,
-        RemoveQuestionSet, StartMillionaire,
-    },
+    commands::{LogOut, QuestionSets, RemoveQuestionSet, StartLesson, StartMillionaire},
     millionaire::{FEWEST_RANKED, LADDER, Mode, SECONDS_PER_QUESTION, SetEntry},
 };
 use icondata_lu::*;
 use leptos::prelude::*;
 
-use super::{LOGO, import::ImportPreview};
+use super::{LOGO, lesson::LessonOptions};
 use crate::{
-    backend::{self, Scope, close_start_screen, export, launch, query, send},
-    state::{Panel, done, fail, open, peek, select},
+    backend::{self, close_start_screen, query, send},
+    questions::{self, ImportPreview, Sources},
+    state::{Panel, open, peek, select},
     widgets::{
-        Button, Choices, ConfirmButton, CountdownWarning, LinkButton, Select, SoundButton,
+        Button, Choices, ConfirmButton, CountdownWarning, Icon, RouteLink, Select, SoundButton,
         StartCard, on_change,
     },
     words::{reword, t, word},
@@ -26,9 +24,11 @@ pub fn menu() -> AnyView {
     let sets = Memo::new(move |_| reply.get().and_then(Result::ok).unwrap_or_default());
     let mode = RwSignal::new(Mode::Ranked);
     let chosen_id = RwSignal::new(None::<String>);
+    let lesson = RwSignal::new(Default::default());
     let recall = move || {
         let player = peek(|view| view.player.clone());
         mode.set(player.as_ref().and_then(|player| player.quiz_mode).unwrap_or(Mode::Ranked));
+        lesson.set(player.as_ref().map(|player| player.lesson_options).unwrap_or_default());
         chosen_id.set(player.and_then(|player| player.quiz_set));
     };
     recall();
@@ -66,7 +66,10 @@ pub fn menu() -> AnyView {
         // Until the sets are listed, the remembered one is taken on trust.
         let set =
             chosen_id.get().filter(|_| reply.with(Option::is_none) || position.get().is_some());
-        backend::start(StartMillionaire { mode: mode.get(), set });
+        match mode.get() {
+            Mode::Lesson => backend::start(StartLesson { set, options: lesson.get() }),
+            mode => backend::start(StartMillionaire { mode, set }),
+        }
     };
     let play_buttons = move || {
         if in_progress.get() {
@@ -95,8 +98,12 @@ pub fn menu() -> AnyView {
         }
     };
     let modes = move || {
-        let all =
-            [(Mode::Ranked, "ranked"), (Mode::Practice, "practice"), (Mode::Junior, "junior")];
+        let all = [
+            (Mode::Ranked, "ranked"),
+            (Mode::Practice, "practice"),
+            (Mode::Junior, "junior"),
+            (Mode::Lesson, "lesson"),
+        ];
         let offered = all.into_iter().skip(usize::from(!can_rank.get()));
         let options: Vec<_> =
             offered.map(|(mode, slug)| (mode, slug.to_owned(), word(&mode))).collect();
@@ -136,7 +143,7 @@ pub fn menu() -> AnyView {
         <StartCard title=word(&GameKind::Millionaire) lead=t!(millionaire_lead) art=LOGO>
             <CountdownWarning />
             <div class="columns">
-                <div class="stack">
+                <div class="stack quiz-modes">
                     {modes}
                     <Select
                         label=t!(millionaire_questions)
@@ -144,7 +151,10 @@ pub fn menu() -> AnyView {
                         options=titles
                         on_choose=choose_set
                         value=Signal::derive(move || position.get().map_or(0, |index| index + 1))
-                    /> {move || chosen.get().map(about_set)} {play_buttons}
+                    /> {move || chosen.get().map(about_set)}
+                    <Show when=move || mode.get() == Mode::Lesson>
+                        <LessonOptions options=lesson />
+                    </Show> {play_buttons}
                 </div>
                 <div class="stack">
                     <Button
@@ -174,7 +184,13 @@ pub fn menu() -> AnyView {
                     </Show>
                 </div>
             </div>
-            <MoreQuestions />
+            <h2>{t!(millionaire_own_questions)}</h2>
+            <Sources>
+                <RouteLink class="button" to=questions::ROUTE test="edit-questions">
+                    <Icon icon=LuSquarePen />
+                    {t!(questions_open)}
+                </RouteLink>
+            </Sources>
         </StartCard>
         <ImportPreview />
     }
@@ -186,10 +202,11 @@ fn timing(mode: Mode) -> String {
         Mode::Ranked => t!(millionaire_timing_ranked, count = SECONDS_PER_QUESTION),
         Mode::Practice => t!(millionaire_timing_practice),
         Mode::Junior => t!(millionaire_timing_junior),
+        Mode::Lesson => t!(millionaire_timing_lesson),
     }
 }
 
-fn about_set(SetEntry { id, title, credit, questions }: SetEntry) -> impl IntoView {
+fn about_set(SetEntry { id, title, credit, questions, .. }: SetEntry) -> impl IntoView {
     let facts = if questions < FEWEST_RANKED {
         t!(millionaire_unranked_set_facts, count = questions, fewest = FEWEST_RANKED)
     } else if questions < LADDER.len() {
@@ -213,45 +230,5 @@ fn about_set(SetEntry { id, title, credit, questions }: SetEntry) -> impl IntoVi
                 })
             />
         </div>
-    }
-}
-
-#[component]
-fn MoreQuestions() -> impl IntoView {
-    let scope = Scope::new();
-    let fetching = RwSignal::new(false);
-    let fetch = move || {
-        fetching.set(true);
-        scope.call(FetchQuestions {}, move |result| {
-            fetching.set(false);
-            result.map_or_else(fail, |count| done(t!(millionaire_fetched, count = count)));
-        });
-    };
-    let fetch_label = Signal::derive(move || {
-        if fetching.get() { t!(millionaire_fetching) } else { t!(millionaire_fetch) }
-    });
-    let save_template = || export(Document::QuestionTemplate, t!(millionaire_template_saved));
-    view! {
-        <h2>{t!(millionaire_own_questions)}</h2>
-        <div class="row">
-            <Button
-                label=t!(millionaire_import_file)
-                icon=LuFolderOpen
-                on_press=|| launch(PickFile {
-                    kind: FileKind::Questions,
-                })
-            />
-            <Button
-                label=t!(millionaire_save_template)
-                icon=LuDownload
-                test="template"
-                on_press=save_template
-            />
-            <Button icon=LuGlobe test="fetch" disabled=fetching on_press=fetch label=fetch_label />
-        </div>
-        <p class="hint">
-            {t!(millionaire_sources)} " "
-            <LinkButton link=Link::OpenTriviaDb label=t!(millionaire_source_link) />
-        </p>
     }
 }

@@ -1,7 +1,7 @@
 //! Millionaire.
 
 mod dialogs;
-mod import;
+mod lesson;
 mod menu;
 mod side;
 mod table;
@@ -13,11 +13,14 @@ use crate::{
     words::{rich, t},
 };
 
-pub const GAME: Game =
-    Game { tagline: || t!(millionaire_tagline), screen: || screen(menu::menu, table::table), help };
+pub const GAME: Game = Game { tagline: || t!(millionaire_tagline), screen: ladder_or_lesson, help };
 
 const LOGO: &str = "/art/millionaire-logo.svg";
-const LETTERS: [&str; 4] = ["A", "B", "C", "D"];
+
+/// Each shows only a run of its own kind.
+fn ladder_or_lesson() -> AnyView {
+    (screen(menu::menu, table::table), screen(|| ().into_any(), lesson::table)).into_any()
+}
 
 fn help() -> AnyView {
     view! {
@@ -28,6 +31,7 @@ fn help() -> AnyView {
             <li>{t!(millionaire_help_saving)}</li>
             <li>{rich!(millionaire_help_keys)}</li>
             <li>{t!(millionaire_help_modes)}</li>
+            <li>{t!(lesson_help)}</li>
         </ul>
     }
     .into_any()

@@ -3,11 +3,11 @@
 use api::{
     Message,
     millionaire::{LADDER, Lifeline, Move, Stage, View, milestone_points},
+    questions::LETTERS,
 };
 use icondata_lu::{LuDivide, LuPhone, LuUsers};
 use leptos::prelude::*;
 
-use super::LETTERS;
 use crate::{
     backend::play,
     screen::Live,
@@ -22,6 +22,8 @@ pub fn Side(live: Live<View>) -> impl IntoView {
     let asking = live.part(|view| view.stage == Stage::Asking);
     let lifeline = move |lifeline: Lifeline, label: String, icon, test: &'static str| {
         let used = live.part(move |view| view.used.contains(&lifeline));
+        let is_pointless =
+            live.part(move |view| lifeline == Lifeline::FiftyFifty && view.choices.len() <= 2);
         let consult = move |event| {
             if is_repeat(&event) {
                 return;
@@ -35,7 +37,7 @@ pub fn Side(live: Live<View>) -> impl IntoView {
                 class="lifeline"
                 class:used=used
                 data-testid=test
-                disabled=move || used.get() || !asking.get()
+                disabled=move || used.get() || !asking.get() || is_pointless.get()
                 on:click=consult
             >
                 <Icon icon />
@@ -72,10 +74,10 @@ pub fn Side(live: Live<View>) -> impl IntoView {
 
 #[component]
 pub fn Advice(live: Live<View>) -> impl IntoView {
-    let audience = live.part(|view| view.audience.filter(|_| view.stage == Stage::Asking));
+    let audience = live.part(|view| view.votes.clone().filter(|_| view.stage == Stage::Asking));
     let friend = live.part(|view| view.friend_says.clone().filter(|_| view.stage == Stage::Asking));
-    let chart = |percents: [u8; 4]| {
-        let bar = |(letter, percent): (&'static str, u8)| {
+    let chart = |percents: Vec<u8>| {
+        let bar = |(letter, percent): (char, u8)| {
             view! {
                 <li>
                     <b translate="no">{letter}</b>

@@ -1,6 +1,7 @@
 use api::commands::{Link, OpenLink};
 use icondata_lu::{LuExternalLink, LuTrash2, LuVolume2, LuVolumeX};
 use leptos::prelude::*;
+use leptos_router::hooks::use_navigate;
 
 use super::is_repeat;
 use crate::{
@@ -95,6 +96,27 @@ pub fn ConfirmButton(
             <Icon icon=LuTrash2 />
             <span class="label">{text}</span>
         </button>
+    }
+}
+
+/// Leads to another screen. A plain link would change the screen and leave the address behind, as
+/// the router finishes those only for its own `Routes`.
+#[component]
+pub fn RouteLink(
+    #[prop(into)] to: String,
+    class: &'static str,
+    test: &'static str,
+    children: Children,
+) -> impl IntoView {
+    let (navigate, route) = (use_navigate(), to.clone());
+    let follow = move |event: web_sys::MouseEvent| {
+        event.prevent_default();
+        navigate(&route, Default::default());
+    };
+    view! {
+        <a class=class href=to data-testid=test on:click=follow>
+            {children()}
+        </a>
     }
 }
 

@@ -8,13 +8,14 @@ mod field;
 mod game_header;
 mod keys;
 mod photo_picker;
+mod question;
 mod rank_table;
 mod reframe;
 mod shelf;
 mod size;
 mod toasts;
 
-pub use button::{Button, ConfirmButton, Icon, LinkButton, SoundButton};
+pub use button::{Button, ConfirmButton, Icon, LinkButton, RouteLink, SoundButton};
 pub use countdown::{CountdownWarning, Exit, LeaveQuestion};
 pub use dialog::{Dialog, StartCard};
 pub use drag::{Drag, Release};
@@ -24,6 +25,7 @@ pub use keys::{arrow_step, focus, on_key};
 pub use photo_picker::{
     AlwaysConvert, PhotoArea, PictureShelf, offered_photo, paste_photos, when_photo_is_ready,
 };
+pub use question::{Answers, LAST_SECONDS, Question, Ring, is_wordy};
 pub use rank_table::{OutcomePanel, RankTable, repeat_note};
 pub use shelf::{FullShelf, Shelf};
 pub use size::size_of;

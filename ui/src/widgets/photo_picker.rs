@@ -51,7 +51,10 @@ pub fn paste_photos() {
             || !event.key().is_ascii() && event.code() == "KeyV";
         let is_paste = is_v && (event.ctrl_key() || event.meta_key()) && !event.alt_key();
         if is_paste && !event.repeat() && page().panel.with_untracked(Option::is_none) {
-            let typing = document().query_selector("input[type=text]:focus").ok().flatten();
+            let typing = document()
+                .query_selector(":is(input[type=text], input[type=search], textarea):focus")
+                .ok()
+                .flatten();
             launch(PastePhoto { typing: typing.is_some() });
         }
     });

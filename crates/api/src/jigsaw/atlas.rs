@@ -7,8 +7,10 @@ use super::{Face, Layout, Point};
 const SHEET_SIDE: i32 = 2048;
 const COARSEST: u32 = 16;
 const FINEST: u32 = 1024;
-/// Of the picture at its finest detail. The sheets take twice as many.
-const MOST_PIXELS: u32 = 16_000_000;
+/// Of the picture at its finest detail. The sheets take about twice as many.
+const MOST_PIXELS: u32 = 12_000_000;
+/// However many pieces there are.
+const LEAST_FINEST: u32 = 48;
 
 /// The sheets at one detail.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -41,7 +43,7 @@ pub enum Layer {
 impl Atlas {
     /// The pixels along a piece's longer side for which there are sheets, in rising order.
     pub fn details(layout: Layout) -> Vec<u32> {
-        let finest = (MOST_PIXELS / layout.count()).isqrt().min(FINEST);
+        let finest = (MOST_PIXELS / layout.count()).isqrt().clamp(LEAST_FINEST, FINEST);
         let doubling = std::iter::successors(Some(COARSEST), |detail| Some(detail * 2));
         doubling.take_while(|detail| detail * 4 / 3 < finest).chain([finest]).collect()
     }

@@ -40,6 +40,7 @@ impl Device {
             let folder = &self.config.folder;
             let mut needed = self.remembered_pictures()?;
             needed.extend(self.packs.pictures_needed()?);
+            needed.extend(self.question_sets.pictures_needed()?);
             // Reading every run is the slow part, and is seldom needed.
             if !unused.is_subset(&needed) {
                 needed.extend(run::pictures_needed(&folder.saves())?);

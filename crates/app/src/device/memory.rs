@@ -6,8 +6,8 @@ use std::{
 };
 
 use api::{
-    DiskFault, Grid, Message, Photo, PictureId, Preferences, jigsaw, message, millionaire::Mode,
-    puzzle, rabbit::Pace,
+    DiskFault, Grid, Message, Photo, PictureId, Preferences, jigsaw, lesson, message,
+    millionaire::Mode, puzzle, rabbit::Pace,
 };
 use games::{Game, millionaire::Seen};
 use serde::{Deserialize, Serialize};
@@ -34,6 +34,7 @@ pub(crate) struct Memory {
     pub pace: Option<Pace>,
     pub quiz_mode: Option<Mode>,
     pub quiz_set: Option<String>,
+    pub lesson_options: lesson::Options,
     pub questions_seen: Seen,
     pub zoom_percent: Option<u16>,
     /// The daily boards that a guest has tried. Those of the computer's players are in its

@@ -2,7 +2,11 @@
 
 use std::{collections::HashSet, sync::Arc, time::Duration};
 
-use api::{Error, millionaire::QuizError};
+use api::{
+    Error,
+    millionaire::QuizError,
+    questions::{Card, Draft},
+};
 use tokio::{
     sync::Mutex,
     time::{Instant, sleep_until},
@@ -36,17 +40,21 @@ impl Trivia {
         let fetched = blocking(move || Ok(fetch(&url)?)).await;
         *next_call = Instant::now() + CALL_GAP;
 
-        let mut set = sets.find(SET_ID)?.unwrap_or_else(|| QuestionSet {
-            id: SET_ID.to_owned(),
-            title: "Open Trivia DB".to_owned(),
-            credit: quiz::OPEN_TRIVIA_CREDIT.to_owned(),
-            questions: Vec::new(),
-        });
-        let before = set.questions.len();
-        let mut known: HashSet<_> = set.questions.iter().map(quiz::Question::key).collect();
-        set.questions
-            .extend(fetched?.questions.into_iter().filter(|question| known.insert(question.key())));
-        sets.keep(&set).map(|()| set.questions.len() - before)
+        let new = || {
+            QuestionSet::new(
+                SET_ID.to_owned(),
+                "Open Trivia DB",
+                quiz::OPEN_TRIVIA_CREDIT,
+                Vec::new(),
+            )
+        };
+        let mut set = sets.find(SET_ID)?.map_or_else(new, Arc::unwrap_or_clone);
+        let before = set.drafts.len();
+        let mut known: HashSet<_> = set.cards().iter().map(Card::key).collect();
+        let cards = fetched?.questions.into_iter().map(Card::from);
+        set.drafts.extend(cards.filter(|card| known.insert(card.key())).map(Draft::from));
+        let added = set.drafts.len() - before;
+        sets.keep(set).map(|()| added)
     }
 }
 

@@ -38,7 +38,7 @@ pub(crate) fn pictures_needed(folder: &Path) -> Option<BTreeSet<PictureId>> {
     for files in RunFiles::all_in(folder, None) {
         let run = files.read().ok()?.snapshot.map(|snapshot| snapshot.run);
         let run = run.filter(|run| !run.is_ended());
-        needed.extend(run.and_then(|run| run.session().game().rules().picture().cloned()));
+        needed.extend(run.iter().flat_map(|run| run.session().game().rules().pictures()).cloned());
     }
     Some(needed)
 }

@@ -3,17 +3,9 @@
 use std::{path::PathBuf, sync::Arc};
 
 use api::{
-    GameKind, PhotoDraft, PictureId,
-    commands::FileKind,
-    fragments::Download,
-    millionaire::{Layout, Preview},
+    GameKind, PhotoDraft, PictureId, commands::FileKind, fragments::Download, millionaire::Preview,
 };
-use quiz::Reading;
 use records::Address;
-
-use crate::device::QuestionSet;
-
-const SAMPLE: usize = 5;
 
 #[derive(Default)]
 pub(crate) struct Drafts {
@@ -26,7 +18,7 @@ pub(crate) struct Drafts {
     pub(super) awaited_whole: Option<PictureId>,
     pub(super) sudokus: Vec<sudoku::Grid>,
     pub download: Option<Download>,
-    pub import: Option<Import>,
+    pub import: Option<Preview>,
     pub files: Option<WaitingFiles>,
     pub unreached_server: Option<Address>,
 }
@@ -50,43 +42,4 @@ pub(crate) struct WaitingFiles {
     pub paths: Vec<PathBuf>,
     /// The game that they open in.
     pub game: GameKind,
-}
-
-/// A file of questions that is being previewed.
-pub(crate) struct Import {
-    document: quiz::Document,
-    reading: Reading,
-    preview: Preview,
-}
-
-impl Import {
-    pub fn new(title: String, document: quiz::Document, layout: Option<Layout>) -> Self {
-        let reading = document.read(layout);
-        let Reading { questions, skipped, layout, columns, concerns, doubts, .. } = &reading;
-        let sample = questions.iter().take(SAMPLE);
-        let preview = Preview {
-            title,
-            layout: layout.clone(),
-            columns: columns.clone(),
-            usable: questions.len(),
-            distinct: QuestionSet::count_distinct(questions),
-            sample: sample.map(|asked| (asked.question.clone(), asked.answer.clone())).collect(),
-            skipped: skipped.clone(),
-            concerns: concerns.clone(),
-            doubts: doubts.clone(),
-        };
-        Self { document, reading, preview }
-    }
-
-    pub fn remapped(self, layout: Layout) -> Self {
-        Self::new(self.preview.title, self.document, Some(layout))
-    }
-
-    pub fn reading(&self) -> &Reading {
-        &self.reading
-    }
-
-    pub(super) fn preview(&self) -> &Preview {
-        &self.preview
-    }
 }

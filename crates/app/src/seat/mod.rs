@@ -20,7 +20,7 @@ use api::{
 };
 use attention::Attention;
 use clock::Clock;
-pub(crate) use drafts::{Drafts, Import, WaitingFiles};
+pub(crate) use drafts::{Drafts, WaitingFiles};
 pub(crate) use loading::Brought;
 use notices::Notices;
 use occupant::Occupant;

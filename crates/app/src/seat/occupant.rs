@@ -84,7 +84,8 @@ impl Occupant {
     pub fn pictures(&self) -> impl Iterator<Item = &PictureId> {
         let unfinished = self.shelf.runs().iter().filter(|kept| !kept.run().is_ended());
         let runs = unfinished.chain(self.shelf.tables());
-        runs.filter_map(KeptRun::picture).chain(self.memory.get().pictures())
+        runs.flat_map(|kept| kept.run().session().game().rules().pictures())
+            .chain(self.memory.get().pictures())
     }
 
     /// Why the disk lacks some of what they did.

@@ -25,6 +25,11 @@ impl Seat {
                 state.notices.tell(Tone::Warning, warning);
             }
         }
+        // Each drop of a jigsaw is answered with a view, and its table shows none of these.
+        if view.screen == Some(GameKind::Jigsaw) && !view.choosing {
+            view.draft = PhotoDraft::default();
+            view.player.iter_mut().for_each(|player| player.recent.clear());
+        }
         state.views += 1;
         AppView {
             number: state.views,
@@ -95,7 +100,7 @@ impl Seat {
             download: drafts.download,
             sudoku_file: (!drafts.sudokus.is_empty())
                 .then_some(Collection { count: drafts.sudokus.len() }),
-            quiz_import: drafts.import.as_ref().map(|import| import.preview().clone()),
+            quiz_import: drafts.import.clone(),
             unreached_server: drafts.unreached_server.as_ref().map(records::Address::public_url),
             ..view
         }
@@ -116,6 +121,7 @@ impl Seat {
             puzzle_options: memory.puzzle_options,
             quiz_mode: memory.quiz_mode,
             quiz_set: memory.quiz_set.clone(),
+            lesson_options: memory.lesson_options,
             fragments_grid: memory.fragments_grid,
             jigsaw_options: memory.jigsaw_options,
         }

@@ -11,7 +11,7 @@ use records::Address;
 
 use super::Window;
 use crate::{
-    Clipboard, blocking,
+    Clipboard, blocking, lock,
     seat::{Brought, WaitingFiles},
 };
 
@@ -22,6 +22,9 @@ const PICTURES: &[&str] = &[
     "JPG", "JPEG", "JFIF", "HEIC", "HEIF", "HIF", "PNG", "WEBP", "TIF", "TIFF", "BMP", "GIF",
 ];
 
+const QUESTIONS: &[&str] =
+    &["csv", "tsv", "xlsx", "xls", "ods", "docx", "txt", "gift", "xml", "json", "zip"];
+
 impl Window {
     pub async fn drop_files(&self, mut files: Vec<PathBuf>) {
         files.dedup();
@@ -31,6 +34,12 @@ impl Window {
             ([], _) => return,
             ([file], _) if is_join_file(file) => {
                 return self.report(self.open_join_file(file).await);
+            }
+            (_, None) if lock(&self.questions).is_some() => {
+                let is_picture =
+                    self.open_question().is_some() && files.iter().all(|file| is_picture(file));
+                let kind = if is_picture { FileKind::QuestionPicture } else { FileKind::Questions };
+                return self.report(self.open_files(kind, files).await);
             }
             _ if is_paused(&view) => return self.explain_pause(),
             ([file], Some(game @ GameKind::Fragments)) if is_pack(file) => (FileKind::Pack, game),
@@ -56,18 +65,28 @@ impl Window {
 
     pub async fn paste_photo(&self, PastePhoto { typing }: PastePhoto) -> Result<(), Error> {
         let view = self.view();
-        let Some(game @ (GameKind::Puzzle | GameKind::Fragments | GameKind::Jigsaw)) = view.screen
-        else {
+        let game = view.screen.filter(|game| {
+            matches!(game, GameKind::Puzzle | GameKind::Fragments | GameKind::Jigsaw)
+        });
+        if game.is_none() && self.open_question().is_none() {
             return Ok(());
-        };
+        }
         let host = self.host.clone();
         match blocking(move || Ok(host.clipboard(typing))).await? {
             Clipboard::Files(files) => self.drop_files(files).await,
             Clipboard::Pixels { .. } if is_paused(&view) => self.explain_pause(),
-            Clipboard::Pixels { width, height, rgba } => {
-                self.seat.open_start_screen(game);
-                self.open_photo(Brought::Pixels { width, height, rgba }).await?;
-            }
+            Clipboard::Pixels { width, height, rgba } => match game {
+                Some(game) => {
+                    self.seat.open_start_screen(game);
+                    self.open_photo(Brought::Pixels { width, height, rgba }).await?;
+                }
+                None => {
+                    self.illustrate(
+                        move || Ok(picture::Whole::from_rgba(width, height, rgba)?.jpeg),
+                    )
+                    .await?
+                }
+            },
             Clipboard::Other if typing => {}
             Clipboard::Other => self.seat.tell(Tone::Hint, message!(notice_nothing_to_paste)),
         }
@@ -121,14 +140,12 @@ impl Window {
 
     pub async fn pick_file(&self, PickFile { kind }: PickFile) -> Result<(), Error> {
         let (description, extensions): (_, &[_]) = match kind {
-            FileKind::Photo => (english!(picker_photos), PICTURES),
+            FileKind::Photo | FileKind::QuestionPicture => (english!(picker_photos), PICTURES),
             FileKind::Pack => (english!(picker_packs), &["zip"]),
             FileKind::Sudoku => {
-                (english!(picker_sudokus), &["txt", "sdk", "sdm", "ss", "opensudoku", "xml"])
+                (english!(picker_sudokus), &["txt", "csv", "sdk", "sdm", "ss", "opensudoku", "xml"])
             }
-            FileKind::Questions => {
-                (english!(picker_questions), &["csv", "tsv", "xlsx", "txt", "json"])
-            }
+            FileKind::Questions => (english!(picker_questions), QUESTIONS),
             FileKind::JoinFile => (english!(picker_join_files), &["json"]),
         };
         let host = self.host.clone();
@@ -168,10 +185,18 @@ impl Window {
                 self.install_pack(bytes).await
             }
             FileKind::Sudoku => {
-                let read = || Ok(sudoku::read(&read_up_to(&only_file?, sudoku::MAX_BYTES)?)?);
-                self.seat.offer_sudokus(blocking(read).await?)
+                let read = || read_up_to(&only_file?, sudoku::MAX_BYTES);
+                blocking(move || app.seat.open_sudokus(sudoku::Reading::of(&read()?)?)).await
             }
-            FileKind::Questions => blocking(move || app.preview_questions(&only_file?)).await,
+            FileKind::Questions => {
+                let file = only_file?;
+                let source = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+                blocking(move || {
+                    app.preview_questions(source, &read_up_to(&file, quiz::MAX_ZIP_BYTES)?)
+                })
+                .await
+            }
+            FileKind::QuestionPicture => self.illustrate(|| Ok(picture::read(&only_file?)?)).await,
             FileKind::JoinFile => self.open_join_file(&only_file?).await,
         }
     }
@@ -184,12 +209,15 @@ impl Window {
 
     pub async fn export(&self, Export { document }: Export) -> Result<bool, Error> {
         let (name, bytes) = match document {
-            Document::MyResults => ("my-results.csv", self.my_results_as_csv().await?),
-            Document::QuestionTemplate => ("questions.csv", quiz::TEMPLATE.into()),
-            Document::Message(feedback) => ("feedback.txt", feedback.to_string().into()),
+            Document::MyResults => ("my-results.csv".into(), self.my_results_as_csv().await?),
+            Document::QuestionTemplate => ("questions.csv".into(), quiz::TEMPLATE.into()),
+            Document::Message(feedback) => ("feedback.txt".into(), feedback.to_string().into()),
+            Document::QuestionSet { id, with_pictures } => {
+                self.set_as_file(id, with_pictures).await?
+            }
         };
         let host = self.host.clone();
-        blocking(move || match host.pick_destination(Path::new(name)) {
+        blocking(move || match host.pick_destination(Path::new(&name)) {
             Some(path) => Ok(fs::write(path, bytes).map(|()| true)?),
             None => Ok(false),
         })
@@ -220,4 +248,8 @@ fn is_pack(path: &Path) -> bool {
             .and_then(|mut file| std::io::Read::read_exact(&mut file, &mut start))
             .is_ok()
         && start == *b"PK"
+}
+
+fn is_picture(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| PICTURES.iter().any(|known| ending == *known))
 }

@@ -1,22 +1,15 @@
-//! Adding and removing the computer's photos, packs and question sets.
-
-use std::path::Path;
+//! Adding and removing the computer's photos and packs.
 
 use api::{
     Error, PictureId, Tone,
     commands::*,
-    english,
     fragments::{Choice, Download, Entry},
     message,
-    millionaire::{LADDER, QuizError},
 };
 use records::Listing;
 
 use super::Window;
-use super::read_up_to;
-use crate::{blocking, device::QuestionSet, seat::Import};
-
-const LONGEST_TITLE: usize = 60;
+use crate::blocking;
 
 impl Window {
     pub async fn forget_picture(
@@ -92,69 +85,4 @@ impl Window {
         self.cancel_download.notify_waiters();
         Ok(())
     }
-
-    pub(super) fn preview_questions(&self, path: &Path) -> Result<(), Error> {
-        let document = quiz::Document::parse(&read_up_to(path, quiz::MAX_BYTES)?)?;
-        let title = title(&path.file_stem().unwrap_or_default().to_string_lossy());
-        let import = Import::new(title, document, None);
-        self.seat.drafts(|drafts| drafts.import = Some(import));
-        Ok(())
-    }
-
-    pub async fn remap_import(&self, RemapImport { layout }: RemapImport) -> Result<(), Error> {
-        self.seat.drafts(|drafts| {
-            drafts.import = Some(drafts.import.take().ok_or(Error::Gone)?.remapped(layout));
-            Ok(())
-        })
-    }
-
-    pub async fn finish_import(
-        &self,
-        FinishImport { title: wanted }: FinishImport,
-    ) -> Result<(), Error> {
-        if let Some(wanted) = wanted {
-            let reading =
-                self.seat.drafts(|drafts| Some(drafts.import.as_ref()?.reading().clone()));
-            self.keep_questions(title(&wanted), reading.ok_or(Error::Gone)?)?;
-        }
-        self.seat.drafts(|drafts| drafts.import = None);
-        Ok(())
-    }
-
-    fn keep_questions(&self, title: String, reading: quiz::Reading) -> Result<(), Error> {
-        let quiz::Reading { questions, credit, .. } = reading;
-        if questions.is_empty() {
-            return Err(QuizError::NoQuestions.into());
-        }
-        // Named by content, so that a class that imports one file shares one board.
-        let keys: Vec<_> =
-            questions.iter().flat_map(|question| question.key().to_le_bytes()).collect();
-        let id = hex::encode(picture::fingerprint(&keys));
-        let set = QuestionSet { id, title, credit: credit.unwrap_or("").to_owned(), questions };
-        self.device.question_sets.keep(&set)?;
-        let kept = if QuestionSet::count_distinct(&set.questions) < LADDER.len() {
-            message!(notice_short_set_kept, title = set.title)
-        } else {
-            message!(notice_set_kept, title = set.title)
-        };
-        self.seat.tell(Tone::Done, kept);
-        Ok(())
-    }
-
-    pub async fn remove_question_set(
-        &self,
-        RemoveQuestionSet { id }: RemoveQuestionSet,
-    ) -> Result<(), Error> {
-        self.device.question_sets.remove(&id)
-    }
-
-    pub async fn fetch_questions(&self, _: FetchQuestions) -> Result<usize, Error> {
-        self.device.trivia.fetch_into(&self.device.question_sets).await
-    }
-}
-
-fn title(text: &str) -> String {
-    let title: String =
-        text.trim().chars().filter(|c| !c.is_control()).take(LONGEST_TITLE).collect();
-    if title.is_empty() { english!(untitled_question_set).to_owned() } else { title }
 }

@@ -2,13 +2,15 @@
 
 mod accounts;
 mod files;
+mod import;
 mod library;
 mod players;
+mod questions;
 mod rankings;
 mod server;
 
 use std::{
-    sync::Arc,
+    sync::{Arc, Mutex},
     time::{Duration, SystemTime},
 };
 
@@ -30,8 +32,13 @@ pub(crate) struct Window {
     seat: Seat,
     host: Arc<dyn Host>,
     cancel_download: Arc<Notify>,
+    import: Arc<Mutex<Option<import::Import>>>,
+    /// `Some` while the Questions screen is open, with the set and index of its open question.
+    questions: Arc<Mutex<Option<OpenQuestion>>>,
     launch: SystemTime,
 }
+
+type OpenQuestion = Option<(String, usize)>;
 
 impl Window {
     pub fn open(config: Config, host: Arc<dyn Host>) -> Self {
@@ -40,7 +47,15 @@ impl Window {
         let device = Arc::new(Device::open(config, host.clone()));
         let window = host.clone();
         let seat = Seat::for_window(device.clone(), Arc::new(move |view| window.show(view)));
-        Self { device, seat, host, cancel_download: Arc::default(), launch }
+        Self {
+            device,
+            seat,
+            host,
+            cancel_download: Arc::default(),
+            import: Arc::default(),
+            questions: Arc::default(),
+            launch,
+        }
     }
 
     pub fn seat(&self) -> &Seat {
@@ -70,6 +85,7 @@ impl Window {
         let (device, launch) = (self.device.clone(), self.launch);
         let tidied = blocking(move || {
             device.config.folder.sweep_unfinished_writes(launch);
+            device.question_sets.forget_long_deleted();
             let folder = &device.config.folder;
             device.ledger.offer(results_in(&folder.saves()), true);
             device.ledger.offer(results_in(&folder.guests()), false);

@@ -1,10 +1,11 @@
+use std::collections::HashSet;
+
 use api::{Board, Error, Ranking, Source, commands::*};
 use records::{AccountResults, RankingQuery};
 
 use super::Window;
 use crate::{
     blocking,
-    device::QuestionSet,
     run::Player,
     seat::{daily_boards, fragments_boards},
 };
@@ -17,14 +18,19 @@ impl Window {
         let mut boards = games::standard_boards();
         let device = self.device.clone();
         let offered = blocking(move || {
-            let sets = device.question_sets.all();
-            let quizzes =
-                sets.iter().map(QuestionSet::origin).map(|origin| origin.board()).collect();
+            let quizzes = device
+                .question_sets
+                .all()
+                .into_iter()
+                .map(|mut set| set.boards.remove(0))
+                .collect();
             Ok([daily_boards()?, fragments_boards(&device), quizzes].concat())
         });
         boards.extend(offered.await?);
+        let mut listed = HashSet::new();
+        boards.retain(|board| listed.insert(board.key.clone()));
         for board in self.device.ledger.database().await?.boards().await? {
-            if boards.iter().all(|known| known.key != board.key) {
+            if listed.insert(board.key.clone()) {
                 boards.push(board);
             }
         }
@@ -50,15 +56,33 @@ impl Window {
         }
     }
 
+    /// On the board of a set that was edited, it takes in the boards that the set had before.
     pub async fn history(&self, History { board }: History) -> Result<PlayerHistory, Error> {
         let Some(player) = self.device.players.current() else {
             return Ok(PlayerHistory::default());
         };
+        let mut history = self.history_on(&player, &board).await?;
+        let device = self.device.clone();
+        let sets = blocking(move || Ok(device.question_sets.all())).await?;
+        let set = sets.into_iter().find(|set| set.entry.board == board.key);
+        for earlier in set.iter().flat_map(|set| &set.boards[1..]) {
+            let PlayerHistory { played, best, latest, incomplete } =
+                self.history_on(&player, earlier).await?;
+            history.played += played;
+            history.best = history.best.into_iter().chain(best).reduce(u32::saturating_add);
+            history.latest.extend(latest);
+            history.incomplete |= incomplete;
+        }
+        history.latest.sort_by_key(|entry| -entry.played_at);
+        Ok(history)
+    }
+
+    async fn history_on(&self, player: &Player, board: &Board) -> Result<PlayerHistory, Error> {
         let database = self.device.ledger.database().await?;
-        match self.account_results(&player, Some(&board)).await {
-            None => database.history(player.id, &board).await,
+        match self.account_results(player, Some(board)).await {
+            None => database.history(player.id, board).await,
             Some((results, is_whole)) => {
-                let history = database.account_history(player.id, &board, &results).await?;
+                let history = database.account_history(player.id, board, &results).await?;
                 Ok(PlayerHistory { incomplete: !is_whole, ..history })
             }
         }

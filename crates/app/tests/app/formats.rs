@@ -58,7 +58,7 @@ async fn the_data_folder_of_release_1_0_opens_whole() {
             Table::Sudoku(view) => view.can_undo && view.level == Some(api::sudoku::Level::Hard),
             Table::Rabbit(view) => view.cards.len() == 6,
             Table::Millionaire(view) => view.answers.iter().flatten().count() == 2,
-            Table::Jigsaw(_) => false,
+            Table::Jigsaw(_) | Table::Lesson(_) => false,
         });
         assert_eq!(computer.shelf().await, [computer.game().run]);
     }

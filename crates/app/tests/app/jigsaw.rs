@@ -62,6 +62,7 @@ async fn a_photo_is_cut_whole_and_its_run_keeps_it_when_the_photo_is_forgotten()
     assert_eq!((layout.columns, layout.rows, layout.size), (6, 2, (900, 300)));
     computer.join(2).await;
 
+    computer.app.choose(Choose { choosing: true }).await.unwrap();
     let picture = computer.app.view().player.unwrap().recent.remove(0);
     computer.app.forget_picture(ForgetPicture { picture }).await.unwrap();
     let before = computer.whole().await;

@@ -7,6 +7,7 @@ mod model;
 mod photos;
 mod play;
 mod players;
+mod questions;
 mod recovery;
 mod seats;
 mod server;
@@ -63,8 +64,8 @@ impl Host for Bench {
         None
     }
 
-    fn pick_destination(&self, _: &Path) -> Option<PathBuf> {
-        None
+    fn pick_destination(&self, name: &Path) -> Option<PathBuf> {
+        Some(self.staging.with_file_name(name))
     }
 }
 

@@ -32,10 +32,10 @@ async fn questions_from_a_newer_release_are_not_overwritten() {
     computer.reopen(GameKind::Millionaire).await;
     let file = computer.folder.path().join("questions/open-trivia.json");
     fs::create_dir(file.parent().unwrap())
-        .and_then(|()| fs::write(&file, r#"{"version":2}"#))
+        .and_then(|()| fs::write(&file, r#"{"version":99}"#))
         .unwrap();
     let refusal = computer.app.fetch_questions(FetchQuestions {}).await.unwrap_err();
     assert!(
-        refusal.to_string().contains("newer") && fs::read(file).unwrap() == br#"{"version":2}"#
+        refusal.to_string().contains("newer") && fs::read(file).unwrap() == br#"{"version":99}"#
     );
 }

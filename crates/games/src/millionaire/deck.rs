@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet, VecDeque};
 
-use quiz::Question;
+use api::questions::Card;
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
@@ -17,7 +17,7 @@ const REMEMBERED: usize = 5000;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Deck {
-    tiers: Vec<VecDeque<Question>>,
+    tiers: Vec<VecDeque<Card>>,
     seen: Seen,
     /// The keys of the questions that this game has drawn. `seen` may hold those of earlier games
     /// too.
@@ -40,10 +40,10 @@ impl Seen {
 }
 
 impl Deck {
-    pub fn new(questions: &[Question], junior: bool, seen: &Seen, rng: &mut Rng) -> Self {
+    pub fn new(questions: &[Card], junior: bool, seen: &Seen, rng: &mut Rng) -> Self {
         let age: HashMap<_, _> = seen.0.iter().copied().zip(0_usize..).collect();
         // Unseen questions first, then those seen longest ago.
-        let mut freshest = |mut tier: Vec<&Question>, count| {
+        let mut freshest = |mut tier: Vec<&Card>, count| {
             tier.shuffle(rng);
             tier.sort_by_key(|question| age.get(&question.key()).map(|age| age / HELD_PER_TIER));
             tier.into_iter().take(count).cloned().collect::<VecDeque<_>>()
@@ -67,6 +67,10 @@ impl Deck {
         self.tiers.iter().map(VecDeque::len).sum()
     }
 
+    pub fn cards(&self) -> impl Iterator<Item = &Card> {
+        self.tiers.iter().flatten()
+    }
+
     pub fn seen(&self) -> &Seen {
         &self.seen
     }
@@ -83,7 +87,7 @@ impl Deck {
     }
 
     /// Never the same question twice: when a step's own tier is used up, the nearest other serves.
-    pub fn draw(&mut self, step: usize) -> Option<Question> {
+    pub fn draw(&mut self, step: usize) -> Option<Card> {
         let mut nearest: Vec<_> = self.tiers.iter().enumerate().collect();
         nearest.sort_by_key(|(index, _)| index.abs_diff(step / STEPS_PER_TIER));
         let mut questions = nearest.into_iter().flat_map(|(_, tier)| tier);
@@ -103,11 +107,11 @@ impl Deck {
 
 /// By stated difficulty where that fills every tier; otherwise the set is cut evenly, easiest
 /// first.
-fn into_tiers(questions: &[Question]) -> Vec<Vec<&Question>> {
+fn into_tiers(questions: &[Card]) -> Vec<Vec<&Card>> {
     let mut keys = HashSet::new();
     let mut sorted: Vec<_> =
         questions.iter().filter(|question| keys.insert(question.key())).collect();
-    let difficulty = |question: &Question| question.difficulty.unwrap_or(3);
+    let difficulty = |question: &Card| question.difficulty.unwrap_or(3);
     sorted.sort_by_key(|question| difficulty(question));
     let stated: Vec<_> =
         sorted.chunk_by(|a, b| difficulty(a) == difficulty(b)).map(<[_]>::to_vec).collect();

@@ -1,7 +1,7 @@
 //! 50:50, the audience and the friend. The last two are wrong more often as the questions get
 //! harder.
 
-use api::{Message, message, millionaire::Lifeline};
+use api::{Message, message, millionaire::Lifeline, questions::LETTERS};
 use rand::{
     Rng as _,
     seq::{IndexedRandom, IteratorRandom},
@@ -23,7 +23,8 @@ impl Asked {
     pub(super) fn consult(&mut self, lifeline: Lifeline, step: usize, rng: &mut Rng) {
         match lifeline {
             Lifeline::FiftyFifty => {
-                self.removed = (0..4).filter(|&place| place != self.right).choose_multiple(rng, 2)
+                let wrong = self.open_places().filter(|&place| place != self.right);
+                self.removed = wrong.choose_multiple(rng, self.question.answer_count() - 2);
             }
             Lifeline::Audience => self.audience = Some(self.vote(step, rng)),
             Lifeline::Friend => self.call = Some(self.phone(step, rng)),
@@ -38,13 +39,14 @@ impl Asked {
         wrong.filter(|_| mistaken).unwrap_or(self.right)
     }
 
-    fn vote(&self, step: usize, rng: &mut Rng) -> [u8; 4] {
+    fn vote(&self, step: usize, rng: &mut Rng) -> Vec<u8> {
         let favourite = self.belief(step, rng);
-        let mut weights = [0_u32; 4];
+        let mut weights = vec![0_u32; self.question.answer_count()];
         self.open_places().for_each(|place| weights[place] = rng.random_range(4..20));
         weights[favourite] = rng.random_range(22..30) + 5 * 14_u32.saturating_sub(step as u32);
         let total: u32 = weights.iter().sum();
-        let mut percents = weights.map(|weight| (weight * 100 / total) as u8);
+        let mut percents: Vec<_> =
+            weights.iter().map(|weight| (weight * 100 / total) as u8).collect();
         percents[favourite] += 100 - percents.iter().sum::<u8>();
         percents
     }
@@ -55,7 +57,9 @@ impl Asked {
     }
 
     pub(super) fn friend_says(&self, step: usize) -> Option<Vec<Message>> {
-        let Some(Call { greeting, place }) = self.call.filter(|call| call.place < 4) else {
+        let Some(Call { greeting, place }) =
+            self.call.filter(|call| call.place < self.question.answer_count())
+        else {
             return Some(
                 self.friend.as_ref()?.iter().map(|line| Message::recognise(line)).collect(),
             );
@@ -66,7 +70,7 @@ impl Asked {
             2 => message!(released_friend_kettle),
             _ => message!(released_friend_really),
         };
-        let (letter, answer) = (['A', 'B', 'C', 'D'][place], self.answer(place));
+        let (letter, answer) = (LETTERS[place], self.answer(place));
         let (verdict, farewell) = match step / 5 {
             0 => (
                 message!(released_friend_knows, letter = letter, answer = answer),

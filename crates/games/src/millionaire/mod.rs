@@ -4,19 +4,19 @@ mod deck;
 mod lifelines;
 
 use api::{
-    Board, GameKind, Message, Order, Refusal, Summary, Table, Worded, english, message,
+    Board, GameKind, Message, Order, PictureId, Refusal, Summary, Table, Worded, english, message,
     millionaire::{
         LADDER, Lifeline, Mode, Move, Reveal, SECONDS_PER_QUESTION, Stage, View, milestone_points,
     },
+    questions::Card,
 };
 use deck::Deck;
 pub use deck::Seen;
 use lifelines::Call;
 use quiz::Question;
-use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
-use crate::{Context, Rng, Rules};
+use crate::{Context, Rng, Rules, lesson::arrange};
 
 /// How long a right answer and its explanation stay before the game moves on.
 const CONFIRMATION_MS: u32 = 4000;
@@ -28,6 +28,9 @@ pub struct Origin {
     pub set: Option<String>,
     pub title: String,
     pub credit: String,
+    /// What names its board, where that is not `set`.
+    #[serde(default)]
+    pub content: Option<String>,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -51,11 +54,11 @@ pub struct Millionaire {
 /// The question on screen.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 struct Asked {
-    question: Question,
-    /// Which of the four places holds the right answer.
+    question: Card,
+    /// Which place holds the right answer.
     right: usize,
     removed: Vec<usize>,
-    audience: Option<[u8; 4]>,
+    audience: Option<Vec<u8>>,
     call: Option<Call>,
     /// The call as release 1.0 stored it, in English.
     friend: Option<Vec<String>>,
@@ -68,13 +71,14 @@ impl Origin {
             set: None,
             title: english!(board_built_in_questions).to_owned(),
             credit: quiz::BUILT_IN_CREDIT.to_owned(),
+            content: None,
         }
     }
 
     pub fn board(&self) -> Board {
         Board::new(
             GameKind::Millionaire,
-            self.set.as_deref().unwrap_or("built-in"),
+            self.content.as_deref().or(self.set.as_deref()).unwrap_or("built-in"),
             &self.title,
             Order::TotalPoints,
         )
@@ -86,11 +90,10 @@ pub(crate) fn boards() -> Vec<Board> {
 }
 
 impl Asked {
-    fn new(mut question: Question, rng: &mut Rng) -> Self {
-        question.wrong.shuffle(rng);
+    fn new(mut question: Card, rng: &mut Rng) -> Self {
         Self {
+            right: arrange(&mut question, rng),
             question,
-            right: rand::Rng::random_range(rng, 0..4),
             removed: Vec::new(),
             audience: None,
             call: None,
@@ -108,7 +111,7 @@ impl Asked {
     }
 
     fn open_places(&self) -> impl Iterator<Item = usize> {
-        (0..4).filter(|place| !self.removed.contains(place))
+        (0..self.question.answer_count()).filter(|place| !self.removed.contains(place))
     }
 }
 
@@ -136,7 +139,19 @@ impl Millionaire {
         questions: &[Question],
         rng: &mut Rng,
     ) -> Option<Self> {
-        let mut deck = Deck::new(questions, mode == Mode::Junior, seen, rng);
+        let cards: Vec<_> = questions.iter().cloned().map(Card::from).collect();
+        Self::of_cards(seen, mode, origin, &cards, rng)
+    }
+
+    /// Like [`Self::avoiding`], for questions of any kind.
+    pub fn of_cards(
+        seen: &Seen,
+        mode: Mode,
+        origin: Origin,
+        cards: &[Card],
+        rng: &mut Rng,
+    ) -> Option<Self> {
+        let mut deck = Deck::new(cards, mode == Mode::Junior, seen, rng);
         let steps = deck.size().min(LADDER.len());
         let asked = Asked::new(deck.draw(0)?, rng);
         let ms_left = SECONDS_PER_QUESTION * 1000;
@@ -218,6 +233,9 @@ impl Rules for Millionaire {
             {
                 self.answer(place, context)
             }
+            (Move::Use(Lifeline::FiftyFifty), _) if self.asked.question.answer_count() <= 2 => {
+                return Err(Refusal::NotNow);
+            }
             (Move::Use(lifeline), Stage::Asking) if !self.used.contains(&lifeline) => {
                 self.used.push(lifeline);
                 self.asked.consult(lifeline, self.step, context.rng);
@@ -254,6 +272,11 @@ impl Rules for Millionaire {
         let explanation = asked.question.explanation.clone().unwrap_or_default();
         let friend_says = asked.friend_says(step);
         let in_english = |lines: &Vec<Message>| lines.iter().map(Message::to_string).collect();
+        let choice =
+            |place| (!asked.removed.contains(&place)).then(|| asked.answer(place).to_owned());
+        let choices: Vec<_> = (0..asked.question.answer_count()).map(choice).collect();
+        let first_four =
+            |votes: &Vec<u8>| std::array::from_fn(|place| votes.get(place).copied().unwrap_or(0));
         Table::Millionaire(View {
             mode,
             set: self.origin.set.clone(),
@@ -264,12 +287,13 @@ impl Rules for Millionaire {
             score,
             category: asked.question.category.clone().unwrap_or_default(),
             question: asked.question.question.clone(),
-            answers: std::array::from_fn(|place| {
-                (!asked.removed.contains(&place)).then(|| asked.answer(place).to_owned())
-            }),
+            picture: asked.question.picture.clone(),
+            answers: std::array::from_fn(|place| choices.get(place).cloned().flatten()),
+            choices,
             seconds_left: self.is_counting_down().then(|| self.ms_left.div_ceil(1000)),
             used: self.used.clone(),
-            audience: asked.audience,
+            votes: asked.audience.clone(),
+            audience: asked.audience.as_ref().map(first_four),
             friend: friend_says.as_ref().map(in_english),
             friend_says,
             reveal: (stage != Stage::Asking).then_some(Reveal {
@@ -287,8 +311,13 @@ impl Rules for Millionaire {
     fn is_sound(&self) -> bool {
         self.step < self.steps
             && self.steps <= LADDER.len()
-            && self.asked.right < 4
+            && self.deck.cards().chain([&self.asked.question]).all(Card::is_sound)
+            && self.asked.right < self.asked.question.answer_count()
             && !self.asked.removed.contains(&self.asked.right)
+    }
+
+    fn pictures(&self) -> Vec<&PictureId> {
+        self.deck.cards().filter_map(|card| card.picture.as_ref()).collect()
     }
 
     fn clock_runs(&self) -> bool {

@@ -3,6 +3,7 @@
 mod deals;
 mod fragments;
 mod jigsaw;
+mod lesson;
 mod millionaire;
 mod puzzle;
 mod rabbit;

@@ -4,6 +4,7 @@ use api::{Cell, GameKind, Grid, Move, Table, fragments, millionaire, puzzle, rab
 use custom_puzzle_games::{
     Event, Game, Rng, Run, Score, Session, Step,
     fragments::{Design, Fragments},
+    lesson::Lesson,
     millionaire::{Millionaire, Origin},
     puzzle::Puzzle,
     rabbit::Rabbit,
@@ -30,6 +31,12 @@ fn deal(game: GameKind, seed: u64) -> Run {
         }
         GameKind::Rabbit => {
             Rabbit::new(rabbit::Level::Endless, rabbit::Pace::Fast, &mut rng).into()
+        }
+        GameKind::Millionaire if seed.is_multiple_of(2) => {
+            let options = api::lesson::Options { count: Some(9), shuffled: true, seconds: Some(2) };
+            Lesson::new(Origin::built_in(), options, quiz::built_in_cards(), &mut rng)
+                .unwrap()
+                .into()
         }
         GameKind::Millionaire => {
             let (mode, questions) = (millionaire::Mode::Ranked, &quiz::built_in()[..40]);
@@ -92,6 +99,14 @@ fn some_move(run: &Run, rng: &mut Rng) -> Move {
                 _ => Next,
             };
             (good.into(), [Use(FiftyFifty), Use(Audience), Use(Friend)].map(Move::from).into())
+        }
+        Table::Lesson(view) => {
+            use api::lesson::Move::*;
+            let answer = Answer(cell(5).index());
+            (
+                if view.reveal.is_some() { Next } else { answer }.into(),
+                vec![answer.into(), Next.into()],
+            )
         }
         Table::Jigsaw(view) => {
             use api::jigsaw::Move::*;
@@ -183,7 +198,7 @@ proptest! {
 fn the_random_player_earns_a_result_in_every_game() {
     for game in GameKind::ALL {
         let scores = |seed| !play_at_random(&mut deal(game, seed), seed, 300).1.is_empty();
-        assert!((0..6).any(scores), "{game:?}");
+        assert!((0..12).any(scores), "{game:?}");
     }
 }
 

@@ -1,6 +1,6 @@
 //! What one column's values say about it.
 
-use crate::{cells::whole_number, table::Row};
+use crate::{cells::whole_number, tables::Row};
 
 pub fn values(rows: &[Row], column: usize) -> impl Iterator<Item = &str> + Clone {
     rows.iter().map(move |row| row.get(column)).filter(|cell| !cell.is_empty())
@@ -25,4 +25,14 @@ pub fn most_like_questions(rows: &[Row], columns: &[usize]) -> Option<usize> {
         .rev()
         .copied()
         .max_by_key(|&column| values(rows, column).map(weight).sum::<usize>())
+}
+
+/// Whether a column could be questions, and not a register's names or a list's items.
+pub fn holds_sentences(rows: &[Row], column: usize) -> bool {
+    let is_sentence = |cell: &&str| {
+        cell.contains(['?', '？', '؟', '…', '=', '_', '。'])
+            || cell.ends_with([':', '.'])
+            || cell.split(' ').count() >= 4
+    };
+    values(rows, column).filter(is_sentence).count() * 3 >= values(rows, column).count()
 }

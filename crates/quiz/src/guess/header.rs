@@ -5,8 +5,8 @@ use api::millionaire::Role;
 use super::{SAMPLE, columns::numbers_the_rows, keyed::keyed};
 use crate::{
     headings::{Heading, heading},
-    key::resolve,
-    table::Row,
+    key::KeyColumn,
+    tables::Row,
 };
 
 /// Skips title rows.
@@ -14,9 +14,10 @@ pub fn first_full_row(rows: &[Row]) -> Option<usize> {
     let near_top = &rows[..rows.len().min(30)];
     let header =
         |fewest| near_top.iter().position(|row| row.filled() >= fewest && is_known_header(row));
-    header(5).or_else(|| header(2)).or_else(|| {
+    header(5).or_else(|| header(3)).or_else(|| header(2)).or_else(|| {
         // A question with too few answers is no title, and is to be listed as skipped.
-        let full = rows.iter().position(|row| row.filled() >= 5)?;
+        let with = |fewest| rows.iter().position(|row| row.filled() >= fewest);
+        let full = with(5).or_else(|| with(4))?;
         Some(
             full - rows[..full]
                 .iter()
@@ -27,13 +28,18 @@ pub fn first_full_row(rows: &[Row]) -> Option<usize> {
     })
 }
 
-fn is_known_header(row: &Row) -> bool {
+pub fn is_known_header(row: &Row) -> bool {
     let has = |wanted| {
         row.cells
             .iter()
             .any(|cell| heading(cell) == Some(Heading::Is(wanted)) && !cell.ends_with('?'))
     };
-    row.cells.len() >= 5 && has(Role::Question) && (has(Role::Answer) || has(Role::Right))
+    // A short row could be a title or a sentence, so all of it must be headings.
+    let is_heading =
+        |cell: &String| cell.is_empty() || heading(cell).is_some() && cell.split(' ').count() <= 3;
+    (row.cells.len() >= 5 || row.filled() >= 3 && row.cells.iter().all(is_heading))
+        && has(Role::Question)
+        && (has(Role::Answer) || has(Role::Right))
 }
 
 pub fn starts_with_header(rows: &[Row]) -> bool {
@@ -44,10 +50,12 @@ pub fn starts_with_header(rows: &[Row]) -> bool {
     let rest = &rest[..rest.len().min(SAMPLE)];
     let columns: Vec<_> =
         (0..first.cells.len()).filter(|&column| !numbers_the_rows(rest, column)).collect();
-    match keyed(rest, &columns, None, None) {
+    match keyed(None, rest, &columns, None, &columns) {
         // A question's right answer points to one of its answers; a heading does not.
         Some(found) => {
-            resolve(found.key, first.get(found.right), first, &found.answers).is_none()
+            KeyColumn { rows, answers: &found.answers, column: found.right }
+                .resolve(found.key, first)
+                .is_none()
                 && !asks(first)
         }
         None => {

@@ -2,3 +2,5 @@
 
 mod built_in;
 mod files;
+mod forms;
+mod sheets;

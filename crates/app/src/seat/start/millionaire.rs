@@ -1,49 +1,88 @@
+use std::borrow::Cow;
+
 use api::{
     Error,
-    commands::{QuestionSets, StartMillionaire},
+    commands::{QuestionSets, StartLesson, StartMillionaire},
     millionaire::{FEWEST_RANKED, Mode, QuizError, SetEntry},
+    questions::Card,
 };
-use games::millionaire::{Millionaire, Origin};
+use games::{
+    lesson::Lesson,
+    millionaire::{Millionaire, Origin},
+};
 
-use crate::{Seat, blocking, device::QuestionSet};
+use crate::{
+    Seat, blocking,
+    device::{Device, question_sets::count_distinct},
+};
+
+impl Device {
+    /// Those of a set, or else the built-in ones.
+    pub(crate) fn questions(
+        &self,
+        set: Option<&str>,
+    ) -> Result<(Origin, Cow<'static, [Card]>), Error> {
+        let Some(id) = set else { return Ok((Origin::built_in(), quiz::built_in_cards().into())) };
+        let set = self.question_sets.find(id)?.ok_or(Error::Gone)?;
+        Ok((set.origin(), set.cards().into()))
+    }
+}
 
 impl Seat {
     pub async fn question_sets(&self, _: QuestionSets) -> Result<Vec<SetEntry>, Error> {
-        let entry = |QuestionSet { id, title, credit, questions }| SetEntry {
-            id,
-            title,
-            credit,
-            questions: QuestionSet::count_distinct(&questions),
-        };
         let seat = self.clone();
-        blocking(move || Ok(seat.device().question_sets.all().into_iter().map(entry).collect()))
-            .await
+        blocking(move || {
+            Ok(seat.device().question_sets.all().into_iter().map(|set| set.entry).collect())
+        })
+        .await
     }
 
     pub async fn start_millionaire(
         &self,
-        StartMillionaire { mode, set: id }: StartMillionaire,
+        StartMillionaire { mode, set }: StartMillionaire,
     ) -> Result<(), Error> {
+        if mode == Mode::Lesson {
+            let options = self.state().occupant()?.memory.get().lesson_options;
+            return self.start_lesson(StartLesson { set, options }).await;
+        }
         self.change_slowly(move |seat, state| {
-            let find = |id: &String| seat.device().question_sets.find(id)?.ok_or(Error::Gone);
-            let set = id.as_ref().map(find).transpose()?;
-            let (origin, questions) = match &set {
-                Some(set) => (set.origin(), &set.questions[..]),
-                None => (Origin::built_in(), quiz::built_in()),
-            };
+            let (origin, cards) = seat.device().questions(set.as_deref())?;
+            let can_score = mode == Mode::Ranked && count_distinct(&cards) >= FEWEST_RANKED;
+            if let Some(id) = set.as_ref().filter(|_| can_score) {
+                // A full disk must not stop the game.
+                seat.device().question_sets.note_playing(id).ok();
+            }
             let occupant = state.occupant()?;
             occupant.learn();
             occupant.memory.edit(|memory| {
                 memory.quiz_mode = Some(mode);
-                memory.quiz_set = id;
+                memory.quiz_set = set;
             });
             let seen = occupant.memory.get().questions_seen.clone();
-            let cannot_score = QuestionSet::count_distinct(questions) < FEWEST_RANKED;
-            let mode = if mode == Mode::Ranked && cannot_score { Mode::Practice } else { mode };
+            let mode = if mode == Mode::Ranked && !can_score { Mode::Practice } else { mode };
             seat.begin(state, false, |rng| {
-                Ok(Millionaire::avoiding(&seen, mode, origin, questions, rng)
+                Ok(Millionaire::of_cards(&seen, mode, origin, &cards, rng)
                     .ok_or(QuizError::NoQuestions)?)
             })
+        })
+        .await
+    }
+
+    pub async fn start_lesson(
+        &self,
+        StartLesson { set, options }: StartLesson,
+    ) -> Result<(), Error> {
+        self.change_slowly(move |seat, state| {
+            let (origin, cards) = seat.device().questions(set.as_deref())?;
+            seat.begin(state, false, |rng| {
+                Ok(Lesson::new(origin, options, &cards, rng).ok_or(QuizError::NoQuestions)?)
+            })?;
+            state.occupant()?.memory.edit(|memory| {
+                memory.quiz_mode = Some(Mode::Lesson);
+                memory.quiz_set = set;
+                memory.lesson_options = options;
+            });
+            Ok(())
         })
         .await
     }

@@ -1,11 +1,11 @@
 use api::{
-    Board, Error, GameKind,
+    Board, Error, GameKind, Tone,
     commands::StartSudoku,
     sudoku::{Choice, Level},
 };
 use chrono::NaiveDate;
 use games::sudoku::Sudoku;
-use sudoku::{Grid, generate};
+use sudoku::{Reading, generate};
 
 use super::daily;
 use crate::{Seat, blocking};
@@ -22,10 +22,7 @@ impl Seat {
                         seat.begin_daily(state, board, |board| game.into_daily(board))
                     });
                 }
-                Choice::Text(text) => match sudoku::read_text(&text)?[..] {
-                    [only] => Sudoku::new(only)?.into_own(),
-                    ref several => return seat.offer_sudokus(several.to_vec()),
-                },
+                Choice::Text(text) => return seat.open_sudokus(Reading::of(text.as_bytes())?),
                 Choice::FromFile(index) => {
                     let givens = seat.state().drafts.sudokus.get(index).copied();
                     Sudoku::new(givens.ok_or(Error::Gone)?)?.into_own()
@@ -36,14 +33,20 @@ impl Seat {
         .await
     }
 
-    /// Lets the player choose among the puzzles of a file. The game in progress stays until they
-    /// do.
-    pub(crate) fn offer_sudokus(&self, puzzles: Vec<Grid>) -> Result<(), Error> {
-        if let [only] = &puzzles[..] {
-            sudoku::unique_solution(only)?;
+    /// Starts the only puzzle of a text, or lets the player choose among several. The game in
+    /// progress then stays until they do.
+    pub(crate) fn open_sudokus(&self, reading: Reading) -> Result<(), Error> {
+        if let Some(remark) = reading.remark() {
+            self.tell(Tone::Hint, remark);
         }
-        self.state().drafts.sudokus = puzzles;
-        Ok(())
+        let only = if let [only] = reading.puzzles[..] { Some(Sudoku::new(only)?) } else { None };
+        self.change(|state| match only.filter(|_| state.occupant.is_some()) {
+            Some(game) => self.begin(state, false, |_| Ok(game.into_own())),
+            None => {
+                state.drafts.sudokus = reading.puzzles;
+                Ok(())
+            }
+        })
     }
 }
 

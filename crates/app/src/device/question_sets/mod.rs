@@ -1,0 +1,273 @@
+//! The question sets that are kept on this computer.
+
+mod editor;
+mod page;
+mod set;
+
+use std::{
+    collections::{BTreeSet, HashMap},
+    fs,
+    path::{Path, PathBuf},
+    sync::{Arc, Mutex},
+    time::{Duration, SystemTime},
+};
+
+use api::{
+    Error, PictureId, english, message,
+    questions::{Filter, Library, Page},
+};
+use editor::History;
+pub(crate) use editor::{Request, Step, checked};
+pub(crate) use page::page_of;
+pub(crate) use set::{QuestionSet, Summary, content_key, count_distinct, tidy_title};
+
+use super::bulletin::Bulletin;
+use crate::{
+    lock,
+    store::{
+        documents::{self, Unusable},
+        files_in, remove,
+    },
+};
+
+const KEPT: &str = "json";
+const DELETED: &str = "deleted";
+
+/// A file's size and time, by which it is known to be unchanged.
+type Stamp = (u64, SystemTime);
+
+pub(crate) struct QuestionSets {
+    folder: PathBuf,
+    bulletin: Arc<Bulletin>,
+    /// Held while a set is written, so that no change overtakes another.
+    known: Mutex<Known>,
+}
+
+#[derive(Default)]
+struct Known {
+    summaries: HashMap<PathBuf, (Stamp, Summary)>,
+    /// The set that was used last, which is likely the one being edited.
+    latest: Option<(PathBuf, Stamp, Arc<QuestionSet>)>,
+    /// By id.
+    histories: HashMap<String, History>,
+}
+
+fn stamp(path: &Path) -> Option<Stamp> {
+    let file = path.metadata().ok()?;
+    Some((file.len(), file.modified().ok()?))
+}
+
+impl QuestionSets {
+    pub(super) fn new(folder: PathBuf, bulletin: Arc<Bulletin>) -> Self {
+        Self { folder, bulletin, known: Mutex::default() }
+    }
+
+    fn path(&self, id: &str, extension: &str) -> Result<PathBuf, Error> {
+        let plain = id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
+        plain.then(|| self.folder.join(format!("{id}.{extension}"))).ok_or(Error::Gone)
+    }
+
+    fn read(&self, path: &Path) -> Result<QuestionSet, Unusable> {
+        let read = self.bulletin.read(
+            path,
+            message!(file_question_set),
+            message!(file_question_set_remedy),
+        );
+        read.map(QuestionSet::upgraded)
+    }
+
+    /// `None` if there is none, or it was damaged and is now set aside.
+    pub fn find(&self, id: &str) -> Result<Option<Arc<QuestionSet>>, Error> {
+        self.load(&mut lock(&self.known), id)
+    }
+
+    fn load(&self, known: &mut Known, id: &str) -> Result<Option<Arc<QuestionSet>>, Error> {
+        let path = self.path(id, KEPT)?;
+        let now = stamp(&path);
+        if let Some((.., set)) =
+            known.latest.as_ref().filter(|latest| (&latest.0, Some(latest.1)) == (&path, now))
+        {
+            return Ok(Some(set.clone()));
+        }
+        let set = match self.read(&path) {
+            Ok(set) => Arc::new(set),
+            Err(Unusable::Missing | Unusable::Damaged) => return Ok(None),
+            Err(Unusable::Newer) => return Err(Error::storage(english!(released_set_newer))),
+            Err(Unusable::Unreadable) => {
+                return Err(Error::storage(english!(released_set_unreadable)));
+            }
+        };
+        known.latest = now.map(|now| (path, now, set.clone()));
+        Ok(Some(set))
+    }
+
+    /// Only files that have changed are read.
+    fn summaries(&self, extension: &str) -> Vec<Result<Summary, Unusable>> {
+        let mut known = lock(&self.known);
+        let Known { summaries, latest, .. } = &mut *known;
+        let summary = |path: PathBuf| {
+            let now = stamp(&path).ok_or(Unusable::Unreadable)?;
+            let summary = match (summaries.get(&path), &*latest) {
+                (Some((stamp, summary)), _) if *stamp == now => summary.clone(),
+                (_, Some((own, stamp, set))) if (own, *stamp) == (&path, now) => set.summary(),
+                _ => self.read(&path)?.summary(),
+            };
+            summaries.insert(path, (now, summary.clone()));
+            Ok(summary)
+        };
+        files_in(&self.folder, extension).into_iter().map(summary).collect()
+    }
+
+    fn listed(&self, extension: &str) -> Vec<Summary> {
+        let mut sets: Vec<_> = self.summaries(extension).into_iter().flatten().collect();
+        sets.sort_by_cached_key(|set| set.entry.title.to_lowercase());
+        sets
+    }
+
+    /// Those that can be read, by title. The others are reported.
+    pub fn all(&self) -> Vec<Summary> {
+        self.listed(KEPT)
+    }
+
+    pub fn library(&self) -> Library {
+        let entries = |extension| self.listed(extension).into_iter().map(|set| set.entry).collect();
+        Library { built_in: quiz::built_in().len(), sets: entries(KEPT), deleted: entries(DELETED) }
+    }
+
+    /// `wanted` if no set has or had it, and otherwise a random one.
+    pub fn unused_id(&self, wanted: Option<String>) -> String {
+        let is_free = |id: &String| {
+            [KEPT, DELETED].iter().all(|kind| self.path(id, kind).is_ok_and(|path| !path.exists()))
+        };
+        wanted.filter(is_free).unwrap_or_else(|| uuid::Uuid::new_v4().simple().to_string())
+    }
+
+    /// With a number after it, if a set has this title already.
+    pub fn unused_title(&self, wanted: &str) -> String {
+        let (wanted, taken) = (tidy_title(wanted), self.all());
+        let stem: String = wanted.chars().take(52).collect();
+        let mut titles =
+            [wanted.clone()].into_iter().chain((2..).map(|number| format!("{stem} ({number})")));
+        titles.find(|title| taken.iter().all(|set| set.entry.title != *title)).unwrap_or(wanted)
+    }
+
+    pub fn keep(&self, set: QuestionSet) -> Result<(), Error> {
+        let mut known = lock(&self.known);
+        documents::write(&self.path(&set.id, KEPT)?, &set)?;
+        self.remember(&mut known, set)
+    }
+
+    /// A file's time may be too coarse to tell two writes apart, so nothing older is trusted.
+    fn remember(&self, known: &mut Known, set: QuestionSet) -> Result<(), Error> {
+        let path = self.path(&set.id, KEPT)?;
+        known.summaries.remove(&path);
+        known.latest = stamp(&path).map(|now| (path, now, Arc::new(set)));
+        self.bulletin.library_changed();
+        Ok(())
+    }
+
+    /// Takes a set out to be changed. Whoever does so must [remember](Self::remember) it again.
+    fn take(&self, known: &mut Known, id: &str) -> Result<QuestionSet, Error> {
+        let set = self.load(known, id)?.ok_or(Error::Gone)?;
+        known.latest = None;
+        Ok(Arc::unwrap_or_clone(set))
+    }
+
+    /// Refused as gone if an `epoch` is given that has passed.
+    pub fn edit(
+        &self,
+        id: &str,
+        epoch: Option<u32>,
+        request: Request,
+    ) -> Result<Option<usize>, Error> {
+        let mut known = lock(&self.known);
+        let mut set = self.take(&mut known, id)?;
+        let history = known.histories.entry(id.to_owned()).or_default();
+        if epoch.is_some_and(|epoch| epoch != history.epoch) {
+            return Err(Error::Gone);
+        }
+        let index = history.edit(&mut set, request, |set| {
+            set.follow_content();
+            Ok(documents::write(&self.path(id, KEPT)?, set)?)
+        })?;
+        self.remember(&mut known, set).map(|()| index)
+    }
+
+    /// The set is about to be played on its present board, which is a part of its history from now.
+    pub fn note_playing(&self, id: &str) -> Result<(), Error> {
+        let mut known = lock(&self.known);
+        let mut set = self.take(&mut known, id)?;
+        if set.note_playing() {
+            documents::write(&self.path(id, KEPT)?, &set)?;
+            self.remember(&mut known, set)?;
+        }
+        Ok(())
+    }
+
+    pub fn page(&self, id: &str, filter: &Filter) -> Result<Page, Error> {
+        let mut known = lock(&self.known);
+        let set = self.load(&mut known, id)?.ok_or(Error::Gone)?;
+        let history = known.histories.entry(id.to_owned()).or_default();
+        Ok(Page {
+            title: set.title.clone(),
+            epoch: history.epoch,
+            can_undo: history.can_undo(),
+            can_redo: history.can_redo(),
+            ..page_of(set.drafts.iter(), filter, |index| set.drafts[index].fault(), |_| None)
+        })
+    }
+
+    /// It can be [restored](Self::restore) for a while.
+    pub fn remove(&self, id: &str) -> Result<(), Error> {
+        let _known = lock(&self.known);
+        let (kept, deleted) = (self.path(id, KEPT)?, self.path(id, DELETED)?);
+        if kept.exists() {
+            fs::rename(kept, &deleted)?;
+            fs::File::options()
+                .write(true)
+                .open(deleted)
+                .and_then(|file| file.set_modified(SystemTime::now()))
+                .ok();
+        }
+        self.bulletin.library_changed();
+        Ok(())
+    }
+
+    pub fn restore(&self, id: &str) -> Result<(), Error> {
+        let (kept, deleted) = (self.path(id, KEPT)?, self.path(id, DELETED)?);
+        let mut set = self.read(&deleted).map_err(|_| Error::Gone)?;
+        // Fetched questions may have come again under the same id.
+        if kept.exists() {
+            set.id = self.unused_id(None);
+            set.follow_content();
+        }
+        self.keep(set)?;
+        remove(&deleted);
+        Ok(())
+    }
+
+    pub(crate) fn forget_long_deleted(&self) {
+        let limit = Duration::from_secs(Library::DAYS_DELETED * 24 * 60 * 60);
+        let is_old = |path: &PathBuf| {
+            stamp(path).is_some_and(|(_, time)| time.elapsed().is_ok_and(|age| age > limit))
+        };
+        files_in(&self.folder, DELETED).into_iter().filter(is_old).for_each(|path| remove(&path));
+    }
+
+    /// `None` if some set cannot be asked.
+    pub(super) fn pictures_needed(&self) -> Option<BTreeSet<PictureId>> {
+        let mut needed = BTreeSet::new();
+        // The kept ones twice, as a set may be restored between the two listings.
+        for summary in
+            [KEPT, DELETED, KEPT].into_iter().flat_map(|extension| self.summaries(extension))
+        {
+            match summary {
+                Ok(summary) => needed.extend(summary.pictures),
+                Err(Unusable::Missing | Unusable::Damaged) => {}
+                Err(Unusable::Newer | Unusable::Unreadable) => return None,
+            }
+        }
+        needed.extend(lock(&self.known).histories.values().flat_map(History::pictures).cloned());
+        Some(needed)
+    }
+}

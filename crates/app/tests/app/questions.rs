@@ -1,0 +1,271 @@
+use std::fs;
+
+use api::{
+    Board, Error, GameKind, Order, TableView,
+    commands::*,
+    lesson,
+    millionaire::{self, Mode, SetEntry},
+    questions::{Book, Draft, Edit, Filter, Page},
+};
+use proptest::prelude::*;
+
+use crate::Computer;
+
+fn draft(number: usize) -> Draft {
+    let answers = ["yes", "no", "never"].map(str::to_owned).into();
+    Draft { question: format!("Is it {number}?"), answers, right: Some(0), ..Draft::default() }
+}
+
+impl Computer {
+    async fn page(&self, book: &Book) -> Page {
+        self.app
+            .question_page(QuestionPage { book: book.clone(), filter: Filter::default() })
+            .await
+            .unwrap()
+    }
+
+    async fn drafts(&self, id: &str) -> Vec<Draft> {
+        self.page(&Book::Set(id.to_owned())).await.rows.into_iter().map(|row| row.draft).collect()
+    }
+
+    async fn edit(&self, id: &str, edit: Edit) -> Result<Option<usize>, Error> {
+        let book = Book::Set(id.to_owned());
+        self.app
+            .edit_questions(EditQuestions { epoch: self.page(&book).await.epoch, book, edit })
+            .await
+    }
+
+    async fn write_set(&self, count: usize) -> String {
+        let id =
+            self.app.new_question_set(NewQuestionSet { title: "Mine/4".into() }).await.unwrap();
+        for number in 0..count {
+            self.edit(&id, Edit::Insert(number, draft(number))).await.unwrap();
+        }
+        id
+    }
+
+    async fn sets(&self) -> Vec<SetEntry> {
+        self.app.question_sets(QuestionSets {}).await.unwrap()
+    }
+
+    async fn keep(&self, replacing: Option<String>) -> String {
+        let title = self.app.view().quiz_import.unwrap().title;
+        self.app.keep_import(KeepImport { title, replacing }).await.unwrap()
+    }
+
+    async fn open_question(&self, question: Option<(String, usize)>) {
+        self.app.attend(Attend { screen: None, covered: false }).await.unwrap();
+        self.app.attend_questions(AttendQuestions { open: true, question }).await.unwrap();
+    }
+
+    /// Returns the board of the 50 points.
+    async fn reach_the_first_milestone(&self, set: &str) -> Board {
+        self.show(GameKind::Millionaire).await;
+        self.app
+            .start_millionaire(StartMillionaire { mode: Mode::Ranked, set: Some(set.into()) })
+            .await
+            .unwrap();
+        for _ in 0..5 {
+            let view = millionaire::View::of(&self.game().table).unwrap().clone();
+            let right = view.choices.iter().position(|answer| answer.as_deref() == Some("yes"));
+            self.play(millionaire::Move::Answer(right.unwrap()).into()).await.unwrap();
+            self.play(millionaire::Move::Next.into()).await.unwrap();
+        }
+        self.game().outcome.unwrap().board
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(12))]
+
+    #[test]
+    fn any_edits_are_saved_undone_and_redone(edits in prop::collection::vec((0..5, 0..5_usize, 0..5_usize), 1..16)) {
+        tokio::runtime::Runtime::new().unwrap().block_on(async {
+            let mut computer = Computer::new();
+            let id = computer.write_set(3).await;
+            for (kind, one, other) in edits {
+                let edit = match kind {
+                    0 => Edit::Insert(one, draft(other + 10)),
+                    1 => Edit::Change(one, draft(other + 20)),
+                    2 => Edit::Remove(one),
+                    3 => Edit::Move { from: one, to: other },
+                    _ => Edit::Undo,
+                };
+                let before = computer.drafts(&id).await;
+                if computer.edit(&id, edit).await.is_err() {
+                    assert_eq!(computer.drafts(&id).await, before);
+                }
+            }
+            let edited = computer.drafts(&id).await;
+            let mut steps = 0;
+            while computer.edit(&id, Edit::Undo).await.is_ok() {
+                steps += 1;
+            }
+            assert_eq!(computer.drafts(&id).await, []);
+            for _ in 0..steps {
+                computer.edit(&id, Edit::Redo).await.unwrap();
+            }
+            computer.reopen(GameKind::Millionaire).await;
+            assert_eq!(computer.drafts(&id).await, edited);
+        });
+    }
+}
+
+#[tokio::test]
+async fn an_edit_made_on_an_older_list_changes_nothing() {
+    let computer = Computer::new();
+    let id = computer.write_set(3).await;
+    let book = Book::Set(id.clone());
+    let remove =
+        EditQuestions { epoch: computer.page(&book).await.epoch, book, edit: Edit::Remove(0) };
+    computer.app.edit_questions(remove.clone()).await.unwrap();
+    assert_eq!(computer.app.edit_questions(remove).await, Err(Error::Gone));
+    assert_eq!(computer.drafts(&id).await, [draft(1), draft(2)]);
+}
+
+#[tokio::test]
+async fn an_edited_set_has_a_new_board_and_keeps_its_history() {
+    let computer = Computer::at(GameKind::Millionaire).await;
+    let id = computer.write_set(5).await;
+    let first = computer.reach_the_first_milestone(&id).await;
+    computer.edit(&id, Edit::Rename("Renamed".into())).await.unwrap();
+    computer.edit(&id, Edit::Insert(0, Draft::default())).await.unwrap();
+    assert_eq!(
+        computer.sets().await[0].board,
+        first.key,
+        "a title and an unfinished question do not count"
+    );
+    computer.edit(&id, Edit::Change(0, draft(9))).await.unwrap();
+    let second = computer.reach_the_first_milestone(&id).await;
+    assert_ne!(second.key, first.key);
+    let history = computer.history(&second).await;
+    assert_eq!((history.played, history.best), (2, Some(100)));
+}
+
+#[tokio::test]
+async fn a_set_of_release_1_0_keeps_its_board_through_an_edit_that_is_undone() {
+    let mut computer = crate::formats::released();
+    computer.reopen(GameKind::Millionaire).await;
+    let set = computer.sets().await.remove(0);
+    let released = Board::new(GameKind::Millionaire, &set.id, "", Order::TotalPoints).key;
+    assert_eq!(set.board, released);
+    computer.edit(&set.id, Edit::Remove(0)).await.unwrap();
+    assert_ne!(computer.sets().await[0].board, released);
+    computer.edit(&set.id, Edit::Undo).await.unwrap();
+    assert_eq!(computer.sets().await, [set]);
+}
+
+#[tokio::test]
+async fn a_set_with_a_picture_reaches_another_computer_and_outlasts_its_deletion() {
+    let mut computer = Computer::at(GameKind::Millionaire).await;
+    let id = computer.write_set(2).await;
+    computer.edit(&id, Edit::Insert(2, Draft { right: None, ..draft(2) })).await.unwrap();
+    computer.open_question(Some((id.clone(), 1))).await;
+    computer.app.drop_files(vec![computer.photo(0)]).await;
+    let drafts = computer.drafts(&id).await;
+    let picture = drafts[1].picture.clone().unwrap().whole_path();
+    for with_pictures in [false, true] {
+        let document = Document::QuestionSet { id: id.clone(), with_pictures };
+        assert_eq!(computer.app.export(Export { document }).await, Ok(true));
+    }
+    let [csv, zip] = ["Mine-4.csv", "Mine-4.zip"].map(|name| computer.folder.path().join(name));
+
+    let other = Computer::new();
+    other.open_question(None).await;
+    other.app.drop_files(vec![csv.clone()]).await;
+    assert!(
+        other
+            .app
+            .view()
+            .quiz_import
+            .unwrap()
+            .doubts
+            .concat()
+            .contains("a picture that the file does not carry")
+    );
+    other.app.drop_files(vec![zip]).await;
+    assert_eq!(other.drafts(&other.keep(None).await).await, drafts);
+    assert_eq!(other.app.picture(&picture), computer.app.picture(&picture));
+    assert_eq!(other.sets().await[0].board, computer.sets().await[0].board);
+    other.app.drop_files(vec![csv]).await;
+    assert_eq!(other.drafts(&other.keep(None).await).await, drafts);
+
+    computer.app.remove_question_set(RemoveQuestionSet { id: id.clone() }).await.unwrap();
+    computer.reopen(GameKind::Millionaire).await;
+    assert_eq!(computer.sets().await, []);
+    // It clears away the pictures that nothing needs.
+    computer.app.forget_picture(ForgetPicture { picture: [0; 16].into() }).await.unwrap();
+    computer.app.restore_question_set(RestoreQuestionSet { id: id.clone() }).await.unwrap();
+    assert_eq!(computer.drafts(&id).await, drafts);
+    assert!(computer.app.picture(&picture).is_some());
+}
+
+#[tokio::test]
+async fn a_lesson_keeps_its_questions_and_pictures_when_its_set_is_gone() {
+    let mut computer = Computer::at(GameKind::Millionaire).await;
+    let id = computer.write_set(2).await;
+    computer.open_question(Some((id.clone(), 1))).await;
+    computer.app.drop_files(vec![computer.photo(0)]).await;
+    computer.show(GameKind::Millionaire).await;
+    computer
+        .app
+        .start_lesson(StartLesson { set: Some(id.clone()), options: Default::default() })
+        .await
+        .unwrap();
+    for action in [lesson::Move::Answer(0), lesson::Move::Next] {
+        computer.play(action.into()).await.unwrap();
+    }
+    fs::remove_file(computer.files("questions", &id).remove(0)).unwrap();
+    computer.reopen(GameKind::Millionaire).await;
+    computer.app.forget_picture(ForgetPicture { picture: [0; 16].into() }).await.unwrap();
+    let shown = lesson::View::of(&computer.game().table).unwrap().shown.clone();
+    assert_eq!(shown.question, "Is it 1?");
+    assert!(computer.app.picture(&shown.picture.unwrap().whole_path()).is_some());
+}
+
+#[tokio::test]
+async fn a_row_is_mended_in_the_preview_and_a_second_import_replaces_or_joins_the_first() {
+    let computer = Computer::at(GameKind::Millionaire).await;
+    let file = computer.folder.path().join("Week 1.csv");
+    fs::write(
+        &file,
+        "Question,A,B,Correct,Notes\nOne?,yes,no,A,x\nTwo?,yes,no,?,y\nThree?,yes,no,B,z",
+    )
+    .unwrap();
+    computer.app.drop_files(vec![file.clone()]).await;
+    let preview = computer.app.view().quiz_import.unwrap();
+    assert_eq!((preview.usable, preview.faulty, preview.earlier), (2, 1, None));
+    let Page { epoch, rows, .. } = computer.page(&Book::Import).await;
+    let edit = Edit::Change(1, Draft { right: Some(0), ..rows[1].draft.clone() });
+    computer.app.edit_questions(EditQuestions { book: Book::Import, epoch, edit }).await.unwrap();
+    let mut layout = preview.layout.unwrap();
+    layout.roles[4] = millionaire::Role::Explanation;
+    computer.app.remap_import(RemapImport { layout }).await.unwrap();
+    let first = computer.keep(None).await;
+    assert_eq!(computer.sets().await[0].questions, 3);
+
+    for (replacing, titles) in
+        [(Some(first.clone()), vec!["Week 1"]), (None, vec!["Week 1", "Week 1 (2)"])]
+    {
+        computer.app.drop_files(vec![file.clone()]).await;
+        assert_eq!(computer.app.view().quiz_import.unwrap().earlier.unwrap().id, first);
+        computer.keep(replacing).await;
+        let sets = computer.sets().await;
+        assert_eq!(sets.iter().map(|set| &*set.title).collect::<Vec<_>>(), titles);
+        assert_eq!((&sets[0].id, sets[0].questions), (&first, 2));
+    }
+    computer.edit(&first, Edit::Undo).await.unwrap();
+    assert_eq!(computer.sets().await[0].questions, 3);
+}
+
+#[tokio::test]
+async fn a_file_with_one_sudoku_opens_it_and_says_what_it_passed_over() {
+    let computer = Computer::at(GameKind::Sudoku).await;
+    let file = computer.folder.path().join("one.txt");
+    let puzzle = sudoku::generate(api::sudoku::Level::Easy, &mut rand::rng());
+    fs::write(&file, format!("For Sunday\n{puzzle}")).unwrap();
+    computer.app.drop_files(vec![file]).await;
+    let view = computer.app.view();
+    assert!(!view.choosing && view.game.is_some());
+    assert!(view.told[0].1.message.to_string().starts_with("Line 1 is not"));
+}

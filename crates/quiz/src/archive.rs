@@ -1,0 +1,46 @@
+//! ZIP files, which is what office documents are.
+
+use std::io::{self, Cursor, Read};
+
+use api::{message, millionaire::QuizError};
+use zip::ZipArchive;
+
+use crate::{MAX_ZIP_BYTES, unreadable};
+
+pub struct Archive<'a>(pub ZipArchive<Cursor<&'a [u8]>>);
+
+impl<'a> Archive<'a> {
+    /// Unpacks everything once, since the sizes that a file states may be false.
+    pub fn open(bytes: &'a [u8]) -> Result<Self, QuizError> {
+        let mut zip = ZipArchive::new(Cursor::new(bytes))
+            .map_err(|_| unreadable(message!(released_import_cut_short)))?;
+        let mut room = MAX_ZIP_BYTES;
+        for index in 0..zip.len() {
+            let entry = zip.by_index(index).map_err(damaged)?;
+            let size = io::copy(&mut entry.take(room + 1), &mut io::sink()).map_err(damaged)?;
+            room = room.checked_sub(size).ok_or(QuizError::TooLarge)?;
+        }
+        Ok(Self(zip))
+    }
+
+    /// Without folders, and without what macOS adds.
+    pub fn names(&mut self) -> Vec<String> {
+        let names = (0..self.0.len())
+            .filter_map(|index| Some(self.0.by_index_raw(index).ok()?.name().ok()?.to_string()));
+        names.filter(|name| !name.ends_with('/') && !name.starts_with("__MACOSX")).collect()
+    }
+
+    pub fn bytes(&mut self, name: &str) -> Option<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.0.by_name(name).ok()?.read_to_end(&mut bytes).ok().map(|_| bytes)
+    }
+
+    /// Empty if there is no such file.
+    pub fn text(&mut self, name: &str) -> String {
+        String::from_utf8(self.bytes(name).unwrap_or_default()).unwrap_or_default()
+    }
+}
+
+pub fn damaged(cause: impl std::fmt::Display) -> QuizError {
+    unreadable(message!(released_import_damaged, cause = cause.to_string()))
+}

@@ -1,0 +1,245 @@
+//! A test as people type it: questions, each with a list of answers. Aiken is one such.
+//!
+//! The right answer is named on an `ANSWER: B` line, starred, listed in a key at the end, or set
+//! apart by its look.
+
+mod choices;
+mod lines;
+
+use std::ops::Range;
+
+use api::{message, questions::Draft};
+use choices::Choice;
+pub use lines::Line;
+use lines::{answer_line, explanation_line, split_off_key};
+
+use crate::{
+    Entry,
+    cells::{Letters, lone_letter, starred, whole_number},
+    labels::{self, Label, labelled, numbered},
+    look::{Feature, Look},
+};
+
+/// A question with all that was typed about it.
+#[derive(Default)]
+struct Block<'a> {
+    question: &'a [Line],
+    choices: Vec<Choice>,
+    /// What its answer line says.
+    named: Option<&'a str>,
+    explanation: String,
+}
+
+/// Whether it is Aiken beyond doubt.
+pub fn has_answer_lines(lines: &[Line]) -> bool {
+    lines
+        .iter()
+        .filter_map(|line| answer_line(&line.text))
+        .any(|named| lone_letter(named).is_some())
+        && lines
+            .iter()
+            .any(|line| matches!(labelled(line.text.trim()), Some((Label::Letter(_), _))))
+}
+
+/// Empty if there is no list of answers in it.
+pub fn read(lines: Vec<Line>) -> Vec<Entry> {
+    let mut lines = lines::prepared(lines);
+    let mut key = split_off_key(&mut lines);
+    let lists = choices::lists(&lines);
+    let mut blocks: Vec<Block> = Vec::new();
+    let mut end = 0;
+    for (place, choices) in lists {
+        let between = &lines[end..place.start];
+        let rest = blocks.last_mut().map_or(between, |before| before.take_ending(between, true));
+        let (stray, question) = rest.split_at(question_start(rest));
+        add_strays(&mut blocks, stray);
+        blocks.push(Block { question, choices, ..Block::default() });
+        end = place.end;
+    }
+    if let Some(last) = blocks.last_mut() {
+        let stray = last.take_ending(&lines[end..], false);
+        add_strays(&mut blocks, stray);
+    }
+
+    let looks: Vec<_> =
+        blocks.iter().filter(|block| !block.choices.is_empty()).map(Block::looks).collect();
+    let feature = Feature::that_marks(&looks);
+    let mut counted = 0;
+    let mut number_of = |block: &Block| {
+        counted = block.number().unwrap_or(counted + usize::from(!block.choices.is_empty()));
+        counted
+    };
+    let numbers: Vec<_> = blocks.iter().map(&mut number_of).collect();
+    let entry = |(block, number): (Block, usize)| {
+        // Where the numbers start again, so does the key.
+        let listed = key
+            .get_mut(&number)
+            .filter(|_| !block.choices.is_empty())
+            .and_then(|named| named.pop_front());
+        block.entry(listed.as_deref(), feature)
+    };
+    let mut entries: Vec<_> = blocks.into_iter().zip(numbers).map(entry).collect();
+    labels::strip_question_numbers(&mut entries);
+    entries
+}
+
+/// What a number or a blank line sets apart from the question is a title or a remark.
+fn question_start(lines: &[Line]) -> usize {
+    let after_gap = lines.iter().rposition(|line| line.follows_gap).unwrap_or(0);
+    let mut numbers = (0..lines.len()).filter(|&index| numbered(&lines[index].text).is_some());
+    let last_own = numbers.clone().find(|&index| index >= after_gap);
+    // A numbered question may run over several paragraphs, unless the next one is whole in itself.
+    let is_continued = |&start: &usize| {
+        !lines[start..after_gap].iter().any(|line| {
+            line.text.ends_with('?')
+                && lines[after_gap..].iter().any(|later| later.text.ends_with('?'))
+        })
+    };
+    match last_own {
+        // Numbered statements belong to the question that leads up to them.
+        Some(first)
+            if first > after_gap && numbers.clone().filter(|&index| index >= first).count() > 1 =>
+        {
+            after_gap
+        }
+        Some(first) => first,
+        None => numbers.next_back().filter(is_continued).unwrap_or(after_gap),
+    }
+}
+
+/// A title above the first question is no fault, but a question without answers is.
+fn add_strays<'a>(blocks: &mut Vec<Block<'a>>, lines: &'a [Line]) {
+    for question in
+        lines.chunk_by(|line, next| answer_line(&line.text).is_none() && !next.starts_anew())
+    {
+        let block = Block { question, ..Block::default() };
+        if !blocks.is_empty() || block.seems_a_question() {
+            blocks.push(block);
+        }
+    }
+}
+
+impl<'a> Block<'a> {
+    /// Takes those of the lines after its answers that are its own, and returns the rest.
+    fn take_ending(&mut self, lines: &'a [Line], has_next: bool) -> &'a [Line] {
+        // The next question needs a line at least.
+        let most = lines.len().saturating_sub(has_next.into());
+        let is_remark =
+            |line: &Line| answer_line(&line.text).or(explanation_line(&line.text)).is_some();
+        // The lines that run on from `from`, where something after them shows that they end.
+        let running_on = |from: usize| -> Range<usize> {
+            let end = (from..lines.len())
+                .find(|&index| lines[index].starts_anew() || is_remark(&lines[index]));
+            from..end.unwrap_or(if has_next { from } else { lines.len() })
+        };
+        let text = |range: Range<usize>| {
+            lines[range].iter().flat_map(|line| [" ", &line.text]).collect::<String>()
+        };
+        let wrapped = running_on(0);
+        let mut taken = wrapped.end;
+        if let Some(last) = self.choices.last_mut() {
+            last.text += &text(wrapped);
+        }
+        while let Some(line) = lines[..most].get(taken) {
+            if let Some(named) = answer_line(&line.text).filter(|_| self.named.is_none()) {
+                self.named = Some(named);
+                taken += 1;
+            } else if let Some(explanation) = explanation_line(&line.text) {
+                let more = running_on(taken + 1);
+                taken = more.end;
+                self.explanation = [explanation, &text(more)].concat();
+            } else {
+                break;
+            }
+        }
+        &lines[taken..]
+    }
+
+    fn number(&self) -> Option<usize> {
+        Some(numbered(&self.question.first()?.text)?.0)
+    }
+
+    fn seems_a_question(&self) -> bool {
+        self.number().is_some()
+            || self
+                .question
+                .iter()
+                .any(|line| line.text.ends_with('?') || answer_line(&line.text).is_some())
+    }
+
+    fn looks(&self) -> Vec<Look> {
+        self.choices.iter().map(|choice| choice.look).collect()
+    }
+
+    /// The answers that an answer line or a key names, by label or by text.
+    fn resolve(&self, named: &str) -> Option<Vec<usize>> {
+        let by_label = |part: &str| {
+            let letter = lone_letter(part);
+            let same = self
+                .choices
+                .iter()
+                .position(|choice| Some(choice.label) == letter.map(Label::Letter));
+            same.or_else(|| Letters::ByLook.place(letter?))
+                .or_else(|| Letters::ByAlphabet.place(letter?))
+        };
+        let by_number =
+            |part: &str| whole_number(part.trim_end_matches([')', '.']))?.checked_sub(1);
+        let by_text = || {
+            self.choices
+                .iter()
+                .position(|choice| choice.text.to_lowercase() == named.to_lowercase())
+        };
+        let is_numbered = matches!(self.choices.first()?.label, Label::Number(..));
+        let place = |part: &str| by_label(part).or_else(|| by_number(part).filter(|_| is_numbered));
+        let only = place(named).or_else(by_text).map(|only| vec![only]);
+        only.or_else(|| named.split([',', ';']).map(place).collect())
+    }
+
+    fn entry(self, listed: Option<&str>, feature: Option<Feature>) -> Entry {
+        let lines = self.question.iter().map(|line| &*line.text);
+        let row = self
+            .question
+            .first()
+            .map(|line| line.number)
+            .or(self.choices.first().map(|choice| choice.line))
+            .unwrap_or(0);
+        let named = self.named.or(listed);
+        let unstarred =
+            |choice: &Choice| starred(&choice.text).filter(|_| named.is_none()).map(str::to_owned);
+        let draft = Draft {
+            question: lines.collect::<Vec<_>>().join(" "),
+            answers: self
+                .choices
+                .iter()
+                .map(|choice| unstarred(choice).unwrap_or_else(|| choice.text.clone()))
+                .collect(),
+            explanation: self.explanation.clone(),
+            ..Draft::default()
+        };
+        let stars: Vec<_> = (0..)
+            .zip(&self.choices)
+            .filter(|(_, choice)| choice.is_starred || unstarred(choice).is_some())
+            .map(|(index, _)| index)
+            .collect();
+        let right = match (named, feature) {
+            _ if self.choices.is_empty() && self.seems_a_question() => {
+                Err(message!(import_skip_no_letters))
+            }
+            _ if self.choices.is_empty() => Err(message!(import_skip_stray_text)),
+            _ if self.question.iter().any(|line| line.has_formula)
+                || self.choices.iter().any(|choice| choice.has_formula) =>
+            {
+                Err(message!(import_skip_formula))
+            }
+            (Some(named), _) => self.resolve(named).ok_or_else(|| crate::key::unmatched(named)),
+            (None, Some(feature)) if stars.is_empty() => Ok(feature.marked(&self.looks())),
+            (None, _) if stars.is_empty() => Err(message!(import_skip_no_answer_line)),
+            (None, _) => Ok(stars),
+        };
+        let picture = self.question.iter().find_map(|line| line.picture.clone());
+        match right {
+            Ok(right) => Entry { picture, ..Entry::new(row, draft, &right) },
+            Err(trouble) => Entry { picture, ..Entry::troubled(row, draft, trouble) },
+        }
+    }
+}

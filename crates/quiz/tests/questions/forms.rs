@@ -1,0 +1,173 @@
+//! Typed tests, Word, Moodle's two forms, and the files that teachers brought.
+
+use std::{collections::BTreeMap, fs};
+
+use api::millionaire::QuizError;
+use custom_puzzle_quiz::{Document, Entry, Reading};
+use serde_json::Value;
+
+pub fn read(bytes: impl AsRef<[u8]>) -> Reading {
+    Document::parse(bytes.as_ref()).unwrap().read(None)
+}
+
+/// Each entry as "question | answer | *right answer", or as its row and fault.
+pub fn shown(reading: &Reading) -> Vec<String> {
+    let show = |entry: &Entry| match entry.fault() {
+        Some(fault) => format!("{}: {fault}", entry.row),
+        None => {
+            let star = |index| if entry.draft.right == Some(index) { "*" } else { "" };
+            let answers =
+                entry.draft.offered().map(|(index, text)| format!(" | {}{text}", star(index)));
+            entry.draft.question.clone() + &answers.collect::<String>()
+        }
+    };
+    reading.entries.iter().map(show).collect()
+}
+
+/// The fuzzer's seeds are also samples of their forms.
+pub fn seed(name: &str) -> String {
+    fs::read_to_string(testbed::workspace().join("crates/fuzz/seeds").join(name)).unwrap()
+}
+
+#[test]
+fn every_brought_file_gives_what_a_person_reads_in_it() {
+    let Some(folder) = testbed::real_files("brought/quiz") else { return };
+    let expected: BTreeMap<String, Value> =
+        serde_json::from_slice(&fs::read(folder.join("expected.json")).unwrap()).unwrap();
+    for (name, expected) in expected {
+        let sorted = |mut wrong: Vec<String>| {
+            wrong.sort();
+            wrong
+        };
+        let text = |value: &Value| value.as_str().unwrap().to_owned();
+        let wanted = |item: &Value| {
+            (
+                text(&item["question"]),
+                text(&item["correct"]),
+                sorted(item["wrong"].as_array().unwrap().iter().map(text).collect()),
+            )
+        };
+        let reading = read(fs::read(folder.join(&name)).unwrap());
+        let found = reading
+            .entries
+            .iter()
+            .map(|entry| entry.card().map(|card| (card.question, card.answer, sorted(card.wrong))));
+        let wanted: Vec<_> =
+            expected["expect"].as_array().unwrap().iter().map(wanted).map(Some).collect();
+        assert_eq!(found.collect::<Vec<_>>(), wanted, "{name}");
+    }
+}
+
+#[test]
+fn a_typed_test_reads_the_same_however_it_marks_its_answers() {
+    for test in [
+        "1. One?\na) p\n*b) yes\nc) q\n2. Two?\n*a) yes\nb) s",
+        "Test, week 2\nName: ____\n\nQ1: One?\n(A) p\n(B) yes *\n(C) q\n\nQ2: Two?\n(A) yes (correct)\n(B) s",
+        "Question 1\nOne?\n\nA. p\n\nB. yes\n\nC. q\n\nAnswer: yes\n\nQuestion 2\nTwo?\n\nA. yes\n\nB. s\n\nAns: a",
+        "1) One?\na. p\nb. yes\nc. q\n2) Two?\na. yes\nb. s\nAnswer key\n1-B, 2-A",
+        "1.One?\na) p  b) yes  c) q\n2.Two?\na) yes\tb) s\n\nAnswers: 1B 2A",
+        "One?\nA) p\nB) yes\nC) q\n\nTwo?\nA) yes\nB) s\n\nKey:\n1. B) yes\n2. yes",
+        "1. One?\n1) p\n2) yes\n3) q\nAnswer: 2\n2. Two?\n1) yes\n2) s\nAnswer: 1",
+        "One?\n- p\n- yes ✓\n- q\n\nTwo?\n- [x] yes\n- [ ] s",
+        "1. One?\nа) p\nб) yes\nв) q\nОтвет: Б\n2. Two?\nА) yes\nБ) s\nПравильный ответ: а",
+        "One?\nA. p\nB. yes\nC. q\nANSWER: В\nExplanation: One.\nTwo?\nA. yes\nB. s\nANSWER: А",
+        "1、One?\nＡ．p\nＢ．yes\nＣ．q\n答案：B\n2、Two?\nA、yes\nB、s\n答案：Ａ",
+    ] {
+        assert_eq!(shown(&read(test)), ["One? | p | *yes | q", "Two? | *yes | s"], "{test}");
+    }
+}
+
+#[test]
+fn what_only_looks_like_a_label_or_a_key_stays_text() {
+    let test = "2.5 kg is?\nA. 1\nB. 2\nC. 3\n*D. 4\nE. coli is what?\n*A. Vitamins A and B. Both\nB. f(b) or (c) here";
+    assert_eq!(
+        shown(&read(test)),
+        [
+            "2.5 kg is? | 1 | 2 | 3 | *4",
+            "E. coli is what? | *Vitamins A and B. Both | f(b) or (c) here"
+        ]
+    );
+    let dates =
+        "Question,A,B,Correct\nWhen?,1. May,2. May,A\n3. FC who?,A. Lincoln,J. Adams,B\nWho?,x,y,A";
+    assert_eq!(
+        shown(&read(dates))[..2],
+        ["When? | *1. May | 2. May", "3. FC who? | A. Lincoln | *J. Adams"]
+    );
+}
+
+#[test]
+fn a_typed_question_that_cannot_be_asked_is_named() {
+    let test = "1. Open question?\n\n2. One?\na) p\n*b) yes\n\n3. Unmarked?\na) p\nb) q\n\n4. Twice?\n*a) p\n*b) q\n\n5. Off?\na) p\nb) q\nAnswer: maybe";
+    assert_eq!(
+        shown(&read(test)),
+        [
+            "1: it has no lettered answers",
+            "One? | p | *yes",
+            "7: it has no ANSWER line, and no star or key marks an answer",
+            "11: several answers are marked as right",
+            "15: its right answer “maybe” matches none of its answers",
+        ]
+    );
+    assert_eq!(read(seed("typed/marks.txt")).entries[1].draft.explanation, "When it is ripe.");
+}
+
+#[test]
+fn gift_and_moodle_xml() {
+    let other = "it is not a question with answers to choose from";
+    let gift = read(seed("gift/kinds.txt"));
+    assert_eq!(
+        shown(&gift),
+        [
+            "What is 3²? | *9 | 6 | 5",
+            "If x = 2, then x + x is _____ exactly. | 2 | *4 | 8",
+            "Zero is even. | *True | False",
+            &format!("14: {other}")
+        ]
+    );
+    let notes: Vec<_> = gift.entries[..2]
+        .iter()
+        .map(|entry| (&*entry.draft.category, &*entry.draft.explanation))
+        .collect();
+    assert_eq!(notes, [("Maths", "Three threes."), ("Maths", "Two twos.")]);
+
+    let document = Document::parse(seed("moodle/kinds.txt").as_bytes()).unwrap();
+    let moodle = document.read(None);
+    assert_eq!(
+        shown(&moodle),
+        [
+            "Is 2 < 3 or\nH₂O? | No | *Yes | Maybe",
+            "Zero is odd. | True | *False",
+            &format!("3: {other}")
+        ]
+    );
+    let first = &moodle.entries[0];
+    assert_eq!((&*first.draft.explanation, first.draft.fixed_order), ("Both & more.", true));
+    assert_eq!(document.picture(first.picture.as_ref().unwrap()), Some(&[0, 1, 2][..]));
+}
+
+#[test]
+fn words_own_lists_and_styles_are_read() {
+    let parts = seed("word/lists.txt");
+    let word = testbed::word_document(parts.split('\0').collect::<Vec<_>>().try_into().unwrap());
+    assert_eq!(shown(&read(word)), ["What is 2³? | 6 | *8 | 9", "Which is wet? | *Rain | Sand"]);
+}
+
+#[test]
+fn a_refusal_names_its_true_cause() {
+    let deep = format!("<quiz>{}", "<a>".repeat(100_000));
+    let cases: [(&[u8], &str); 9] = [
+        (b"%PDF-1.7", "a PDF"),
+        (b"<!DOCTYPE html><p>", "a web page"),
+        (b"<?xml version='1.0'?><svg/>", "not Moodle"),
+        (b"<quiz><question>", "cut short"),
+        (b"PK\x03\x04 and no more", "cut short"),
+        (&testbed::zipped(&[("ppt/presentation.xml", b"")]), "another kind"),
+        (b"\xd0\xcf\x11\xe0 a letter", "old Office file"),
+        (b"Dear parents,\nthe trip is on Monday.", "neither rows"),
+        (deep.as_bytes(), "too large"),
+    ];
+    for (file, cause) in cases {
+        let refusal: QuizError = Document::parse(file).err().unwrap();
+        assert!(refusal.to_string().contains(cause), "{refusal}");
+    }
+}

@@ -1,0 +1,186 @@
+//! A lesson: its options, its table and its end.
+
+use api::{
+    Worded,
+    commands::StartLesson,
+    lesson::{Move, Options, View},
+    millionaire::{Mode, Reveal},
+};
+use icondata_lu::LuMenu;
+use leptos::prelude::*;
+
+use crate::{
+    backend::{open_start_screen, play, start},
+    screen::Live,
+    sound::{self, Cue},
+    state::say,
+    widgets::{
+        Answers, Button, Checkbox, Dialog, GameHeader, PauseCover, Question, Ring, Select, focus,
+        is_wordy, on_change,
+    },
+    words::{reword, t},
+};
+
+const CLOCKS: [Option<u16>; 6] = [None, Some(10), Some(20), Some(30), Some(60), Some(120)];
+
+#[component]
+pub fn LessonOptions(options: RwSignal<Options>) -> impl IntoView {
+    let clocks = CLOCKS.map(|clock| {
+        clock.map_or_else(
+            || t!(lesson_no_clock),
+            |count| t!(millionaire_timing_ranked, count = count),
+        )
+    });
+    let clock = Signal::derive(move || {
+        CLOCKS.iter().position(|&clock| clock == options.get().seconds).unwrap_or(0)
+    });
+    let count = move |event| {
+        let count = event_target_value(&event).trim().parse().ok().filter(|&count| count > 0);
+        options.update(|options| options.count = count);
+    };
+    view! {
+        <div class="lesson-options">
+            <label class="field">
+                <span>{t!(lesson_count)}</span>
+                <input
+                    type="number"
+                    min="1"
+                    placeholder=t!(lesson_count_all)
+                    data-testid="lesson-count"
+                    value=options.get_untracked().count
+                    on:input=count
+                />
+            </label>
+            <Select
+                label=t!(lesson_clock)
+                test="lesson-clock"
+                options=Vec::from(clocks)
+                value=clock
+                on_choose=move |index: usize| {
+                    options.update(|options| options.seconds = CLOCKS[index % CLOCKS.len()])
+                }
+            />
+        </div>
+        <Checkbox
+            label=t!(lesson_shuffled)
+            test="lesson-shuffled"
+            checked=Signal::derive(move || options.get().shuffled)
+            on_toggle=move |on| options.update(|options| options.shuffled = on)
+        />
+    }
+}
+
+pub fn table(live: Live<View>) -> AnyView {
+    let full = live.table.with_untracked(|view| view.options.seconds);
+    let seconds = live.part(|view| view.seconds_left);
+    let question = live.part(|view| view.shown.question.clone());
+    let reveal = live.part(|view| view.reveal.clone());
+    let step = live.part(|view| match view.is_review {
+        true => t!(lesson_review_step, step = view.step + 1, steps = view.round),
+        false => t!(shelf_question, step = view.step + 1, steps = view.round),
+    });
+    let over = live.over();
+    on_change(step, move |_, step| say(format!("{step}. {}", question.get())));
+    on_change(over, |_, _| sound::play(Cue::Fanfare));
+    on_change(reveal, |_, reveal| {
+        if let Some(reveal) = reveal {
+            sound::play(if reveal.chosen == Some(reveal.right) { Cue::Place } else { Cue::Refuse });
+            request_animation_frame(|| focus("[data-testid=next]"));
+        }
+    });
+    let verdict = move |Reveal { right, chosen, explanation }: Reveal| {
+        let answer = live
+            .table
+            .with_untracked(|view| view.shown.answers.get(right).cloned())
+            .unwrap_or_default();
+        let verdict = match chosen {
+            Some(chosen) if chosen == right => t!(millionaire_right),
+            Some(_) => t!(lesson_wrong, answer = answer),
+            None => t!(lesson_timed_out, answer = answer),
+        };
+        view! {
+            <div class="note row between" data-testid="verdict">
+                <p class="grow">
+                    <strong>{verdict}</strong>
+                    " "
+                    <span class="written" translate="no">
+                        {explanation}
+                    </span>
+                </p>
+                <Button
+                    look="primary"
+                    label=t!(millionaire_next)
+                    test="next"
+                    on_press=|| play(Move::Next)
+                />
+            </div>
+        }
+    };
+    let is_wordy =
+        live.part(|view| is_wordy(view.shown.answers.iter().chain([&view.shown.question])));
+    let detail = Signal::derive(move || {
+        t!(widgets_detail, title = Mode::Lesson.message(), progress = step.get())
+    });
+    let can_pause = Signal::derive(move || seconds.get().is_some());
+    view! {
+        <div class="lesson">
+            <GameHeader game=live.game detail can_pause restart=(t!(millionaire_menu), LuMenu) />
+            <PauseCover paused=live.paused()>
+                <div class="spotlight" class:wordy=is_wordy>
+                    <div class="advice">
+                        <Show when=move || seconds.get().is_some()>
+                            <Ring seconds full=full.unwrap_or(1).into() />
+                        </Show>
+                        <div role="status">{move || reveal.get().map(verdict)}</div>
+                    </div>
+                    <Question
+                        category=live.part(|view| view.shown.category.clone())
+                        text=question
+                        picture=live.part(|view| view.shown.picture.clone())
+                    />
+                    <Answers
+                        answers=live
+                            .part(|view| {
+                                view.shown.answers.iter().cloned().map(Some).collect::<Vec<_>>()
+                            })
+                        reveal
+                        on_answer=|place| play(Move::Answer(place))
+                    />
+                    <p class="hint">{live.part(|view| reword(&view.credit))}</p>
+                </div>
+            </PauseCover>
+        </div>
+        {move || over.get().then(|| end(live.table.get_untracked()))}
+    }
+    .into_any()
+}
+
+fn end(View { set, options, total, right_at_first, right_in_review, .. }: View) -> impl IntoView {
+    let missed = total - right_at_first;
+    let review = (missed > 0).then(|| view! { <p class="muted">{t!(lesson_reviewed, right = right_in_review, count = missed)}</p> });
+    view! {
+        <Dialog
+            title=t!(lesson_done)
+            look="verdict"
+            test="lesson-result"
+            on_close=open_start_screen
+        >
+            <p class="lesson-score" data-testid="lesson-score">
+                {t!(lesson_score, right = right_at_first, count = total)}
+            </p>
+            {review}
+            <div class="actions">
+                <Button label=t!(millionaire_menu) test="quit" on_press=open_start_screen />
+                <Button
+                    look="primary"
+                    label=t!(millionaire_play_again)
+                    test="again"
+                    on_press=move || start(StartLesson {
+                        set: set.clone(),
+                        options,
+                    })
+                />
+            </div>
+        </Dialog>
+    }
+}

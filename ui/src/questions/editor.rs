@@ -1,0 +1,184 @@
+//! One set, open for editing.
+
+use api::{
+    GameKind,
+    commands::{AttendQuestions, Document, StartLesson},
+    questions::{Book, Draft, Edit},
+};
+use icondata_lu::{
+    LuArrowLeft, LuFileArchive, LuFileSpreadsheet, LuPlay, LuPlus, LuRedo2, LuUndo2,
+};
+use leptos::prelude::*;
+use leptos_router::hooks::use_navigate;
+
+use super::{
+    ROUTE,
+    book::{OpenBook, Saving},
+    list::List,
+};
+use crate::{
+    backend::{export, send},
+    state::peek,
+    widgets::{Button, Icon, RouteLink, on_change, on_key},
+    words::{t, word},
+};
+
+const USUAL_ANSWERS: usize = 4;
+
+pub fn editor(id: String) -> AnyView {
+    let book = OpenBook::new(Book::Set(id.clone()));
+    let id = StoredValue::new(id);
+    on_change(book.part(|page| page.open), move |_, open| {
+        send(AttendQuestions { open: true, question: open.map(|index| (id.get_value(), index)) });
+    });
+    let state =
+        Memo::new(move |_| book.page.read().as_ref().map(|page| page.as_ref().err().cloned()));
+    let content = move || {
+        Some(match state.get()? {
+            Some(error) => view! { <p class="empty">{word(&error)}</p> }.into_any(),
+            None => untrack(|| view! { <Open book id /> }.into_any()),
+        })
+    };
+    let saved = move || match book.saving.get() {
+        Saving::Untouched => t!(questions_saves_itself),
+        Saving::Done => t!(questions_saved),
+        Saving::Failed => t!(questions_not_saved),
+    };
+    view! {
+        <section class="card wide questions" data-testid="editor">
+            <div class="row between">
+                <RouteLink class="button quiet" to=ROUTE test="all-sets">
+                    <Icon icon=LuArrowLeft />
+                    {t!(questions_all_sets)}
+                </RouteLink>
+                <p class="hint" role="status" data-testid="saving">
+                    {saved}
+                </p>
+            </div>
+            {content}
+        </section>
+    }
+    .into_any()
+}
+
+#[component]
+fn Open(book: OpenBook, id: StoredValue<String>) -> impl IntoView {
+    let (total, faulty) = (book.part(|page| page.total), book.part(|page| page.faulty));
+    let (can_undo, can_redo) = (book.part(|page| page.can_undo), book.part(|page| page.can_redo));
+    on_key(move |event| {
+        // A text field has an undo of its own.
+        let is_typing = document()
+            .query_selector(":is(textarea, input:not([type=radio], [type=checkbox])):focus")
+            .ok()
+            .flatten()
+            .is_some();
+        let edit = match (&*event.key().to_lowercase(), event.shift_key()) {
+            _ if is_typing || !(event.ctrl_key() || event.meta_key()) => return false,
+            ("z", false) => Edit::Undo,
+            ("z", true) | ("y", _) => Edit::Redo,
+            _ => return false,
+        };
+        book.edit(edit);
+        true
+    });
+    let (title, epoch) = (book.part(|page| page.title.clone()), book.part(|page| page.epoch));
+    let name = move || {
+        let typing = epoch.with(|_| book.typing());
+        view! {
+            <input
+                type="text"
+                dir="auto"
+                maxlength="60"
+                aria-label=t!(millionaire_set_name)
+                data-testid="set-name"
+                prop:value=title.get_untracked()
+                on:input=move |event| typing.send(Edit::Rename(event_target_value(&event)))
+            />
+        }
+    };
+    let add = move || {
+        book.edit(Edit::Insert(
+            total.get(),
+            Draft { answers: vec![String::new(); USUAL_ANSWERS], ..Draft::default() },
+        ))
+    };
+    let add_button = move |test| view! { <Button look="primary" label=t!(questions_add) icon=LuPlus test on_press=add /> };
+    let save = move |with_pictures| {
+        move || {
+            export(
+                Document::QuestionSet { id: id.get_value(), with_pictures },
+                t!(questions_exported),
+            )
+        }
+    };
+    let navigate = use_navigate();
+    let play = move || {
+        if let Some(options) = peek(|view| Some(view.player.as_ref()?.lesson_options)) {
+            send(StartLesson { set: Some(id.get_value()), options });
+        }
+        navigate(&GameKind::Millionaire.route(), Default::default());
+    };
+    let is_empty = Signal::derive(move || total.get() == 0);
+    view! {
+        <h1 class="unseen" translate="no">
+            {title}
+        </h1>
+        <div class="field set-name">{name}</div>
+        <div class="row">
+            {add_button("add-question")}
+            <Button
+                look="icon-only"
+                label=t!(questions_undo)
+                icon=LuUndo2
+                test="undo"
+                disabled=Signal::derive(move || !can_undo.get())
+                on_press=move || book.edit(Edit::Undo)
+            />
+            <Button
+                look="icon-only"
+                label=t!(questions_redo)
+                icon=LuRedo2
+                test="redo"
+                disabled=Signal::derive(move || !can_redo.get())
+                on_press=move || book.edit(Edit::Redo)
+            /> <span class="spacer"></span>
+            <Button
+                look="compact"
+                label=t!(questions_export_csv)
+                icon=LuFileSpreadsheet
+                test="export-csv"
+                disabled=is_empty
+                on_press=save(false)
+            />
+            <Button
+                look="compact"
+                label=t!(questions_export_zip)
+                icon=LuFileArchive
+                test="export-zip"
+                disabled=is_empty
+                on_press=save(true)
+            />
+            <Button
+                look="compact"
+                label=t!(questions_try)
+                icon=LuPlay
+                test="try-set"
+                disabled=Signal::derive(move || total.get() == faulty.get())
+                on_press=play
+            />
+        </div>
+        <p class:empty=is_empty class="muted" data-testid="set-count">
+            {move || {
+                if is_empty.get() {
+                    t!(questions_empty_set)
+                } else {
+                    super::library::counts(total.get() - faulty.get(), faulty.get())
+                }
+            }}
+        </p>
+        <List book />
+        <Show when=move || !is_empty.get()>
+            <div class="row">{add_button("add-another")}</div>
+        </Show>
+    }
+}

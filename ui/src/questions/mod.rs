@@ -1,0 +1,59 @@
+//! The Questions screen, where a teacher writes, brings and keeps sets.
+
+mod book;
+mod editor;
+mod form;
+mod import;
+mod library;
+mod list;
+mod sources;
+
+use api::commands::AttendQuestions;
+pub use import::ImportPreview;
+use leptos::prelude::*;
+use leptos_router::hooks::use_location;
+pub use sources::Sources;
+
+use crate::{
+    backend::send,
+    words::{rich, t},
+};
+
+pub const ROUTE: &str = "/questions";
+
+fn route_of(set: &str) -> String {
+    format!("{ROUTE}/{set}")
+}
+
+pub fn has_route(path: &str) -> bool {
+    path.strip_prefix(ROUTE).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
+}
+
+pub fn screen() -> AnyView {
+    let path = use_location().pathname;
+    let set = Memo::new(move |_| {
+        path.with(|path| {
+            Some(path.strip_prefix(ROUTE)?.trim_matches('/').to_owned()).filter(|id| !id.is_empty())
+        })
+    });
+    Effect::new(move || set.with(|_| send(AttendQuestions { open: true, question: None })));
+    on_cleanup(|| send(AttendQuestions { open: false, question: None }));
+    let content = move || match set.get() {
+        Some(id) => untrack(|| editor::editor(id)),
+        None => untrack(library::library),
+    };
+    (content, ImportPreview()).into_any()
+}
+
+pub fn help() -> AnyView {
+    view! {
+        <p>{t!(questions_help_write)}</p>
+        <ul>
+            <li>{rich!(questions_help_undo)}</li>
+            <li>{t!(questions_help_bring)}</li>
+            <li>{t!(questions_help_export)}</li>
+            <li>{t!(questions_help_boards)}</li>
+        </ul>
+    }
+    .into_any()
+}
