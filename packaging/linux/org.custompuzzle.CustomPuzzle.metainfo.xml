@@ -8,8 +8,9 @@
   <project_license>MIT</project_license>
   <description>
     <p>
-      Custom Puzzle turns any JPG photo into a puzzle, and has four more family games: Fragments,
-      Sudoku, White Rabbit and Millionaire.
+      Custom Puzzle turns any JPG photo into a puzzle, and has five more family games: Jigsaw,
+      Fragments, Sudoku, White Rabbit and Millionaire. Teachers can write or import their own
+      questions.
     </p>
     <p>It works offline, and a family or classroom can share a ranking on a server of its own.</p>
   </description>
