@@ -55,3 +55,4 @@ console_jigsaw_cut = { $count } pieces in { $columns } columns and { $rows } row
 console_pieces_too_small = A picture of { $width } × { $height } pixels is too small for { $count } pieces. Ask for fewer.
 console_skipped_sheet_row = skipped row { $row } of sheet { $sheet }: { $reason }
 console_try_all = questions with other than four answers: { $count }; --all gives them too
+console_pictures_left_out = questions whose pictures are not in the JSON: { $count }

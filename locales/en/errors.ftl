@@ -85,7 +85,7 @@ error_sudoku_several = This puzzle has several solutions, so it cannot be solved
 error_sudoku_full = This grid is already full, so there is nothing to solve.
 
 error_quiz_empty = This file is empty.
-error_quiz_too_large = This file is too large: the limits are 50,000 questions and 20 MB, or 200 MB for a set with its pictures.
+error_quiz_too_large = This file is too large: the limits are 50,000 questions and 20 MB, or 200 MB for a workbook, a document or a set with its pictures.
 error_quiz_unreadable = This file could not be read as questions: { $cause }.
 error_quiz_no_questions = No usable question was found. Each needs 2 to 6 different answers, and exactly one right one.
 error_quiz_service_down = Open Trivia DB could not be reached, or sent something unexpected. Please try again later.

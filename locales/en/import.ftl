@@ -26,6 +26,7 @@ import_skip_several_right = several answers are marked as right
 import_skip_same_answers = two of its answers are the same
 # ANSWER is a keyword of the Aiken format, and stays in English.
 import_skip_no_answer_line = it has no ANSWER line, and no star or key marks an answer
+import_skip_letters = the letters of its answers are not in order
 import_skip_other_kind = it is not a question with answers to choose from
 import_skip_open_brace = its list of answers has no closing brace
 import_skip_formula = it has a formula from the equation editor, which must be typed here as text
@@ -44,7 +45,8 @@ import_doubt_place_or_text = The numbers or letters in column { $column } could 
 import_doubt_cyrillic = The key has the Cyrillic letter В, which is third in its alphabet but looks like B. It was read as the third answer. If it means B, head the answers A, B, C and D.
 import_doubt_answer_count = The columns have no headings, and { $count } of them were taken as answers.
 import_doubt_sheets = These sheets are hidden or hold no questions, and were left out: { $sheets }.
-import_doubt_xls = Fractions, percentages, money and dates cannot be read from an xls file as it shows them. Check them, or save it as xlsx.
+import_doubt_xls = Formats cannot be read from an xls file: fractions, percentages, money, dates, raised text, bold and fills. If the questions rely on them, save it as xlsx.
+import_doubt_short_questions = The column that was taken for the questions holds only names or single words. Is this a table of questions?
 import_doubt_sheet_pictures = Pictures that lie on a sheet are not imported. Add them to their questions afterwards.
 import_doubt_pictures =
     { $count ->

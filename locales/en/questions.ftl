@@ -34,6 +34,10 @@ questions_to_mend =
        *[other] { $count } will be left out, unless you open them below and mend them.
     }
 questions_imported_before = You already have “{ $title }”. Replace it, or keep both?
+questions_discard_title = Throw your corrections away?
+questions_discard_note = The file itself is unchanged, so they would have to be made again.
+questions_discard = Throw them away
+questions_go_on = Go on mending
 questions_replace = Replace it
 questions_keep_both = Keep both
 
@@ -92,12 +96,12 @@ questions_help_write = A question has 2 to 6 answers, of which one is right. It 
 questions_help_undo = Everything is saved as you type. <kbd>Ctrl</kbd> + <kbd>Z</kbd> takes a change back, also a deletion.
 questions_help_bring = You can bring a spreadsheet, a Word test, a typed test, or a GIFT, Moodle XML, Kahoot or JSON file. The preview shows every question, and lets you mend those that could not be read.
 questions_help_export = An exported file imports as the same set. A CSV file opens in any spreadsheet program, but only the file with pictures carries them to another computer.
-questions_help_boards = A set keeps your results when you edit it. Its shared ranking follows its questions and their right answers, so it starts afresh when those change.
+questions_help_boards = A set keeps your results when you edit it. Its shared ranking follows its questions, answers and pictures, so it starts afresh when those change.
 
 ## Lessons
 
 lesson_help = A lesson asks as many questions as you like, with no ladder and no knock-out. It explains each answer, and asks the missed questions again at the end.
-lesson_count = How many questions
+lesson_count = How many
 lesson_count_all = All
 lesson_clock = Time for each
 lesson_no_clock = No clock
@@ -107,4 +111,4 @@ lesson_wrong = The right answer is { $answer }.
 lesson_timed_out = Time is up. The right answer is { $answer }.
 lesson_done = Lesson complete
 lesson_score = { $right } of { $count } right the first time
-lesson_reviewed = { $right } of the { $count } missed were right the second time.
+lesson_reviewed = Of those missed, right the second time: { $right } of { $count }.

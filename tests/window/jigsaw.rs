@@ -209,6 +209,23 @@ fn pieces_are_selected_put_in_trays_and_found_with_help() {
 }
 
 #[test]
+fn a_piece_turned_in_the_hand_keeps_its_turn_on_a_tray() {
+    let window = open();
+    window.click("turning");
+    let table = window.start_jigsaw(6);
+    window.click_all(&["new-tray", "save-tray"]);
+    let goal = window.centre(&tray(1));
+    let piece = PieceId(0);
+    let turn = table.spread().get(piece).turn.turned(true);
+    window.pick_up(table.pixel_of(piece), goal);
+    window.wait(".jigsaw-table.holding");
+    window.press("r");
+    window.let_go();
+    wait_until("the piece to reach the tray", || table.spread().get(piece).surface == Surface(1));
+    assert_eq!(table.spread().get(piece).turn, turn);
+}
+
+#[test]
 fn two_fingers_zoom_and_a_drag_or_the_keys_move_the_table() {
     const PINCH: &str = "const table = document.querySelector('[data-testid=jigsaw-table]');
         const fire = (kind, pointerId, clientX) => table.dispatchEvent(new PointerEvent(kind,

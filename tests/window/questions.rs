@@ -101,6 +101,8 @@ fn pasted_text_is_mended_kept_exported_imported_again_deleted_and_restored() {
     window.wait_text("usable", "1 question can be played");
     window.click_all(&["faulty-only", ".faulty > button", &answer(0, "input")]);
     window.wait_text("usable", "2 questions can be played");
+    window.press(keys::ESCAPE);
+    window.click("go-on");
     window.fill("set-title", "week 1");
     window.click_all(&["keep-set", "open-set", "export-zip"]);
     let file = window.scratch.path().join("week 1.zip");

@@ -7,9 +7,11 @@ use std::{cell::RefCell, fs, path::PathBuf};
 
 use api::Language;
 use custom_puzzle_tests::Window;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 const SIZES: [(u32, u32); 3] = [(320, 568), (1920, 1080), (800, 600)];
+
+const SETTLING_FRAMES: usize = 10;
 
 const AXE: &str = "const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
     const { violations } = await axe.run(document, { runOnly: tags, resultTypes: ['violations'], preload: false });
@@ -105,7 +107,11 @@ impl Tour {
                 self.script("document.documentElement.dataset.theme = input", theme.into());
                 self.settle();
                 let place = format!("{name}-{theme}-{width}");
-                self.check(&place, LAYOUT);
+                // A busy computer may still be laying the new size out.
+                if self.script(LAYOUT, Value::Null) != json!([]) {
+                    (0..SETTLING_FRAMES).for_each(|_| self.settle());
+                    self.check(&place, LAYOUT);
+                }
                 if width == 800 {
                     self.check(&place, if is_english { self.axe() } else { LEFT_IN_CODE });
                 }

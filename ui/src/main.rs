@@ -1,8 +1,8 @@
 //! The Leptos UI. It renders the backend's views and turns gestures into moves; it holds no game
 //! state.
 //!
-//! Imports run one way: `frame`, `games`, each game's folder, `questions`, `screen`, `widgets`, `sound`,
-//! `backend`, `transport`, `state`, `words`.
+//! Imports run one way: `frame`, `games`, each game's folder, `questions`, `screen`, `widgets`,
+//! `sound`, `backend`, `transport`, `state`, `words`.
 
 mod backend;
 mod fragments;

@@ -44,6 +44,7 @@ fn convert(file: &Path, all: bool) -> Result<Vec<Card>> {
         quiz::Document::parse(&bytes).with_context(|| file.display().to_string())?.read(None);
     let playable = reading.entries.iter().filter_map(Entry::card);
     let others = playable.clone().count() - reading.questions.len();
+    let pictures = reading.entries.iter().filter(|entry| entry.picture.is_some()).count();
     let (cards, skipped) = if all {
         let skipped =
             reading.entries.iter().filter_map(|entry| Some(entry.skipped_for(entry.fault()?)));
@@ -57,8 +58,9 @@ fn convert(file: &Path, all: bool) -> Result<Vec<Card>> {
     });
     let doubts = reading.concerns.into_iter().map(|doubt| message!(console_doubt, doubt = doubt));
     let advice = (!all && others > 0).then(|| message!(console_try_all, count = others));
+    let lost = (pictures > 0).then(|| message!(console_pictures_left_out, count = pictures));
     let mut notes = BufWriter::new(io::stderr().lock());
-    for note in rows.chain(doubts).chain(advice) {
+    for note in rows.chain(doubts).chain(advice).chain(lost) {
         writeln!(notes, "{}", for_terminal(&note.to_string())).ok();
     }
     Ok(cards)

@@ -217,7 +217,10 @@ impl Jigsaw {
         };
         let pairs: Vec<_> =
             spread.members(asked.or_else(largest)?).iter().flat_map(open_sides).collect();
-        let &(fetched, target) = pairs.choose(context.rng)?;
+        let &(one, other) = pairs.choose(context.rng)?;
+        // What the player has built stays where it is.
+        let is_larger = spread.members(one).len() > spread.members(other).len();
+        let (fetched, target) = if is_larger { (other, one) } else { (one, other) };
         let lying = spread.get(target);
         let near = Area::around(Point(0, 0), (Point::FAR / 2) as i32).nearest(lying.at);
         // Turned first, as that changes how much room it needs.

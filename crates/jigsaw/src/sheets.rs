@@ -83,7 +83,7 @@ impl Rim {
     fn new(bevel: Bevel, side: f32) -> Self {
         Self {
             bevel,
-            width: (side * 0.04).clamp(1.5, 14.0),
+            width: (side * 0.05).clamp(1.5, 16.0),
             groove: (side * 0.007).clamp(0.7, 2.5),
             strength: (side / 64.0).sqrt().min(1.0),
         }
@@ -98,8 +98,10 @@ impl Rim {
             Bevel::Even => 0.4,
         };
         let slope = (1.0 - depth / self.width).min(1.0);
-        let light = 0.55 * facing * slope * slope * self.strength;
-        let groove = 0.5 * (1.0 - depth / self.groove).clamp(0.0, 1.0) * self.strength;
+        // None in the groove, so a seam looks the same whichever piece lies on top.
+        let out_of_groove = (depth / self.groove).clamp(0.0, 1.0);
+        let light = 0.7 * facing * slope * slope * out_of_groove * self.strength;
+        let groove = 0.45 * (1.0 - out_of_groove) * self.strength;
         let colour = flat.0.map(f32::from).map(|value| {
             let lit = value + light * if light > 0.0 { 255.0 - value } else { value };
             (lit * (1.0 - groove)) as u8

@@ -86,9 +86,8 @@ impl Document {
         let refused = |cause| Err(unreadable(cause));
         match bytes {
             [0xd0, 0xcf, 0x11, 0xe0, ..] => {
-                let (tables, needs_formats) = excel::read_xls(bytes)?;
-                return Ok(Self::of_tables(tables)?
-                    .doubting(needs_formats.then(|| message!(import_doubt_xls))));
+                return Ok(Self::of_tables(excel::read_xls(bytes)?)?
+                    .doubting(Some(message!(import_doubt_xls))));
             }
             [b'%', b'P', b'D', b'F', ..] => return refused(message!(released_import_pdf)),
             [b'{', b'\\', b'r', b't', b'f', ..] => {

@@ -14,9 +14,18 @@ use crate::{MAX_ZIP_BYTES, tables::Row};
 pub(crate) const FIXED_ORDER: &str = "Fixed order";
 pub(crate) const PICTURE: &str = "Picture";
 pub(crate) const CREDIT: &str = "Credit";
+pub(crate) const BOARD: &str = "Board";
+
+/// What an exported file says of the whole set, in its first row.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Exported {
+    pub credit: String,
+    /// Empty, unless the set has kept a board that does not follow from its questions alone.
+    pub board: String,
+}
 
 /// In English in every language, as they mark the file as this app's own.
-const COLUMNS: [(&str, Role); 14] = [
+const COLUMNS: [(&str, Role); 15] = [
     ("Question", Role::Question),
     ("Answer A", Role::Answer),
     ("Answer B", Role::Answer),
@@ -31,10 +40,11 @@ const COLUMNS: [(&str, Role); 14] = [
     (FIXED_ORDER, Role::Ignored),
     (PICTURE, Role::Ignored),
     (CREDIT, Role::Ignored),
+    (BOARD, Role::Ignored),
 ];
 
 /// The byte-order mark makes spreadsheet programs read it as UTF-8.
-pub fn to_csv(drafts: &[Draft], credit: &str) -> Vec<u8> {
+pub fn to_csv(drafts: &[Draft], about: &Exported) -> Vec<u8> {
     let mut writer = csv::Writer::from_writer(Vec::from("\u{feff}"));
     let row = |(index, draft): (usize, &Draft)| {
         let answers =
@@ -46,7 +56,8 @@ pub fn to_csv(drafts: &[Draft], credit: &str) -> Vec<u8> {
             Some(draft.explanation.clone()),
             draft.fixed_order.then(|| "yes".to_owned()),
             draft.picture.as_ref().map(file_name),
-            (index == 0).then(|| credit.to_owned()),
+            (index == 0).then(|| about.credit.clone()),
+            (index == 0).then(|| about.board.clone()),
         ];
         let cells = [draft.question.clone()]
             .into_iter()

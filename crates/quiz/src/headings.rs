@@ -28,7 +28,7 @@ const STEMS: [(Heading, &str); 8] = [
     ),
     (
         Heading::Is(Role::Ignored),
-        "time zeit tiempo temps point punkt punt image picture bild type number mark score keyword",
+        "time zeit tiempo temps point punkt punt image picture bild type number mark score keyword grade year hint note source",
     ),
     (
         Heading::Is(Role::Question),

@@ -98,7 +98,10 @@ pub fn strip_answer_labels(entries: &mut [Entry]) {
         (texts.len() > 1 && texts[0] != texts[1]).then_some(texts)
     };
     let all: Vec<_> = entries.iter().map(stripped).collect();
-    if all.iter().flatten().count() * 2 > all.len() {
+    let labelled = all.iter().flatten().count();
+    // One row with initials is no habit.
+    let has_brackets = || entries[0].draft.answers[0].contains(')');
+    if labelled * 2 > all.len() && (labelled > 1 || has_brackets()) {
         for (entry, texts) in entries.iter_mut().zip(all) {
             entry.draft.answers = texts.unwrap_or(std::mem::take(&mut entry.draft.answers));
         }

@@ -33,7 +33,7 @@ use std::sync::LazyLock;
 
 use api::{millionaire::QuizError, questions::Card};
 pub use document::Document;
-pub use export::{to_csv, to_zip};
+pub use export::{Exported, to_csv, to_zip};
 pub use json::{OPEN_TRIVIA_CREDIT, service_reply};
 pub use question::Question;
 pub use reading::{Entry, Reading};

@@ -6,7 +6,7 @@ use api::{
     questions::{Card, Draft, LONGEST_QUESTION},
 };
 
-use crate::{Question, cells::whole_number};
+use crate::{Exported, Question, cells::whole_number};
 
 #[derive(Debug, Clone, Default)]
 pub struct Reading {
@@ -26,9 +26,8 @@ pub struct Reading {
     pub doubts: Vec<String>,
     /// Whose questions they are, where the form tells.
     pub credit: Option<&'static str>,
-    /// Set for a file that this app exported, with the credit that it carries. Its unfinished
-    /// questions belong to the set too.
-    pub exported_credit: Option<String>,
+    /// For a file that this app exported. Its unfinished questions belong to the set too.
+    pub exported: Option<Exported>,
 }
 
 /// A question as a file gives it.
@@ -84,7 +83,7 @@ impl Reading {
     pub(crate) fn completed(mut self) -> Self {
         for entry in &mut self.entries {
             let draft = &mut entry.draft;
-            draft.fixed_order |= self.exported_credit.is_none()
+            draft.fixed_order |= self.exported.is_none()
                 && draft.answers.iter().any(|answer| refers_to_others(answer));
             let count = draft.offered().count();
             let has_question = !draft.question.is_empty() && count > 0;

@@ -7,7 +7,7 @@ use api::{
 };
 
 use crate::{
-    Entry, Reading,
+    Entry, Exported, Reading,
     cells::starred,
     export,
     guess::{self, Mark},
@@ -24,8 +24,8 @@ pub struct Sheet {
     width: usize,
     pub guessed: Layout,
     doubts: Vec<Message>,
-    /// Nothing in it says which answer is right.
-    is_unmarked: bool,
+    /// Nothing in it says which answer is right, or its questions may be none.
+    is_guessed_at: bool,
 }
 
 /// Where a row's right answer is to be found.
@@ -50,8 +50,9 @@ impl Sheet {
         let guessed =
             exported.unwrap_or_else(|| guess::layout(header.as_ref(), &rows, width, &mut doubts));
         let unmarked = |column| doubts.contains(&message!(import_doubt_unmarked, column = column));
-        let is_unmarked = (1..=width).any(unmarked);
-        Some(Self { name, header, rows, width, guessed, doubts, is_unmarked })
+        let is_guessed_at =
+            (1..=width).any(unmarked) || doubts.contains(&message!(import_doubt_short_questions));
+        Some(Self { name, header, rows, width, guessed, doubts, is_guessed_at })
     }
 
     pub fn row_count(&self) -> usize {
@@ -64,7 +65,7 @@ impl Sheet {
 
     /// Whether it holds questions beyond doubt, so that no other way of reading need be tried.
     pub fn is_convincing(&self) -> bool {
-        let is_keyed = || !self.is_unmarked && self.read(None).playable() * 2 > self.rows.len();
+        let is_keyed = || !self.is_guessed_at && self.read(None).playable() * 2 > self.rows.len();
         self.has_known_header() || is_keyed()
     }
 
@@ -106,9 +107,8 @@ impl Sheet {
         let [question, level, category, explanation] =
             [Role::Question, Role::Difficulty, Role::Category, Role::Explanation]
                 .map(|role| self.columns(layout, role).first().copied());
-        let [picture, fixed_order, credit] =
-            [&[export::PICTURE, "Image"][..], &[export::FIXED_ORDER], &[export::CREDIT]]
-                .map(|titles| self.titled(titles));
+        let (picture, fixed_order) =
+            (self.titled(&[export::PICTURE, "Image"]), self.titled(&[export::FIXED_ORDER]));
         let text = |row: &Row, column: Option<usize>| {
             let cell = column.map_or("", |column| row.get(column));
             if is_exported { export::unguarded(cell) } else { cell }.to_owned()
@@ -142,13 +142,20 @@ impl Sheet {
             let heading = self.header.as_ref().map_or("", |header| header.get(column));
             (heading.to_owned(), first.unwrap_or("").to_owned())
         };
-        let mut credits = self.rows.iter().map(|row| text(row, credit));
+        let about = |title| {
+            let column = self.titled(&[title]);
+            self.rows
+                .iter()
+                .map(|row| text(row, column))
+                .find(|cell| !cell.is_empty())
+                .unwrap_or_default()
+        };
         Reading {
             columns: (0..self.width).map(describe).collect(),
             layout: Some(layout.clone()),
             concerns,
-            exported_credit: is_exported
-                .then(|| credits.find(|credit| !credit.is_empty()).unwrap_or_default()),
+            exported: is_exported
+                .then(|| Exported { credit: about(export::CREDIT), board: about(export::BOARD) }),
             ..Reading::of(entries)
         }
     }

@@ -20,10 +20,18 @@ struct Word<'a> {
     pictures: HashMap<String, String>,
 }
 
+/// A paragraph's place in a list.
+struct Listed<'a> {
+    list: String,
+    format: &'a str,
+    is_inner: bool,
+}
+
 /// Word numbers and letters lists by itself, so their labels are not in the text.
 #[derive(Default)]
 struct Counters {
-    questions: usize,
+    /// By list.
+    questions: HashMap<String, usize>,
     answers: u8,
 }
 
@@ -51,7 +59,7 @@ pub fn read(archive: &mut Archive) -> Result<(Vec<Line>, Tables), QuizError> {
         let first = lines.len();
         lines.extend(word.lines(paragraph));
         if let Some(line) = lines.get_mut(first).filter(|line| !line.text.trim().is_empty()) {
-            line.text.insert_str(0, &counters.label(word.list_format(paragraph)));
+            line.prepend(&counters.label(word.listed(paragraph)));
         }
     }
     for (number, line) in (1..).zip(&mut lines) {
@@ -65,7 +73,7 @@ pub fn read(archive: &mut Archive) -> Result<(Vec<Line>, Tables), QuizError> {
             for (column, cell) in row.all("tc").into_iter().enumerate() {
                 let lines: Vec<_> =
                     cell.all("p").into_iter().flat_map(|paragraph| word.lines(paragraph)).collect();
-                let own = lines.first().map(|line| line.look).unwrap_or_default();
+                let own = lines.first().map(|line| line.look_of(&line.text)).unwrap_or_default();
                 let text: Vec<_> = lines.into_iter().map(|line| line.text).collect();
                 tables.put(
                     number,
@@ -121,8 +129,7 @@ impl Word<'_> {
         self.styles.get(&value(properties, link)?)?.child(kind)
     }
 
-    /// With whether it is an inner level.
-    fn list_format(&self, paragraph: &Element) -> Option<(&str, bool)> {
+    fn listed(&self, paragraph: &Element) -> Option<Listed<'_>> {
         let properties = paragraph.child("pPr");
         let styled = self
             .styled(properties, "pStyle", "pPr")
@@ -130,34 +137,28 @@ impl Word<'_> {
         let list = properties?.child("numPr").or(styled);
         let level = value(list, "ilvl").unwrap_or_else(|| "0".to_owned());
         let is_inner = level != "0";
-        Some((self.lists.get(&(value(list, "numId")?, level))?, is_inner))
+        let list = value(list, "numId")?;
+        Some(Listed { format: self.lists.get(&(list.clone(), level))?, list, is_inner })
     }
 
     /// A paragraph has more than one where Shift+Enter was pressed.
     fn lines(&self, paragraph: &Element) -> Vec<Line> {
         let outer = look_of(self.styled(paragraph.child("pPr"), "pStyle", "rPr"));
-        let mut lines = vec![(Line::default(), 0)];
+        let mut lines = vec![Line::default()];
         for run in paragraph.all("r") {
             let properties = run.child("rPr");
             let look = look_of(properties)
                 .within(look_of(self.styled(properties, "rStyle", "rPr")))
                 .within(outer);
-            let script = value(properties, "vertAlign").and_then(|name| Script::named(&name));
+            let script = ["vertAlign", "position"]
+                .into_iter()
+                .find_map(|name| Script::named(&value(properties, name)?));
             for part in run.elements() {
-                let Some((line, longest)) = lines.last_mut() else { continue };
+                let Some(line) = lines.last_mut() else { continue };
                 match part.name() {
-                    "t" => {
-                        let text = in_script(script, &part.text());
-                        // A line looks as its longest part does, not counting a plain label.
-                        let weight =
-                            text.trim().len() + if look == Look::default() { 0 } else { 4 };
-                        if !text.trim().is_empty() && weight > *longest {
-                            (line.look, *longest) = (look, weight);
-                        }
-                        line.text.push_str(&text);
-                    }
-                    "tab" => line.text.push('\t'),
-                    "noBreakHyphen" => line.text.push('-'),
+                    "t" => line.push(&in_script(script, &part.text()), look),
+                    "tab" => line.push("\t", look),
+                    "noBreakHyphen" => line.push("-", look),
                     "br" | "cr" => lines.push(Default::default()),
                     "drawing" => {
                         let id =
@@ -169,18 +170,19 @@ impl Word<'_> {
             }
         }
         let has_formula = !paragraph.all("oMath").is_empty();
-        lines.into_iter().map(|(line, _)| Line { has_formula, ..line }).collect()
+        lines.into_iter().map(|line| Line { has_formula, ..line }).collect()
     }
 }
 
 impl Counters {
-    fn label(&mut self, format: Option<(&str, bool)>) -> String {
+    fn label(&mut self, listed: Option<Listed>) -> String {
         let answer = std::mem::take(&mut self.answers);
-        match format {
-            None | Some(("none", _)) => String::new(),
-            Some(("decimal", false)) => {
-                self.questions += 1;
-                format!("{}. ", self.questions)
+        match listed {
+            None | Some(Listed { format: "none", .. }) => String::new(),
+            Some(Listed { format: "decimal", is_inner: false, list }) => {
+                let count = self.questions.entry(list).or_default();
+                *count += 1;
+                format!("{count}. ")
             }
             Some(_) => {
                 self.answers = (answer + 1) % 26;

@@ -73,6 +73,10 @@ fn forms(puzzle: &Grid) -> Vec<String> {
         format!("Puzzle 3: {} easy", spaced(" ").replace('\n', " ")),
         format!("1 2 3 4 5 6 7 8 9\n{}", labelled(&|row| format!("{} | ", char::from(b'A' + row)))),
         format!("A B C D E F G H I\n{}\nRated 2 of 5", labelled(&|row| format!("{} ", row + 1))),
+        labelled(&|row| format!("{}. ", row + 1)),
+        format!("Sudoku,,,,,,,,\n,,,,,,,,\n{}", spaced(",").replace('.', "")),
+        format!("|{}|", spaced("|").replace('.', " ").replace('\n', "|\n|")),
+        format!("#1 {line} {}", unique_solution(puzzle).unwrap()),
         spaced("  ").replace('.', "1589"),
         spaced(";").replace('.', ""),
         spaced("\t").replace('.', ""),
@@ -106,7 +110,7 @@ proptest! {
 
 proptest! {
     #[test]
-    fn fuzz_a_damaged_file_is_refused_or_solved_truly(form in 0..20_usize, edits in prop::collection::vec(any::<(u32, u8, u8)>(), 1..6)) {
+    fn fuzz_a_damaged_file_is_refused_or_solved_truly(form in 0..24_usize, edits in prop::collection::vec(any::<(u32, u8, u8)>(), 1..6)) {
         static FORMS: std::sync::LazyLock<Vec<String>> = std::sync::LazyLock::new(|| forms(&puzzle(Level::Hard, 1)));
         for puzzle in read(&testbed::mutate(FORMS[form].as_bytes(), &edits)).unwrap_or_default() {
             if let Solutions::One(solution) = solve(&puzzle) {

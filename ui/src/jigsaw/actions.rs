@@ -1,6 +1,6 @@
 //! What a player can do, whether by pointer, key or button.
 
-use api::jigsaw::{Area, Move, Outlook, PieceId, Place, Sorting, Surface};
+use api::jigsaw::{Area, Move, Outlook, PieceId, Place, Point, Sorting, Surface};
 use leptos::prelude::*;
 
 use super::desk::Desk;
@@ -99,6 +99,9 @@ impl Desk {
     /// Moves the selected pieces there, or opens it if there are none.
     pub fn go_to(self, surface: Surface) {
         let Some(name) = untrack(|| self.surface_name(surface)) else { return };
+        if self.with(|stage| stage.hold.is_some()) {
+            return self.drop_on(surface);
+        }
         match self.with(|stage| stage.scene.selection().to_vec()) {
             pieces if pieces.is_empty() => {
                 self.with(|stage| stage.open(surface));
@@ -109,7 +112,21 @@ impl Desk {
         }
     }
 
-    pub fn move_to(self, to: Surface, pieces: Vec<PieceId>) {
+    /// Sends the held pieces to a surface.
+    pub fn drop_on(self, surface: Surface) {
+        let pieces: Vec<_> =
+            self.with(|stage| stage.release()).iter().map(|place| place.0).collect();
+        if pieces.is_empty() {
+            return;
+        }
+        // The backend has not heard of a turn in the hand.
+        if self.live.table.with_untracked(|view| view.turning) {
+            self.put(self.with(|stage| stage.scene.moved(&pieces, Point(0, 0))));
+        }
+        self.move_to(surface, pieces);
+    }
+
+    fn move_to(self, to: Surface, pieces: Vec<PieceId>) {
         let name = untrack(|| self.surface_name(to)).unwrap_or_default();
         let (is_here, near) =
             self.with(|stage| (stage.scene.outlook.surface == to, stage.landing(to)));

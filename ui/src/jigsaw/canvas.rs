@@ -19,7 +19,7 @@ impl Canvas {
         let element: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
         element.set_width(width);
         element.set_height(height);
-        // In main memory. On a GPU, or its stand-in, sheets took twice the room and were never freed.
+        // In main memory: WebKitGTK otherwise holds each sheet twice, and keeps one copy.
         let options = js_sys::JSON::parse(r#"{"willReadFrequently":true}"#)?;
         let context = element
             .get_context_with_context_options("2d", &options)?

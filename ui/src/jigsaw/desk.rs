@@ -112,7 +112,7 @@ impl Desk {
             is_painted,
             at_rest: (is_painted && is_settled && !is_waiting && stage.hold.is_none())
                 .then_some(stage.camera),
-            has_failed: stage.sprites.has_failed,
+            has_failed: stage.sprites.failed.is_some(),
             is_empty: stage.scene.order.is_empty(),
             is_holding: stage.hold.is_some(),
             has_selection: !stage.scene.selection().is_empty(),
@@ -130,7 +130,7 @@ impl Desk {
     }
 
     fn fetch_sprites(self, stage: &mut Stage) {
-        let is_idle = !stage.sprites.is_loading && !stage.sprites.has_failed;
+        let is_idle = !stage.sprites.is_loading;
         let can_show = stage.scene.revision.is_some() && stage.painter.is_some();
         let Some(detail) = stage.sprites.missing(stage.detail()).filter(|_| is_idle && can_show)
         else {
@@ -144,7 +144,7 @@ impl Desk {
         );
         spawn_local(async move {
             let level = level.await;
-            self.with(|stage| stage.sprites.arrive(level));
+            self.with(|stage| stage.sprites.arrive(detail, level));
         });
     }
 }

@@ -50,11 +50,14 @@ impl Desk {
     }
 
     pub fn save_outlook(self) {
+        if self.live.game.with_untracked(|game| game.paused || game.over) {
+            return;
+        }
         let outlook = self.with(|stage| stage.scene.outlook);
         let before = self
             .exchange
             .try_update_value(|exchange| std::mem::replace(&mut exchange.saved, outlook));
-        if before != Some(outlook) && !self.is_over() {
+        if before != Some(outlook) {
             self.send(Move::Look(outlook), || ());
         }
     }

@@ -55,6 +55,7 @@ fn table(live: Live<View>) -> AnyView {
     on_change(over, move |_, _| {
         sound::play(Cue::Win);
         desk.shows_box.set(false);
+        desk.with(|stage| stage.cursor = None);
     });
     let clock: fn(u32) -> String =
         |seconds| if seconds < 3600 { clock(seconds) } else { long_clock(seconds) };

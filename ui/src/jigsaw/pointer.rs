@@ -135,6 +135,8 @@ impl Pointer {
         let other = touching.pointers.iter().find(|known| known.0 != event.pointer_id());
         self.desk.with(|stage| match (touching.gesture, &mut stage.hold, other) {
             (Gesture::Carry, Some(hold), _) => hold.hand = at,
+            // A key has sent the pieces to a tray.
+            (Gesture::Carry, None, _) => {}
             (Gesture::Band, ..) => {
                 let corner = |spot| Area::around(stage.camera.on_table(spot), 0);
                 stage.band = Some(corner(touching.began_at).union(corner(at)));
@@ -161,21 +163,13 @@ impl Pointer {
     }
 
     fn let_go(self, over: Option<Surface>) {
-        let (places, band) = self.desk.with(|stage| {
-            let carried = stage.carried();
-            let pieces = stage.hold.take().map(|hold| hold.pieces).unwrap_or_default();
-            pieces.iter().for_each(|&piece| stage.scene.touch(piece));
-            (stage.scene.moved(&pieces, carried), stage.band.take())
-        });
-        if let Some(band) = band {
+        if let Some(band) = self.desk.with(|stage| stage.band.take()) {
             self.desk.with(|stage| stage.scene.select_within(band));
             self.desk.say_selection();
         }
         match over {
-            Some(surface) => {
-                self.desk.move_to(surface, places.iter().map(|place| place.0).collect())
-            }
-            None => self.desk.put(places),
+            Some(surface) => self.desk.drop_on(surface),
+            None => self.desk.put(self.desk.with(Stage::release)),
         }
     }
 

@@ -27,7 +27,8 @@ pub struct Sprites {
     /// The coarsest first.
     levels: Vec<Level>,
     pub is_loading: bool,
-    pub has_failed: bool,
+    /// The detail that could not be loaded. It is asked for again only after another.
+    pub failed: Option<u32>,
 }
 
 impl Sprites {
@@ -36,7 +37,7 @@ impl Sprites {
             details: Atlas::details(layout),
             levels: Vec::new(),
             is_loading: false,
-            has_failed: false,
+            failed: None,
         }
     }
 
@@ -48,7 +49,7 @@ impl Sprites {
 
     pub fn missing(&self, pixels: f64) -> Option<u32> {
         let is_missing = |detail: &u32| self.levels.iter().all(|level| level.detail != *detail);
-        self.detail_for(pixels).filter(is_missing)
+        self.detail_for(pixels).filter(is_missing).filter(|&detail| Some(detail) != self.failed)
     }
 
     pub fn best(&self, pixels: f64) -> Option<&Level> {
@@ -56,8 +57,9 @@ impl Sprites {
         self.levels.iter().find(|level| level.detail >= wanted).or(self.levels.last())
     }
 
-    pub fn arrive(&mut self, level: Result<Level, JsValue>) {
-        (self.is_loading, self.has_failed) = (false, level.is_err());
+    pub fn arrive(&mut self, detail: u32, level: Result<Level, JsValue>) {
+        self.is_loading = false;
+        self.failed = level.is_err().then_some(detail);
         self.levels.extend(level);
         self.levels.sort_by_key(|level| level.detail);
     }

@@ -1,6 +1,6 @@
 //! All that the page knows of one jigsaw, and what happens to it from frame to frame.
 
-use api::jigsaw::{Area, Layout, Outlook, PieceId, Point, Surface, View};
+use api::jigsaw::{Area, Layout, Outlook, PieceId, Place, Point, Surface, View};
 
 use super::{
     camera::{Camera, Spot},
@@ -135,6 +135,14 @@ impl Stage {
         self.hold
             .as_ref()
             .map_or(Point(0, 0), |hold| self.camera.on_table(hold.hand) - hold.grasped_at)
+    }
+
+    /// Returns where the held pieces would lie now.
+    pub fn release(&mut self) -> Vec<Place> {
+        let carried = self.carried();
+        let pieces = self.hold.take().map(|hold| hold.pieces).unwrap_or_default();
+        pieces.iter().for_each(|&piece| self.scene.touch(piece));
+        self.scene.moved(&pieces, carried)
     }
 
     /// What a turn or a move by key acts on.

@@ -26,7 +26,7 @@ pub fn Table(desk: Desk) -> impl IntoView {
         let Some(host) = node.get() else { return };
         desk.with(|stage| stage.painter = Painter::inside(&host).ok());
         // Also after a pause, which may have refused a move that the page had shown.
-        desk.fetch(|| ());
+        desk.fetch(move || desk.save_outlook());
         focus(keys::TABLE);
     });
     Effect::new(move || {
@@ -118,7 +118,7 @@ fn show_guide(desk: Desk) {
 fn Note(desk: Desk) -> impl IntoView {
     let state =
         desk.part(|status| (status.is_painted, status.has_failed, status.is_empty, status.surface));
-    let retry = move || desk.with(|stage| stage.sprites.has_failed = false);
+    let retry = move || desk.with(|stage| stage.sprites.failed = None);
     let note = move || match state.get() {
         (false, true, ..) => Some(
             view! {

@@ -157,7 +157,8 @@ pub fn table(live: Live<View>) -> AnyView {
 
 fn end(View { set, options, total, right_at_first, right_in_review, .. }: View) -> impl IntoView {
     let missed = total - right_at_first;
-    let review = (missed > 0).then(|| view! { <p class="muted">{t!(lesson_reviewed, right = right_in_review, count = missed)}</p> });
+    let review = (missed > 0).then(|| t!(lesson_reviewed, right = right_in_review, count = missed));
+    let review = review.map(|text| view! { <p class="muted">{text}</p> });
     view! {
         <Dialog
             title=t!(lesson_done)

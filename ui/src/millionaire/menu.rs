@@ -151,12 +151,12 @@ pub fn menu() -> AnyView {
                         options=titles
                         on_choose=choose_set
                         value=Signal::derive(move || position.get().map_or(0, |index| index + 1))
-                    /> {move || chosen.get().map(about_set)}
-                    <Show when=move || mode.get() == Mode::Lesson>
-                        <LessonOptions options=lesson />
-                    </Show> {play_buttons}
+                    /> {move || chosen.get().map(about_set)} {play_buttons}
                 </div>
                 <div class="stack">
+                    <Show when=move || mode.get() == Mode::Lesson>
+                        <LessonOptions options=lesson />
+                    </Show>
                     <Button
                         label=t!(millionaire_instructions)
                         icon=LuBookOpen

@@ -14,6 +14,8 @@ use crate::{
     state::{fail, select},
 };
 
+const RETRY_MS: u64 = 2000;
+
 #[derive(Clone, Copy)]
 pub struct OpenBook {
     book: StoredValue<Book>,
@@ -40,6 +42,7 @@ pub struct Typing {
     book: OpenBook,
     epoch: u32,
     waiting: Rc<Cell<Option<Edit>>>,
+    sent: Rc<Cell<u32>>,
 }
 
 impl OpenBook {
@@ -121,7 +124,12 @@ impl OpenBook {
     }
 
     pub fn typing(self) -> Typing {
-        Typing { book: self, epoch: self.peek(|page| page.epoch), waiting: Rc::default() }
+        Typing {
+            book: self,
+            epoch: self.peek(|page| page.epoch),
+            waiting: Rc::default(),
+            sent: Rc::default(),
+        }
     }
 
     fn note<T>(self, result: Result<T, Error>) -> Option<T> {
@@ -139,14 +147,30 @@ impl OpenBook {
 }
 
 impl Typing {
+    /// What the disk refuses is sent again, until it is saved or something newer is typed.
     pub fn send(&self, edit: Edit) {
-        let Self { book: open, epoch, waiting } = self.clone();
-        let book = open.book.get_value();
-        if waiting.replace(Some(edit)).is_none() {
-            let command = move || Some(EditQuestions { book, epoch, edit: waiting.take()? });
-            open.scope.send(command, move |result| {
-                open.note(result);
-            });
+        let Self { book: open, epoch, waiting, sent } = self.clone();
+        let (book, typing) = (open.book.get_value(), self.clone());
+        if waiting.replace(Some(edit)).is_some() {
+            return;
         }
+        sent.set(sent.get() + 1);
+        let (number, taken) = (sent.get(), Rc::new(Cell::new(None)));
+        let kept = taken.clone();
+        let command = move || {
+            let edit = waiting.take()?;
+            kept.set(Some(edit.clone()));
+            Some(EditQuestions { book, epoch, edit })
+        };
+        open.scope.send(command, move |result| {
+            if let (Err(Error::Disk(_)), Some(edit)) = (&result, taken.take()) {
+                open.scope.after(RETRY_MS, move || {
+                    if sent.get() == number {
+                        typing.send(edit);
+                    }
+                });
+            }
+            open.note(result);
+        });
     }
 }

@@ -102,7 +102,10 @@ fn Open(book: OpenBook, id: StoredValue<String>) -> impl IntoView {
             Draft { answers: vec![String::new(); USUAL_ANSWERS], ..Draft::default() },
         ))
     };
-    let add_button = move |test| view! { <Button look="primary" label=t!(questions_add) icon=LuPlus test on_press=add /> };
+    let add_button = move |test| {
+        let label = t!(questions_add);
+        view! { <Button look="primary compact" label icon=LuPlus test once=true on_press=add /> }
+    };
     let save = move |with_pictures| {
         move || {
             export(
@@ -123,7 +126,17 @@ fn Open(book: OpenBook, id: StoredValue<String>) -> impl IntoView {
         <h1 class="unseen" translate="no">
             {title}
         </h1>
-        <div class="field set-name">{name}</div>
+        <div class="set-name">
+            <div class="field grow">{name}</div>
+            <Button
+                look="compact"
+                label=t!(questions_try)
+                icon=LuPlay
+                test="try-set"
+                disabled=Signal::derive(move || total.get() == faulty.get())
+                on_press=play
+            />
+        </div>
         <div class="row">
             {add_button("add-question")}
             <Button
@@ -158,14 +171,7 @@ fn Open(book: OpenBook, id: StoredValue<String>) -> impl IntoView {
                 disabled=is_empty
                 on_press=save(true)
             />
-            <Button
-                look="compact"
-                label=t!(questions_try)
-                icon=LuPlay
-                test="try-set"
-                disabled=Signal::derive(move || total.get() == faulty.get())
-                on_press=play
-            />
+
         </div>
         <p class:empty=is_empty class="muted" data-testid="set-count">
             {move || {

@@ -2,7 +2,7 @@
 
 use api::{
     commands::{FileKind, PickFile},
-    questions::{ANSWERS, Draft, Edit, LETTERS},
+    questions::{ANSWERS, Draft, Edit, LETTERS, LONGEST_QUESTION},
 };
 use icondata_lu::{LuArrowDown, LuArrowUp, LuCopy, LuImagePlus, LuPlus, LuTrash2, LuX};
 use leptos::{html, prelude::*};
@@ -36,11 +36,11 @@ pub fn Form(book: OpenBook, index: usize, mut draft: Draft) -> impl IntoView {
             }
         }
     });
-    let field = move |label: String, test, text: fn(&mut Draft) -> &mut String| {
+    let field = move |label: String, test, limit, text: fn(&mut Draft) -> &mut String| {
         view! {
             <label class="field">
                 <span>{label.clone()}</span>
-                {lines(draft, label, test, move |draft| Some(text(draft)))}
+                {lines(draft, label, test, limit, move |draft| Some(text(draft)))}
             </label>
         }
     };
@@ -49,7 +49,7 @@ pub fn Form(book: OpenBook, index: usize, mut draft: Draft) -> impl IntoView {
         [t!(questions_any_difficulty)].into_iter().chain((1..=5).map(tier)).collect();
     view! {
         <div node_ref=node class="question-form stack">
-            {field(t!(questions_question), "question-text", |draft| &mut draft.question)}
+            {field(t!(questions_question), "question-text", None, |draft| &mut draft.question)}
             <Choices draft />
             <Checkbox
                 label=t!(questions_fixed_order)
@@ -57,9 +57,19 @@ pub fn Form(book: OpenBook, index: usize, mut draft: Draft) -> impl IntoView {
                 checked=Signal::derive(move || draft.read().fixed_order)
                 on_toggle=move |on| draft.write().fixed_order = on
             />
-            {field(t!(questions_explanation), "explanation", |draft| &mut draft.explanation)}
+            {field(
+                t!(questions_explanation),
+                "explanation",
+                Some(LONGEST_QUESTION),
+                |draft| &mut draft.explanation,
+            )}
             <div class="question-facts">
-                {field(t!(millionaire_role_category), "category", |draft| &mut draft.category)}
+                {field(
+                    t!(millionaire_role_category),
+                    "category",
+                    Some(LONGEST_QUESTION),
+                    |draft| &mut draft.category,
+                )}
                 <Select
                     label=t!(millionaire_role_difficulty)
                     test="difficulty"
@@ -87,6 +97,7 @@ fn lines(
     draft: RwSignal<Draft>,
     label: String,
     test: &'static str,
+    limit: Option<usize>,
     text: impl Fn(&mut Draft) -> Option<&mut String> + Copy + Send + Sync + 'static,
 ) -> impl IntoView {
     let value = Memo::new(move |_| text(&mut draft.get()).cloned().unwrap_or_default());
@@ -99,6 +110,7 @@ fn lines(
         <span class="growing" data-text=value>
             <textarea
                 rows="1"
+                maxlength=limit
                 dir="auto"
                 aria-label=label
                 data-testid=test
@@ -144,6 +156,7 @@ fn Choices(draft: RwSignal<Draft>) -> impl IntoView {
                     draft,
                     t!(questions_answer, letter = &letter),
                     "answer-text",
+                    None,
                     move |draft| draft.answers.get_mut(place),
                 )}
                 <Button
@@ -151,6 +164,7 @@ fn Choices(draft: RwSignal<Draft>) -> impl IntoView {
                     label=t!(questions_remove_answer, letter = &letter)
                     icon=LuX
                     test="remove-answer"
+                    once=true
                     disabled=Signal::derive(move || count.get() <= *ANSWERS.start())
                     on_press=move || remove(place)
                 />
@@ -262,6 +276,7 @@ fn Arranging(book: OpenBook, index: usize, draft: RwSignal<Draft>) -> impl IntoV
                 label=t!(questions_duplicate)
                 icon=LuCopy
                 test="duplicate"
+                once=true
                 on_press=move || book.edit(Edit::Insert(index + 1, draft.get()))
             />
             <Button
@@ -269,6 +284,7 @@ fn Arranging(book: OpenBook, index: usize, draft: RwSignal<Draft>) -> impl IntoV
                 label=t!(questions_delete)
                 icon=LuTrash2
                 test="delete-question"
+                once=true
                 on_press=move || book.edit(Edit::Remove(index))
             />
         </div>

@@ -7,7 +7,10 @@ use api::{
 };
 use leptos::prelude::*;
 
-use super::{book::OpenBook, list::List};
+use super::{
+    book::{OpenBook, Saving},
+    list::List,
+};
 use crate::{
     backend::{Scope, send},
     state::{fail, select},
@@ -52,7 +55,11 @@ pub fn ImportPreview() -> impl IntoView {
     let layout = Memo::new(move |_| preview.get().and_then(|preview| preview.layout));
     let dialog = move |(title, columns): (String, Vec<_>)| {
         let (title, book) = (RwSignal::new(title), OpenBook::new(Book::Import));
-        let cancel = || send(FinishImport { title: None });
+        let is_asking = RwSignal::new(false);
+        let cancel = move || match book.saving.get() {
+            Saving::Untouched => discard(),
+            Saving::Done | Saving::Failed => is_asking.set(true),
+        };
         let has_doubts = preview
             .get()
             .is_some_and(|preview| !preview.concerns.is_empty() || preview.usable == 0);
@@ -76,10 +83,31 @@ pub fn ImportPreview() -> impl IntoView {
                     <Keep title />
                 </div>
             </Dialog>
+            <Show when=move || is_asking.get()>
+                <ReallyDiscard is_asking />
+            </Show>
         }
         .into_any()
     };
     move || file.get().map(|file| untrack(|| dialog(file)))
+}
+
+fn discard() {
+    send(FinishImport { title: None });
+}
+
+#[component]
+fn ReallyDiscard(is_asking: RwSignal<bool>) -> impl IntoView {
+    let go_on = move || is_asking.set(false);
+    view! {
+        <Dialog title=t!(questions_discard_title) test="discard-dialog" on_close=go_on>
+            <p>{t!(questions_discard_note)}</p>
+            <div class="actions">
+                <Button label=t!(questions_discard) test="discard" on_press=discard />
+                <Button look="primary" label=t!(questions_go_on) test="go-on" on_press=go_on />
+            </div>
+        </Dialog>
+    }
 }
 
 #[component]
@@ -89,12 +117,11 @@ fn Keep(title: RwSignal<String>) -> impl IntoView {
     let earlier = select(|view| Some(view.quiz_import.as_ref()?.earlier.as_ref()?.id.clone()));
     let scope = Scope::new();
     let button = move |look, label: String, test, replacing: Option<String>| {
-        // After a double click the preview is gone, which is no failure.
         let keep = move || {
             let command = KeepImport { title: title.get(), replacing: replacing.clone() };
             scope.send(move || Some(command), |kept| kept.map(drop).unwrap_or_else(fail));
         };
-        view! { <Button look label test disabled=unusable on_press=keep /> }
+        view! { <Button look label test once=true disabled=unusable on_press=keep /> }
     };
     move || match earlier.get() {
         None => button("primary", t!(millionaire_keep_set), "keep-set", None).into_any(),

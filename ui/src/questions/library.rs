@@ -101,6 +101,7 @@ pub fn library() -> AnyView {
                     label=t!(questions_restore)
                     icon=LuUndo2
                     test="restore-set"
+                    once=true
                     on_press=move || send(RestoreQuestionSet {
                         id: id.clone(),
                     })

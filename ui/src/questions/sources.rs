@@ -30,7 +30,7 @@ pub fn Sources(children: Children) -> impl IntoView {
     });
     let save_template = || export(Document::QuestionTemplate, t!(millionaire_template_saved));
     view! {
-        <div class="row">
+        <div class="row sources">
             {children()}
             <Button
                 label=t!(millionaire_import_file)

@@ -41,11 +41,14 @@ pub fn Button(
     /// The label is a user's own text.
     #[prop(optional, into)]
     verbatim: Signal<bool>,
+    /// Something else slides under the pointer once it is pressed.
+    #[prop(optional)]
+    once: bool,
     #[prop(optional)] test: Option<&'static str>,
 ) -> impl IntoView {
     let tip = tip.or((look.contains("icon-only") || look.contains("compact")).then_some(label));
-    let press = move |_| {
-        if let Some(on_press) = on_press {
+    let press = move |event| {
+        if let Some(on_press) = on_press.filter(|_| !(once && is_repeat(&event))) {
             on_press.run(());
         }
     };

@@ -39,6 +39,10 @@ pub(crate) struct Sheets {
 }
 
 impl Sheets {
+    pub fn forget(&self, run: Uuid) {
+        lock(&self.made).retain(|key, _| key.0 != run);
+    }
+
     /// Answers what follows the run in one of the paths that [`api::jigsaw`] makes.
     pub fn serve(&self, pictures: &Pictures, order: &Order, path: &[&str]) -> Option<Vec<u8>> {
         let &[detail, sheet, file] = path else {

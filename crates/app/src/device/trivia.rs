@@ -50,9 +50,14 @@ impl Trivia {
         };
         let mut set = sets.find(SET_ID)?.map_or_else(new, Arc::unwrap_or_clone);
         let before = set.drafts.len();
+        // Fetched questions share one board however many there are, until somebody changes them.
+        let is_unchanged = before == 0 || set.inherited_board().is_some();
         let mut known: HashSet<_> = set.cards().iter().map(Card::key).collect();
         let cards = fetched?.questions.into_iter().map(Card::from);
         set.drafts.extend(cards.filter(|card| known.insert(card.key())).map(Draft::from));
+        if is_unchanged {
+            set.inherit(SET_ID.to_owned());
+        }
         let added = set.drafts.len() - before;
         sets.keep(set).map(|()| added)
     }

@@ -67,6 +67,9 @@ impl Seat {
     pub async fn attend(&self, Attend { screen, covered }: Attend) -> Result<(), Error> {
         self.change_slowly(move |seat, state| {
             let moved = state.attention.screen != screen;
+            if moved {
+                seat.put_sheets_away(state);
+            }
             if moved || covered {
                 state.leave();
             }
@@ -91,6 +94,7 @@ impl Seat {
             state.drafts.photo.problem = None;
             state.attention.choosing = false;
             if choosing {
+                self.put_sheets_away(state);
                 state.open_start_screen();
             }
         });

@@ -8,7 +8,7 @@ use api::{
 use games::{Game, Rules, jigsaw::Jigsaw};
 use jigsaw::Bevel;
 
-use super::Seat;
+use super::{Seat, State};
 use crate::device::Order;
 
 impl Seat {
@@ -34,6 +34,13 @@ impl Seat {
             })
         })??;
         self.device().sheets.serve(&self.device().pictures, &order, file)
+    }
+
+    /// The table is leaving the screen.
+    pub(super) fn put_sheets_away(&self, state: &State) {
+        if let Some(kept) = state.table() {
+            self.device().sheets.forget(kept.id());
+        }
     }
 
     /// Reads the jigsaw on this seat's table, if it is that run.

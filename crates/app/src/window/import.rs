@@ -17,7 +17,8 @@ use crate::{
     device::{
         Device,
         question_sets::{
-            QuestionSet, Request, Step, checked, content_key, count_distinct, page_of, tidy_title,
+            QuestionSet, Request, Step, checked, content_key, count_distinct, page_of,
+            released_key, tidy_title,
         },
     },
     lock,
@@ -126,12 +127,12 @@ impl Import {
     fn preview(&self, device: &Device) -> Preview {
         let Reading { entries, layout, columns, concerns, .. } = &self.reading;
         let cards: Vec<_> = entries.iter().filter_map(Entry::card).collect();
-        let (title, board) = (tidy_title(&self.source), format!("/{}", content_key(&cards)));
+        let (title, content) = (tidy_title(&self.source), content_key(&cards));
         let mut sets = device.question_sets.all();
         sets.retain(|set| {
             let is_namesake =
                 !self.source.is_empty() && (set.source == self.source || set.entry.title == title);
-            is_namesake || !cards.is_empty() && set.entry.board.ends_with(&board)
+            is_namesake || !cards.is_empty() && set.content == content
         });
         let skipped = entries.iter().filter_map(|entry| Some(entry.skipped_for(entry.fault()?)));
         Preview {
@@ -163,30 +164,38 @@ impl Import {
         title: &str,
         replacing: Option<String>,
     ) -> Result<String, Error> {
-        let Reading { entries, credit, exported_credit, .. } = &self.reading;
-        let kept =
-            entries.iter().filter(|entry| exported_credit.is_some() || entry.fault().is_none());
+        let Reading { entries, credit, exported, .. } = &self.reading;
+        let kept = entries.iter().filter(|entry| exported.is_some() || entry.fault().is_none());
         let drafts: Vec<_> = kept.map(|entry| entry.draft.clone()).collect();
         if drafts.is_empty() {
             return Err(QuizError::NoQuestions.into());
         }
         let sets = &device.question_sets;
+        // Those who import this file into release 1.0 play on that board too.
+        let cards: Vec<_> = drafts.iter().filter_map(Draft::card).collect();
+        let board = released_key(&cards)
+            .filter(|key| exported.as_ref().is_none_or(|exported| exported.board == *key));
         let id = match replacing {
             Some(id) => {
-                sets.edit(&id, None, Request::Step(Step::ReplaceAll(drafts)))?;
-                if sets.find(&id)?.is_some_and(|set| set.title != tidy_title(title)) {
+                sets.replace(&id, drafts, board)?;
+                if title != tidy_title(&self.source) {
                     sets.edit(&id, None, Request::Step(Step::Rename(title.to_owned())))?;
                 }
                 id
             }
             None => {
-                let credit = exported_credit.as_deref().or(*credit).unwrap_or_default();
+                let credit = exported
+                    .as_ref()
+                    .map(|exported| &*exported.credit)
+                    .or(*credit)
+                    .unwrap_or_default();
+                let id = sets.unused_id(board.clone());
                 let mut set =
-                    QuestionSet::new(String::new(), &sets.unused_title(title), credit, drafts);
-                set.id = sets.unused_id(Some(content_key(&set.cards())));
+                    QuestionSet::new(id.clone(), &sets.unused_title(title), credit, drafts);
                 set.source.clone_from(&self.source);
-                set.follow_content();
-                let id = set.id.clone();
+                if let Some(board) = board {
+                    set.inherit(board);
+                }
                 sets.keep(set).map(|()| id)?
             }
         };
@@ -252,13 +261,8 @@ impl Window {
             .flat_map(|import| &import.reading.entries)
             .filter_map(Entry::card)
             .collect::<Vec<_>>();
-        let board = format!("/{}", content_key(&cards));
-        let same = self
-            .device
-            .question_sets
-            .all()
-            .into_iter()
-            .find(|set| set.entry.board.ends_with(&board));
+        let content = content_key(&cards);
+        let same = self.device.question_sets.all().into_iter().find(|set| set.content == content);
         self.keep_import(KeepImport { title, replacing: same.map(|set| set.entry.id) })
             .await
             .map(drop)

@@ -148,7 +148,13 @@ impl Window {
         self.with_sets(move |sets| {
             let set = sets.find(&id)?.ok_or(Error::Gone)?;
             let name = set.title.replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|'], "-");
-            let csv = quiz::to_csv(&set.drafts, &set.credit);
+            let csv = quiz::to_csv(
+                &set.drafts,
+                &quiz::Exported {
+                    credit: set.credit.clone(),
+                    board: set.inherited_board().unwrap_or_default().to_owned(),
+                },
+            );
             if !with_pictures {
                 return Ok((format!("{name}.csv"), csv));
             }
@@ -168,7 +174,5 @@ fn create(
     drafts: Vec<Draft>,
 ) -> Result<String, Error> {
     let id = sets.unused_id(None);
-    let mut set = QuestionSet::new(id.clone(), &sets.unused_title(title), credit, drafts);
-    set.follow_content();
-    sets.keep(set).map(|()| id)
+    sets.keep(QuestionSet::new(id.clone(), &sets.unused_title(title), credit, drafts)).map(|()| id)
 }

@@ -149,10 +149,23 @@ async fn a_set_of_release_1_0_keeps_its_board_through_an_edit_that_is_undone() {
     let set = computer.sets().await.remove(0);
     let released = Board::new(GameKind::Millionaire, &set.id, "", Order::TotalPoints).key;
     assert_eq!(set.board, released);
-    computer.edit(&set.id, Edit::Remove(0)).await.unwrap();
+    let mut easier = computer.drafts(&set.id).await.remove(0);
+    easier.answers[1] = "Something silly".into();
+    computer.edit(&set.id, Edit::Change(0, easier)).await.unwrap();
     assert_ne!(computer.sets().await[0].board, released);
     computer.edit(&set.id, Edit::Undo).await.unwrap();
-    assert_eq!(computer.sets().await, [set]);
+    assert_eq!(computer.sets().await, std::slice::from_ref(&set));
+
+    // The fixture was imported from the template.
+    let document = Document::QuestionSet { id: set.id, with_pictures: false };
+    computer.app.export(Export { document }).await.unwrap();
+    fs::write(computer.folder.path().join("again.csv"), quiz::TEMPLATE).unwrap();
+    for name in ["again", &set.title] {
+        let other = Computer::at(GameKind::Millionaire).await;
+        other.app.drop_files(vec![computer.folder.path().join(format!("{name}.csv"))]).await;
+        other.keep(None).await;
+        assert_eq!(other.sets().await[0].board, released, "{name}");
+    }
 }
 
 #[tokio::test]
@@ -254,6 +267,8 @@ async fn a_row_is_mended_in_the_preview_and_a_second_import_replaces_or_joins_th
         assert_eq!(sets.iter().map(|set| &*set.title).collect::<Vec<_>>(), titles);
         assert_eq!((&sets[0].id, sets[0].questions), (&first, 2));
     }
+    let replaced = computer.app.question_library(QuestionLibrary {}).await.unwrap().deleted;
+    assert_eq!(replaced[0].questions, 3);
     computer.edit(&first, Edit::Undo).await.unwrap();
     assert_eq!(computer.sets().await[0].questions, 3);
 }

@@ -22,6 +22,8 @@ async fn the_services_rate_limit_and_errors_are_obeyed() {
     assert!(requests.windows(2).all(|pair| pair[1].0 - pair[0].0 >= Duration::from_secs(5)));
     assert_eq!(requests[2].1, "GET /api.php?amount=50&type=multiple HTTP/1.1");
     assert_eq!(computer.app.question_sets(QuestionSets {}).await.unwrap()[0].questions, 1);
+    let set = computer.app.question_sets(QuestionSets {}).await.unwrap().remove(0);
+    assert_eq!(set.board, "millionaire/open-trivia");
 }
 
 #[tokio::test]

@@ -236,6 +236,22 @@ fn a_piece_in_a_tray_or_hidden_by_edges_only_does_not_snap() {
 }
 
 #[test]
+fn a_hint_leaves_the_larger_group_where_it_lies() {
+    let mut run = start(6, true, 1);
+    for _ in 0..4 {
+        play(&mut run, Move::Hint(None)).unwrap();
+        let (piece, against) = view(&run).hint.unwrap();
+        play(&mut run, Move::Try { piece, against }).unwrap();
+    }
+    let before = spread(&run);
+    let last = before.ids().find(|&piece| before.is_loose(piece)).unwrap();
+    play(&mut run, Move::Hint(Some(last))).unwrap();
+    assert!(
+        before.ids().all(|piece| piece == last || spread(&run).place(piece) == before.place(piece))
+    );
+}
+
+#[test]
 fn impossible_moves_are_refused() {
     let mut run = start(6, false, 1);
     let put = |piece, at, quarters| Place(PieceId(piece), at, Turn::from(quarters));

@@ -37,7 +37,9 @@ pub fn key_of(
         Role::RightPlace => Key::Letter(letters(keys, &title, doubts)),
         Role::RightText if keys.explains(Key::Text) * 2 > keys.rows.len() => Key::Text,
         Role::RightText => return None,
-        _ if are_wrong || keys.answers.len() <= 3 && !points_into_few(keys, best, explained) => {
+        _ if are_wrong
+            || keys.answers.len() <= 3 && !points_into_few(header, keys, best, explained) =>
+        {
             return None;
         }
         _ if is_letter => Key::Letter(letters(keys, &title, doubts)),
@@ -55,7 +57,7 @@ pub fn key_of(
 }
 
 /// Beside up to three columns may also stand a fourth answer, which is now and then a small number.
-pub fn points_into_few(keys: KeyColumn, key: Key, explained: usize) -> bool {
+pub fn points_into_few(header: Option<&Row>, keys: KeyColumn, key: Key, explained: usize) -> bool {
     let filled = values(keys.rows, keys.column).count();
     match key {
         Key::Number { .. } => {
@@ -64,7 +66,8 @@ pub fn points_into_few(keys: KeyColumn, key: Key, explained: usize) -> bool {
             let has_words =
                 keys.answers.iter().any(|&column| !values(keys.rows, column).all(is_number));
             let is_all_places = explained * 10 >= filled * 9;
-            is_all_places && (has_words || filled >= 6 || keys.explains(Key::Text) > 0)
+            let is_named = header.is_some_and(|header| heading(header.get(keys.column)).is_some());
+            is_all_places && (is_named || has_words || filled >= 6 || keys.explains(Key::Text) > 0)
         }
         _ => explained * 2 > filled,
     }

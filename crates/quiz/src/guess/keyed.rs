@@ -69,6 +69,8 @@ pub fn keyed(
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Merit {
     explained: usize,
+    /// Unlike a column of points that are all 1.
+    key_varies: bool,
     /// The headings count up, from the first of their kind to the last.
     is_series: bool,
     rows_of_different_answers: usize,
@@ -83,7 +85,9 @@ fn judged(header: Option<&Row>, keys: KeyColumn) -> Option<(Merit, Keyed)> {
     let KeyColumn { rows, answers, column: right } = keys;
     let readings = [true, false].map(|from_zero| keys.best(from_zero));
     let (key, explained) = readings[usize::from(readings[1].1 >= readings[0].1)];
-    if explained * 2 <= rows.len() || answers.len() < 4 && !points_into_few(keys, key, explained) {
+    if explained * 2 <= rows.len()
+        || answers.len() < 4 && !points_into_few(header, keys, key, explained)
+    {
         return None;
     }
     let differ = |row: &&Row| {
@@ -95,6 +99,7 @@ fn judged(header: Option<&Row>, keys: KeyColumn) -> Option<(Merit, Keyed)> {
     let (last, before) = answers.split_last()?;
     let merit = Merit {
         explained,
+        key_varies: values(rows, right).any(|cell| Some(cell) != values(rows, right).next()),
         is_series: before.iter().all(|&column| goes_on(column))
             && !goes_on(*last)
             && !answers[0].checked_sub(1).is_some_and(goes_on),

@@ -115,6 +115,8 @@ impl Guess<'_> {
             keys.extend(unnumbered);
             answers = numbered;
         }
+        // A "Solution" in whole sentences is likelier the working than the key.
+        keys.sort_by_cached_key(|&column| holds_sentences(self.sample, column));
         let answers = by_heading(self.header, answers);
         let wrong = self.headed(Heading::Wrong);
         // "True" and "False" may be headings of two answers.
@@ -143,9 +145,11 @@ impl Guess<'_> {
                 matches!(key, Key::Number { .. })
                     && (mark.is_some() || self.odd_one_out(answers).is_some())
             };
+            // Beside fewer than four answers, a heading such as "Correct" is itself the last one.
+            let beats_heading = |key| answers.len() >= 4 && !matches!(key, Key::Number { .. });
             found(free).filter(|found| {
                 !is_level(found.key, &found.answers)
-                    && (keys.is_empty() || !matches!(found.key, Key::Number { .. }))
+                    && (keys.is_empty() || beats_heading(found.key))
             })
         };
         if let Some(found) = found(&keys).or_else(unnamed) {
@@ -155,18 +159,27 @@ impl Guess<'_> {
             if self.header.is_none() && found.answers.len() > 4 {
                 self.doubts.push(message!(import_doubt_answer_count, count = found.answers.len()));
             }
+            if !self.asks() {
+                self.doubts.push(message!(import_doubt_short_questions));
+            }
             return (found.answers, Some(found.right));
         }
         let likely = self.likely_answers(&answers);
         match keys.first() {
             _ if mark.is_some() => (likely, None),
             Some(&right) if answers.len() >= 2 => (answers, Some(right)),
-            Some(&right) => (
-                self.free.iter().copied().filter(|&column| column != right).take(4).collect(),
-                Some(right),
-            ),
+            Some(&right) => {
+                let others = self.free.iter().copied().filter(|column| !keys.contains(column));
+                (others.take(4).collect(), Some(right))
+            }
             None => self.unmarked(likely),
         }
+    }
+
+    fn asks(&self) -> bool {
+        self.question.is_some_and(|column| {
+            self.headings[column].is_some() || holds_sentences(self.sample, column)
+        })
     }
 
     /// Those with an answer's heading, or else the first four after the question.
@@ -182,10 +195,7 @@ impl Guess<'_> {
     /// Some programs want the right answer first. That is a guess, and none at all for a table that
     /// holds no questions.
     fn unmarked(&mut self, mut columns: Vec<usize>) -> Answers {
-        let asks = self.question.is_some_and(|column| {
-            self.headings[column].is_some() || holds_sentences(self.sample, column)
-        });
-        if !asks || columns.len() < 2 {
+        if !self.asks() || columns.len() < 2 {
             self.doubts.push(message!(import_doubt_no_questions));
             return (columns, None);
         }

@@ -55,8 +55,8 @@ pub fn read_xlsx(bytes: &[u8], archive: &mut Archive) -> Result<Tables, QuizErro
     })
 }
 
-/// With whether it has fractions or dates: the library reads no formats from an xls file.
-pub fn read_xls(bytes: &[u8]) -> Result<(Tables, bool), QuizError> {
+/// The library reads no formats from an xls file.
+pub fn read_xls(bytes: &[u8]) -> Result<Tables, QuizError> {
     guarded(|| {
         let mut options = XlsOptions::default();
         options.max_cells = MAX_ROWS * MAX_COLUMNS;
@@ -65,14 +65,12 @@ pub fn read_xls(bytes: &[u8]) -> Result<(Tables, bool), QuizError> {
                 XlsError::CellLimitExceeded { .. } => QuizError::TooLarge,
                 _ => unreadable(message!(released_import_old_office)),
             })?;
-        let (mut tables, mut needs_formats) = (Tables::default(), false);
+        let mut tables = Tables::default();
         for sheet in workbook.sheets_metadata().to_vec() {
             let Ok(range) = workbook.worksheet_range(&sheet.name) else { continue };
             tables.begin(&sheet.name, sheet.visible != SheetVisible::Visible);
             let (top, left) = range.start().unwrap_or_default();
             for (row, column, value) in range.used_cells() {
-                needs_formats |= matches!(value, Data::DateTime(_))
-                    || matches!(value, Data::Float(number) if number.fract() != 0.0);
                 tables.put(
                     top as usize + row + 1,
                     left as usize + column,
@@ -81,7 +79,7 @@ pub fn read_xls(bytes: &[u8]) -> Result<(Tables, bool), QuizError> {
                 )?;
             }
         }
-        Ok((tables, needs_formats))
+        Ok(tables)
     })
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::lines::{Line, answer_line};
+use super::{Line, keys::answer_line};
 use crate::{
     labels::{Label, labelled, numbered},
     look::Look,
@@ -24,12 +24,12 @@ pub struct Choice {
 /// The lines that a list takes, and its answers.
 pub type List = (Range<usize>, Vec<Choice>);
 
-fn choice(line: &Line) -> Option<Choice> {
+pub fn choice(line: &Line) -> Option<Choice> {
     let bold = line.text.strip_prefix("**").and_then(|text| text.strip_suffix("**"));
     let starred = bold.or_else(|| line.text.strip_prefix(['*', '+', '✓', '✔']));
     let (label, text) = labelled(starred.map_or(&line.text, str::trim_start))?;
     let text = text.strip_prefix("[ ]").unwrap_or(text).trim_start().to_owned();
-    let Line { number, look, has_formula, .. } = *line;
+    let (number, look, has_formula) = (line.number, line.look_of(&line.text), line.has_formula);
     Some(Choice { line: number, label, text, is_starred: starred.is_some(), look, has_formula })
 }
 

@@ -4,14 +4,15 @@
 //! apart by its look.
 
 mod choices;
+mod keys;
 mod lines;
 
 use std::ops::Range;
 
 use api::{message, questions::Draft};
 use choices::Choice;
+use keys::{answer_line, explanation_line, split_off_key};
 pub use lines::Line;
-use lines::{answer_line, explanation_line, split_off_key};
 
 use crate::{
     Entry,
@@ -19,6 +20,9 @@ use crate::{
     labels::{self, Label, labelled, numbered},
     look::{Feature, Look},
 };
+
+/// A line of fewer bytes did not end for lack of room.
+const LONG_LINE: usize = 50;
 
 /// A question with all that was typed about it.
 #[derive(Default)]
@@ -28,6 +32,7 @@ struct Block<'a> {
     /// What its answer line says.
     named: Option<&'a str>,
     explanation: String,
+    is_mislettered: bool,
 }
 
 /// Whether it is Aiken beyond doubt.
@@ -41,7 +46,7 @@ pub fn has_answer_lines(lines: &[Line]) -> bool {
             .any(|line| matches!(labelled(line.text.trim()), Some((Label::Letter(_), _))))
 }
 
-/// Empty if there is no list of answers in it.
+/// Empty if it has neither a list of answers nor an answer line.
 pub fn read(lines: Vec<Line>) -> Vec<Entry> {
     let mut lines = lines::prepared(lines);
     let mut key = split_off_key(&mut lines);
@@ -56,29 +61,31 @@ pub fn read(lines: Vec<Line>) -> Vec<Entry> {
         blocks.push(Block { question, choices, ..Block::default() });
         end = place.end;
     }
-    if let Some(last) = blocks.last_mut() {
-        let stray = last.take_ending(&lines[end..], false);
-        add_strays(&mut blocks, stray);
+    match blocks.last_mut() {
+        Some(last) => {
+            let stray = last.take_ending(&lines[end..], false);
+            add_strays(&mut blocks, stray);
+        }
+        None if has_answer_lines(&lines) => add_strays(&mut blocks, &lines),
+        None => {}
     }
 
     let looks: Vec<_> =
         blocks.iter().filter(|block| !block.choices.is_empty()).map(Block::looks).collect();
     let feature = Feature::that_marks(&looks);
+    // In a numbered test, a list with no number is one of instructions.
+    let is_numbered =
+        blocks.iter().filter(|block| block.number().is_some()).count() * 2 > looks.len();
     let mut counted = 0;
-    let mut number_of = |block: &Block| {
-        counted = block.number().unwrap_or(counted + usize::from(!block.choices.is_empty()));
-        counted
-    };
-    let numbers: Vec<_> = blocks.iter().map(&mut number_of).collect();
-    let entry = |(block, number): (Block, usize)| {
+    let entry = |block: Block| {
+        counted += usize::from(!block.choices.is_empty());
+        let number = if is_numbered { block.number() } else { Some(counted) };
         // Where the numbers start again, so does the key.
-        let listed = key
-            .get_mut(&number)
-            .filter(|_| !block.choices.is_empty())
-            .and_then(|named| named.pop_front());
-        block.entry(listed.as_deref(), feature)
+        let named =
+            number.and_then(|number| key.get_mut(&number)).filter(|_| !block.choices.is_empty());
+        block.entry(named.and_then(|named| named.pop_front()).as_deref(), feature)
     };
-    let mut entries: Vec<_> = blocks.into_iter().zip(numbers).map(entry).collect();
+    let mut entries: Vec<_> = blocks.into_iter().map(entry).collect();
     labels::strip_question_numbers(&mut entries);
     entries
 }
@@ -95,6 +102,10 @@ fn question_start(lines: &[Line]) -> usize {
                 && lines[after_gap..].iter().any(|later| later.text.ends_with('?'))
         })
     };
+    let is_whole = |&last: &usize| last + 1 == lines.len() && lines[last].text.ends_with('?');
+    if let Some(last) = numbers.clone().next_back().filter(is_whole) {
+        return last;
+    }
     match last_own {
         // Numbered statements belong to the question that leads up to them.
         Some(first)
@@ -135,10 +146,19 @@ impl<'a> Block<'a> {
         let text = |range: Range<usize>| {
             lines[range].iter().flat_map(|line| [" ", &line.text]).collect::<String>()
         };
-        let wrapped = running_on(0);
-        let mut taken = wrapped.end;
-        if let Some(last) = self.choices.last_mut() {
-            last.text += &text(wrapped);
+        let lettered =
+            lines[..most].iter().take_while(|line| line.letter().is_some() && !line.follows_gap);
+        let mut taken = lettered.clone().count();
+        self.is_mislettered = taken > 0;
+        self.choices.extend(lettered.filter_map(choices::choice));
+        let wrapped = running_on(taken);
+        if let (Some(last), Some(next)) = (self.choices.last_mut(), lines.get(taken)) {
+            // "Good luck!" after a short answer is no part of it.
+            let runs_on = last.text.len() > LONG_LINE || next.text.starts_with(char::is_lowercase);
+            if runs_on || lines.get(wrapped.end).is_some_and(is_remark) {
+                taken = wrapped.end;
+                last.text += &text(wrapped);
+            }
         }
         while let Some(line) = lines[..most].get(taken) {
             if let Some(named) = answer_line(&line.text).filter(|_| self.named.is_none()) {
@@ -231,6 +251,7 @@ impl<'a> Block<'a> {
             {
                 Err(message!(import_skip_formula))
             }
+            _ if self.is_mislettered => Err(message!(import_skip_letters)),
             (Some(named), _) => self.resolve(named).ok_or_else(|| crate::key::unmatched(named)),
             (None, Some(feature)) if stars.is_empty() => Ok(feature.marked(&self.looks())),
             (None, _) if stars.is_empty() => Err(message!(import_skip_no_answer_line)),

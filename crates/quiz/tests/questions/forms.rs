@@ -71,6 +71,9 @@ fn a_typed_test_reads_the_same_however_it_marks_its_answers() {
         "One?\n- p\n- yes ✓\n- q\n\nTwo?\n- [x] yes\n- [ ] s",
         "1. One?\nа) p\nб) yes\nв) q\nОтвет: Б\n2. Two?\nА) yes\nБ) s\nПравильный ответ: а",
         "One?\nA. p\nB. yes\nC. q\nANSWER: В\nExplanation: One.\nTwo?\nA. yes\nB. s\nANSWER: А",
+        "1. One? a) p b) yes c) q\nAns. B\n2. Two? a) yes b) s\nThe correct answer is A",
+        "One?\na) p\tc) q\nb) yes\nTwo?\na) yes\nb) s\nAnswers: B, A",
+        "1. One?\na) p\nb) yes\nc) q\n2. Two?\na) yes\nb) s\nAnswer key\n1. B\n2. A\n\nTotal: 2 marks",
         "1、One?\nＡ．p\nＢ．yes\nＣ．q\n答案：B\n2、Two?\nA、yes\nB、s\n答案：Ａ",
     ] {
         assert_eq!(shown(&read(test)), ["One? | p | *yes | q", "Two? | *yes | s"], "{test}");
@@ -112,6 +115,20 @@ fn a_typed_question_that_cannot_be_asked_is_named() {
 }
 
 #[test]
+fn instructions_and_remarks_join_no_question_or_answer() {
+    let test = "Rules:\na) Use a pen.\nb) Be quiet.\n\n1. One?\na) p\nb) yes\nPart B\n2. Two?\na) yes\nb) s\nb) t\n3. Three?\na) yes\nb) s\n\nKey\n1B 2A 3A";
+    assert_eq!(
+        shown(&read(test))[1..],
+        [
+            "One? | p | *yes",
+            "8: it is not part of a question",
+            "9: the letters of its answers are not in order",
+            "Three? | *yes | s"
+        ]
+    );
+}
+
+#[test]
 fn gift_and_moodle_xml() {
     let other = "it is not a question with answers to choose from";
     let gift = read(seed("gift/kinds.txt"));
@@ -150,6 +167,14 @@ fn words_own_lists_and_styles_are_read() {
     let parts = seed("word/lists.txt");
     let word = testbed::word_document(parts.split('\0').collect::<Vec<_>>().try_into().unwrap());
     assert_eq!(shown(&read(word)), ["What is 2³? | 6 | *8 | 9", "Which is wet? | *Rain | Sand"]);
+
+    let run = |look: &str, text: &str| format!("<w:r><w:rPr>{look}</w:rPr><w:t>{text}</w:t></w:r>");
+    let question =
+        [run("", "Is 10"), run("<w:position w:val='8'/>", "2"), run("", " even?")].concat();
+    let answers = [run("<w:b/>", "a)"), run("", " no  "), run("<w:b/>", "b) yes")].concat();
+    let word =
+        testbed::word_document([&format!("<w:p>{question}</w:p><w:p>{answers}</w:p>"), "", ""]);
+    assert_eq!(shown(&read(word)), ["Is 10² even? | no | *yes"]);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use api::{
     millionaire::{QuizError, Role},
     questions::{Draft, MOST_QUESTIONS},
 };
-use custom_puzzle_quiz::{Document, to_csv, to_zip};
+use custom_puzzle_quiz::{Document, Exported, to_csv, to_zip};
 use proptest::prelude::*;
 
 use crate::forms::{read, seed, shown};
@@ -40,6 +40,20 @@ fn two_to_six_answers_are_read() {
             "Tekst,O1,O2,O3,O4,O5,Wynik\nOne?,p,yes,r,s,t,B\nTwo?,yes,s,t,u,v,A",
             "One? | p | *yes | r | s | t",
         ),
+        (
+            "Question,A,B,C,Answer number\n5 + 5?,10,11,12,1\n6 + 6?,10,11,12,3",
+            "5 + 5? | *10 | 11 | 12",
+        ),
+        (
+            "Question,Correct answer,Option 2,Option 3,Set\nOne?,yes,p,q,B\nTwo?,yes,s,t,A",
+            "One? | *yes | p | q",
+        ),
+        ("Question,Solution,Answer,Wrong 1\nOne?,It is so for a reason.,yes,p", "One? | *yes | p"),
+        (
+            "Fråga,S1,S2,S3,S4,Poäng,Rätt\nOne?,p,q,r,yes,1,4\nTwo?,s,yes,t,u,1,2",
+            "One? | p | q | r | *yes",
+        ),
+        ("Question,Correct,Wrong\nWho?,A. Smith,B. Jones", "Who? | *A. Smith | B. Jones"),
         ("1 + 1?,2,3,4,5\n1 + 2?,3,4,5,6", "1 + 1? | *2 | 3 | 4 | 5"),
     ] {
         assert_eq!(shown(&read(sheet))[0], first, "{sheet}");
@@ -61,9 +75,14 @@ fn what_is_ambiguous_is_said_and_can_be_settled() {
     assert_eq!(shown(&document.read(Some(layout)))[0], "1 + 1? | 4 | 3 | *2 | 1");
 
     assert!(read("One?,p,q,r,s,В\nTwo?,t,u,v,w,А").doubts.concat().contains("Cyrillic"));
-    let register = read("Kim,Lee,4b,Oak,2016\nSam,Roy,4c,Elm,2017\nAda,Fox,4b,Ash,2016");
-    assert!(register.entries.iter().all(|entry| entry.card().is_none()));
-    assert!(register.doubts.concat().contains("No column seems to hold questions"));
+    for table in [
+        "Kim,Lee,4b,Oak,2016\nSam,Roy,4c,Elm,2017\nAda,Fox,4b,Ash,2016",
+        "Name,Class,Test 1,Test 2,Test 3,Grade\nKim,7B,12,14,15,A\nSam,7B,10,9,11,C",
+        "Question,Answer,Hint,Notes,Source\nOne?,yes,p,q,r",
+        "Question,Answer,Correct\nOne?,p,no\nOne?,q,yes",
+    ] {
+        assert!(read(table).entries.iter().all(|entry| entry.card().is_none()), "{table}");
+    }
 }
 
 #[test]
@@ -100,6 +119,7 @@ fn legacy_encodings_are_read() {
         (WINDOWS_1251, "Какое животное живёт в лесу и любит мёд?"),
         (WINDOWS_1250, "Które zwierzę mieszka w lesie i lubi miód oraz żołędzie?"),
         (WINDOWS_1252, "¿Qué animal pequeño vive en el árbol?"),
+        (WINDOWS_1252, "What is ½ of £5 at 20ºC in a café?"),
         (SHIFT_JIS, "森に住んでいて、はちみつが好きな動物はどれですか？"),
         (GBK, "哪种动物住在森林里并且喜欢吃蜂蜜？"),
     ] {
@@ -145,12 +165,13 @@ fn draft() -> impl Strategy<Value = Draft> {
 proptest! {
     #[test]
     fn an_exported_set_imports_as_it_was(drafts in prop::collection::vec(draft(), 1..6)) {
-        let csv = to_csv(&drafts, "Class 4");
+        let about = Exported { credit: "Class 4".into(), board: "0a".into() };
+        let csv = to_csv(&drafts, &about);
         let mut cells = csv::Reader::from_reader(&csv[..]).into_records().flatten();
         prop_assert!(cells.all(|row| row.iter().all(|cell| !cell.starts_with(['=', '+', '-', '@']))));
         for file in [to_zip(&csv, []).unwrap(), csv] {
             let reading = read(file);
-            prop_assert_eq!(reading.exported_credit.as_deref(), Some("Class 4"));
+            prop_assert_eq!(reading.exported.as_ref(), Some(&about));
             prop_assert_eq!(&reading.entries.into_iter().map(|entry| entry.draft).collect::<Vec<_>>(), &drafts);
         }
     }

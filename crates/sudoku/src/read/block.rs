@@ -31,7 +31,11 @@ impl Block {
         }
         // What can pass for a row shows by being one too many.
         let is_uneven = |rows: &[Row]| !rows.len().is_multiple_of(9);
-        for doubt in [Doubt::Date, Doubt::Stars, Doubt::Dashes] {
+        let is_empty = |row: &Row| row.doubt == Some(Doubt::Empty);
+        let spare = rows.iter().take(rows.len() % 9).take_while(|row| is_empty(row)).count();
+        rows.drain(..spare);
+        while is_uneven(&rows) && rows.pop_if(|row| is_empty(row)).is_some() {}
+        for doubt in [Doubt::Date, Doubt::Empty, Doubt::Dashes] {
             if is_uneven(&rows) {
                 let dropped = rows.extract_if(.., |row| row.doubt == Some(doubt));
                 reading.unread.extend(dropped.filter(|_| doubt == Doubt::Date).map(|row| row.line));

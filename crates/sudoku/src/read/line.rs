@@ -19,8 +19,8 @@ pub enum Line {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Doubt {
     Date,
-    /// An empty row, or a rule.
-    Stars,
+    /// An empty row, or a rule or a gap.
+    Empty,
     /// A rule, or an empty row among `Dashed` ones.
     Dashes,
     /// Its blanks are dashes.
@@ -36,19 +36,33 @@ pub fn classify(line: &str) -> Line {
     let is_rule = text.contains(['-', '=', '─'])
         && !has_digit
         && (text.contains("---") || !text.contains(['.', '_']));
-    if text.starts_with('#') || text.starts_with("//") || is_rule || is_furniture(text) {
+    let is_comment = text.starts_with("//")
+        || text
+            .strip_prefix('#')
+            .is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()));
+    if is_comment || is_rule || is_furniture(text) {
         return Line::Decoration;
     }
     if let Some(cells) = pencil_marks(text) {
         return Line::Cells(cells, None);
     }
     let mut words = text.split(|c: char| c.is_whitespace() || ":;,\"#|".contains(c));
-    let first = words.clone().find_map(whole).map(|puzzle| vec![puzzle]);
-    if let Some(puzzles) = first.or_else(|| linked(text)) {
+    // A full grid after a puzzle is its solution.
+    let found = words
+        .clone()
+        .filter_map(whole)
+        .enumerate()
+        .filter(|(index, grid)| *index == 0 || grid.filled().count() < 81);
+    let found =
+        Some(found.map(|(_, grid)| grid).collect::<Vec<_>>()).filter(|found| !found.is_empty());
+    if let Some(puzzles) = found.or_else(|| linked(text)) {
         return Line::Puzzles(puzzles);
     }
+    if text.starts_with('#') {
+        return Line::Decoration;
+    }
     match spreadsheet_row(line)
-        .map(|cells| (cells, None))
+        .or_else(|| numbered_row(text))
         .or_else(|| row(text))
         .or_else(|| between_labels(text))
     {
@@ -95,7 +109,7 @@ fn row(text: &str) -> Option<(Vec<u8>, Option<Doubt>)> {
         [1 | 2, 1 | 2, 4] | [4, 1 | 2, 1 | 2] if text.contains("20") || text.contains("19") => {
             Some(Doubt::Date)
         }
-        _ => (!text.is_empty() && text.bytes().all(|byte| byte == b'*')).then_some(Doubt::Stars),
+        _ => (!text.is_empty() && text.bytes().all(|byte| byte == b'*')).then_some(Doubt::Empty),
     };
     match dashed(text).filter(|cells| cells.len() >= 8) {
         Some(cells)
@@ -106,6 +120,12 @@ fn row(text: &str) -> Option<(Vec<u8>, Option<Doubt>)> {
         }
         _ => Some((plain?, doubt)),
     }
+}
+
+/// "2. 8 0 0 …"
+fn numbered_row(text: &str) -> Option<(Vec<u8>, Option<Doubt>)> {
+    let rest = text.strip_prefix(|c: char| c.is_ascii_digit())?.strip_prefix(['.', ')'])?;
+    row(rest.strip_prefix([' ', '\t'])?).filter(|(cells, _)| cells.len() == 9)
 }
 
 /// "B | 8 . . …", "r2 8 . . …" or "Puzzle 3: 0 0 3 … easy".
@@ -119,7 +139,7 @@ fn between_labels(text: &str) -> Option<(Vec<u8>, Option<Doubt>)> {
     while let Some((rest, _)) = text.rsplit_once(gaps).filter(|(_, last)| is_word(last)) {
         text = rest.trim_end();
     }
-    let found = spreadsheet_row(text).map(|cells| (cells, None)).or_else(|| row(text));
+    let found = spreadsheet_row(text).or_else(|| row(text));
     // Nine digits and no blank are rather a title's number.
     let is_row =
         |cells: &[u8]| cells.len() == 9 && text.contains(|c: char| !c.is_ascii_digit() || c == '0');
@@ -158,16 +178,21 @@ fn pencil_marks(text: &str) -> Option<Vec<u8>> {
 
 /// Nine fields, of which the empty ones are blanks. Programs may write 5 as 5.0, and end the row
 /// with a separator.
-fn spreadsheet_row(text: &str) -> Option<Vec<u8>> {
+fn spreadsheet_row(text: &str) -> Option<(Vec<u8>, Option<Doubt>)> {
     let digit = |field: &str| match cells(field.trim().strip_suffix(".0").unwrap_or(field))?[..] {
         [] => Some(0),
         [digit] => Some(digit),
         _ => None,
     };
-    let mut fields = text.split([',', ';', '\t']);
+    let mut fields = match text.trim().strip_prefix('|') {
+        Some(framed) => framed.split(&['|'][..]),
+        None => text.split(&[',', ';', '\t'][..]),
+    };
     let row: Vec<_> = fields.by_ref().take(9).map(digit).collect::<Option<_>>()?;
     let has_ended = matches!((fields.next(), fields.next()), (None | Some(""), None));
-    (row.len() == 9 && has_ended).then_some(row)
+    let doubt = (!text.contains(|c: char| c.is_ascii_digit() || BLANKS.contains(&c)))
+        .then_some(Doubt::Empty);
+    (row.len() == 9 && has_ended).then_some((row, doubt))
 }
 
 /// The cells of a text whose only blanks are dashes.

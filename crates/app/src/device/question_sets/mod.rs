@@ -14,12 +14,12 @@ use std::{
 
 use api::{
     Error, PictureId, english, message,
-    questions::{Filter, Library, Page},
+    questions::{Draft, Filter, Library, Page},
 };
 use editor::History;
 pub(crate) use editor::{Request, Step, checked};
 pub(crate) use page::page_of;
-pub(crate) use set::{QuestionSet, Summary, content_key, count_distinct, tidy_title};
+pub(crate) use set::{QuestionSet, Summary, content_key, count_distinct, released_key, tidy_title};
 
 use super::bulletin::Bulletin;
 use crate::{
@@ -186,10 +186,8 @@ impl QuestionSets {
         if epoch.is_some_and(|epoch| epoch != history.epoch) {
             return Err(Error::Gone);
         }
-        let index = history.edit(&mut set, request, |set| {
-            set.follow_content();
-            Ok(documents::write(&self.path(id, KEPT)?, set)?)
-        })?;
+        let index = history
+            .edit(&mut set, request, |set| Ok(documents::write(&self.path(id, KEPT)?, set)?))?;
         self.remember(&mut known, set).map(|()| index)
     }
 
@@ -219,9 +217,14 @@ impl QuestionSets {
 
     /// It can be [restored](Self::restore) for a while.
     pub fn remove(&self, id: &str) -> Result<(), Error> {
-        let _known = lock(&self.known);
+        lock(&self.known).histories.remove(id);
         let (kept, deleted) = (self.path(id, KEPT)?, self.path(id, DELETED)?);
         if kept.exists() {
+            // Fetched questions come again under the same id.
+            if let Ok(earlier) = self.read(&deleted) {
+                self.keep_as_deleted(earlier)?;
+            }
+            let _no_edit_meanwhile = lock(&self.known);
             fs::rename(kept, &deleted)?;
             fs::File::options()
                 .write(true)
@@ -233,13 +236,36 @@ impl QuestionSets {
         Ok(())
     }
 
+    /// Under a new id.
+    fn keep_as_deleted(&self, mut set: QuestionSet) -> Result<(), Error> {
+        set.id = self.unused_id(None);
+        Ok(documents::write(&self.path(&set.id, DELETED)?, &set)?)
+    }
+
+    /// Gives a set other questions. What it held can be restored like a deleted set.
+    pub fn replace(
+        &self,
+        id: &str,
+        drafts: Vec<Draft>,
+        board: Option<String>,
+    ) -> Result<(), Error> {
+        let before = self.find(id)?.ok_or(Error::Gone)?;
+        if before.drafts != drafts {
+            self.keep_as_deleted(Arc::unwrap_or_clone(before))?;
+            self.edit(id, None, Request::Step(Step::ReplaceAll(drafts)))?;
+        }
+        let Some(board) = board else { return Ok(()) };
+        let mut set = Arc::unwrap_or_clone(self.find(id)?.ok_or(Error::Gone)?);
+        set.inherit(board);
+        self.keep(set)
+    }
+
     pub fn restore(&self, id: &str) -> Result<(), Error> {
         let (kept, deleted) = (self.path(id, KEPT)?, self.path(id, DELETED)?);
         let mut set = self.read(&deleted).map_err(|_| Error::Gone)?;
-        // Fetched questions may have come again under the same id.
+        set.title = self.unused_title(&set.title);
         if kept.exists() {
             set.id = self.unused_id(None);
-            set.follow_content();
         }
         self.keep(set)?;
         remove(&deleted);

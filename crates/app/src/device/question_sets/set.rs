@@ -1,11 +1,11 @@
 //! One set, as its file holds it.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use api::{
     Board, PictureId, english,
     millionaire::SetEntry,
-    questions::{Card, Draft},
+    questions::{self, Card, Draft},
 };
 use games::millionaire::Origin;
 use serde::{Deserialize, Serialize};
@@ -24,9 +24,9 @@ pub(crate) struct QuestionSet {
     /// What format 1 has in place of `drafts`.
     #[serde(default, skip_serializing)]
     questions: Vec<Card>,
-    /// What names its board, where that is not `id`.
+    /// For as long as its questions are unchanged.
     #[serde(default)]
-    content: Option<String>,
+    inherited: Option<Inherited>,
     /// What named the boards that it has been played on.
     #[serde(default)]
     played_as: Vec<String>,
@@ -35,11 +35,19 @@ pub(crate) struct QuestionSet {
     pub source: String,
 }
 
+/// A board that release 1.0 would have given a set, and the [`content_key`] that it had then.
+#[derive(Clone, Serialize, Deserialize)]
+struct Inherited {
+    board: String,
+    content: String,
+}
+
 /// What is needed of a set without its questions.
 #[derive(Clone)]
 pub(crate) struct Summary {
     pub entry: SetEntry,
     pub source: String,
+    pub content: String,
     /// The one that it is played on now, and then the earlier ones.
     pub boards: Vec<Board>,
     pub pictures: Vec<PictureId>,
@@ -49,10 +57,24 @@ impl Document for QuestionSet {
     const VERSION: u64 = 2;
 }
 
-/// A class that imports one file shares one board. Release 1.0 named its sets the same way.
+/// The same for the same questions, answers and pictures, in any order. So a class that imports one
+/// file shares one board.
 pub(crate) fn content_key(cards: &[Card]) -> String {
+    let key = |card: &Card| {
+        let wrong = card.wrong.iter().map(|text| questions::key([text])).fold(0, u32::wrapping_add);
+        [card.key(), wrong]
+    };
+    let keys: BTreeSet<_> = cards.iter().map(key).collect();
+    hex::encode(picture::fingerprint(
+        &keys.into_iter().flatten().flat_map(u32::to_le_bytes).collect::<Vec<_>>(),
+    ))
+}
+
+/// How release 1.0 named a set, if it could have played this one.
+pub(crate) fn released_key(cards: &[Card]) -> Option<String> {
     let keys: Vec<_> = cards.iter().flat_map(|card| card.key().to_le_bytes()).collect();
-    hex::encode(picture::fingerprint(&keys))
+    let is_plain = |card: &Card| card.answer_count() == 4 && card.picture.is_none();
+    cards.iter().all(is_plain).then(|| hex::encode(picture::fingerprint(&keys)))
 }
 
 /// A question that a set repeats is asked only once.
@@ -77,6 +99,7 @@ impl QuestionSet {
             self.played_as.push(self.id.clone());
             self.drafts =
                 std::mem::take(&mut self.questions).into_iter().map(Draft::from).collect();
+            self.inherit(self.id.clone());
         }
         self
     }
@@ -86,15 +109,26 @@ impl QuestionSet {
         self.drafts.iter().filter_map(Draft::card).collect()
     }
 
-    pub fn follow_content(&mut self) {
-        self.content = Some(content_key(&self.cards()));
+    /// Its present questions play on this board.
+    pub fn inherit(&mut self, board: String) {
+        self.inherited = Some(Inherited { board, content: content_key(&self.cards()) });
+    }
+
+    /// The board that it has from release 1.0, unless its questions have changed since.
+    pub fn inherited_board(&self) -> Option<&str> {
+        let inherited = self.inherited.as_ref()?;
+        (inherited.content == content_key(&self.cards())).then_some(&inherited.board)
+    }
+
+    fn board_name(&self) -> String {
+        self.inherited_board().map_or_else(|| content_key(&self.cards()), str::to_owned)
     }
 
     /// Returns whether it is the first time with these questions.
     pub(super) fn note_playing(&mut self) -> bool {
-        let name = self.content.as_ref().unwrap_or(&self.id);
-        let is_new = !self.played_as.contains(name);
-        self.played_as.extend(is_new.then(|| name.clone()));
+        let name = self.board_name();
+        let is_new = !self.played_as.contains(&name);
+        self.played_as.extend(is_new.then_some(name));
         is_new
     }
 
@@ -103,7 +137,7 @@ impl QuestionSet {
             set: Some(self.id.clone()),
             title: self.title.clone(),
             credit: self.credit.clone(),
-            content: self.content.clone(),
+            content: Some(self.board_name()),
         }
     }
 
@@ -112,11 +146,12 @@ impl QuestionSet {
     }
 
     pub fn summary(&self) -> Summary {
-        let (cards, board) = (self.cards(), self.origin().board());
+        let (cards, origin) = (self.cards(), self.origin());
+        let board = origin.board();
         let earlier = self
             .played_as
             .iter()
-            .map(|name| Origin { content: Some(name.clone()), ..self.origin() }.board());
+            .map(|name| Origin { content: Some(name.clone()), ..origin.clone() }.board());
         Summary {
             entry: SetEntry {
                 id: self.id.clone(),
@@ -127,6 +162,7 @@ impl QuestionSet {
                 board: board.key.clone(),
             },
             source: self.source.clone(),
+            content: content_key(&cards),
             boards: [board.clone()]
                 .into_iter()
                 .chain(earlier.filter(|earlier| *earlier != board))

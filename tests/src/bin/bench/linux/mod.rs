@@ -3,6 +3,7 @@ mod jigsaw;
 mod large;
 mod palapeli;
 mod photos;
+mod questions;
 mod runs;
 mod server;
 mod sudoku;
@@ -18,11 +19,12 @@ use anyhow::{Result, ensure};
 type Benchmark = fn() -> Result<()>;
 
 pub fn run(names: &[String]) -> Result<()> {
-    let all: [(&str, Benchmark); 8] = [
+    let all: [(&str, Benchmark); 9] = [
         ("photos", photos::run),
         ("large", large::run),
         ("evening", evening::run),
         ("jigsaw", jigsaw::run),
+        ("questions", questions::run),
         ("sudoku", sudoku::run),
         ("runs", runs::run),
         ("server", server::run),
@@ -30,7 +32,7 @@ pub fn run(names: &[String]) -> Result<()> {
     ];
     ensure!(
         names.iter().all(|name| all.iter().any(|known| known.0 == name)),
-        "the benchmarks are photos, large, evening, jigsaw, sudoku, runs, server and window"
+        "the benchmarks are photos, large, evening, jigsaw, questions, sudoku, runs, server and window"
     );
     for (name, benchmark) in all
         .into_iter()

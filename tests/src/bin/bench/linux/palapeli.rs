@@ -23,11 +23,15 @@ pub fn cut(photo: &Path) -> Result<Option<f64>> {
     let _palapeli = Running::start(display.command(PROGRAM).env("HOME", desktop.scratch.path()));
     let shows =
         |what, pattern| !display.xdotool(&["search", "--onlyvisible", what, pattern]).is_empty();
-    testbed::wait_until("Palapeli's window", || shows("--class", "palapeli"));
+    // Its window is listed before it takes keys.
+    testbed::wait_until("Palapeli's dialog", || {
+        display.xdotool(&["key", "ctrl+n"]);
+        thread::sleep(Duration::from_secs(2));
+        shows("--name", "^Create New Puzzle")
+    });
     let photo = photo.canonicalize()?;
     for step in [
-        &["key", "ctrl+n"][..],
-        &["key", "alt+i", "type", &photo.to_string_lossy()],
+        &["key", "alt+i", "type", &photo.to_string_lossy()][..],
         &["key", "Tab"],
         &["key", "alt+m", "type", "name"],
         &["key", "alt+n", "type", "author"],
