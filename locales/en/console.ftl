@@ -56,3 +56,8 @@ console_pieces_too_small = A picture of { $width } × { $height } pixels is too 
 console_skipped_sheet_row = skipped row { $row } of sheet { $sheet }: { $reason }
 console_try_all = questions with other than four answers: { $count }; --all gives them too
 console_pictures_left_out = questions whose pictures are not in the JSON: { $count }
+
+## Hosting a room
+
+console_folder_in_use = the app or another room is using the data folder; close it, or set CUSTOM_PUZZLE_DATA_DIR to another
+console_window_kept_out = The window cannot open while this room is using the data folder. Ctrl+C closes the room.

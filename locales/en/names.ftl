@@ -19,6 +19,7 @@ board_fragments = { $title } ({ $squares } squares)
 # The code tells one photo's ranking from another's.
 board_own_photo = Your photo { $code } ({ $squares } squares)
 released_own_photo = Your photo
+released_hosts_photo = The host’s photo
 
 level_puzzle_easy = Easy
 level_puzzle_medium = Medium

@@ -6,8 +6,8 @@ use std::{
     sync::Arc,
 };
 
-use api::{AppView, Preferences, commands::VIEW_RECEIVER};
-use app::{Clipboard, DataFolder, Host};
+use api::{AppView, Preferences, commands::VIEW_RECEIVER, room::RoomError};
+use app::{Clipboard, DataFolder, Door, Entrance, Host, Place};
 use serde_json::{Map, Value};
 use tauri::{AppHandle, Manager, Wry};
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
@@ -109,6 +109,10 @@ impl Host for Desktop {
             height: image.height as u32,
             rgba: image.bytes.into_owned(),
         })
+    }
+
+    fn open_door(&self, entrance: Entrance, place: &Place) -> Result<Arc<dyn Door>, RoomError> {
+        web::open_door(entrance, place)
     }
 
     fn pick_destination(&self, suggestion: &Path) -> Option<PathBuf> {

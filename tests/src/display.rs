@@ -21,7 +21,7 @@ impl Running {
         )
     }
 
-    fn lines(&mut self) -> impl Iterator<Item = String> + use<> {
+    pub(crate) fn lines(&mut self) -> impl Iterator<Item = String> + use<> {
         BufReader::new(self.0.stdout.take().expect("its output is piped"))
             .lines()
             .map_while(Result::ok)
@@ -86,7 +86,9 @@ impl Display {
         command.env("DISPLAY", &self.name).env("GDK_BACKEND", "x11").env_remove("WAYLAND_DISPLAY");
         command
             .env("DBUS_SESSION_BUS_ADDRESS", "disabled:")
+            .env("DBUS_SYSTEM_BUS_ADDRESS", "disabled:")
             .env("NO_AT_BRIDGE", "1")
+            .env("CUSTOM_PUZZLE_ROOM_BIND", "127.0.0.1")
             .env_remove("CUSTOM_PUZZLE_DATABASE_URL");
         // Xvfb never has a GPU, but the app goes by the computer's.
         command.envs(Path::new("/dev/dri").exists().then_some(("LP_NUM_THREADS", "0")));

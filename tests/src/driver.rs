@@ -37,10 +37,15 @@ pub struct Driver {
 impl Driver {
     /// Starts the app with the environment of `command`, which runs `WebKitWebDriver`.
     pub fn launch(mut command: Command, app: &Path, arguments: &[&Path]) -> Self {
+        command.env("TAURI_WEBVIEW_AUTOMATION", "true");
+        let options = json!({ "binary": app, "args": arguments });
+        Self::start(command, json!({ "webkitgtk:browserOptions": options }))
+    }
+
+    /// Starts a session of whichever driver `command` runs.
+    pub fn start(mut command: Command, mut capabilities: Value) -> Self {
         let port = free_port();
-        let process = Running::start(
-            command.arg(format!("--port={port}")).env("TAURI_WEBVIEW_AUTOMATION", "true"),
-        );
+        let process = Running::start(command.arg(format!("--port={port}")));
         let config = ureq::Agent::config_builder()
             .http_status_as_error(false)
             .proxy(None)
@@ -50,10 +55,10 @@ impl Driver {
             url: format!("http://127.0.0.1:{port}"),
             process,
         };
-        wait_until("WebKitWebDriver", || driver.get("/status").is_ok());
-        let options = json!({ "webkitgtk:browserOptions": { "binary": app, "args": arguments }, "timeouts": { "script": 80_000 } });
+        wait_until("the driver", || driver.get("/status").is_ok());
+        capabilities["timeouts"] = json!({ "script": 80_000 });
         let session = driver
-            .post("/session", json!({ "capabilities": { "alwaysMatch": options } }))
+            .post("/session", json!({ "capabilities": { "alwaysMatch": capabilities } }))
             .expect("the app starts");
         driver.url += &format!("/session/{}", session["sessionId"].as_str().expect("a session id"));
         driver

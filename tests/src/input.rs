@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 use testbed::{wait_for, wait_until};
 
-use crate::{Window, page::selector};
+use crate::{Browser, Window, page::selector};
 
 pub type Point = (i64, i64);
 
@@ -28,12 +28,11 @@ impl Window {
         })
     }
 
-    /// Mouse actions as WebDriver takes them.
+    /// Mouse actions as WebDriver takes them. On a phone a finger does them.
     pub fn mouse(&self, actions: Vec<Value>) {
-        self.post(
-            "/actions",
-            json!({ "actions": [{ "type": "pointer", "id": "mouse", "actions": actions }] }),
-        );
+        let kind = if self.browser == Some(Browser::Phone) { "touch" } else { "mouse" };
+        let pointer = json!({ "type": "pointer", "id": kind, "parameters": { "pointerType": kind }, "actions": actions });
+        self.post("/actions", json!({ "actions": [pointer] }));
     }
 
     pub fn move_to((x, y): Point) -> Value {
@@ -83,13 +82,12 @@ impl Window {
 
     /// Presses at `from` and moves to `to`, without letting go.
     pub fn pick_up(&self, from: Point, to: Point) {
+        self.mouse(Self::way(from, to));
+    }
+
+    fn way(from: Point, to: Point) -> Vec<Value> {
         let halfway = ((from.0 + to.0) / 2, (from.1 + to.1) / 2);
-        self.mouse(vec![
-            Self::move_to(from),
-            Self::button(true, 0),
-            Self::move_to(halfway),
-            Self::move_to(to),
-        ]);
+        vec![Self::move_to(from), Self::button(true, 0), Self::move_to(halfway), Self::move_to(to)]
     }
 
     pub fn let_go(&self) {
@@ -97,8 +95,8 @@ impl Window {
     }
 
     pub fn drag(&self, from: Point, to: Point) {
-        self.pick_up(from, to);
-        self.let_go();
+        // At once, as a finger does not stay down between two calls.
+        self.mouse([Self::way(from, to), vec![Self::button(false, 0)]].concat());
     }
 
     /// Clicks an X button: 1 is left, 3 is right, and 5 is the wheel. WebDriver never releases the right one.
@@ -199,16 +197,21 @@ impl Window {
     }
 
     pub fn resize(&self, width: u32, height: u32) {
-        self.display.xdotool(&[
-            "windowmove",
-            &self.x_window(),
-            "0",
-            "0",
-            "windowsize",
-            &self.x_window(),
-            &width.to_string(),
-            &height.to_string(),
-        ]);
+        if self.browser.is_some() {
+            self.emulate_screen(width, height);
+        } else {
+            let (window, size) = (self.x_window(), [width, height].map(|side| side.to_string()));
+            self.display.xdotool(&[
+                "windowmove",
+                &window,
+                "0",
+                "0",
+                "windowsize",
+                &window,
+                &size[0],
+                &size[1],
+            ]);
+        }
         wait_until("the new size", || {
             self.script("return [innerWidth, innerHeight]", Value::Null) == json!([width, height])
         });

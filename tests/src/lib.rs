@@ -2,17 +2,21 @@
 
 #![cfg(target_os = "linux")]
 
+mod browser;
+pub mod crowd;
 mod display;
 mod driver;
 mod input;
 pub mod jigsaw;
 mod page;
 pub mod play;
+pub mod room;
 mod server;
 mod window;
 
 use std::path::{Path, PathBuf};
 
+pub use browser::Browser;
 pub use display::{Running, descendants, signal};
 pub use driver::keys;
 pub use page::id;

@@ -45,6 +45,13 @@ impl Window {
         self.wait("start-modal");
     }
 
+    /// On a guest's page.
+    pub fn join_room(&self, name: &str) {
+        self.fill("guest-name", name);
+        self.click("join");
+        self.wait_count("join", 0);
+    }
+
     pub fn close_dialog(&self) {
         let open = self.count("dialog[open]");
         self.click("close");

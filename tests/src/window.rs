@@ -10,6 +10,7 @@ use tempfile::TempDir;
 use testbed::wait_until;
 
 use crate::{
+    Browser,
     display::{Display, descendants, signal},
     driver::Driver,
     program,
@@ -18,6 +19,8 @@ use crate::{
 pub struct Window {
     pub(crate) driver: Option<Driver>,
     installed: bool,
+    /// Where Chromium stands in for the app.
+    pub(crate) browser: Option<Browser>,
     pub display: Display,
     /// For the files that a test brings.
     pub scratch: TempDir,
@@ -30,6 +33,7 @@ impl Window {
         Self {
             driver: None,
             installed: false,
+            browser: None,
             display: Display::start(),
             scratch: TempDir::new().expect("a temporary folder"),
             environment: Vec::new(),
@@ -115,6 +119,9 @@ impl Window {
     }
 
     pub fn log(&self) -> String {
+        if self.browser.is_some() {
+            return self.browser_log();
+        }
         testbed::files_in(&self.data().join("logs"))
             .iter()
             .filter_map(|file| fs::read_to_string(file).ok())
@@ -135,8 +142,8 @@ impl Drop for Window {
                 self.log()
             );
         }
-        self.processes().into_iter().for_each(|process| signal(process, "-KILL"));
         let log = self.log();
+        self.processes().into_iter().for_each(|process| signal(process, "-KILL"));
         assert!(
             panicking || !log.contains("] ERROR ["),
             "the app or its console reported an error:\n{log}"

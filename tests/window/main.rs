@@ -13,6 +13,7 @@ mod puzzle;
 mod questions;
 mod rabbit;
 mod recovery;
+mod room;
 mod screens;
 mod server;
 mod shelf;

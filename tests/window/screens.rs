@@ -7,32 +7,33 @@ use serde_json::Value;
 
 use crate::tour::Tour;
 
+/// Each function gets what `prepare` makes of the language.
 macro_rules! in_each_language {
-    ($($screens:ident),*) => {$(
+    ($prepare:path => $($screens:ident),*) => {$(
         mod $screens {
-            use api::Language;
-
-            use crate::tour::Tour;
+            use super::*;
 
             #[test]
             fn english() {
-                super::$screens(Tour::new(Language::English));
+                $screens($prepare(api::Language::English));
             }
 
             #[test]
             fn accented() {
-                super::$screens(Tour::new(Language::Accented));
+                $screens($prepare(api::Language::Accented));
             }
 
             #[test]
             fn mirrored() {
-                super::$screens(Tour::new(Language::Mirrored));
+                $screens($prepare(api::Language::Mirrored));
             }
         }
     )*};
 }
+pub(crate) use in_each_language;
+
 in_each_language!(
-    custom_puzzle,
+    Tour::new => custom_puzzle,
     frame,
     fragments,
     sudoku,

@@ -84,6 +84,11 @@ impl Tour {
         let mut window = Window::prepare();
         window.environment.push(("CUSTOM_PUZZLE_LANGUAGE", language.tag().to_owned()));
         window.launch(&[]);
+        Self::of(window, language)
+    }
+
+    /// Of a page that is open already.
+    pub fn of(window: Window, language: Language) -> Self {
         window.resize(800, 600);
         let direction = if language.is_right_to_left() { "rtl" } else { "ltr" };
         window.wait(&format!("html[lang='{}'][dir='{direction}']", language.tag()));

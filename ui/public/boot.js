@@ -1,8 +1,9 @@
-// Starts the wasm, and sends whatever goes wrong in the page to the app's log.
+// Starts the wasm, and sends whatever goes wrong in the page to the app's log, if it is in
+// the window.
 import start from "/ui.js";
 
-const log = (message) =>
-  window.__TAURI__.core
+const log = async (message) =>
+  window.__TAURI__?.core
     .invoke("log_ui_error", { request: { message: String(message) } })
     .catch(() => {});
 

@@ -4,21 +4,46 @@ use std::{cell::RefCell, collections::VecDeque, pin::Pin, rc::Rc, time::Duration
 
 use api::{
     AppView, Error, Move, Preferences, Refusal,
-    commands::{Answer, Choose, Command, DismissNotice, Document, Export, Play, SetPreferences},
+    commands::{
+        Answer, Choose, Command, DismissNotice, Document, Export, Play, Refresh, SetPreferences,
+        ToggleFullScreen,
+    },
 };
 
 use leptos::prelude::*;
 
 use wasm_bindgen_futures::spawn_local;
 
-use crate::{state, transport, words::word};
+pub use crate::transport::join;
+use crate::{
+    state, transport,
+    venue::{self, is_window},
+    words::word,
+};
 
-fn accept(view: AppView) {
+const PREFERENCES: &str = "preferences";
+
+fn accept(mut view: AppView) {
+    if !is_window() {
+        view.preferences = own_preferences();
+    }
     state::accept(view).into_iter().for_each(|id| send(DismissNotice { id }));
 }
 
-pub fn listen() {
-    transport::listen(|view| view.map_or_else(state::fail, accept));
+/// A browser keeps its own. A room full of phones is silent until each is asked not to be.
+fn own_preferences() -> Preferences {
+    let kept = venue::recall(PREFERENCES).and_then(|json| serde_json::from_str(&json).ok());
+    kept.unwrap_or(Preferences { sound: !venue::is_guest(), ..Preferences::default() })
+}
+
+/// Ends when there is something to show.
+pub async fn connect() {
+    transport::listen(|view| view.map_or_else(state::fail, accept)).await;
+    if is_window() {
+        call(Refresh {}).await.unwrap_or_else(state::fail);
+    } else {
+        state::amend(|view| view.preferences = own_preferences());
+    }
 }
 
 pub async fn call<C: Command>(command: C) -> Result<C::Reply, Error> {
@@ -57,7 +82,11 @@ fn enqueue(job: Job) {
 
 /// Sends a quick command in its turn. A failure becomes a toast.
 pub fn send<C: Command>(command: C) {
-    enqueue(Box::pin(async { call(command).await.map(drop).unwrap_or_else(state::fail) }));
+    send_then(command, |result| result.map(drop).unwrap_or_else(state::fail));
+}
+
+pub fn send_then<C: Command>(command: C, then: fn(Result<C::Reply, Error>)) {
+    enqueue(Box::pin(async move { then(call(command).await) }));
 }
 
 /// Sends a command that may take long, without holding up any other.
@@ -91,6 +120,16 @@ pub fn when_there_is_room(start: Rc<dyn Fn()>) {
     state::page().waiting_start.set(is_full.then_some(start));
 }
 
+pub fn toggle_full_screen() {
+    if is_window() {
+        send(ToggleFullScreen {});
+    } else if document().fullscreen_element().is_some() {
+        document().exit_fullscreen();
+    } else if let Some(root) = document().document_element() {
+        root.request_fullscreen().ok();
+    }
+}
+
 pub fn open_start_screen() {
     send(Choose { choosing: true });
 }
@@ -103,7 +142,11 @@ pub fn close_start_screen() {
 pub fn change_preferences(edit: impl FnOnce(&mut Preferences)) {
     let mut preferences = state::peek(|view| view.preferences);
     edit(&mut preferences);
-    send(SetPreferences { preferences });
+    if is_window() {
+        return send(SetPreferences { preferences });
+    }
+    venue::remember(PREFERENCES, &serde_json::to_string(&preferences).unwrap_or_default());
+    state::amend(|view| view.preferences = preferences);
 }
 
 pub fn play(action: impl Into<Move>) {

@@ -1,8 +1,8 @@
 //! The Leptos UI. It renders the backend's views and turns gestures into moves; it holds no game
 //! state.
 //!
-//! Imports run one way: `frame`, `games`, each game's folder, `questions`, `screen`, `widgets`,
-//! `sound`, `backend`, `transport`, `state`, `words`.
+//! Imports run one way: `frame`, `room`, `games`, each game's folder, `questions`, `screen`,
+//! `widgets`, `sound`, `backend`, `transport`, `state`, `words`, `venue`.
 
 mod backend;
 mod fragments;
@@ -13,15 +13,17 @@ mod millionaire;
 mod puzzle;
 mod questions;
 mod rabbit;
+mod room;
 mod screen;
 mod sound;
 mod state;
 mod sudoku;
 mod transport;
+mod venue;
 mod widgets;
 mod words;
 
-use api::{Error, commands::Refresh};
+use api::{AppView, Error, GameKind};
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 
@@ -37,14 +39,13 @@ extern "C" {
 fn main() {
     std::panic::set_hook(Box::new(|panic| recover_from_panic(&panic.to_string())));
     wasm_bindgen_futures::spawn_local(async {
-        backend::listen();
-        backend::call(Refresh {}).await.unwrap_or_else(state::fail);
+        backend::connect().await;
         if let Err(error) = words::load(state::peek(|view| view.language)).await {
             web_sys::console::error_1(&error);
         }
         // Before the router starts, so that no other game's screen opens first.
-        if let (Some(game), Ok(history)) = (state::peek(|view| view.summons), window().history()) {
-            history.replace_state_with_url(&JsValue::NULL, "", Some(&game.route())).ok();
+        if let (Some(route), Ok(history)) = (state::peek(first_route), window().history()) {
+            history.replace_state_with_url(&JsValue::NULL, "", Some(&route)).ok();
         }
         if let Some(splash) = document().get_element_by_id("splash") {
             splash.remove();
@@ -54,4 +55,10 @@ fn main() {
             state::fail(Error::internal(crash));
         }
     });
+}
+
+/// A room that is open must not go unnoticed.
+fn first_route(view: &AppView) -> Option<String> {
+    let route = view.room.map(|_| room::ROUTE.to_owned());
+    route.or(view.summons.map(GameKind::route)).filter(|_| venue::is_window())
 }

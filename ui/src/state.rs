@@ -3,8 +3,13 @@
 
 use std::{rc::Rc, time::Duration};
 
-use api::{AppView, Error, Feedback, Message, Told, Tone};
+use api::{
+    AppView, Error, Feedback, Message, Told, Tone,
+    room::{GuestStage, GuestView},
+};
 use leptos::prelude::*;
+
+use crate::venue::is_window;
 
 const TOAST_TIME: Duration = Duration::from_secs(6);
 const MOST_TOASTS: usize = 4;
@@ -24,9 +29,23 @@ pub enum Panel {
     About,
 }
 
+/// How a browser's page stands with its room. The window's is always open.
+#[derive(Clone, Default, PartialEq)]
+pub enum Link {
+    #[default]
+    Open,
+    Joining,
+    /// It is being mended.
+    Lost,
+    Refused(Error),
+}
+
 #[derive(Clone, Copy)]
 pub struct Page {
     view: RwSignal<AppView>,
+    pub link: RwSignal<Link>,
+    /// A live quiz is on screen, and has Millionaire's colours.
+    pub shows_quiz: RwSignal<bool>,
     pub panel: RwSignal<Option<Panel>>,
     pub toasts: RwSignal<Vec<(u32, Told)>>,
     /// The open modal dialogs, the topmost last.
@@ -44,6 +63,8 @@ thread_local! {
     // First touched before anything is mounted, so no component owns these signals.
     static PAGE: Page = Page {
         view: RwSignal::default(),
+        link: RwSignal::default(),
+        shows_quiz: RwSignal::default(),
         panel: RwSignal::default(),
         toasts: RwSignal::default(),
         dialogs: RwSignal::default(),
@@ -72,11 +93,21 @@ pub fn peek<T>(read: impl FnOnce(&AppView) -> T) -> T {
     page().view.with_untracked(read)
 }
 
+/// For what a browser's page knows better than its host.
+pub fn amend(change: impl FnOnce(&mut AppView)) {
+    page().view.update(change);
+}
+
+/// Whether the game on screen is a room's race or lesson, which only the host pauses or ends.
+pub fn is_dealt_by_room() -> bool {
+    peek(|view| matches!(view.guest, Some(GuestView { stage: GuestStage::Playing(_), .. })))
+}
+
 /// Shows a view, unless a newer one is showing. Returns the ids of the notices that it turned into
 /// toasts.
 pub fn accept(view: AppView) -> Vec<u32> {
-    if view.epoch != peek(|current| current.epoch) {
-        // The backend was started again, and counts from the beginning.
+    if peek(|old| old.epoch != view.epoch || old.picture_origin != view.picture_origin) {
+        // The backend was started again, or this is another seat. Either counts from the beginning.
         page().last_notice.set_value(0);
     } else if view.number <= peek(|current| current.number) {
         return Vec::new();
@@ -118,7 +149,10 @@ pub fn done(text: String) {
 }
 
 pub fn fail(error: Error) {
-    toast(Told::from(error));
+    // A room moves on by itself, and the screen shows where to.
+    if is_window() || !matches!(error, Error::Refused(_)) {
+        toast(Told::from(error));
+    }
 }
 
 /// Tells a screen reader.

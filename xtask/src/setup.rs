@@ -25,6 +25,8 @@ const WINDOW_PACKAGES: [&str; 8] = [
     "fonts-noto-core",
     "gstreamer1.0-plugins-good",
 ];
+/// For the guests of a room, and to read its QR code.
+const BROWSER_PACKAGES: [&str; 3] = ["chromium", "chromium-driver", "zbar-tools"];
 const SERVER_PACKAGES: [&str; 2] = ["mariadb-server-core", "mariadb-client-core"];
 
 const ELSEWHERE: &str = "the system libraries are missing. Install them, and run this again:
@@ -115,6 +117,9 @@ pub fn for_testing() -> Result<bool> {
     if cfg!(target_os = "linux") {
         let server = if on_path("mariadbd").is_some() { &[][..] } else { &SERVER_PACKAGES };
         packages(&[&WINDOW_PACKAGES[..], server, &["qqwing", "openssl"]].concat())?;
+        if ["chromedriver", "zbarimg"].into_iter().any(|program| on_path(program).is_none()) {
+            packages(&BROWSER_PACKAGES)?;
+        }
         node_package("axe-core", "4.14.1")?;
         mysql()?;
     }

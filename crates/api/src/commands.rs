@@ -24,10 +24,11 @@ pub struct Answer<T> {
     pub view: AppView,
 }
 
-/// Hands the commands to another macro, after any tokens given for it, in two lists.
+/// Hands the commands to another macro, after any tokens given for it, in three lists.
 ///
 /// Any seat may send those of `seat`, which act for that seat alone. Those of `device` reach files,
-/// players, settings or the server, and only the computer's own window may send them.
+/// players, settings or the server, and only the computer's own window may send them. Those of `host`
+/// run a room, from the window or from the console program's page.
 #[macro_export]
 macro_rules! with_commands_by_sender {
     ($callback:path $(, $extra:tt)?) => {
@@ -72,6 +73,20 @@ macro_rules! with_commands_by_sender {
                 /// All pieces of the jigsaw on the table, for a page that lacks them.
                 jigsaw_table: JigsawTable { run: String } -> $crate::jigsaw::Whole;
                 jigsaw_story: JigsawStory { run: String } -> $crate::jigsaw::Story;
+            }
+            host {
+                /// Starts to listen, unless a room is open.
+                open_room: OpenRoom {} -> ();
+                /// Keeps its reports, and forgets its guests.
+                close_room: CloseRoom {} -> ();
+                room: GetRoom {} -> Option<$crate::room::HostView>;
+                start_activity: StartActivity { plan: $crate::room::Plan } -> ();
+                direct_room: DirectRoom { direction: $crate::room::Direction } -> ();
+                /// The latest first.
+                room_reports: RoomReports {} -> Vec<$crate::room::ReportEntry>;
+                room_report: RoomReport { id: String } -> $crate::room::Report;
+                room_report_csv: RoomReportCsv { id: String } -> String;
+                delete_room_report: DeleteRoomReport { id: String } -> ();
             }
             device {
                 log_ui_error: LogUiError { message: String } -> ();
@@ -174,8 +189,8 @@ macro_rules! with_commands {
     ($callback:ident) => {
         $crate::with_commands_by_sender!($crate::with_commands, $callback);
     };
-    ($callback:ident seat { $($seat:tt)* } device { $($device:tt)* }) => {
-        $callback! { $($seat)* $($device)* }
+    ($callback:ident seat { $($seat:tt)* } host { $($host:tt)* } device { $($device:tt)* }) => {
+        $callback! { $($seat)* $($host)* $($device)* }
     };
 }
 
@@ -193,6 +208,10 @@ macro_rules! declare {
     )*};
 }
 with_commands!(declare);
+declare! {
+    /// A guest's answer in a live quiz. It is for the room, and only their first one counts.
+    answer_question: AnswerQuestion { round: crate::room::Round, step: usize, place: usize } -> ();
+}
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct ServerForm {
@@ -231,6 +250,7 @@ pub enum Document {
         id: String,
         with_pictures: bool,
     },
+    RoomReport(String),
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -35,6 +35,7 @@ pub enum Error {
     PieceCount,
     /// The whole of the photo is still being prepared.
     PhotoNotReady,
+    Room(crate::room::RoomError),
 }
 
 /// Why the disk took no write, where the player can do something about it.
@@ -100,6 +101,7 @@ errors! {
     crate::sudoku::PuzzleError => Sudoku,
     crate::millionaire::QuizError => Quiz,
     DiskFault => Disk,
+    crate::room::RoomError => Room,
 }
 
 impl Error {
@@ -150,6 +152,7 @@ impl Worded for Error {
                 message!(error_piece_count, least = *PIECES.start(), most = *PIECES.end())
             }
             Self::PhotoNotReady => message!(error_photo_not_ready),
+            Self::Room(error) => error.message(),
         }
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use words::{Message, Worded, message};
 
-use crate::{Board, Delivery, lesson, millionaire};
+use crate::{Board, Delivery, PictureId, lesson, millionaire};
 
 /// Hands the list of games to another macro. Each line has a game's type, module, slug and name.
 ///
@@ -132,6 +132,18 @@ impl GameKind {
 }
 
 impl Table {
+    /// The picture that it shows.
+    pub fn picture_mut(&mut self) -> Option<&mut PictureId> {
+        match self {
+            Self::Puzzle(view) => Some(&mut view.picture),
+            Self::Fragments(view) => Some(&mut view.picture),
+            Self::Jigsaw(view) => Some(&mut view.picture),
+            Self::Millionaire(view) => view.picture.as_mut(),
+            Self::Lesson(view) => view.shown.picture.as_mut(),
+            Self::Sudoku(_) | Self::Rabbit(_) => None,
+        }
+    }
+
     /// The seconds left of a countdown that goes on while the player is elsewhere.
     pub fn countdown(&self) -> Option<u32> {
         millionaire::View::of(self)?.seconds_left

@@ -19,6 +19,7 @@ pub mod puzzle;
 pub mod questions;
 pub mod rabbit;
 mod ranking;
+pub mod room;
 mod server;
 mod shelf;
 pub mod sudoku;

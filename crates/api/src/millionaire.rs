@@ -218,3 +218,13 @@ crate::worded! { Mode::title:
     Junior => mode_junior,
     Lesson => mode_lesson,
 }
+
+impl Skipped {
+    pub fn console_note(&self) -> Message {
+        let Self { row, sheet, reason, .. } = self.clone();
+        match &*sheet {
+            "" => message!(console_skipped_row, row = row, reason = reason),
+            sheet => message!(console_skipped_sheet_row, sheet = sheet, row = row, reason = reason),
+        }
+    }
+}

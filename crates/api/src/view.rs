@@ -3,7 +3,7 @@ use words::{Language, Message, Worded};
 
 use crate::{
     Delivery, Error, GameKind, GameView, Grid, Name, PhotoDraft, PictureId, ServerView, ShelfEntry,
-    SyncStatus, fragments, jigsaw, lesson, millionaire, puzzle, sudoku,
+    SyncStatus, fragments, jigsaw, lesson, millionaire, puzzle, room, sudoku,
 };
 
 /// Everything the window shows. A reloaded page rebuilds itself from one of these.
@@ -60,6 +60,12 @@ pub struct AppView {
     pub results_problem: Option<String>,
     /// `told` in English.
     pub notices: Vec<(u32, Notice)>,
+    /// On the host's screen while a room is open. It rises when the room changes.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub room: Option<u32>,
+    /// On a guest's screen.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub guest: Option<room::GuestView>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,9 +2,9 @@
 
 use std::{path::PathBuf, sync::Arc, time::Instant};
 
-use api::{AppView, Error, commands::*};
+use api::{AppView, Error, Message, commands::*};
 
-use crate::{Config, Host, Room, window::Window};
+use crate::{Config, Host, Links, Place, window::Window};
 
 /// Each of [`api::commands`] is its method of that name.
 #[derive(Clone)]
@@ -31,17 +31,26 @@ impl App {
         self.0.seat().view()
     }
 
-    /// Its guests stay seated for as long as it lives.
-    pub fn open_room(&self) -> Room {
-        Room::new(self.0.device().clone())
+    /// Opens a room that is run from a browser, or resumes the one that a kill ended. `quiz` is a
+    /// file's title and bytes. Returns also what should be said about that file.
+    pub async fn open_room_without_window(
+        &self,
+        place: Place,
+        quiz: Option<(String, Vec<u8>)>,
+    ) -> Result<(Links, Vec<Message>), Error> {
+        let (file, notes) =
+            quiz.map(|(title, bytes)| self.0.quiz_file(title, &bytes)).transpose()?.unzip();
+        let links = Box::pin(self.0.hosting().open_without_window(place, file)).await?;
+        Ok((links, notes.unwrap_or_default()))
+    }
+
+    pub async fn room_closed(&self) {
+        self.0.hosting().until_closed().await;
     }
 
     /// The file behind a URL of the picture scheme: a JPEG, unless the path ends in `.png`.
     pub fn picture(&self, path: &str) -> Option<Vec<u8>> {
-        match path.strip_prefix("/jigsaw/") {
-            Some(path) => self.0.seat().jigsaw_picture(path),
-            None => self.0.device().pictures.serve(path),
-        }
+        self.0.seat().picture(path)
     }
 
     /// Files were dropped on the window. What they are taken for depends on the screen and their content.
@@ -62,6 +71,7 @@ impl App {
     /// Lets the clocks run up to `now`.
     pub fn tick(&self, now: Instant) {
         self.0.seat().tick(now);
+        self.0.hosting().tick(now);
     }
 
     /// Copies the results in the saves to the database. Doing so twice is harmless.
@@ -71,9 +81,10 @@ impl App {
 }
 
 macro_rules! methods {
-    (seat { $($seat:tt)* } device { $($device:tt)* }) => {
+    (seat { $($seat:tt)* } host { $($host:tt)* } device { $($device:tt)* }) => {
         impl App {
             methods!(Window::seat, $($seat)*);
+            methods!(Window::hosting, $($host)*);
             methods!(std::convert::identity, $($device)*);
         }
     };

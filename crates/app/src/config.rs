@@ -1,3 +1,5 @@
+use std::net::{IpAddr, Ipv4Addr};
+
 use api::{Error, Language};
 
 use crate::{DataFolder, platform};
@@ -14,6 +16,8 @@ pub struct Config {
     pub use_keyring: bool,
     /// Overrides the language of every player.
     pub language: Option<Language>,
+    /// Where the window's rooms listen.
+    pub room_bind: IpAddr,
     /// The project's page, or empty.
     pub repository: &'static str,
 }
@@ -31,11 +35,16 @@ impl Config {
             trivia_url: variable("CUSTOM_PUZZLE_TRIVIA_URL").unwrap_or(defaults.trivia_url.clone()),
             use_keyring: true,
             language: variable("CUSTOM_PUZZLE_LANGUAGE").as_deref().and_then(Language::from_tag),
+            // A misspelt restriction must not open a room to everybody.
+            room_bind: variable("CUSTOM_PUZZLE_ROOM_BIND")
+                .map_or(Ipv4Addr::UNSPECIFIED.into(), |text| {
+                    text.trim().parse().unwrap_or(defaults.room_bind)
+                }),
             ..defaults
         })
     }
 
-    /// Stores nothing outside `folder`.
+    /// Stores nothing outside `folder`, and listens on loopback only.
     pub fn in_folder(folder: DataFolder) -> Self {
         let machine_join_file = folder.root().join("join.json");
         let trivia_url = "https://opentdb.com/api.php".to_owned();
@@ -46,6 +55,7 @@ impl Config {
             trivia_url,
             use_keyring: false,
             language: None,
+            room_bind: Ipv4Addr::LOCALHOST.into(),
             repository: "",
         }
     }

@@ -1,10 +1,10 @@
 //! Turns a command's name and JSON into a call. Every door to a seat comes through here.
 
-use api::{Error, commands::*};
+use api::{Error, commands::*, room::RoomError};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
-use crate::{App, Seat};
+use crate::{App, Seat, room::Hosting};
 
 /// Why a command was not run.
 #[derive(Debug)]
@@ -12,6 +12,15 @@ pub enum Undelivered {
     /// No such command is open to this seat.
     Unknown,
     Malformed(serde_json::Error),
+}
+
+impl From<Undelivered> for Error {
+    fn from(undelivered: Undelivered) -> Self {
+        match undelivered {
+            Undelivered::Unknown => RoomError::NotAllowed.into(),
+            Undelivered::Malformed(_) => RoomError::Malformed.into(),
+        }
+    }
 }
 
 /// Runs a command as a task of its own, so that even a panic gets an answer.
@@ -28,37 +37,53 @@ where
     Ok(reply.and_then(|reply| serde_json::to_value(reply).map_err(Error::internal)))
 }
 
-macro_rules! dispatchers {
+/// Gives `$owner` a dispatcher for one list of commands, which hands the rest to `$otherwise`.
+macro_rules! dispatcher {
     (
-        seat { $($(#[$_seat_doc:meta])* $name:ident: $request:ident $fields:tt -> $reply:ty;)* }
-        device { $($(#[$_doc:meta])* $own:ident: $_request:ident $_fields:tt -> $_reply:ty;)* }
+        $(#[$about:meta])* $owner:ty, $otherwise:expr, $view:expr,
+        { $($(#[$doc:meta])* $name:ident: $request:ident $fields:tt -> $reply:ty;)* }
     ) => {
-        impl Seat {
-            /// Knows only the commands that any seat may send, so there is no filter to forget.
+        impl $owner {
+            $(#[$about])*
             pub async fn dispatch(&self, name: &str, request: Value) -> Result<Answer<Value>, Undelivered> {
-                let seat = self.clone();
+                let owner = self.clone();
                 let result = match name {
                     $(stringify!($name) => {
-                        call(request, |command| async move { seat.$name(command).await }).await?
+                        call(request, |command| async move { owner.$name(command).await }).await?
                     })*
-                    _ => return Err(Undelivered::Unknown),
+                    _ => return $otherwise(self, name, request).await,
                 };
-                Ok(Answer { result, view: self.view() })
+                Ok(Answer { result, view: $view(self) })
             }
         }
+    };
+}
 
-        impl App {
+async fn unknown(_: &Seat, _: &str, _: Value) -> Result<Answer<Value>, Undelivered> {
+    Err(Undelivered::Unknown)
+}
+
+async fn as_seat(host: &Hosting, name: &str, request: Value) -> Result<Answer<Value>, Undelivered> {
+    host.seat().dispatch(name, request).await
+}
+
+async fn as_host(app: &App, name: &str, request: Value) -> Result<Answer<Value>, Undelivered> {
+    app.0.hosting().dispatch(name, request).await
+}
+
+macro_rules! dispatchers {
+    (seat $seat:tt host $host:tt device $device:tt) => {
+        dispatcher! {
+            /// Knows only the commands that any seat may send, so there is no filter to forget.
+            Seat, unknown, Seat::view, $seat
+        }
+        dispatcher! {
+            /// Knows a host's commands, and a seat's.
+            Hosting, as_seat, |host: &Hosting| host.seat().view(), $host
+        }
+        dispatcher! {
             /// Knows every command.
-            pub async fn dispatch(&self, name: &str, request: Value) -> Result<Answer<Value>, Undelivered> {
-                let app = self.clone();
-                let result = match name {
-                    $(stringify!($own) => {
-                        call(request, |command| async move { app.$own(command).await }).await?
-                    })*
-                    _ => return self.0.seat().dispatch(name, request).await,
-                };
-                Ok(Answer { result, view: self.view() })
-            }
+            App, as_host, App::view, $device
         }
     };
 }

@@ -1,9 +1,12 @@
 use std::{
     io,
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
-use api::AppView;
+use api::{AppView, room::RoomError};
+
+use crate::{Door, Entrance, Place};
 
 /// Where a seat's views go when it changes without being asked.
 pub trait Screen: Send + Sync + 'static {
@@ -54,5 +57,10 @@ pub trait Host: Send + Sync + 'static {
     /// With `text_first`, anything that can also be pasted as text is [`Clipboard::Other`].
     fn clipboard(&self, _text_first: bool) -> Clipboard {
         Clipboard::Other
+    }
+
+    /// Starts to listen for a room's visitors. It is called within the async runtime.
+    fn open_door(&self, _entrance: Entrance, _place: &Place) -> Result<Arc<dyn Door>, RoomError> {
+        Err(RoomError::NotAllowed)
     }
 }

@@ -5,9 +5,9 @@
 //! | `device` | What a computer has once: players, pictures, packs, question sets, records, the server |
 //! | [`Seat`] | One person at one screen |
 //! | `run` | One game, from deal to result, and the shelf of a player's unfinished ones |
-//! | [`Room`] | The seats of guests |
+//! | `room` | Guests' seats, and what they play together |
 //!
-//! Imports run one way: [`App`], `window` and `room`, `seat`, `device`, `run`, `store`.
+//! Imports run one way: [`App`], `window`, `room`, `seat`, `device`, `run`, `store`.
 
 mod app;
 mod config;
@@ -29,7 +29,7 @@ pub use config::Config;
 pub use device::{connection, packs};
 pub use dispatch::Undelivered;
 pub use host::{Clipboard, Host, Screen};
-pub use room::Room;
+pub use room::{Door, Entrance, Links, NoDoor, Place, Visit};
 pub use run::everyones_results;
 pub use seat::Seat;
 pub use store::{DataFolder, FolderLock};

@@ -1,6 +1,7 @@
 //! `custom-puzzle-cli`: the same crates as the app, with no window.
 
 mod files;
+mod host;
 mod jigsaws;
 mod pictures;
 mod questions;
@@ -38,6 +39,8 @@ enum Command {
     /// Convert and export quiz questions
     #[command(subcommand)]
     Quiz(questions::Command),
+    /// Run a room for phones and browsers on the local network, with no window
+    Host(host::Options),
 }
 
 fn main() -> ExitCode {
@@ -72,5 +75,6 @@ fn run(command: Command, out: &mut impl Write) -> Result<()> {
         Command::Sync => runtime()?.block_on(sync::run(out)),
         Command::Sudoku(command) => command.run(out),
         Command::Quiz(command) => command.run(out),
+        Command::Host(options) => tokio::runtime::Runtime::new()?.block_on(options.run(out)),
     }
 }

@@ -52,10 +52,7 @@ fn convert(file: &Path, all: bool) -> Result<Vec<Card>> {
     } else {
         (reading.questions.into_iter().map(Card::from).collect(), reading.skipped)
     };
-    let rows = skipped.into_iter().map(|Skipped { row, sheet, reason, .. }| match &*sheet {
-        "" => message!(console_skipped_row, row = row, reason = reason),
-        sheet => message!(console_skipped_sheet_row, sheet = sheet, row = row, reason = reason),
-    });
+    let rows = skipped.iter().map(Skipped::console_note);
     let doubts = reading.concerns.into_iter().map(|doubt| message!(console_doubt, doubt = doubt));
     let advice = (!all && others > 0).then(|| message!(console_try_all, count = others));
     let lost = (pictures > 0).then(|| message!(console_pictures_left_out, count = pictures));

@@ -5,12 +5,14 @@
 #![cfg_attr(fuzzing, no_main)]
 
 mod files;
+mod room;
 mod save;
 
 type Check = fn(&[u8]);
 
-const TARGETS: [(&str, Check); 11] = [
+const TARGETS: [(&str, Check); 12] = [
     ("save", save::check),
+    ("room", room::check),
     ("pack", files::pack),
     ("photo", files::photo),
     ("sudoku", files::sudoku),

@@ -36,6 +36,16 @@ enum Stage {
     Done,
 }
 
+/// As many as the options say, in their order.
+pub fn choose(cards: &[Card], options: Options, rng: &mut Rng) -> Vec<Card> {
+    let mut chosen: Vec<_> = cards.iter().collect();
+    if options.shuffled {
+        chosen.shuffle(rng);
+    }
+    chosen.truncate(options.count.map_or(usize::MAX, |count| count as usize));
+    chosen.into_iter().cloned().collect()
+}
+
 /// Shuffles the wrong answers, unless their order is fixed. Returns the right one's place.
 pub fn arrange(card: &mut Card, rng: &mut Rng) -> usize {
     card.fixed_place.unwrap_or_else(|| {
@@ -56,13 +66,8 @@ pub fn shown(card: &Card, right: usize) -> Shown {
 impl Lesson {
     /// `None` if there are no questions.
     pub fn new(origin: Origin, options: Options, cards: &[Card], rng: &mut Rng) -> Option<Self> {
-        let mut chosen: Vec<_> = cards.iter().collect();
-        if options.shuffled {
-            chosen.shuffle(rng);
-        }
-        chosen.truncate(options.count.map_or(usize::MAX, |count| count as usize));
-        chosen.first()?;
-        let cards = chosen.into_iter().cloned().collect();
+        let cards = choose(cards, options, rng);
+        cards.first()?;
         let mut lesson = Self {
             origin,
             options,
@@ -86,6 +91,16 @@ impl Lesson {
         );
         let progress = message!(shelf_question, step = self.step + 1, steps = self.steps());
         Summary::new(title, progress, self.step, self.steps())
+    }
+
+    /// How many questions have been answered for the first time.
+    pub fn answered(&self) -> usize {
+        (self.step + usize::from(self.stage != Stage::Asking)).min(self.cards.len())
+    }
+
+    /// The indexes of those that were missed then.
+    pub fn missed(&self) -> &[usize] {
+        &self.missed
     }
 
     fn steps(&self) -> usize {
@@ -164,7 +179,6 @@ impl Rules for Lesson {
             Stage::Answered(chosen) => Some(Reveal { right: self.right, chosen, explanation }),
             Stage::Asking | Stage::Done => None,
         };
-        let answered = (self.step + usize::from(self.stage != Stage::Asking)).min(self.cards.len());
         Table::Lesson(View {
             set: self.origin.set.clone(),
             credit: self.origin.credit.clone(),
@@ -176,7 +190,7 @@ impl Rules for Lesson {
             step: self.review().unwrap_or(self.step),
             round: if self.review().is_some() { self.missed.len() } else { self.cards.len() },
             total: self.cards.len(),
-            right_at_first: answered.saturating_sub(self.missed.len()),
+            right_at_first: self.answered().saturating_sub(self.missed.len()),
             right_in_review: self.right_in_review,
         })
     }

@@ -6,6 +6,7 @@
 pub mod fragments;
 pub mod jigsaw;
 pub mod lesson;
+pub mod live;
 pub mod millionaire;
 pub mod puzzle;
 pub mod rabbit;

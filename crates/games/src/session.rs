@@ -14,6 +14,9 @@ pub struct Session {
     aided: bool,
     /// How many results the run has yielded.
     results: u32,
+    /// A room dealt it, and its results go on no board.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    dealt_by_room: bool,
     #[serde(skip)]
     earned: Vec<(Uuid, Score)>,
     #[serde(skip)]
@@ -29,9 +32,24 @@ impl Session {
             paused: false,
             aided,
             results: 0,
+            dealt_by_room: false,
             earned: Vec::new(),
             last_move: 0,
         }
+    }
+
+    /// For a race or a lesson in a room.
+    pub fn in_room(id: Uuid, game: Game) -> Self {
+        Self { dealt_by_room: true, ..Self::new(id, game, false) }
+    }
+
+    pub fn is_dealt_by_room(&self) -> bool {
+        self.dealt_by_room
+    }
+
+    /// Whether it is over, or has reached a goal after which it would go on.
+    pub fn has_finished(&self) -> bool {
+        self.is_over() || self.results > 0
     }
 
     pub fn id(&self) -> Uuid {
@@ -172,6 +190,9 @@ impl Session {
         self.aided |= context.aided;
         for score in context.scores {
             self.results = self.results.wrapping_add(1);
+            if self.dealt_by_room {
+                continue;
+            }
             // Derived from the run, so that a replay cannot yield a second result, and so that the
             // milestones of one game are known by their ids.
             self.earned

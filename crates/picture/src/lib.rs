@@ -29,7 +29,7 @@ mod whole;
 pub use format::{open, read};
 pub use image::RgbImage;
 pub use likeness::Turns;
-pub use square::{Square, encode, encode_png, thumbnail};
+pub use square::{Square, encode, encode_png, thumbnail, turned};
 pub use whole::{Whole, illustration, overview, scaled};
 
 /// The side of every picture that is played, in pixels.

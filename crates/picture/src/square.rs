@@ -87,6 +87,11 @@ impl Square {
     }
 }
 
+/// Turned clockwise.
+pub fn turned(image: RgbImage, turn: api::Turn) -> RgbImage {
+    (0..turn.quarters()).fold(image, |image, _| image::imageops::rotate90(&image))
+}
+
 /// A JPEG with no metadata.
 pub fn encode(image: &RgbImage) -> Vec<u8> {
     let (width, height) = (image.width() as usize, image.height() as usize);

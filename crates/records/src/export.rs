@@ -5,11 +5,15 @@ pub fn csv<const N: usize>(
     headings: [&str; N],
     rows: impl IntoIterator<Item = [String; N]>,
 ) -> Vec<u8> {
+    csv_of_rows([headings.map(str::to_owned)].into_iter().chain(rows))
+}
+
+/// Like [`csv`], for equally long rows of which the first has the headings.
+pub fn csv_of_rows(rows: impl IntoIterator<Item = impl IntoIterator<Item = String>>) -> Vec<u8> {
     let mut writer = ::csv::Writer::from_writer(Vec::from("\u{feff}"));
-    for row in [headings.map(str::to_owned)].into_iter().chain(rows) {
-        writer
-            .write_record(row.map(|cell| not_a_formula(for_terminal(&cell))))
-            .expect("rows are equally long");
+    for row in rows {
+        let cells = row.into_iter().map(|cell| not_a_formula(for_terminal(&cell)));
+        writer.write_record(cells).expect("rows are equally long");
     }
     writer.into_inner().expect("writing to memory cannot fail")
 }

@@ -13,6 +13,7 @@ use wasm_bindgen_futures::spawn_local;
 use crate::{
     backend::{self, call, launch, query, send},
     state::{fail, peek, picture_url, select},
+    venue::is_window,
     widgets::{
         Button, Choices, ConfirmButton, Dialog, PhotoArea, PictureShelf, Problem, StartCard,
         on_change,
@@ -57,15 +58,8 @@ pub fn menu() -> AnyView {
         Some(Err(error)) => view! { <p class="empty">{word(&error)}</p> }.into_any(),
         None => view! { <p class="empty">{t!(fragments_loading)}</p> }.into_any(),
     };
-    let has_server = select(|view| view.server.is_some());
-    view! {
-        <StartCard
-            title=word(&GameKind::Fragments)
-            lead=t!(fragments_lead)
-            look="broad"
-            back=t!(fragments_back)
-        >
-
+    let own_pictures = move || {
+        view! {
             <div class="row">
                 <Button
                     label=t!(fragments_own_photo)
@@ -80,15 +74,33 @@ pub fn menu() -> AnyView {
                     on_press=|| launch(PickFile { kind: FileKind::Pack })
                 />
             </div>
+        }
+    };
+    let own_photo_dialog = move || {
+        view! {
+            <Show when=move || own_photo.get()>
+                <OwnPhoto on_close=move || own_photo.set(false) />
+            </Show>
+        }
+        .into_any()
+    };
+    let has_list = Memo::new(move |_| entries.with(Option::is_some));
+    let has_server = select(|view| view.server.is_some());
+    view! {
+        <StartCard
+            title=word(&GameKind::Fragments)
+            lead=t!(fragments_lead)
+            look="broad"
+            back=t!(fragments_back)
+        >
+            {is_window().then(own_pictures)}
             {list}
             // After the list above, whose arrival would push it from under the pointer.
-            <Show when=move || has_server.get() && entries.with(Option::is_some)>
-                <ServerPacks />
-            </Show>
+            {move || {
+                (is_window() && has_list.get() && has_server.get()).then(|| untrack(ServerPacks))
+            }}
         </StartCard>
-        <Show when=move || own_photo.get()>
-            <OwnPhoto on_close=move || own_photo.set(false) />
-        </Show>
+        {is_window().then(own_photo_dialog)}
     }
     .into_any()
 }

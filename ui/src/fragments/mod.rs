@@ -15,7 +15,7 @@ use crate::{
     backend::{open_start_screen, play},
     screen::{Game, Live, screen},
     sound::{self, Cue},
-    state::picture_url,
+    state::{is_dealt_by_room, picture_url},
     widgets::{Button, Dialog, GameHeader, OutcomePanel, PauseCover, on_change},
     words::{reword, rich, t, word},
 };
@@ -30,6 +30,8 @@ fn table(live: Live<View>) -> AnyView {
     let paused = live.paused();
     let over = live.over();
     on_change(over, |_, _| sound::play(Cue::Win));
+    // A race has one jumble, and neither limits nor points.
+    let is_race = is_dealt_by_room();
     let chosen = RwSignal::new(None);
     let asking = RwSignal::new(false);
     let jumble_now = move || {
@@ -46,15 +48,20 @@ fn table(live: Live<View>) -> AnyView {
     let detail =
         t!(fragments_detail, title = reword(&title), count = grid.count(), rating = word(&rating));
     view! {
-        <GameHeader game=live.game detail can_pause=jumbled restart=(t!(fragments_menu), LuMenu) />
+        <GameHeader
+            game=live.game
+            detail
+            clock=is_race.then_some(clock as fn(u32) -> String)
+            can_pause=jumbled
+            restart=(t!(fragments_menu), LuMenu)
+        />
         <div class="beside">
             <PauseCover paused>
                 <board::Board live chosen />
             </PauseCover>
             <aside class="stack">
-                <display::Status live />
-                <div class="play-buttons">
-                    <div class="slide" class:out=paused>
+                {(!is_race).then(|| view! { <display::Status live /> })} <div class="play-buttons">
+                    <div class="slide" class:out=move || is_race || paused.get()>
                         <Button
                             look="primary"
                             test="jumble"

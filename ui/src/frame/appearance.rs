@@ -4,11 +4,16 @@ use api::{GameKind, Theme};
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, closure::Closure};
 
-use crate::{sound, state::select};
+use crate::{
+    sound,
+    state::{page, select},
+};
 
 /// Each game has its own accent.
 pub fn follow_game(screen: Memo<Option<GameKind>>) {
-    Effect::new(move || set_on_root("data-game", screen.get().unwrap_or(GameKind::Puzzle).slug()));
+    let otherwise =
+        || if page().shows_quiz.get() { GameKind::Millionaire } else { GameKind::Puzzle };
+    Effect::new(move || set_on_root("data-game", screen.get().unwrap_or_else(otherwise).slug()));
 }
 
 pub fn follow_preferences() {

@@ -1,70 +1,139 @@
-use api::Theme;
+use api::{GameKind, Theme};
 use icondata_lu::*;
 use leptos::prelude::*;
+use leptos_router::hooks::use_navigate;
 
 use super::outbox::sync_summary;
 use crate::{
     backend::change_preferences,
-    state::{Panel, open, select},
-    widgets::{Button, SoundButton},
+    room,
+    state::{Panel, close_panel, open, select},
+    venue::is_window,
+    widgets::{Button, Exit, SoundButton},
     words::{shown_name, t},
 };
 
+/// With `is_free`, the player chooses their own game.
 #[component]
-pub fn Bar() -> impl IntoView {
+pub fn Bar(
+    is_free: Memo<bool>,
+    screen: Memo<Option<GameKind>>,
+    at_room: Memo<bool>,
+) -> impl IntoView {
+    let rest = if is_window() { window_tools(at_room) } else { browser_tools(screen) };
+    view! {
+        <nav class="bar" aria-label=t!(frame_app)>
+            <Show when=move || is_free.get()>
+                <Button
+                    look="compact brand"
+                    test="games"
+                    label=t!(frame_games)
+                    icon=LuLayoutGrid
+                    on_press=|| open(Panel::Games)
+                />
+            </Show>
+            {rest}
+        </nav>
+    }
+}
+
+fn help_button() -> impl IntoView {
+    view! {
+        <Button
+            look="quiet icon-only"
+            test="help"
+            label=t!(frame_help)
+            icon=LuCircleHelp
+            on_press=|| open(Panel::Help)
+        />
+    }
+}
+
+fn browser_tools(screen: Memo<Option<GameKind>>) -> AnyView {
+    view! {
+        <span class="spacer"></span>
+        {move || screen.get().map(|_| help_button())}
+        <SoundButton look="quiet icon-only" />
+        <ThemeButton />
+    }
+    .into_any()
+}
+
+fn window_tools(at_room: Memo<bool>) -> AnyView {
     let player = select(|view| {
         view.player.as_ref().map_or_else(|| t!(frame_players), |player| shown_name(&player.name))
     });
     let named = select(|view| view.player.is_some());
     view! {
-        <nav class="bar" aria-label=t!(frame_app)>
-            <Button
-                look="compact brand"
-                test="games"
-                label=t!(frame_games)
-                icon=LuLayoutGrid
-                on_press=|| open(Panel::Games)
-            />
-            <span class="spacer"></span>
-            <span class="when-wide">
-                <SyncIndicator />
-            </span>
-            <Button
-                look="quiet compact player"
-                test="players"
-                label=player
-                verbatim=named
-                tip=t!(frame_players_tip)
-                icon=LuUserRound
-                on_press=|| open(Panel::Players)
-            />
+        <span class="when-wide">
+            <Together at_room />
+        </span>
+        <span class="spacer"></span>
+        <span class="when-wide">
+            <SyncIndicator />
+        </span>
+        <Button
+            look="quiet compact player"
+            test="players"
+            label=player
+            verbatim=named
+            tip=t!(frame_players_tip)
+            icon=LuUserRound
+            on_press=|| open(Panel::Players)
+        />
+        {help_button()}
+        <SoundButton look="quiet icon-only" />
+        <ThemeButton />
+        <span class="when-wide">{shortcuts("quiet icon-only")}</span>
+        <span class="when-narrow">
             <Button
                 look="quiet icon-only"
-                test="help"
-                label=t!(frame_help)
-                icon=LuCircleHelp
-                on_press=|| open(Panel::Help)
+                test="more"
+                label=t!(frame_more)
+                icon=LuEllipsis
+                on_press=|| open(Panel::More)
             />
-            <SoundButton look="quiet icon-only" />
-            <ThemeButton />
-            <span class="when-wide">{shortcuts("quiet icon-only")}</span>
-            <span class="when-narrow">
-                <Button
-                    look="quiet icon-only"
-                    test="more"
-                    label=t!(frame_more)
-                    icon=LuEllipsis
-                    on_press=|| open(Panel::More)
-                />
-            </span>
-        </nav>
+        </span>
+    }
+    .into_any()
+}
+
+/// Says so while a room is open behind another screen.
+#[component]
+fn Together(#[prop(optional, into)] at_room: Signal<bool>) -> impl IntoView {
+    let is_open = select(|view| view.room.is_some());
+    let is_behind = Signal::derive(move || is_open.get() && !at_room.get());
+    let label = move || if is_behind.get() { t!(room_is_open) } else { t!(room_title) };
+    let navigate = use_navigate();
+    let exit = Exit::new(move |()| {
+        close_panel();
+        navigate(room::ROUTE, Default::default());
+    });
+    view! {
+        <span class="together" class:open=is_behind>
+            <Button
+                look="quiet"
+                test="together"
+                label=Signal::derive(label)
+                tip=Signal::derive(label)
+                icon=LuUsersRound
+                on_press=move || exit.take(())
+            />
+        </span>
+        {exit.warning(t!(countdown_goes_on))}
     }
 }
 
 /// What a narrow bar has no room for.
 #[component]
 pub fn More() -> impl IntoView {
-    view! { <div class="stack">{shortcuts("")}<SyncIndicator /></div> }
+    view! {
+        <div class="stack">
+            <Together />
+            {shortcuts("")}
+            <SyncIndicator />
+        </div>
+    }
 }
 
 fn shortcuts(look: &'static str) -> impl IntoView {

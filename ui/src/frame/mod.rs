@@ -17,6 +17,7 @@ mod switcher;
 use api::{
     GameKind, Worded,
     commands::{AnswerDrop, Attend},
+    room::GuestStage,
 };
 use icondata_lu::{LuCircleAlert, LuHouse};
 use leptos::prelude::*;
@@ -29,9 +30,10 @@ use players::WhoIsPlaying;
 use crate::{
     backend::{launch, send},
     games::game,
-    questions,
+    questions, room,
     sound::{self, Cue},
-    state::{Panel, close_panel, page, select},
+    state::{Link, Panel, close_panel, page, select},
+    venue::{is_guest, is_window},
     widgets::{
         Announcements, CountdownWarning, Dialog, FullShelf, Icon, LeaveQuestion, RouteLink,
         on_change, paste_photos,
@@ -43,7 +45,9 @@ use crate::{
 pub fn Frame() -> impl IntoView {
     appearance::follow_preferences();
     pictures::release_when_removed();
-    paste_photos();
+    if is_window() {
+        paste_photos();
+    }
     view! {
         <Router>
             <Routed />
@@ -54,16 +58,29 @@ pub fn Frame() -> impl IntoView {
 #[component]
 fn Routed() -> impl IntoView {
     let path = use_location().pathname;
+    let stage = room::guest_stage();
+    let is_free = Memo::new(move |_| is_window() || stage.get() == Some(GuestStage::FreePlay));
     let screen = Memo::new(move |_| {
-        path.with(|path| {
-            GameKind::ALL
-                .into_iter()
-                .find(|game| game.route().trim_end_matches('/') == path.trim_end_matches('/'))
-        })
+        let is_here = |game: &GameKind| {
+            game.route().trim_end_matches('/') == path.read().trim_end_matches('/')
+        };
+        let routed = GameKind::ALL.into_iter().find(is_here);
+        match stage.get() {
+            Some(GuestStage::Playing(game)) => Some(game),
+            Some(GuestStage::FreePlay) => routed.or(Some(GameKind::Puzzle)),
+            _ => routed.filter(|_| is_window()),
+        }
     });
-    let at_questions = Memo::new(move |_| path.with(|path| questions::has_route(path)));
+    let at_questions = Memo::new(move |_| is_window() && questions::has_route(&path.read()));
+    let at_room = Memo::new(move |_| path.read().trim_end_matches('/') == room::ROUTE);
     let covered = Memo::new(|_| page().panel.with(Option::is_some));
-    Effect::new(move || send(Attend { screen: screen.get(), covered: covered.get() }));
+    Effect::new(move || {
+        // Again after a lost link, as the host may have been started again.
+        if is_free.get() && page().link.get() == Link::Open {
+            send(Attend { screen: screen.get(), covered: covered.get() });
+        }
+    });
+    on_change(is_free, |_, &is_free| page().panel.set(is_free.then_some(Panel::Games)));
     appearance::follow_game(screen);
     on_change(covered, |_, &open| sound::play(if open { Cue::Open } else { Cue::Close }));
 
@@ -77,9 +94,10 @@ fn Routed() -> impl IntoView {
     });
     let save_problem =
         select(|view| view.save_trouble.as_ref().or(view.results_trouble.as_ref()).map(word));
-    let warning = |text: String| {
+    let lost = || (page().link.get() == Link::Lost).then(|| t!(room_reconnecting));
+    let warning = |test: &'static str, text: String| {
         view! {
-            <p class="banner" role="alert" data-testid="save-problem">
+            <p class="banner" role="alert" data-testid=test>
                 <Icon icon=LuCircleAlert />
                 {text}
             </p>
@@ -91,23 +109,26 @@ fn Routed() -> impl IntoView {
     });
     let nameless = select(|view| view.player.is_none());
     let content = move || match screen.get() {
-        None if at_questions.get() => untrack(questions::screen),
+        None if is_guest() => untrack(|| room::guest_screen(stage)),
+        None if !is_window() || at_room.get() => untrack(room::host_screen),
+        None if is_window() && at_questions.get() => untrack(questions::screen),
         None => not_found(),
         // Custom Puzzle's Start Modal has its own name field.
-        Some(kind) if kind != GameKind::Puzzle && nameless.get() => {
+        Some(kind) if is_window() && kind != GameKind::Puzzle && nameless.get() => {
             view! { <WhoIsPlaying kind /> }.into_any()
         }
         Some(kind) => untrack(game(kind).screen),
     };
     view! {
-        <bar::Bar />
-        {move || save_problem.get().map(warning)}
+        <bar::Bar is_free screen at_room />
+        {move || save_problem.get().map(|text| warning("save-problem", text))}
+        {move || lost().map(|text| warning("reconnecting", text))}
         <main>{content}</main>
         {move || {
             page().panel.get().map(|open| untrack(|| panel(open, screen.get(), at_questions.get())))
         }}
         <FullShelf />
-        <WaitingFile />
+        {is_window().then(WaitingFile)}
         <Show when=|| page().dialogs.with(Vec::is_empty)>
             <Announcements />
         </Show>
@@ -132,9 +153,12 @@ fn panel(panel: Panel, screen: Option<GameKind>, at_questions: bool) -> impl Int
         screen.unwrap_or(if at_questions { GameKind::Millionaire } else { GameKind::Puzzle });
     let (title, look, content) = match panel {
         Panel::Games => (t!(frame_choose_game), "wide", switcher::Switcher().into_any()),
-        Panel::More => (t!(frame_more), "", bar::More().into_any()),
-        Panel::Help if at_questions => (t!(questions_help_title), "prose", questions::help()),
+        Panel::Help if is_window() && at_questions => {
+            (t!(questions_help_title), "prose", questions::help())
+        }
         Panel::Help => (t!(frame_help_title, game = kind.message()), "prose", (game(kind).help)()),
+        _ if !is_window() => return None,
+        Panel::More => (t!(frame_more), "", bar::More().into_any()),
         Panel::Players => (t!(frame_players), "", players::Players().into_any()),
         Panel::Account => (t!(frame_account), "", account::AccountForm().into_any()),
         Panel::Rankings => (t!(frame_rankings), "wide", rankings::rankings(kind)),
@@ -142,12 +166,12 @@ fn panel(panel: Panel, screen: Option<GameKind>, at_questions: bool) -> impl Int
         Panel::Feedback(text) => (t!(frame_feedback), "", feedback::form(text)),
         Panel::About => (t!(frame_about_title), "prose", about::About().into_any()),
     };
-    view! {
+    Some(view! {
         <Dialog title look test="panel" on_close=close_panel>
             <CountdownWarning />
             {content}
         </Dialog>
-    }
+    })
 }
 
 fn not_found() -> AnyView {

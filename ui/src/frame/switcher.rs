@@ -1,13 +1,14 @@
 use api::{GameKind, Worded, commands::ContinueGame};
-use icondata_lu::{LuPlay, LuSquarePen};
+use icondata_lu::{LuPlay, LuSquarePen, LuUsersRound};
 use leptos::prelude::*;
 use leptos_router::hooks::use_navigate;
 
 use crate::{
     backend::send,
     games::game,
-    questions,
+    questions, room,
     state::{close_panel, peek, select},
+    venue::is_window,
     widgets::{Button, Exit, Icon},
     words::{t, word},
 };
@@ -76,16 +77,29 @@ pub fn Switcher() -> impl IntoView {
             </li>
         }
     };
+    let others = move || {
+        let go_to = move |route: &str| exit.take(Destination::Route(route.to_owned()));
+        view! {
+            <div class="row">
+                <Button
+                    label=t!(room_title)
+                    icon=LuUsersRound
+                    test="go-together"
+                    on_press=move || go_to(room::ROUTE)
+                />
+                <Button
+                    label=t!(questions_open)
+                    icon=LuSquarePen
+                    test="go-questions"
+                    on_press=move || go_to(questions::ROUTE)
+                />
+            </div>
+        }
+        .into_any()
+    };
     view! {
         <ul class="tiles games">{GameKind::ALL.map(tile).collect_view()}</ul>
-        <div class="row">
-            <Button
-                label=t!(questions_open)
-                icon=LuSquarePen
-                test="go-questions"
-                on_press=move || exit.take(Destination::Route(questions::ROUTE.to_owned()))
-            />
-        </div>
+        {is_window().then(others)}
         {exit.warning(t!(countdown_goes_on))}
     }
 }

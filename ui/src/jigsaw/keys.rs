@@ -1,16 +1,13 @@
 //! The whole game from the keyboard.
 
-use api::{
-    commands::ToggleFullScreen,
-    jigsaw::{Area, PieceId, Point, Surface},
-};
+use api::jigsaw::{Area, PieceId, Point, Surface};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
 
 use super::{desk::Desk, stage::Stage};
 use crate::{
-    backend::send,
+    backend::toggle_full_screen,
     state::say,
     widgets::{focus, on_key},
     words::t,
@@ -62,7 +59,7 @@ fn act(desk: Desk, event: &KeyboardEvent) -> bool {
         ("+" | "=", _) => desk.with(|stage| stage.zoom_a_step(true)),
         ("-", _) => desk.with(|stage| stage.zoom_a_step(false)),
         ("f", _) => desk.show_everything(),
-        ("f11", _) => send(ToggleFullScreen {}),
+        ("f11", _) => toggle_full_screen(),
         _ if desk.is_over() => return false,
         (_, Some(way)) if event.shift_key() => slide(desk, way),
         (_, Some(way)) => go(desk, |stage| match cursor {

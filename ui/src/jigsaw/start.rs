@@ -2,6 +2,7 @@ use api::{
     Error, GameKind,
     commands::StartJigsaw,
     jigsaw::{Layout, Options, PIECES, PRESETS, SHARP_PIECE},
+    room::MOST_PIECES,
 };
 use icondata_lu::{LuCalendarDays, LuPlay};
 use leptos::prelude::*;
@@ -9,6 +10,7 @@ use leptos::prelude::*;
 use crate::{
     backend,
     state::{peek, select},
+    venue::is_window,
     widgets::{
         Button, Checkbox, Choices, Field, PhotoArea, PictureShelf, StartCard, focus, on_change,
         when_photo_is_ready,
@@ -63,11 +65,12 @@ pub fn start_screen() -> AnyView {
             let count = size.map_or(wish, |size| Layout::near(wish, size).count());
             (wish, wish.to_string(), count.to_string())
         };
+        let offered = PRESETS.into_iter().filter(|&wish| is_window() || wish <= MOST_PIECES);
         view! {
             <Choices
                 label=t!(jigsaw_size)
                 test="preset"
-                options=PRESETS.map(preset).to_vec()
+                options=offered.map(preset).collect()
                 value=pieces
                 on_choose=move |wish: u32| typed.set(wish.to_string())
             />

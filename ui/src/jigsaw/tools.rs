@@ -1,9 +1,6 @@
 //! The buttons above the table, and the dialog with its colour and the aids.
 
-use api::{
-    commands::ToggleFullScreen,
-    jigsaw::{Cloth, Move, Sorting},
-};
+use api::jigsaw::{Cloth, Move, Sorting};
 use icondata_lu::{
     LuFrame, LuImage, LuLightbulb, LuMaximize, LuPalette, LuRotateCw, LuShapes,
     LuSlidersHorizontal, LuSquareDashedMousePointer,
@@ -12,7 +9,7 @@ use leptos::prelude::*;
 
 use super::desk::Desk;
 use crate::{
-    backend::send,
+    backend::toggle_full_screen,
     widgets::{Button, Checkbox, Choices, Dialog},
     words::{t, word},
 };
@@ -99,7 +96,7 @@ fn TableOptions(desk: Desk, is_open: RwSignal<bool>) -> impl IntoView {
                 label=t!(jigsaw_full_screen)
                 icon=LuMaximize
                 test="full-screen"
-                on_press=closing(|_| send(ToggleFullScreen {}))
+                on_press=closing(|_| toggle_full_screen())
             />
             <section class="field">
                 <span>{t!(jigsaw_aids)}</span>

@@ -1,9 +1,9 @@
-//! A lesson: its options, its table and its end.
+//! A lesson: its table and its end.
 
 use api::{
     Worded,
     commands::StartLesson,
-    lesson::{Move, Options, View},
+    lesson::{Move, View},
     millionaire::{Mode, Reveal},
 };
 use icondata_lu::LuMenu;
@@ -15,60 +15,11 @@ use crate::{
     sound::{self, Cue},
     state::say,
     widgets::{
-        Answers, Button, Checkbox, Dialog, GameHeader, PauseCover, Question, Ring, Select, focus,
-        is_wordy, on_change,
+        Answers, Button, Dialog, GameHeader, PauseCover, Question, Ring, focus, is_wordy,
+        on_change, verdict_on,
     },
     words::{reword, t},
 };
-
-const CLOCKS: [Option<u16>; 6] = [None, Some(10), Some(20), Some(30), Some(60), Some(120)];
-
-#[component]
-pub fn LessonOptions(options: RwSignal<Options>) -> impl IntoView {
-    let clocks = CLOCKS.map(|clock| {
-        clock.map_or_else(
-            || t!(lesson_no_clock),
-            |count| t!(millionaire_timing_ranked, count = count),
-        )
-    });
-    let clock = Signal::derive(move || {
-        CLOCKS.iter().position(|&clock| clock == options.get().seconds).unwrap_or(0)
-    });
-    let count = move |event| {
-        let count = event_target_value(&event).trim().parse().ok().filter(|&count| count > 0);
-        options.update(|options| options.count = count);
-    };
-    view! {
-        <div class="lesson-options">
-            <label class="field">
-                <span>{t!(lesson_count)}</span>
-                <input
-                    type="number"
-                    min="1"
-                    placeholder=t!(lesson_count_all)
-                    data-testid="lesson-count"
-                    value=options.get_untracked().count
-                    on:input=count
-                />
-            </label>
-            <Select
-                label=t!(lesson_clock)
-                test="lesson-clock"
-                options=Vec::from(clocks)
-                value=clock
-                on_choose=move |index: usize| {
-                    options.update(|options| options.seconds = CLOCKS[index % CLOCKS.len()])
-                }
-            />
-        </div>
-        <Checkbox
-            label=t!(lesson_shuffled)
-            test="lesson-shuffled"
-            checked=Signal::derive(move || options.get().shuffled)
-            on_toggle=move |on| options.update(|options| options.shuffled = on)
-        />
-    }
-}
 
 pub fn table(live: Live<View>) -> AnyView {
     let full = live.table.with_untracked(|view| view.options.seconds);
@@ -93,11 +44,7 @@ pub fn table(live: Live<View>) -> AnyView {
             .table
             .with_untracked(|view| view.shown.answers.get(right).cloned())
             .unwrap_or_default();
-        let verdict = match chosen {
-            Some(chosen) if chosen == right => t!(millionaire_right),
-            Some(_) => t!(lesson_wrong, answer = answer),
-            None => t!(lesson_timed_out, answer = answer),
-        };
+        let verdict = verdict_on(chosen, right, answer);
         view! {
             <div class="note row between" data-testid="verdict">
                 <p class="grow">

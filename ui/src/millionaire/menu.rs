@@ -6,14 +6,15 @@ use api::{
 use icondata_lu::*;
 use leptos::prelude::*;
 
-use super::{LOGO, lesson::LessonOptions};
+use super::LOGO;
 use crate::{
     backend::{self, close_start_screen, query, send},
     questions::{self, ImportPreview, Sources},
     state::{Panel, open, peek, select},
+    venue::is_window,
     widgets::{
-        Button, Choices, ConfirmButton, CountdownWarning, Icon, RouteLink, Select, SoundButton,
-        StartCard, on_change,
+        Button, Choices, ConfirmButton, CountdownWarning, Icon, LessonOptions, RouteLink, Select,
+        SoundButton, StartCard, on_change,
     },
     words::{reword, t, word},
 };
@@ -54,8 +55,6 @@ pub fn menu() -> AnyView {
         now
     });
     let in_progress = select(|view| view.game.as_ref().is_some_and(|game| !game.over));
-    let logged_in =
-        select(|view| view.player.as_ref().is_some_and(|player| player.account.is_some()));
     let can_rank =
         Memo::new(move |_| chosen.get().is_none_or(|set| set.questions >= FEWEST_RANKED));
     let offered_mode = Memo::new(move |_| match mode.get() {
@@ -129,16 +128,6 @@ pub fn menu() -> AnyView {
     let choose_set = move |index: usize| {
         chosen_id.set(sets.with(|sets| Some(sets.get(index.checked_sub(1)?)?.id.clone())))
     };
-    let as_guest = || {
-        view! {
-            <Button
-                label=t!(millionaire_account)
-                icon=LuKeyRound
-                test="account"
-                on_press=|| open(Panel::Account)
-            />
-        }
-    };
     view! {
         <StartCard title=word(&GameKind::Millionaire) lead=t!(millionaire_lead) art=LOGO>
             <CountdownWarning />
@@ -162,37 +151,63 @@ pub fn menu() -> AnyView {
                         icon=LuBookOpen
                         on_press=|| open(Panel::Help)
                     />
-                    <Button
-                        label=t!(millionaire_leaderboard)
-                        icon=LuTrophy
-                        test="leaderboard"
-                        on_press=|| open(Panel::Rankings)
-                    />
                     <SoundButton />
-                    <Show when=move || logged_in.get() fallback=as_guest>
-                        <Button
-                            label=t!(millionaire_feedback)
-                            icon=LuMessageSquare
-                            on_press=|| open(Panel::Feedback(String::new()))
-                        />
-                        <Button
-                            label=t!(millionaire_log_out)
-                            icon=LuLogOut
-                            test="log-out"
-                            on_press=|| send(LogOut {})
-                        />
-                    </Show>
+                    {is_window().then(ranking_and_account)}
                 </div>
             </div>
-            <h2>{t!(millionaire_own_questions)}</h2>
-            <Sources>
-                <RouteLink class="button" to=questions::ROUTE test="edit-questions">
-                    <Icon icon=LuSquarePen />
-                    {t!(questions_open)}
-                </RouteLink>
-            </Sources>
+            {is_window().then(own_questions)}
         </StartCard>
-        <ImportPreview />
+        {is_window().then(|| ImportPreview().into_any())}
+    }
+    .into_any()
+}
+
+fn ranking_and_account() -> AnyView {
+    let logged_in =
+        select(|view| view.player.as_ref().is_some_and(|player| player.account.is_some()));
+    let as_guest = || {
+        view! {
+            <Button
+                label=t!(millionaire_account)
+                icon=LuKeyRound
+                test="account"
+                on_press=|| open(Panel::Account)
+            />
+        }
+    };
+    view! {
+        <Button
+            label=t!(millionaire_leaderboard)
+            icon=LuTrophy
+            test="leaderboard"
+            on_press=|| open(Panel::Rankings)
+        />
+        <Show when=move || logged_in.get() fallback=as_guest>
+            <Button
+                label=t!(millionaire_feedback)
+                icon=LuMessageSquare
+                on_press=|| open(Panel::Feedback(String::new()))
+            />
+            <Button
+                label=t!(millionaire_log_out)
+                icon=LuLogOut
+                test="log-out"
+                on_press=|| send(LogOut {})
+            />
+        </Show>
+    }
+    .into_any()
+}
+
+fn own_questions() -> AnyView {
+    view! {
+        <h2>{t!(millionaire_own_questions)}</h2>
+        <Sources>
+            <RouteLink class="button" to=questions::ROUTE test="edit-questions">
+                <Icon icon=LuSquarePen />
+                {t!(questions_open)}
+            </RouteLink>
+        </Sources>
     }
     .into_any()
 }

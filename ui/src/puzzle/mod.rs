@@ -13,12 +13,17 @@ use crate::{
     screen::{Game, Live, screen},
     sound::{self, Cue},
     state::picture_url,
+    venue::is_window,
     widgets::{Button, Dialog, GameHeader, OutcomePanel, PauseCover, on_change, repeat_note},
     words::{rich, t, word},
 };
 
 pub const GAME: Game =
-    Game { tagline: || t!(puzzle_tagline), screen: || screen(start::start_modal, table), help };
+    Game { tagline: || t!(puzzle_tagline), screen: || screen(start, table), help };
+
+fn start() -> AnyView {
+    if is_window() { start::start_modal() } else { start::guest_start() }
+}
 
 fn table(live: Live<View>) -> AnyView {
     let View { level, options, daily, picture, .. } = live.table.get_untracked();

@@ -1,6 +1,6 @@
 use api::{
     GameKind, Name,
-    commands::{Command, StartDailyPuzzle, StartPuzzle, SwitchPlayer},
+    commands::{Command, DealPuzzle, StartDailyPuzzle, StartPuzzle, SwitchPlayer},
     puzzle::{Guide, Level, Options},
 };
 use icondata_lu::{LuCalendarDays, LuPlay};
@@ -92,15 +92,7 @@ pub fn start_modal() -> AnyView {
                 <div class="stack who-and-level">
                     <Field label=t!(puzzle_name) value=name problem=name_problem test="name" />
                     {move || namesake.get().map(switch_offer)}
-                    <Choices
-                        label=t!(puzzle_difficulty)
-                        test="level"
-                        options=levels(&Level::ALL[..3])
-                        detail=pieces
-                        value=level
-                        problem=level_problem
-                        on_choose=move |chosen| level.set(Some(chosen))
-                    />
+                    <LevelChoices level problem=level_problem />
                 </div>
                 <div class="stack image">
                     <PhotoArea missing=start_tried for_another />
@@ -127,6 +119,71 @@ pub fn start_modal() -> AnyView {
         </StartCard>
     }
     .into_any()
+}
+
+/// A guest has a name already, and the gallery alone.
+pub fn guest_start() -> AnyView {
+    let last = peek(|view| view.player.clone());
+    let level = RwSignal::new(last.as_ref().and_then(|player| player.puzzle_level));
+    let options = RwSignal::new(last.map(|player| player.puzzle_options).unwrap_or_default());
+    let tried = RwSignal::new(false);
+    let problem = Signal::derive(move || {
+        (tried.get() && level.get().is_none()).then(|| t!(puzzle_choose_level))
+    });
+    let deal = move |level| backend::start(DealPuzzle { level, options: options.get() });
+    let start = move || {
+        tried.set(true);
+        if level.get().is_some() && peek(|view| view.draft.photo.is_some()) {
+            deal(level.get());
+        }
+    };
+    view! {
+        <StartCard title=word(&GameKind::Puzzle) lead=t!(room_choose_level) back=t!(puzzle_back)>
+            <div class="start-puzzle">
+                <div class="stack who-and-level">
+                    <LevelChoices level problem />
+                </div>
+                <div class="stack image">
+                    <PhotoArea missing=tried />
+                </div>
+                <div class="stack extras">
+                    <PictureShelf />
+                    <MoreOptions level options />
+                </div>
+                <div class="actions">
+                    <Button
+                        label=t!(puzzle_play_daily)
+                        icon=LuCalendarDays
+                        test="daily"
+                        on_press=move || deal(None)
+                    />
+                    <Button
+                        look="primary large"
+                        label=t!(puzzle_start)
+                        icon=LuPlay
+                        test="start"
+                        on_press=start
+                    />
+                </div>
+            </div>
+        </StartCard>
+    }
+    .into_any()
+}
+
+#[component]
+fn LevelChoices(level: RwSignal<Option<Level>>, problem: Signal<Option<String>>) -> impl IntoView {
+    view! {
+        <Choices
+            label=t!(puzzle_difficulty)
+            test="level"
+            options=levels(&Level::ALL[..3])
+            detail=pieces
+            value=level
+            problem
+            on_choose=move |chosen| level.set(Some(chosen))
+        />
+    }
 }
 
 /// Whether the shelf is full is known only of the current player.

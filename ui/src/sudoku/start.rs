@@ -11,6 +11,7 @@ use leptos::prelude::*;
 use crate::{
     backend::{self, Scope, launch, when_there_is_room},
     state::select,
+    venue::is_window,
     widgets::{Button, Field, StartCard},
     words::{t, word},
 };
@@ -48,6 +49,15 @@ pub fn start() -> AnyView {
             </li>
         }
     };
+    let open_file = || {
+        view! {
+            <Button
+                label=t!(sudoku_open_file)
+                icon=LuFolderOpen
+                on_press=|| launch(PickFile { kind: FileKind::Sudoku })
+            />
+        }
+    };
     let in_file = select(|view| view.sudoku_file.as_ref().map(|file| file.count));
     view! {
         <StartCard title=word(&GameKind::Sudoku) lead=t!(sudoku_lead)>
@@ -61,11 +71,7 @@ pub fn start() -> AnyView {
                         choice: Choice::Daily,
                     })
                 />
-                <Button
-                    label=t!(sudoku_open_file)
-                    icon=LuFolderOpen
-                    on_press=|| launch(PickFile { kind: FileKind::Sudoku })
-                />
+                {is_window().then(open_file)}
             </div>
             {move || in_file.get().map(|count| view! { <FromFile count /> })}
             <details>

@@ -7,6 +7,7 @@ use super::is_repeat;
 use crate::{
     backend::{change_preferences, send},
     state::select,
+    venue::is_window,
     words::t,
 };
 
@@ -123,15 +124,15 @@ pub fn RouteLink(
     }
 }
 
-/// Opens a page in the system browser.
+/// Opens a page in the system browser. A room may have no internet, so guests get none.
 #[component]
 pub fn LinkButton(link: Link, #[prop(into)] label: String) -> impl IntoView {
-    view! {
+    is_window().then(|| view! {
         <button type="button" role="link" class="link" on:click=move |_| send(OpenLink { link })>
             {label}
             <Icon icon=LuExternalLink />
         </button>
-    }
+    })
 }
 
 #[component]

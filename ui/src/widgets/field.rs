@@ -31,7 +31,7 @@ pub fn Problem(
 pub fn Field(
     #[prop(into)] label: String,
     value: RwSignal<String>,
-    /// An input type, or `lines` for a text area.
+    /// An input type, `lines` for a text area, or `digits` for text with a phone's number pad.
     #[prop(default = "text")]
     kind: &'static str,
     #[prop(optional, into)] hint: Option<String>,
@@ -56,7 +56,8 @@ pub fn Field(
         lines.add_any_attr(attributes).into_any()
     } else {
         let plain = view! { <{..} autocomplete="off" spellcheck="false" /> };
-        let line = view! { <input type=kind dir="auto" bind:value=value /> };
+        let (kind, mode) = if kind == "digits" { ("text", Some("numeric")) } else { (kind, None) };
+        let line = view! { <input type=kind inputmode=mode dir="auto" bind:value=value /> };
         line.add_any_attr(plain).add_any_attr(attributes).into_any()
     };
     view! {

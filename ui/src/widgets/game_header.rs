@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{Button, Icon};
 use crate::{
     backend::{open_start_screen, play},
-    state::select,
+    state::{is_dealt_by_room, select},
     words::{shown_name, t},
 };
 
@@ -33,18 +33,8 @@ pub fn GameHeader(
             </p>
         }
     };
-    view! {
-        <header class="game-header">
-            <div class="who">
-                <h1 data-testid="player" dir="auto" translate="no">
-                    {name}
-                </h1>
-                <p class="muted" data-testid="detail">
-                    {detail}
-                    {aided_note}
-                </p>
-            </div>
-            {clock.map(timer)}
+    let controls = move || {
+        view! {
             <div class="row">
                 <div class="slide" class:out=move || !can_pause.get()>
                     <Button
@@ -66,6 +56,21 @@ pub fn GameHeader(
                     on_press=open_start_screen
                 />
             </div>
+        }
+    };
+    view! {
+        <header class="game-header">
+            <div class="who">
+                <h1 data-testid="player" dir="auto" translate="no">
+                    {name}
+                </h1>
+                <p class="muted" data-testid="detail">
+                    {detail}
+                    {aided_note}
+                </p>
+            </div>
+            {clock.map(timer)}
+            {(!is_dealt_by_room()).then(controls)}
         </header>
     }
 }

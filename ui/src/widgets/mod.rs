@@ -7,6 +7,7 @@ mod drag;
 mod field;
 mod game_header;
 mod keys;
+mod lesson_options;
 mod photo_picker;
 mod question;
 mod rank_table;
@@ -22,10 +23,11 @@ pub use drag::{Drag, Release};
 pub use field::{Checkbox, Choices, Field, Problem, Select};
 pub use game_header::{GameHeader, PauseCover};
 pub use keys::{arrow_step, focus, on_key};
+pub use lesson_options::LessonOptions;
 pub use photo_picker::{
     AlwaysConvert, PhotoArea, PictureShelf, offered_photo, paste_photos, when_photo_is_ready,
 };
-pub use question::{Answers, LAST_SECONDS, Question, Ring, is_wordy};
+pub use question::{Answers, LAST_SECONDS, Question, Ring, is_wordy, verdict_on};
 pub use rank_table::{OutcomePanel, RankTable, repeat_note};
 pub use shelf::{FullShelf, Shelf};
 pub use size::size_of;

@@ -14,6 +14,7 @@ use super::{Button, Checkbox, Icon, Problem, on_change, reframe::ReframeDialog};
 use crate::{
     backend::{change_preferences, launch, query, send},
     state::{page, peek, picture_url, select},
+    venue::is_window,
     words::{reword, t, word},
 };
 
@@ -84,6 +85,9 @@ pub fn PhotoArea(
     #[prop(optional)]
     whole: bool,
 ) -> impl IntoView {
+    if !is_window() {
+        return gallery_preview(missing);
+    }
     let photo = select(move |view| offered_photo(view, for_another.get()).cloned());
     let picture = Memo::new(move |_| photo.get().map(|photo| photo.picture));
     let source = Memo::new(move |_| {
@@ -192,6 +196,33 @@ pub fn PhotoArea(
             </Show>
         </div>
     }
+    .into_any()
+}
+
+/// A browser has the gallery alone.
+fn gallery_preview(missing: Signal<bool>) -> AnyView {
+    let picture = select(|view| Some(view.draft.photo.as_ref()?.picture.clone()));
+    let preview = |picture: PictureId| {
+        view! {
+            <div class="photo-holder">
+                <div class="photo-area filled">
+                    <img
+                        data-testid="preview"
+                        src=picture_url(picture.thumbnail_path())
+                        alt=t!(widgets_photo_preview)
+                    />
+                </div>
+            </div>
+        }
+    };
+    let problem = Signal::derive(move || {
+        (missing.get() && picture.with(Option::is_none)).then(|| t!(room_choose_picture))
+    });
+    view! {
+        {move || picture.get().map(preview)}
+        <Problem text=problem />
+    }
+    .into_any()
 }
 
 #[component]
@@ -234,7 +265,7 @@ pub fn PictureShelf(
         }
     };
     view! {
-        <Show when=move || !recent.with(Vec::is_empty) && !for_another.get()>
+        <Show when=move || is_window() && !recent.with(Vec::is_empty) && !for_another.get()>
             <div class="field">
                 <span>{t!(widgets_photo_recent_heading)}</span>
                 <ul class="shelf">{move || (1..).zip(recent.get()).map(own).collect_view()}</ul>

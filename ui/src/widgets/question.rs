@@ -18,6 +18,15 @@ pub fn is_wordy<'a>(texts: impl Iterator<Item = &'a String>) -> bool {
         > WORDY
 }
 
+/// `chosen` is `None` if the time ran out.
+pub fn verdict_on(chosen: Option<usize>, right: usize, answer: String) -> String {
+    match chosen {
+        Some(chosen) if chosen == right => t!(millionaire_right),
+        Some(_) => t!(lesson_wrong, answer = answer),
+        None => t!(lesson_timed_out, answer = answer),
+    }
+}
+
 #[component]
 pub fn Question(
     #[prop(into)] category: Signal<String>,

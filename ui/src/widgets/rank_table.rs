@@ -11,6 +11,7 @@ use super::Icon;
 use crate::{
     backend::query,
     state::select,
+    venue::is_window,
     words::{t, word},
 };
 
@@ -159,9 +160,23 @@ pub fn OutcomePanel(
     let shared = Memo::new(move |_| delivery.get() == Some(Delivery::Sent));
     let ranking = move || {
         let (board, id, _) = stored.get().filter(|stored| stored.2)?;
-        Some(view! { <RankTable board top=3 current=id shared /> })
+        // Rankings name the computer's players, whom guests do not see.
+        Some(if is_window() {
+            view! { <RankTable board top=3 current=id shared /> }.into_any()
+        } else {
+            let value = board.order.show(outcome.get_untracked()?.value);
+            view! {
+                <p class="lesson-score" data-testid="own-result">
+                    {t!(room_result, value = value)}
+                </p>
+            }
+            .into_any()
+        })
     };
-    let saved_where = move || delivery.get().map_or(unranked.clone(), |delivery| word(&delivery));
+    let saved_where = move || match delivery.get() {
+        Some(delivery) => is_window().then(|| word(&delivery)),
+        None => Some(unranked.clone()),
+    };
     view! {
         <Show when=move || outcome.get().is_some_and(|outcome| outcome.personal_best)>
             <p class="best" data-testid="personal-best">

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::{Button, Icon};
 use crate::{
     state::{Panel, close_toast, open, page},
+    venue::is_window,
     words::{t, word},
 };
 
@@ -28,7 +29,7 @@ fn toast((id, told): (u32, Told)) -> impl IntoView {
         Tone::Failed => ("bad", LuCircleAlert),
     };
     let text = word(&told.message);
-    let report = told.report;
+    let report = told.report.filter(|_| is_window());
     let offer = move |detail: String| {
         let write = move || {
             close_toast(id);

@@ -23,6 +23,8 @@ pub(crate) struct Bulletin {
     given: Mutex<Vec<Message>>,
     library: AtomicU32,
     changes: watch::Sender<()>,
+    /// While a room is open, a number that rises when the host's view of it changes.
+    pub room: watch::Sender<Option<u32>>,
 }
 
 impl Bulletin {

@@ -1,11 +1,12 @@
-//! Clears away what nobody needs: removed players' files, unused pictures and abandoned writes.
+//! Clears away what nobody needs: past players' and guests' files, unused pictures and abandoned writes.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, fs, sync::Arc};
 
 use api::{Error, PictureId};
 
 use super::{Device, Memory};
 use crate::{
+    blocking,
     run::{self, KeptRun, Shelf},
     store::{
         documents::{self, Unusable, backup_of},
@@ -29,6 +30,18 @@ impl Device {
                 remove(&file);
             }
             self.players.has_left(player.id);
+        }
+        Ok(())
+    }
+
+    /// Deletes all that a room's guests left, once the database has their results.
+    pub async fn forget_guests(self: &Arc<Self>) -> Result<(), Error> {
+        let (device, folder) = (self.clone(), self.config.folder.guests());
+        if folder.exists() {
+            let results = blocking(move || Ok(run::results_in(&device.config.folder.guests())));
+            self.ledger.offer(results.await?, false);
+            self.record_results().await?;
+            blocking(|| Ok(fs::remove_dir_all(folder)?)).await?;
         }
         Ok(())
     }

@@ -35,7 +35,7 @@ pub(crate) struct Ledger {
 
 #[derive(Default)]
 struct Known {
-    /// Results that may not be in the database yet, and whether each may go to a server unasked.
+    /// Results that may not be in the database yet, and whether each may go to a server.
     unrecorded: Vec<(GameResult, bool)>,
     /// The results that each seat shows.
     watched: HashMap<Uuid, Vec<Uuid>>,
@@ -131,6 +131,10 @@ impl Ledger {
         }
     }
 
+    pub fn unwatch(&self, seat: Uuid) {
+        lock(&self.known).watched.remove(&seat);
+    }
+
     pub fn standing(&self, result: Uuid) -> (Delivery, bool) {
         lock(&self.known).standings.get(&result).cloned().unwrap_or((Delivery::Unsaved, false))
     }
@@ -173,11 +177,12 @@ impl Ledger {
         let database = self.database().await?;
         let _turn = self.turn.lock().await;
         let offered = lock(&self.known).unrecorded.clone();
-        for may_be_sent in [true, false] {
-            let results = offered.iter().filter(|offer| offer.1 == may_be_sent);
-            let results: Vec<_> = results.map(|offer| offer.0.clone()).collect();
-            database.record(&results, may_be_sent && has_server).await?;
-        }
+        let those = |may_be_sent| {
+            let offers = offered.iter().filter(|offer| offer.1 == may_be_sent);
+            offers.map(|offer| offer.0.clone()).collect::<Vec<_>>()
+        };
+        database.record(&those(true), has_server).await?;
+        database.record_privately(&those(false)).await?;
         let mut changed = !offered.is_empty();
         for player in players() {
             changed |= database.follow(player.id, &player.name, player.account.as_ref()).await?;

@@ -13,7 +13,6 @@ use games::{Game, millionaire::Seen};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    DataFolder,
     run::Player,
     store::documents::{self, Document, Loaded, backup_of},
 };
@@ -97,12 +96,7 @@ pub(crate) struct KeptMemory {
 
 impl KeptMemory {
     /// `otherwise` serves where there is no file yet.
-    pub fn load(
-        folder: &DataFolder,
-        player: &Player,
-        otherwise: Memory,
-    ) -> (Self, Option<Message>) {
-        let path = folder.memory(player.id);
+    pub fn load(path: PathBuf, player: &Player, otherwise: Memory) -> (Self, Option<Message>) {
         let Loaded { document, warning, untouchable } =
             documents::load(&path, message!(file_choices, name = &player.name));
         let is_restored = document.is_some() && !path.exists();

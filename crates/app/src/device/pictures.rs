@@ -134,6 +134,11 @@ impl Pictures {
         Ok(square)
     }
 
+    pub fn piece(&self, id: &PictureId, grid: Grid, cell: Cell) -> Option<RgbImage> {
+        let (row, column) = grid.contains(cell).then(|| grid.locate(cell))?;
+        Some(self.square(id).ok()?.piece(grid.side().into(), row.into(), column.into()))
+    }
+
     /// All of a picture at exactly this size. The gallery's are drawn afresh.
     pub fn scaled(&self, id: &PictureId, size: (u32, u32)) -> Result<RgbImage, Error> {
         match gallery::find(id) {
@@ -155,11 +160,7 @@ impl Pictures {
             }
             [side, cell] => {
                 let grid = Grid::new(side.parse().ok()?)?;
-                let cell = cell.parse().ok().map(Cell).filter(|&cell| grid.contains(cell))?;
-                let (row, column) = grid.locate(cell);
-                let piece =
-                    self.square(&id).ok()?.piece(grid.side().into(), row.into(), column.into());
-                Some(picture::encode(&piece))
+                Some(picture::encode(&self.piece(&id, grid, Cell(cell.parse().ok()?))?))
             }
             _ => None,
         }

@@ -1,4 +1,4 @@
-//! Cuts a jigsaw's sprite sheets when a page first asks for them, and keeps those of the last one.
+//! Cuts a jigsaw's sprite sheets when a page first asks for them, and keeps each seat's latest.
 
 use std::{
     collections::HashMap,
@@ -21,7 +21,6 @@ const BOX_SIDE: u32 = 2400;
 
 /// What a jigsaw's pictures are made from.
 pub(crate) struct Order {
-    pub run: Uuid,
     pub picture: PictureId,
     pub pieces: Pieces,
     pub bevel: Bevel,
@@ -32,36 +31,76 @@ type Files = Vec<[Vec<u8>; 2]>;
 /// The requests for one detail all wait for the first.
 type Job = Arc<OnceLock<Option<Files>>>;
 
+/// Equal for equal orders, so that the guests of a race share their sheets.
+type Key = [u8; 16];
+
 #[derive(Default)]
 pub(crate) struct Sheets {
-    /// By run and detail.
-    made: Mutex<HashMap<(Uuid, u32), Job>>,
+    kept: Mutex<Kept>,
+    /// One at a time, as cutting takes much memory.
+    cutting: Mutex<()>,
+}
+
+#[derive(Default)]
+struct Kept {
+    by_seat: HashMap<Uuid, Key>,
+    /// By order and detail.
+    made: HashMap<(Key, u32), Job>,
+}
+
+impl Kept {
+    fn drop_unwanted(&mut self) {
+        // A picture that could not be read may be readable next time.
+        self.made.retain(|(key, _), files| {
+            self.by_seat.values().any(|wanted| wanted == key) && !matches!(files.get(), Some(None))
+        });
+    }
 }
 
 impl Sheets {
-    pub fn forget(&self, run: Uuid) {
-        lock(&self.made).retain(|key, _| key.0 != run);
+    pub fn forget(&self, seat: Uuid) {
+        let mut kept = lock(&self.kept);
+        if kept.by_seat.remove(&seat).is_some() {
+            kept.drop_unwanted();
+        }
     }
 
     /// Answers what follows the run in one of the paths that [`api::jigsaw`] makes.
-    pub fn serve(&self, pictures: &Pictures, order: &Order, path: &[&str]) -> Option<Vec<u8>> {
+    pub fn serve(
+        &self,
+        seat: Uuid,
+        pictures: &Pictures,
+        order: &Order,
+        path: &[&str],
+    ) -> Option<Vec<u8>> {
         let &[detail, sheet, file] = path else {
             return (path == ["box.jpg"]).then(|| order.box_picture(pictures))?;
         };
         let details = Atlas::details(order.pieces.layout());
         let detail = detail.parse().ok().filter(|detail| details.contains(detail))?;
         let layer = Layer::ALL.into_iter().position(|layer| layer.file() == file)?;
-        let mut made = lock(&self.made);
-        // A picture that could not be read may be readable next time.
-        made.retain(|key, files| key.0 == order.run && !matches!(files.get(), Some(None)));
-        let files = made.entry((order.run, detail)).or_default().clone();
-        drop(made);
-        let files = files.get_or_init(|| order.cut(pictures, detail)).as_ref()?;
+        let key = order.key();
+        let mut kept = lock(&self.kept);
+        kept.by_seat.insert(seat, key);
+        kept.drop_unwanted();
+        let files = kept.made.entry((key, detail)).or_default().clone();
+        drop(kept);
+        let cut = || {
+            let _alone = lock(&self.cutting);
+            order.cut(pictures, detail)
+        };
+        let files = files.get_or_init(cut).as_ref()?;
         Some(files.get(sheet.parse::<usize>().ok()?)?[layer].clone())
     }
 }
 
 impl Order {
+    fn key(&self) -> Key {
+        let bevel = [matches!(self.bevel, Bevel::Even).into()];
+        let parts = [self.picture.as_str().as_bytes(), &self.pieces.identity(), &bevel];
+        picture::fingerprint(&parts.concat())
+    }
+
     fn box_picture(&self, pictures: &Pictures) -> Option<Vec<u8>> {
         let (width, height) = self.pieces.layout().size;
         let longest = u64::from(width.max(height).max(BOX_SIDE));

@@ -10,12 +10,13 @@ use uuid::Uuid;
 
 use super::{
     files::{JournalState, Reading, RunFiles},
-    journal::{Entry, Journal},
+    journal::Entry,
     snapshot::Snapshot,
 };
 use crate::store::{
     Store,
     documents::{damaged, set_aside},
+    journal::Journal,
 };
 
 /// A snapshot is due when the journal has grown by this many times the last one's size, so

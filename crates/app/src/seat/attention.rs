@@ -22,6 +22,11 @@ pub(super) struct Attention {
 }
 
 impl Attention {
+    /// Nothing but the table of that game, if any.
+    pub fn only_on(screen: Option<GameKind>) -> Self {
+        Self { screen, ..Self::default() }
+    }
+
     pub fn is_on(&self, game: GameKind) -> bool {
         self.screen == Some(game) && !self.covered && !self.minimised && !self.choosing
     }
@@ -68,7 +73,7 @@ impl Seat {
         self.change_slowly(move |seat, state| {
             let moved = state.attention.screen != screen;
             if moved {
-                seat.put_sheets_away(state);
+                seat.put_sheets_away();
             }
             if moved || covered {
                 state.leave();
@@ -94,7 +99,7 @@ impl Seat {
             state.drafts.photo.problem = None;
             state.attention.choosing = false;
             if choosing {
-                self.put_sheets_away(state);
+                self.put_sheets_away();
                 state.open_start_screen();
             }
         });

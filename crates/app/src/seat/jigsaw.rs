@@ -8,7 +8,7 @@ use api::{
 use games::{Game, Rules, jigsaw::Jigsaw};
 use jigsaw::Bevel;
 
-use super::{Seat, State};
+use super::Seat;
 use crate::device::Order;
 
 impl Seat {
@@ -27,20 +27,17 @@ impl Seat {
         let (run, file) = parts.split_first()?;
         let order = self.with_jigsaw(run, |jigsaw| {
             Some(Order {
-                run: run.parse().ok()?,
                 picture: jigsaw.picture()?.clone(),
                 pieces: jigsaw.pieces().clone(),
                 bevel: if jigsaw.is_turning() { Bevel::Even } else { Bevel::LitFromAbove },
             })
         })??;
-        self.device().sheets.serve(&self.device().pictures, &order, file)
+        self.device().sheets.serve(self.0.id, &self.device().pictures, &order, file)
     }
 
     /// The table is leaving the screen.
-    pub(super) fn put_sheets_away(&self, state: &State) {
-        if let Some(kept) = state.table() {
-            self.device().sheets.forget(kept.id());
-        }
+    pub(super) fn put_sheets_away(&self) {
+        self.device().sheets.forget(self.0.id);
     }
 
     /// Reads the jigsaw on this seat's table, if it is that run.

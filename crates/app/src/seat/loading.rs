@@ -4,6 +4,7 @@ use std::{path::PathBuf, sync::Arc};
 
 use api::{
     Error, Frame, Photo, PhotoError, PictureId, WholePhoto, commands::Reframe, puzzle::Level,
+    room::RoomError,
 };
 use picture::{Square, Turns, Whole};
 
@@ -50,6 +51,10 @@ impl Seat {
     }
 
     pub async fn reframe(&self, Reframe { picture, frame }: Reframe) -> Result<(), Error> {
+        // Each frame is a file on the computer's disk.
+        if self.is_guest() {
+            return Err(RoomError::NotAllowed.into());
+        }
         let photo = self.state().photo().filter(|photo| photo.picture == picture);
         let whole = photo.ok_or(Error::Gone)?.source();
         let source = if frame == Frame::CENTRED { &whole.centred } else { &whole.picture }.clone();

@@ -3,6 +3,7 @@
 mod attention;
 mod clock;
 mod drafts;
+mod guest;
 mod jigsaw;
 mod loading;
 mod notices;
@@ -12,15 +13,19 @@ mod play;
 mod start;
 mod view;
 
-use std::sync::{Arc, Mutex, MutexGuard};
+use std::sync::{
+    Arc, Mutex, MutexGuard,
+    atomic::{AtomicBool, Ordering},
+};
 
 use api::{
-    Error, Message, Name, Tone,
+    Error, Message, Tone,
     commands::{DismissNotice, Refresh},
 };
 use attention::Attention;
 use clock::Clock;
 pub(crate) use drafts::{Drafts, WaitingFiles};
+pub(crate) use guest::Progress;
 pub(crate) use loading::Brought;
 use notices::Notices;
 use occupant::Occupant;
@@ -49,6 +54,8 @@ struct Shared {
     /// Taken before `state`. See [`Seat::hold_photos`].
     photos: Mutex<()>,
     wake_clock: Notify,
+    /// A guest's results go to a server only while the host says so.
+    shares_results: AtomicBool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -87,6 +94,7 @@ impl Seat {
             state,
             photos: Mutex::default(),
             wake_clock: Notify::new(),
+            shares_results: (role == Role::Window).into(),
         }))
     }
 
@@ -100,17 +108,6 @@ impl Seat {
             };
             state.attention.summons = last_game.filter(has_table);
         });
-        seat
-    }
-
-    pub(crate) fn for_guest(
-        device: Arc<Device>,
-        id: Uuid,
-        name: Name,
-        screen: Arc<dyn Screen>,
-    ) -> Self {
-        let seat = Self::new(Role::Guest, device, screen);
-        seat.sit(Some(Player { id, name, account: None }));
         seat
     }
 
@@ -144,8 +141,8 @@ impl Seat {
     fn report_to_device(&self, state: &mut State) {
         let Device { ledger, pictures, .. } = self.device();
         for occupant in state.occupant.iter_mut().chain(&mut state.unsaved) {
-            // A guest's results go to a server only if the computer's owner says so.
-            ledger.offer(occupant.shelf.take_earned(), self.0.role == Role::Window);
+            ledger
+                .offer(occupant.shelf.take_earned(), self.0.shares_results.load(Ordering::Relaxed));
         }
         state.unsaved.retain(|occupant| occupant.fault().is_some());
         let tables = state.occupant.iter().flat_map(|occupant| occupant.shelf.tables());
@@ -179,16 +176,21 @@ impl Seat {
         let unsaved = state.unsaved.iter().position(|occupant| occupant.id() == player.id);
         let mut occupant = unsaved.map(|index| state.unsaved.remove(index)).unwrap_or_else(|| {
             let device = self.device();
-            let (runs, inherited) = match self.0.role {
+            let (folder, id) = (&device.config.folder, player.id);
+            let (runs, memory, inherited) = match self.0.role {
                 Role::Window => {
-                    (device.config.folder.saves(), device.players.inherited_memory(player.id))
+                    (folder.saves(), folder.memory(id), device.players.inherited_memory(id))
                 }
-                Role::Guest => (device.config.folder.guests(), Memory::default()),
+                Role::Guest => (folder.guests(), folder.guest_memory(id), Memory::default()),
             };
-            let (occupant, warnings) = Occupant::load(device, player.clone(), runs, inherited);
+            let (occupant, warnings) =
+                Occupant::load(device, player.clone(), runs, memory, inherited);
             for warning in warnings {
                 log::warn!("{warning}");
-                state.notices.tell(Tone::Warning, warning);
+                // They name the computer's files.
+                if self.0.role == Role::Window {
+                    state.notices.tell(Tone::Warning, warning);
+                }
             }
             occupant
         });
@@ -228,6 +230,14 @@ impl Seat {
         self.change(|state| {
             state.occupant.iter_mut().chain(&mut state.unsaved).for_each(Occupant::close)
         });
+    }
+
+    /// The file behind any picture's path. It is for the computer's owner.
+    pub(crate) fn picture(&self, path: &str) -> Option<Vec<u8>> {
+        match path.strip_prefix("/jigsaw/") {
+            Some(path) => self.jigsaw_picture(path),
+            None => self.device().pictures.serve(path),
+        }
     }
 
     pub async fn refresh(&self, _: Refresh) -> Result<(), Error> {

@@ -23,9 +23,10 @@ impl Occupant {
         device: &Device,
         player: Player,
         runs: PathBuf,
+        memory: PathBuf,
         inherited: Memory,
     ) -> (Self, Vec<Message>) {
-        let (mut memory, warning) = KeptMemory::load(&device.config.folder, &player, inherited);
+        let (mut memory, warning) = KeptMemory::load(memory, &player, inherited);
         memory.edit(|memory| {
             let squares = memory.photos_mut().map(|photo| photo.picture.clone());
             let lost: Vec<_> = squares.filter(|picture| !device.pictures.has(picture)).collect();

@@ -49,6 +49,7 @@ impl Seat {
             server: device.link.view(),
             sync: status.sync,
             rankings: status.revision,
+            room: *device.bulletin.room.borrow(),
             feedback: status.feedback,
             results_trouble: status
                 .problem

@@ -63,9 +63,21 @@ impl DataFolder {
         self.0.join("saves")
     }
 
-    /// The runs of people who played here from another screen.
+    /// The runs and choices of the open room's guests.
     pub(crate) fn guests(&self) -> PathBuf {
         self.0.join("guests")
+    }
+
+    pub(crate) fn guest_memory(&self, guest: Uuid) -> PathBuf {
+        self.guests().join("choices").join(format!("{}.json", guest.simple()))
+    }
+
+    pub(crate) fn room(&self) -> PathBuf {
+        self.0.join("room.journal")
+    }
+
+    pub(crate) fn reports(&self) -> PathBuf {
+        self.0.join("reports")
     }
 
     pub(crate) fn memories(&self) -> PathBuf {
@@ -90,6 +102,7 @@ impl DataFolder {
             self.0.clone(),
             self.saves(),
             self.guests(),
+            self.reports(),
             self.memories(),
             self.pictures(),
             self.packs(),
@@ -128,7 +141,8 @@ impl DataFolder {
         crate::platform::create_private_folder(&self.0)
     }
 
-    fn lock(&self) -> Option<FolderLock> {
+    /// `None` if another program is using the folder.
+    pub fn lock(&self) -> Option<FolderLock> {
         let path = self.0.join("lock");
         let created = self
             .create()

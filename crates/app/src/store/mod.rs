@@ -2,6 +2,7 @@
 
 pub mod documents;
 mod folder;
+pub mod journal;
 
 use std::{
     fs::{self, File},

@@ -41,6 +41,9 @@ impl Window {
                 let kind = if is_picture { FileKind::QuestionPicture } else { FileKind::Questions };
                 return self.report(self.open_files(kind, files).await);
             }
+            (_, None) if view.room.is_some() => {
+                return self.report(self.open_files(FileKind::Photo, files).await);
+            }
             _ if is_paused(&view) => return self.explain_pause(),
             ([file], Some(game @ GameKind::Fragments)) if is_pack(file) => (FileKind::Pack, game),
             (_, Some(game @ (GameKind::Puzzle | GameKind::Fragments | GameKind::Jigsaw))) => {
@@ -97,7 +100,8 @@ impl Window {
     async fn open_photo(&self, brought: Brought) -> Result<(), Error> {
         let view = self.view();
         let convert = view.preferences.always_convert
-            || matches!(view.screen, Some(GameKind::Fragments | GameKind::Jigsaw));
+            || matches!(view.screen, Some(GameKind::Fragments | GameKind::Jigsaw))
+            || view.screen.is_none() && view.room.is_some();
         self.seat.open_photo(brought, convert).await
     }
 
@@ -212,6 +216,10 @@ impl Window {
             Document::MyResults => ("my-results.csv".into(), self.my_results_as_csv().await?),
             Document::QuestionTemplate => ("questions.csv".into(), quiz::TEMPLATE.into()),
             Document::Message(feedback) => ("feedback.txt".into(), feedback.to_string().into()),
+            Document::RoomReport(id) => {
+                let csv = self.hosting.room_report_csv(RoomReportCsv { id }).await?;
+                ("report.csv".into(), csv.into())
+            }
             Document::QuestionSet { id, with_pictures } => {
                 self.set_as_file(id, with_pictures).await?
             }

@@ -8,7 +8,9 @@ use api::{
     message,
     millionaire::{LADDER, Layout, Preview, QuizError},
     questions::{Draft, Filter, Page},
+    room::MOST_QUESTIONS,
 };
+use games::millionaire::Origin;
 use quiz::{Document, Entry, Reading};
 
 use super::Window;
@@ -22,6 +24,7 @@ use crate::{
         },
     },
     lock,
+    room::QuizFile,
 };
 
 const SAMPLE: usize = 5;
@@ -200,11 +203,15 @@ impl Import {
             }
         };
         // After the set names them, so that no clearing away takes them.
+        self.store_pictures(device);
+        Ok(id)
+    }
+
+    fn store_pictures(&self, device: &Device) {
         for (picture, jpeg) in self.pictures.values() {
             jpeg.iter().for_each(|jpeg| device.pictures.put(picture.clone(), jpeg.clone()));
         }
         device.pictures.flush();
-        Ok(id)
     }
 }
 
@@ -215,6 +222,30 @@ impl Window {
             *slot = Some(import);
             Ok(())
         })
+    }
+
+    /// A file's questions for a room, which keeps them out of the library, with what a preview
+    /// would have said of them.
+    pub(crate) fn quiz_file(
+        &self,
+        title: String,
+        bytes: &[u8],
+    ) -> Result<(QuizFile, Vec<Message>), Error> {
+        let import = Import::new(title, Document::parse(bytes)?, &self.device);
+        let Reading { entries, credit, concerns, .. } = &import.reading;
+        let mut cards: Vec<_> = entries.iter().filter_map(Entry::card).collect();
+        cards.first().ok_or(QuizError::NoQuestions)?;
+        let skipped = entries.iter().filter_map(|entry| Some(entry.skipped_for(entry.fault()?)));
+        let mut notes: Vec<_> = skipped.map(|skipped| skipped.console_note()).collect();
+        notes.extend(concerns.iter().map(|doubt| message!(console_doubt, doubt = doubt.clone())));
+        notes.extend(
+            (cards.len() > MOST_QUESTIONS)
+                .then(|| message!(room_most_questions, count = MOST_QUESTIONS)),
+        );
+        cards.truncate(MOST_QUESTIONS);
+        import.store_pictures(&self.device);
+        let (title, credit) = (tidy_title(&import.source), credit.unwrap_or_default().to_owned());
+        Ok((QuizFile { origin: Origin { set: None, title, credit, content: None }, cards }, notes))
     }
 
     /// Keeps the seat's preview in step.

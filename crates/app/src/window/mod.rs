@@ -15,14 +15,14 @@ use std::{
 };
 
 use api::{
-    AppView, Error, Tone,
+    AppView, Error, Tone, Worded,
     commands::{LogUiError, OpenLink, ToggleFullScreen},
     message,
 };
 pub use files::read_up_to;
 use tokio::sync::Notify;
 
-use crate::{Config, Host, Seat, blocking, device::Device, run::results_in};
+use crate::{Config, Host, Seat, blocking, device::Device, room::Hosting, run::results_in};
 
 const HOUSEKEEPING: Duration = Duration::from_millis(500);
 
@@ -30,6 +30,7 @@ const HOUSEKEEPING: Duration = Duration::from_millis(500);
 pub(crate) struct Window {
     device: Arc<Device>,
     seat: Seat,
+    hosting: Hosting,
     host: Arc<dyn Host>,
     cancel_download: Arc<Notify>,
     import: Arc<Mutex<Option<import::Import>>>,
@@ -48,6 +49,7 @@ impl Window {
         let window = host.clone();
         let seat = Seat::for_window(device.clone(), Arc::new(move |view| window.show(view)));
         Self {
+            hosting: Hosting::new(device.clone(), seat.clone(), host.clone()),
             device,
             seat,
             host,
@@ -62,6 +64,10 @@ impl Window {
         &self.seat
     }
 
+    pub fn hosting(&self) -> &Hosting {
+        &self.hosting
+    }
+
     pub fn device(&self) -> &Arc<Device> {
         &self.device
     }
@@ -71,6 +77,7 @@ impl Window {
         tasks.spawn(self.seat.clone().keep_time());
         tasks.spawn(self.device.clone().keep_recording());
         tasks.spawn(self.device.clone().keep_syncing());
+        tasks.spawn(self.hosting.clone().keep_showing());
         tasks.spawn(self.keep_house());
         while let Some(ended) = tasks.join_next().await {
             if let Err(error) = ended {
@@ -82,13 +89,17 @@ impl Window {
     /// Finishes what the last launch left. Then answers later launches, and retries what the disk
     /// refused.
     async fn keep_house(self) {
+        // First, as the room says which pictures it needs.
+        if let Err(error) = self.hosting.resume().await {
+            self.seat
+                .tell(Tone::Warning, message!(notice_room_not_resumed, cause = error.message()));
+            self.seat.show();
+        }
         let (device, launch) = (self.device.clone(), self.launch);
         let tidied = blocking(move || {
             device.config.folder.sweep_unfinished_writes(launch);
             device.question_sets.forget_long_deleted();
-            let folder = &device.config.folder;
-            device.ledger.offer(results_in(&folder.saves()), true);
-            device.ledger.offer(results_in(&folder.guests()), false);
+            device.ledger.offer(results_in(&device.config.folder.saves()), true);
             Ok(())
         });
         tidied.await.ok();

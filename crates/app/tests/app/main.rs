@@ -9,7 +9,7 @@ mod play;
 mod players;
 mod questions;
 mod recovery;
-mod seats;
+mod room;
 mod server;
 mod shelf;
 mod trivia;
@@ -25,9 +25,9 @@ use std::{
 
 use api::{
     AppView, Error, GameKind, GameView, Move, Name, Notice, Table, TableView, commands::*,
-    millionaire, puzzle,
+    millionaire, puzzle, room::RoomError,
 };
-use custom_puzzle_app::{App, Config, DataFolder, Host};
+use custom_puzzle_app::{App, Config, DataFolder, Door, Entrance, Host, NoDoor, Place};
 use tempfile::TempDir;
 
 /// A desktop with no window, whose disk can fill up.
@@ -36,6 +36,8 @@ struct Bench {
     disk_full: AtomicBool,
     /// Called once, when a photo is partly loaded.
     while_loading: Mutex<Option<Box<dyn FnOnce() + Send>>>,
+    /// That of the latest room.
+    entrance: Mutex<Option<Entrance>>,
 }
 
 impl Host for Bench {
@@ -67,6 +69,11 @@ impl Host for Bench {
     fn pick_destination(&self, name: &Path) -> Option<PathBuf> {
         Some(self.staging.with_file_name(name))
     }
+
+    fn open_door(&self, entrance: Entrance, _: &Place) -> Result<Arc<dyn Door>, RoomError> {
+        *self.entrance.lock().unwrap() = Some(entrance);
+        Ok(Arc::new(NoDoor))
+    }
 }
 
 /// One data folder. No background task runs unless a test starts it, so dropping the app is like a
@@ -86,6 +93,7 @@ impl Computer {
             staging: config.folder.staging(),
             disk_full: AtomicBool::new(false),
             while_loading: Mutex::default(),
+            entrance: Mutex::default(),
         });
         Self { app: App::open(config.clone(), host.clone()), host, config, folder }
     }

@@ -15,7 +15,7 @@ use crate::Run;
 crate::table!(Lesson);
 
 /// With 2 to 6 answers. Every third has a fixed order, with the right answer last.
-fn cards(count: usize) -> Vec<Card> {
+pub fn cards(count: usize) -> Vec<Card> {
     let card = |number: usize| {
         let mut answers: Vec<_> = (0..=number % 5).map(|wrong| format!("wrong {wrong}")).collect();
         answers.push("right".to_owned());

@@ -4,6 +4,7 @@ mod deals;
 mod fragments;
 mod jigsaw;
 mod lesson;
+mod live;
 mod millionaire;
 mod puzzle;
 mod rabbit;

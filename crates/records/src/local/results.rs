@@ -21,6 +21,15 @@ use crate::{
 impl Local {
     /// Stores results that are not stored yet. With `server_set` they join the outbox.
     pub async fn record(&self, results: &[GameResult], server_set: bool) -> Result<(), Error> {
+        self.record_as(results, if server_set { state::WAITING } else { state::UNSHARED }).await
+    }
+
+    /// Like [`Self::record`], for results that are never to be sent, nor offered for sending.
+    pub async fn record_privately(&self, results: &[GameResult]) -> Result<(), Error> {
+        self.record_as(results, state::LOCAL).await
+    }
+
+    async fn record_as(&self, results: &[GameResult], state: i32) -> Result<(), Error> {
         let store = async {
             let transaction = self.db.begin().await?;
             for batch in results.chunks(500) {
@@ -30,8 +39,7 @@ impl Local {
                     .on_conflict_do_nothing()
                     .exec_without_returning(&transaction)
                     .await?;
-                let rows =
-                    batch.iter().map(|result| result_row(result, server_set).into_active_model());
+                let rows = batch.iter().map(|result| result_row(result, state).into_active_model());
                 result::Entity::insert_many(rows)
                     .on_conflict_do_nothing()
                     .exec_without_returning(&transaction)
@@ -187,7 +195,7 @@ fn board_row(board: &Board) -> board::Model {
     }
 }
 
-fn result_row(result: &GameResult, server_set: bool) -> result::Model {
+fn result_row(result: &GameResult, state: i32) -> result::Model {
     let account = result.account.as_ref();
     result::Model {
         id: result.id.as_bytes().to_vec(),
@@ -201,11 +209,7 @@ fn result_row(result: &GameResult, server_set: bool) -> result::Model {
         played_at: result.played_at,
         player: result.player.as_bytes().to_vec(),
         needs_token: account.is_some_and(|account| account.on_server),
-        state: match (result.board.local_only, server_set) {
-            (true, _) => state::LOCAL,
-            (false, false) => state::UNSHARED,
-            (false, true) => state::WAITING,
-        },
+        state: if result.board.local_only { state::LOCAL } else { state },
         reason: String::new(),
     }
 }

@@ -35,7 +35,7 @@ pub(crate) fn fragments_boards(device: &Device) -> Vec<Board> {
     menu(device).into_iter().map(|(.., design)| design.board).collect()
 }
 
-fn own_design(device: &Device, picture: PictureId, grid: Grid) -> Result<Design, Error> {
+pub(super) fn own_design(device: &Device, picture: PictureId, grid: Grid) -> Result<Design, Error> {
     let rating = rating(grid, device.pictures.square(&picture)?.complexity());
     let identity = format!("own/{picture}");
     let design = Design::new(picture, &identity, english!(released_own_photo), grid, rating, None);
@@ -43,12 +43,17 @@ fn own_design(device: &Device, picture: PictureId, grid: Grid) -> Result<Design,
 }
 
 impl Seat {
+    /// Packs may be made of family photos, so a guest has the gallery alone.
+    fn fragments_on_offer(&self) -> Vec<Item> {
+        if self.is_guest() { GALLERY.clone() } else { menu(self.device()) }
+    }
+
     pub async fn fragments_menu(&self, _: FragmentsMenu) -> Result<Vec<Entry>, Error> {
         let player =
             self.state().occupant.as_ref().map(|occupant| occupant.id()).unwrap_or_default();
         let seat = self.clone();
         let mut entries = Vec::new();
-        for (choice, credit, design) in blocking(move || Ok(menu(seat.device()))).await? {
+        for (choice, credit, design) in blocking(move || Ok(seat.fragments_on_offer())).await? {
             let Design { picture, title, grid, rating, board, .. } = design;
             // The menu is worth showing even when the database is not there.
             let best = async { self.device().ledger.database().await?.best(player, &board).await };
@@ -69,7 +74,11 @@ impl Seat {
                 let photo = own.insert(state.photo().ok_or(Error::NoPicture)?);
                 own_design(device, photo.picture.clone(), Grid::nearest(grid.side().max(3)))?
             } else {
-                menu(device).into_iter().find(|item| item.0 == choice).ok_or(Error::Gone)?.2
+                seat.fragments_on_offer()
+                    .into_iter()
+                    .find(|item| item.0 == choice)
+                    .ok_or(Error::Gone)?
+                    .2
             };
             let grid = design.grid;
             let likeness =

@@ -2,6 +2,7 @@ use api::{
     Board, Error, GameKind, Photo,
     commands::StartJigsaw,
     jigsaw::{Layout, Options},
+    room::{self, RoomError},
 };
 use chrono::NaiveDate;
 use games::{Rng, jigsaw::Jigsaw};
@@ -25,6 +26,9 @@ impl Seat {
             if !api::jigsaw::PIECES.contains(&options.pieces) {
                 return Err(Error::PieceCount);
             }
+            if seat.is_guest() && options.pieces > room::MOST_PIECES {
+                return Err(RoomError::TooManyPieces.into());
+            }
             let photo = state.photo().ok_or(Error::NoPicture)?;
             // Its square alone would be another puzzle than the one that the player chose.
             if state.drafts.awaited_whole.as_ref() == Some(&photo.picture) {
@@ -41,7 +45,12 @@ impl Seat {
 }
 
 /// `jpeg` is the photo's source.
-fn deal(photo: &Photo, jpeg: &[u8], options: Options, rng: &mut Rng) -> Result<Jigsaw, Error> {
+pub(super) fn deal(
+    photo: &Photo,
+    jpeg: &[u8],
+    options: Options,
+    rng: &mut Rng,
+) -> Result<Jigsaw, Error> {
     let picture = photo.source().picture;
     let layout = Layout::near(options.pieces, photo.jigsaw_size());
     let pieces = Pieces::new(layout, &picture::scaled(jpeg, (layout.columns, layout.rows))?, rng);

@@ -11,25 +11,28 @@ use games::{
     millionaire::{Millionaire, Origin},
 };
 
-use crate::{
-    Seat, blocking,
-    device::{Device, question_sets::count_distinct},
-};
+use crate::{Seat, blocking, device::question_sets::count_distinct};
 
-impl Device {
-    /// Those of a set, or else the built-in ones.
+impl Seat {
+    /// Those of a set, or else the built-in ones. A guest who could play a set would learn its key.
     pub(crate) fn questions(
         &self,
         set: Option<&str>,
     ) -> Result<(Origin, Cow<'static, [Card]>), Error> {
         let Some(id) = set else { return Ok((Origin::built_in(), quiz::built_in_cards().into())) };
-        let set = self.question_sets.find(id)?.ok_or(Error::Gone)?;
+        let set = self
+            .device()
+            .question_sets
+            .find(id)?
+            .filter(|_| !self.is_guest())
+            .ok_or(Error::Gone)?;
         Ok((set.origin(), set.cards().into()))
     }
-}
 
-impl Seat {
     pub async fn question_sets(&self, _: QuestionSets) -> Result<Vec<SetEntry>, Error> {
+        if self.is_guest() {
+            return Ok(Vec::new());
+        }
         let seat = self.clone();
         blocking(move || {
             Ok(seat.device().question_sets.all().into_iter().map(|set| set.entry).collect())
@@ -46,7 +49,7 @@ impl Seat {
             return self.start_lesson(StartLesson { set, options }).await;
         }
         self.change_slowly(move |seat, state| {
-            let (origin, cards) = seat.device().questions(set.as_deref())?;
+            let (origin, cards) = seat.questions(set.as_deref())?;
             let can_score = mode == Mode::Ranked && count_distinct(&cards) >= FEWEST_RANKED;
             if let Some(id) = set.as_ref().filter(|_| can_score) {
                 // A full disk must not stop the game.
@@ -73,7 +76,7 @@ impl Seat {
         StartLesson { set, options }: StartLesson,
     ) -> Result<(), Error> {
         self.change_slowly(move |seat, state| {
-            let (origin, cards) = seat.device().questions(set.as_deref())?;
+            let (origin, cards) = seat.questions(set.as_deref())?;
             seat.begin(state, false, |rng| {
                 Ok(Lesson::new(origin, options, &cards, rng).ok_or(QuizError::NoQuestions)?)
             })?;

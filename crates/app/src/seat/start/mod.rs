@@ -6,6 +6,7 @@ mod jigsaw;
 mod millionaire;
 mod puzzle;
 mod rabbit;
+mod race;
 mod sudoku;
 
 use api::{Error, GameKind, MOST_RUNS};

@@ -4,6 +4,7 @@ mod large;
 mod palapeli;
 mod photos;
 mod questions;
+mod room;
 mod runs;
 mod server;
 mod sudoku;
@@ -19,12 +20,13 @@ use anyhow::{Result, ensure};
 type Benchmark = fn() -> Result<()>;
 
 pub fn run(names: &[String]) -> Result<()> {
-    let all: [(&str, Benchmark); 9] = [
+    let all: [(&str, Benchmark); 10] = [
         ("photos", photos::run),
         ("large", large::run),
         ("evening", evening::run),
         ("jigsaw", jigsaw::run),
         ("questions", questions::run),
+        ("room", room::run),
         ("sudoku", sudoku::run),
         ("runs", runs::run),
         ("server", server::run),
@@ -32,7 +34,7 @@ pub fn run(names: &[String]) -> Result<()> {
     ];
     ensure!(
         names.iter().all(|name| all.iter().any(|known| known.0 == name)),
-        "the benchmarks are photos, large, evening, jigsaw, questions, sudoku, runs, server and window"
+        "the benchmarks are photos, large, evening, jigsaw, questions, room, sudoku, runs, server and window"
     );
     for (name, benchmark) in all
         .into_iter()

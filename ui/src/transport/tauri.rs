@@ -1,4 +1,4 @@
-//! The one module that knows how the page reaches its seat. In the window, that is Tauri's IPC.
+//! The window's way to its seat: Tauri's IPC.
 
 use api::{
     AppView, Error,
@@ -16,13 +16,11 @@ extern "C" {
     async fn invoke(command: &str, arguments: JsValue) -> Result<JsValue, JsValue>;
 }
 
-/// Sends a command by its name, with its request as JSON.
 pub async fn exchange(name: &str, request: &str) -> Result<Answer<Value>, Error> {
     let arguments = JSON::parse(&format!(r#"{{"request":{request}}}"#)).unwrap_or_default();
     from_js(invoke(name, arguments).await)
 }
 
-/// Hears the views that the page did not ask for.
 pub fn listen(hear: fn(Result<AppView, Error>)) {
     let receiver = Closure::<dyn Fn(JsValue)>::new(move |view| hear(from_js(Ok(view))));
     Reflect::set(&window(), &VIEW_RECEIVER.into(), &receiver.into_js_value())

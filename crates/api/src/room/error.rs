@@ -1,0 +1,63 @@
+use serde::{Deserialize, Serialize};
+use words::{Message, Worded, message};
+
+use super::{MOST_GUESTS, MOST_PIECES, wire::LARGEST_MESSAGE};
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum RoomError {
+    /// The token is not one of this room's.
+    Stranger,
+    Unreachable,
+    WrongCode,
+    TooManyGuesses,
+    TooManyJoins,
+    Locked,
+    Full,
+    /// For a guest who joins.
+    NameTaken,
+    /// For a host who renames.
+    NameInUse,
+    Removed,
+    Closed,
+    TooManyScreens,
+    TooFast,
+    TooLarge,
+    Malformed,
+    /// The command is not one that this visitor may send.
+    NotAllowed,
+    HostElsewhere,
+    TooLate,
+    TooManyPieces,
+    PhotoNotAgreed,
+    PortTaken(u16),
+    CannotListen(String),
+}
+
+impl Worded for RoomError {
+    fn message(&self) -> Message {
+        match self {
+            Self::Stranger => message!(room_error_stranger),
+            Self::Unreachable => message!(room_unreachable),
+            Self::WrongCode => message!(room_error_wrong_code),
+            Self::TooManyGuesses => message!(room_error_guesses),
+            Self::TooManyJoins => message!(room_error_joins),
+            Self::Locked => message!(room_error_locked),
+            Self::Full => message!(room_error_full, count = MOST_GUESTS),
+            Self::NameTaken => message!(room_error_name_taken),
+            Self::NameInUse => message!(room_error_name_in_use),
+            Self::Removed => message!(room_error_removed),
+            Self::Closed => message!(room_error_closed),
+            Self::TooManyScreens => message!(room_error_screens),
+            Self::TooFast => message!(room_error_too_fast),
+            Self::TooLarge => message!(room_error_too_large, limit = LARGEST_MESSAGE >> 10),
+            Self::Malformed => message!(room_error_malformed),
+            Self::NotAllowed => message!(room_error_not_allowed),
+            Self::HostElsewhere => message!(room_error_host_elsewhere),
+            Self::TooLate => message!(room_error_too_late),
+            Self::TooManyPieces => message!(room_error_pieces, count = MOST_PIECES),
+            Self::PhotoNotAgreed => message!(room_error_photo),
+            Self::PortTaken(port) => message!(room_error_port, port = port.to_string()),
+            Self::CannotListen(cause) => message!(room_error_listen, cause = cause),
+        }
+    }
+}

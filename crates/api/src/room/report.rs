@@ -1,0 +1,58 @@
+//! Pupils by questions, after a live quiz or a lesson.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Name;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Report {
+    pub entry: ReportEntry,
+    /// The hardest first. Void ones, and those that nobody reached, are left out.
+    pub questions: Vec<ReportedQuestion>,
+    pub pupils: Vec<Pupil>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ReportEntry {
+    pub id: String,
+    pub title: String,
+    /// Milliseconds since 1970.
+    pub played_at: i64,
+    pub pupils: usize,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ReportedQuestion {
+    /// In the order of asking, from 1.
+    pub number: usize,
+    pub question: String,
+    pub answer: String,
+    pub right: usize,
+    pub asked: usize,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pupil {
+    pub name: Name,
+    /// One for each of the report's questions.
+    pub marks: Vec<Mark>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Mark {
+    Right,
+    Wrong,
+    Unanswered,
+    /// They came later, or did not get this far.
+    NotAsked,
+}
+
+impl Pupil {
+    pub fn right(&self) -> usize {
+        self.marks.iter().filter(|&&mark| mark == Mark::Right).count()
+    }
+
+    pub fn asked(&self) -> usize {
+        self.marks.iter().filter(|&&mark| mark != Mark::NotAsked).count()
+    }
+}

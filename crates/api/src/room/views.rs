@@ -1,0 +1,187 @@
+//! What the host's screen and a guest's show. Neither has a key before its reveal.
+
+use serde::{Deserialize, Serialize};
+use words::Message;
+
+use super::{GuestId, Round, Settings, Team};
+use crate::{GameKind, Name, lesson::Shown};
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct HostView {
+    pub invitation: Invitation,
+    pub settings: Settings,
+    /// The title and size of [`Source::File`](super::Source::File).
+    pub file: Option<(String, usize)>,
+    /// The system has agreed not to sleep.
+    pub stays_awake: bool,
+    pub trouble: Option<Message>,
+    pub guests: Vec<GuestRow>,
+    /// The points of all races so far.
+    pub evening: Vec<Standing<Name>>,
+    pub stage: HostStage,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Invitation {
+    pub code: String,
+    /// With its port, as a guest types it.
+    pub address: String,
+    /// Holds the code.
+    pub url: String,
+    pub qr: QrCode,
+    /// The likeliest first.
+    pub addresses: Vec<Address>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct QrCode {
+    pub side: usize,
+    /// The dark modules, as an SVG path.
+    pub path: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Address {
+    /// As a URL has it.
+    pub host: String,
+    /// What the system calls the network that it is on.
+    pub network: String,
+    /// Only this computer can reach it.
+    pub is_loopback: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GuestRow {
+    pub id: GuestId,
+    pub name: Name,
+    pub is_present: bool,
+    pub has_extra_time: bool,
+    pub is_readmitted: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum HostStage {
+    Lobby,
+    FreePlay,
+    Question { asked: Box<Asked>, answered: usize },
+    Podium(Podium),
+    Field(Field),
+}
+
+/// A live quiz's question.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Asked {
+    pub round: Round,
+    pub step: usize,
+    pub steps: usize,
+    pub shown: Shown,
+    /// Those that are left, and those that there were.
+    pub seconds: Option<(u32, u32)>,
+    pub is_paused: bool,
+    pub is_void: bool,
+    pub revealed: Option<Revealed>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Revealed {
+    pub right: usize,
+    pub explanation: String,
+    /// How many gave each answer.
+    pub spread: Vec<usize>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Podium {
+    pub guests: Vec<Standing<Name>>,
+    pub teams: Vec<Standing<Team>>,
+    pub report: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Standing<T> {
+    /// Equals share one.
+    pub place: usize,
+    pub who: T,
+    pub points: u32,
+}
+
+/// Everybody's way through a race or a lesson.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Field {
+    pub game: GameKind,
+    pub title: Message,
+    pub phase: Phase,
+    pub seconds: u32,
+    pub runners: Vec<Runner>,
+    /// A lesson has one, and a race none.
+    pub report: Option<String>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Phase {
+    /// With the seconds that are left of it.
+    Countdown(u32),
+    Running,
+    Paused,
+    Ended,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Runner {
+    pub id: GuestId,
+    pub name: Name,
+    pub percent: u8,
+    /// The place and the seconds of one who has finished a race.
+    pub finish: Option<(usize, u32)>,
+    pub aided: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GuestView {
+    pub team: Option<Team>,
+    pub stage: GuestStage,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum GuestStage {
+    Lobby,
+    FreePlay,
+    Question {
+        asked: Box<Asked>,
+        chosen: Option<usize>,
+        points: u32,
+    },
+    Podium {
+        place: usize,
+        points: u32,
+        team_place: Option<usize>,
+    },
+    Countdown(u32),
+    Paused,
+    /// A race or a lesson is on the guest's table.
+    Playing(GameKind),
+    /// `finish` is as in [`Runner`], and `points` are those of all races so far.
+    RaceOver {
+        finish: Option<(usize, u32)>,
+        points: u32,
+    },
+    LessonOver {
+        right: usize,
+        asked: usize,
+    },
+}
+
+impl<T> Standing<T> {
+    /// The most points first.
+    pub fn of(scores: impl IntoIterator<Item = (T, u32)>) -> Vec<Self> {
+        let mut scores: Vec<_> = scores.into_iter().collect();
+        scores.sort_by_key(|score| std::cmp::Reverse(score.1));
+        let mut standings = Vec::<Self>::new();
+        for (who, points) in scores {
+            let equal = standings.last().filter(|above| above.points == points);
+            let place = equal.map_or(standings.len() + 1, |above| above.place);
+            standings.push(Self { place, who, points });
+        }
+        standings
+    }
+}

@@ -1,0 +1,145 @@
+//! Builds the UI to wasm, for the window and for browsers, so that plain `cargo run` and
+//! `cargo install` give a whole app.
+
+use std::{
+    env,
+    fmt::Write as _,
+    fs,
+    io::Write as _,
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+use anyhow::{Context, Result, ensure};
+use flate2::{Compression, write::GzEncoder};
+
+const WASM: &str = "wasm32-unknown-unknown";
+
+fn main() -> Result<()> {
+    env::set_current_dir("../..")?;
+    for input in [
+        "ui/src",
+        "ui/public",
+        "ui/styles",
+        "ui/Cargo.toml",
+        "crates/api/src",
+        "crates/words",
+        "locales",
+        "Cargo.lock",
+    ] {
+        println!("cargo:rerun-if-changed=../../{input}");
+    }
+    let (profile, out) = (env::var("PROFILE")?, PathBuf::from(env::var("OUT_DIR")?));
+    let release = profile == "release";
+    // One folder for each profile, so that a release never embeds a debug build's files.
+    let for_window = Path::new("ui/dist").join(&profile);
+    assemble(&compile_ui(&out, release, "")?, &for_window)?;
+    // Backdated, so that only its disappearance makes this script run again.
+    let index = for_window.join("index.html");
+    fs::File::options().write(true).open(&index)?.set_modified(std::time::UNIX_EPOCH)?;
+    println!("cargo:rerun-if-changed=../../{}", index.display());
+
+    if release {
+        let for_browsers = out.join("browser");
+        assemble(&compile_ui(&out, release, "browser-only")?, &for_browsers)?;
+        embed(&for_browsers, &out, Compression::best())
+    } else {
+        embed(&for_window, &out, Compression::fast())
+    }
+}
+
+fn compile_ui(out: &Path, release: bool, features: &str) -> Result<PathBuf> {
+    // The outer cargo holds the lock on its own folder: OUT_DIR is
+    // TARGET/PROFILE/build/PACKAGE/out.
+    let target = out.ancestors().nth(4).context("OUT_DIR lies in the target folder")?.join("ui");
+    let (profile, folder) =
+        if release { ("wasm-release", "wasm-release") } else { ("dev", "debug") };
+    let status = Command::new(env::var("CARGO")?)
+        .args([
+            "build",
+            "--locked",
+            "--package",
+            "custom-puzzle-ui",
+            "--target",
+            WASM,
+            "--profile",
+            profile,
+            "--target-dir",
+        ])
+        .arg(&target)
+        .args(["--features", features])
+        // Erased component types make Leptos much quicker to compile, and the wasm smaller.
+        .env("CARGO_ENCODED_RUSTFLAGS", "--cfg=erase_components")
+        .env_remove("RUSTC_WORKSPACE_WRAPPER")
+        .status()?;
+    ensure!(
+        status.success(),
+        "the UI did not build. If the wasm target is missing, run: rustup target add {WASM}"
+    );
+    Ok(target.join(WASM).join(folder).join("custom-puzzle-ui.wasm"))
+}
+
+fn assemble(wasm: &Path, dist: &Path) -> Result<()> {
+    if dist.exists() {
+        fs::remove_dir_all(dist)?;
+    }
+    copy_folder(Path::new("ui/public"), dist)?;
+    fs::write(dist.join("app.css"), joined(Path::new("ui/styles"))?)?;
+    fs::create_dir(dist.join("locales"))?;
+    for language in fs::read_dir("locales")? {
+        let folder = language?.path();
+        fs::write(dist.join(&folder).with_added_extension("ftl"), joined(&folder)?)?;
+    }
+    wasm_bindgen_cli_support::Bindgen::new()
+        .input_path(wasm)
+        .out_name("ui")
+        .web(true)?
+        .typescript(false)
+        .remove_name_section(true)
+        .generate(dist)
+}
+
+/// Compresses each file, and lists them by their paths in `assets.rs`.
+fn embed(dist: &Path, out: &Path, level: Compression) -> Result<()> {
+    let mut list = String::new();
+    for (number, file) in files_under(dist)?.into_iter().enumerate() {
+        let mut packed = GzEncoder::new(fs::File::create(out.join(format!("{number}.gz")))?, level);
+        packed.write_all(&fs::read(dist.join(&file))?)?;
+        packed.finish()?;
+        let path = file.display().to_string().replace('\\', "/");
+        writeln!(list, r#"("/{path}", include_bytes!("{number}.gz")),"#)?;
+    }
+    Ok(fs::write(out.join("assets.rs"), format!("&[{list}]"))?)
+}
+
+/// The files of a folder as one text, in the order of their names.
+fn joined(folder: &Path) -> Result<String> {
+    let mut files =
+        fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    files.sort();
+    Ok(files.iter().map(fs::read_to_string).collect::<Result<_, _>>()?)
+}
+
+fn copy_folder(from: &Path, to: &Path) -> Result<()> {
+    for file in files_under(from)? {
+        let copy = to.join(&file);
+        fs::create_dir_all(copy.parent().unwrap_or(to))?;
+        fs::copy(from.join(file), copy)?;
+    }
+    Ok(())
+}
+
+/// Their paths within the folder.
+fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let (name, path) = entry.map(|entry| (PathBuf::from(entry.file_name()), entry.path()))?;
+        if path.is_dir() {
+            files.extend(files_under(&path)?.into_iter().map(|file| name.join(file)));
+        } else {
+            files.push(name);
+        }
+    }
+    files.sort();
+    Ok(files)
+}

@@ -1,0 +1,120 @@
+//! The routes, and what every request must pass first.
+
+use std::{net::IpAddr, sync::Arc};
+
+use api::{
+    english,
+    room::wire::{HOST_PATH, LARGEST_MESSAGE, PICTURE_PATH, SOCKET_PATH},
+};
+use app::Entrance;
+use axum::{
+    Extension, Router,
+    extract::{Path, Request, State, WebSocketUpgrade},
+    http::{HeaderMap, HeaderName, StatusCode, Uri, header, uri::Authority},
+    middleware::{self, Next},
+    response::{IntoResponse, Response},
+    routing::get,
+};
+use tokio::sync::Semaphore;
+
+use crate::{assets, listening::Peer, socket};
+
+/// Pictures that are being cut or scaled at one time. Others wait, and leave the threads to moves.
+static DRAWING: Semaphore = Semaphore::const_new(8);
+
+pub fn router(entrance: Entrance, advertised: Option<String>) -> Router {
+    Router::new()
+        .route(SOCKET_PATH, get(open_socket))
+        .route(&format!("{HOST_PATH}{{secret}}"), get(host_page))
+        .route(&format!("{PICTURE_PATH}{{pass}}/{{*path}}"), get(picture))
+        .route("/favicon.ico", get(StatusCode::NO_CONTENT))
+        .fallback(get(file_or_page))
+        .layer(middleware::from_fn_with_state(advertised, guard))
+        .with_state(entrance)
+}
+
+fn text(headers: &HeaderMap, name: HeaderName) -> Option<&str> {
+    headers.get(name)?.to_str().ok()
+}
+
+/// Another name would be a web site's, which has pointed it here to read the room as its own.
+fn is_own_name(host: &str, advertised: Option<&str>) -> bool {
+    let Ok(authority) = host.parse::<Authority>() else { return false };
+    let name = authority.host();
+    let is_known = |known: &str| name.eq_ignore_ascii_case(known);
+    !host.contains('@')
+        && (name.trim_matches(['[', ']']).parse::<IpAddr>().is_ok()
+            || is_known("localhost")
+            || advertised.is_some_and(is_known))
+}
+
+async fn guard(State(advertised): State<Option<String>>, request: Request, next: Next) -> Response {
+    let host = text(request.headers(), header::HOST).unwrap_or_default().to_owned();
+    if !is_own_name(&host, advertised.as_deref()) {
+        return (StatusCode::FORBIDDEN, english!(room_error_wrong_address)).into_response();
+    }
+    let is_own_page = match text(request.headers(), header::ORIGIN) {
+        Some(origin) => origin.eq_ignore_ascii_case(&format!("http://{host}")),
+        None => request.uri().path() != SOCKET_PATH,
+    };
+    if !is_own_page {
+        return (StatusCode::FORBIDDEN, english!(room_error_other_site)).into_response();
+    }
+    let policy = format!(
+        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
+         img-src 'self'; connect-src 'self' ws://{host}; base-uri 'none'; form-action 'none'; \
+         frame-ancestors 'none'"
+    );
+    let headers = [
+        (header::CONTENT_SECURITY_POLICY, policy.as_str()),
+        (header::REFERRER_POLICY, "same-origin"),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    ];
+    (headers, next.run(request).await).into_response()
+}
+
+async fn open_socket(
+    State(entrance): State<Entrance>,
+    Extension(peer): Extension<Arc<Peer>>,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    // Larger than is allowed, so that a message a little too large is read and gets its refusal.
+    let limit = 4 * LARGEST_MESSAGE;
+    let upgrade = upgrade.max_message_size(limit).max_frame_size(limit).read_buffer_size(4 << 10);
+    upgrade.on_upgrade(move |socket| socket::serve(socket, entrance, peer))
+}
+
+async fn host_page(
+    State(entrance): State<Entrance>,
+    Extension(peer): Extension<Arc<Peer>>,
+    Path(secret): Path<String>,
+    headers: HeaderMap,
+) -> Response {
+    match entrance.check_host(peer.address, &secret) {
+        Ok(()) => assets::respond(assets::PAGE, &headers),
+        Err(refusal) => (StatusCode::FORBIDDEN, refusal.to_string()).into_response(),
+    }
+}
+
+async fn picture(
+    State(entrance): State<Entrance>,
+    Extension(peer): Extension<Arc<Peer>>,
+    Path((pass, path)): Path<(String, String)>,
+) -> Response {
+    let headers =
+        [(header::CONTENT_TYPE, assets::media_type(&path)), (header::CACHE_CONTROL, "no-store")];
+    let turn = DRAWING.acquire().await;
+    let drawn = tokio::task::spawn_blocking(move || {
+        let _turn = turn;
+        entrance.picture(peer.address, &pass, &format!("/{path}"))
+    });
+    match drawn.await {
+        Ok(Some(file)) => (headers, file).into_response(),
+        _ => StatusCode::NOT_FOUND.into_response(),
+    }
+}
+
+/// Any route of the UI is its one page.
+async fn file_or_page(uri: Uri, headers: HeaderMap) -> Response {
+    assets::respond(if uri.path().contains('.') { uri.path() } else { assets::PAGE }, &headers)
+}

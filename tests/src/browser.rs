@@ -1,0 +1,87 @@
+//! Chromium in place of the window, for a room's guests and the console program's host.
+
+use std::{fs, os::unix::fs::MetadataExt};
+
+use serde_json::json;
+
+use crate::{Window, driver::Driver};
+
+/// Under a name, a page on loopback is no secure context, just as on a real network.
+pub const ROOM_NAME: &str = "room.test";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Browser {
+    /// With touch.
+    Phone,
+    Laptop,
+}
+
+impl Browser {
+    /// It can look up no name but the room's.
+    pub fn open(self, url: &str) -> Window {
+        let mut window = Window::prepare();
+        let mut flags = [
+            "--headless",
+            "--disable-gpu",
+            "--disable-quic",
+            "--no-first-run",
+            "--no-proxy-server",
+            "--disable-background-networking",
+            "--disable-component-update",
+            "--disable-dev-shm-usage",
+            "--disable-sync",
+        ]
+        .map(str::to_owned)
+        .to_vec();
+        flags.push(format!(
+            "--host-resolver-rules=MAP {ROOM_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.*"
+        ));
+        flags.push(format!("--user-data-dir={}", window.scratch.path().join("profile").display()));
+        // Chromium does not start as root with its sandbox.
+        let is_root = fs::metadata("/proc/self").is_ok_and(|own| own.uid() == 0);
+        flags.extend(is_root.then(|| "--no-sandbox".to_owned()));
+        let downloads = json!({ "download.default_directory": window.scratch.path() });
+        let mut options = json!({ "args": flags, "prefs": downloads });
+        if self == Self::Phone {
+            options["mobileEmulation"] = json!({ "deviceMetrics": { "width": 360, "height": 660, "pixelRatio": 1, "touch": true } });
+        }
+        let capabilities =
+            json!({ "goog:chromeOptions": options, "goog:loggingPrefs": { "browser": "SEVERE" } });
+        window.driver = Some(Driver::start(window.command("chromedriver"), capabilities));
+        window.browser = Some(self);
+        if self == Self::Laptop {
+            window.resize(1280, 720);
+        }
+        window.visit(url);
+        window
+    }
+}
+
+impl Window {
+    pub fn visit(&self, url: &str) {
+        self.post("/url", json!({ "url": url }));
+        self.wait("main > *");
+    }
+
+    pub(crate) fn emulate_screen(&self, width: u32, height: u32) {
+        let mobile = self.browser == Some(Browser::Phone);
+        let params =
+            json!({ "width": width, "height": height, "deviceScaleFactor": 1, "mobile": mobile });
+        self.post(
+            "/goog/cdp/execute",
+            json!({ "cmd": "Emulation.setDeviceMetricsOverride", "params": params }),
+        );
+    }
+
+    /// Its console's errors, written like the app's log. A lost connection is none.
+    pub(crate) fn browser_log(&self) -> String {
+        let driver = self.driver.as_ref();
+        let log =
+            driver.and_then(|driver| driver.post("/se/log", json!({ "type": "browser" })).ok());
+        let entries = log.iter().filter_map(|log| log.as_array()).flatten();
+        let errors = entries.filter(|entry| entry["source"] != "network");
+        errors
+            .map(|entry| format!("[page] ERROR [{}] {}\n", entry["source"], entry["message"]))
+            .collect()
+    }
+}

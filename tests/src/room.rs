@@ -1,0 +1,163 @@
+//! The console program's room, and simulated pages that speak to it. All of it is on loopback.
+
+use std::{
+    fs,
+    net::{Ipv4Addr, SocketAddr, TcpStream},
+    path::Path,
+    process::{Command, Stdio},
+    time::Duration,
+};
+
+use anyhow::{Result, bail};
+use api::{
+    AppView, Error,
+    commands::{self, Answer},
+    room::wire::{Call, HOST_PATH, JOIN_QUERY, Knock, Post, SOCKET_PATH},
+};
+use serde_json::{Value, json};
+use socket2::{Domain, Type};
+use tempfile::TempDir;
+use tungstenite::{Message, WebSocket, client::IntoClientRequest};
+
+pub use crate::browser::ROOM_NAME;
+use crate::{Running, program, signal};
+
+pub struct ConsoleRoom {
+    pub process: Running,
+    pub join: String,
+    pub host: String,
+    pub port: u16,
+    pub folder: TempDir,
+    language: &'static str,
+}
+
+impl ConsoleRoom {
+    /// `quiz` is the text of its file.
+    pub fn open(quiz: &str, language: api::Language) -> Self {
+        let (folder, port) = (TempDir::new().expect("a temporary folder"), testbed::free_port());
+        fs::write(folder.path().join("Our quiz.csv"), quiz).expect("a scratch file");
+        let (process, join, host) = start(folder.path(), port, language.tag());
+        Self { process, join, host, port, folder, language: language.tag() }
+    }
+
+    pub fn kill(&mut self) {
+        signal(self.process.0.id(), "-KILL");
+        self.process.0.wait().expect("it was running");
+    }
+
+    /// With the same command.
+    pub fn start_again(&mut self) {
+        (self.process, self.join, self.host) = start(self.folder.path(), self.port, self.language);
+    }
+
+    pub fn knock_to_join(&self, name: &str) -> Knock {
+        Knock::Join { code: after(&self.join, JOIN_QUERY), name: name.to_owned() }
+    }
+
+    pub fn guest(&self, name: &str) -> Page {
+        Page::enter(self.port, 0, &self.knock_to_join(name)).expect("a welcome")
+    }
+
+    pub fn host_page(&self) -> Page {
+        Page::enter(self.port, 0, &Knock::Host(after(&self.host, HOST_PATH))).expect("a welcome")
+    }
+}
+
+fn after(link: &str, part: &str) -> String {
+    link.split_once(part).expect("the link has its part").1.to_owned()
+}
+
+/// `custom-puzzle-cli host` for the data folder within `folder`.
+pub fn host_command(folder: &Path, port: u16) -> Command {
+    let mut command = Command::new(program("custom-puzzle-cli"));
+    command.args([
+        "host",
+        "--bind",
+        "127.0.0.1",
+        "--advertise",
+        ROOM_NAME,
+        "--port",
+        &port.to_string(),
+    ]);
+    command
+        .env("CUSTOM_PUZZLE_DATA_DIR", folder.join("data"))
+        .env_remove("CUSTOM_PUZZLE_DATABASE_URL");
+    command
+        .env("DBUS_SESSION_BUS_ADDRESS", "disabled:")
+        .env("DBUS_SYSTEM_BUS_ADDRESS", "disabled:");
+    command
+}
+
+fn start(folder: &Path, port: u16, language: &str) -> (Running, String, String) {
+    let mut command = host_command(folder, port);
+    command.arg("--quiz").arg(folder.join("Our quiz.csv")).env("CUSTOM_PUZZLE_LANGUAGE", language);
+    let mut process = Running::start(command.stdout(Stdio::piped()));
+    let mut lines = process.lines();
+    let mut link = |label| after(&lines.next().expect("it prints two links"), label);
+    let (join, host) = (link("join: "), link("host: "));
+    (process, join, host)
+}
+
+/// A page's end of a room's socket.
+pub struct Page {
+    pub socket: WebSocket<TcpStream>,
+    pub token: String,
+    /// The latest.
+    pub view: AppView,
+    calls: u32,
+}
+
+/// From an address of loopback that is this `sender`'s own, as each phone has its own.
+pub fn connect(port: u16, sender: u32) -> Result<TcpStream> {
+    let socket = socket2::Socket::new(Domain::IPV4, Type::STREAM, None)?;
+    let from = Ipv4Addr::from_bits(Ipv4Addr::LOCALHOST.to_bits() + sender);
+    socket.bind(&SocketAddr::from((from, 0)).into())?;
+    socket.connect(&SocketAddr::from((Ipv4Addr::LOCALHOST, port)).into())?;
+    socket.set_tcp_nodelay(true)?;
+    socket.set_read_timeout(Some(Duration::from_secs(60)))?;
+    Ok(socket.into())
+}
+
+impl Page {
+    /// A refusal is an [`api::Error`].
+    pub fn enter(port: u16, sender: u32, knock: &Knock) -> Result<Self> {
+        let mut request = format!("ws://127.0.0.1:{port}{SOCKET_PATH}").into_client_request()?;
+        request.headers_mut().insert("origin", format!("http://127.0.0.1:{port}").parse()?);
+        let socket = tungstenite::client(request, connect(port, sender)?)?.0;
+        let mut page = Self { socket, token: String::new(), view: AppView::default(), calls: 0 };
+        page.socket.send(Message::text(json!(knock).to_string()))?;
+        page.hear()?;
+        Ok(page)
+    }
+
+    /// Takes the next post. Returns its result, if it answers a call.
+    pub fn hear(&mut self) -> Result<Option<Result<Value, Error>>> {
+        let Message::Text(text) = self.socket.read()? else { return Ok(None) };
+        match serde_json::from_str(&text)? {
+            Post::Welcome { token, view } => (self.token, self.view) = (token, view),
+            Post::Refused(error, _) => bail!(error),
+            Post::View(view) => self.view = view,
+            Post::Answer(_, Answer { result, view }) => {
+                self.view = view;
+                return Ok(Some(result));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Without waiting for its answer.
+    pub fn send<C: commands::Command>(&mut self, request: &C) -> Result<()> {
+        self.calls += 1;
+        let call = Call { id: self.calls, name: C::NAME.to_owned(), request };
+        Ok(self.socket.send(Message::text(json!(call).to_string()))?)
+    }
+
+    pub fn call<C: commands::Command>(&mut self, request: C) -> Result<C::Reply> {
+        self.send(&request)?;
+        loop {
+            if let Some(result) = self.hear()? {
+                return Ok(serde_json::from_value(result?)?);
+            }
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! The tour of a room's screens: the host's in the window, and a guest's on a phone.
+
+use api::{
+    Language,
+    commands::{DirectRoom, StartActivity},
+    lesson::Options,
+    room::{Direction, Plan, Questions, Race, Scoring, Source, wire::Knock},
+};
+use custom_puzzle_tests::{
+    Browser,
+    room::{ConsoleRoom, Page},
+};
+use serde_json::Value;
+
+use super::{QUIZ, answer, move_on};
+use crate::{screens::in_each_language, tour::Tour};
+
+in_each_language!(Tour::new => host);
+in_each_language!(std::convert::identity => guest);
+
+const NAMES: [&str; 5] =
+    ["Player one", "Player two", "שלום", "Somebody with a long nam", "Player five"];
+
+fn host(tour: Tour) {
+    tour.click("together");
+    tour.wait(".empty");
+    tour.inspect("room-closed");
+    tour.click("open-room");
+    let (address, code) = (tour.text("room-address"), tour.text("room-code").replace(' ', ""));
+    let port = address.rsplit(':').next().unwrap().parse().unwrap();
+    let join =
+        |name: &str| Page::enter(port, 0, &Knock::Join { code: code.clone(), name: name.into() });
+    let mut guests: Vec<_> = NAMES.iter().map(|name| join(name).unwrap()).collect();
+    guests.pop();
+    tour.wait(".guest.away");
+    tour.click("join-help");
+    tour.inspect("room-lobby");
+    for (button, name) in [("room-options", "room-options"), ("room-player", "room-guest")] {
+        tour.click(button);
+        tour.inspect(name);
+        tour.close_dialog();
+    }
+
+    tour.script("Object.assign(document.querySelector('[data-testid=teams]'), { value: 1 }).dispatchEvent(new Event('change', { bubbles: true }))", Value::Null);
+    tour.click_all(&["room-start", "room-pause"]);
+    tour.wait("verdict");
+    tour.inspect("room-question");
+    move_on(&tour, "");
+    tour.wait("votes");
+    tour.inspect("room-revealed");
+    tour.click_all(&["room-finish", "confirm-finish"]);
+    tour.wait("team-row");
+    tour.inspect("room-podium");
+    tour.click_all(&["room-report", "show-report"]);
+    tour.wait("report-pupil");
+    tour.inspect("room-report");
+    tour.close_dialog();
+
+    tour.click_all(&["room-lobby", "activity-race", "gallery"]);
+    tour.wait("preview");
+    tour.inspect("room-race-plan");
+    tour.click_all(&["room-start", "room-pause"]);
+    tour.inspect("room-race");
+    tour.end();
+}
+
+fn guest(language: Language) {
+    let room = ConsoleRoom::open(QUIZ, language);
+    let mut host = room.host_page();
+    let tour = Tour::of(Browser::Phone.open(&room.join), language);
+    tour.allow(["Mercury"]);
+    tour.click("join");
+    tour.wait("problem");
+    tour.inspect("guest-join");
+    tour.join_room("Player one");
+    tour.inspect("guest-lobby");
+
+    let questions = Questions {
+        source: Source::File,
+        options: Options { seconds: Some(600), ..Options::default() },
+    };
+    let plan = Plan::Quiz(questions.clone(), Scoring { teams: 2, speed_bonus: true });
+    host.call(StartActivity { plan }).unwrap();
+    tour.wait("question");
+    tour.inspect("guest-question");
+    answer(&tour, "Mars");
+    tour.wait(".answer.wrong");
+    tour.inspect("guest-revealed");
+    host.call(DirectRoom { direction: Direction::Finish }).unwrap();
+    tour.wait("interlude");
+    tour.inspect("guest-podium");
+
+    let race = Race::Fragments(api::Grid::nearest(3));
+    let picture = Some(picture::gallery::PICTURES[0].id());
+    for (plan, table, name) in [
+        (Plan::Lesson(questions), "question", "guest-lesson"),
+        (Plan::Race { race, picture, shows_photo: false }, "fragment", "guest-race"),
+    ] {
+        host.call(StartActivity { plan }).unwrap();
+        tour.wait(table);
+        tour.inspect(name);
+        host.call(DirectRoom { direction: Direction::Finish }).unwrap();
+        tour.wait("interlude");
+    }
+    host.call(StartActivity { plan: Plan::FreePlay }).unwrap();
+    tour.click_all(&["game-puzzle", "gallery"]);
+    tour.wait("preview");
+    tour.inspect("guest-puzzle-start");
+    tour.go_to("millionaire");
+    tour.inspect("guest-millionaire");
+    tour.end();
+}

@@ -1,0 +1,82 @@
+//! The window as the host.
+
+use std::{fs, net::TcpStream, process::Command};
+
+use custom_puzzle_tests::{Window, wait_until, wide_photo};
+
+use super::{move_on, phone, solve_puzzle};
+
+/// What a camera reads off the screen.
+fn scan(window: &Window) -> String {
+    window.wait("room-qr");
+    window.settle();
+    let picture = window.scratch.path().join("screen.png");
+    window.screenshot(&picture).unwrap();
+    let read = Command::new("zbarimg").args(["--quiet", "--raw", "--nodbus"]).arg(picture).output();
+    String::from_utf8(read.unwrap().stdout).unwrap().trim().to_owned()
+}
+
+#[test]
+fn the_window_listens_only_while_its_room_is_open_and_resumes_it_after_a_kill() {
+    // An address of its own, so that no other test has its port meanwhile.
+    let [high, low] = testbed::free_port().to_be_bytes();
+    let address = format!("127.{high}.{low}.1");
+    let mut window = Window::prepare();
+    window.environment.push(("CUSTOM_PUZZLE_ROOM_BIND", address.clone()));
+    window.launch(&[]);
+    let is_listening = || TcpStream::connect((&*address, 7777)).is_ok();
+    window.click("together");
+    window.wait("open-room");
+    assert!(!is_listening());
+    window.click("open-room");
+    let url = scan(&window);
+    assert_eq!(
+        url,
+        format!("http://{address}:7777/?room={}", window.text("room-code").replace(' ', ""))
+    );
+    let guest = phone(&url, "guest");
+    window.click("room-player");
+    window.fill("new-name", "renamed");
+    window.click("rename-guest");
+    guest.wait_text("own-name", "renamed");
+
+    window.click("activity-race");
+    window.choose("race-level", "Easy");
+    window.drop_files(&[wide_photo(window.scratch.path())]);
+    window.wait("show-photo");
+    window.click("room-start");
+    window.wait_text("toast", "Guests will see this photo");
+    window.click_all(&["[data-testid=toast] button", "show-photo", "room-start"]);
+    guest.wait("piece");
+    window.kill();
+    guest.wait("reconnecting");
+    window.launch(&[]);
+    guest.wait_text("interlude", "paused");
+    window.click("room-pause");
+    solve_puzzle(&guest);
+    window.wait_text("standing-row", "renamed");
+
+    window.click_all(&["room-lobby", "activity-quiz", "room-start"]);
+    move_on(&window, "Reveal");
+    window.click_all(&["room-finish", "confirm-finish", "room-close", "confirm-close"]);
+    guest.wait_text("interlude", "The room has closed");
+    wait_until("the door to close", || !is_listening());
+    assert_eq!(window.view().players, []);
+    window.click_all(&["report", "export-report"]);
+    let csv = window.scratch.path().join("class.csv");
+    window.answer_file_dialog(&csv);
+    wait_until("the report", || {
+        fs::read_to_string(&csv).is_ok_and(|csv| csv.ends_with("renamed,0,1,0\n"))
+    });
+    window.close_dialog();
+
+    window.click("open-room");
+    guest.visit(&scan(&window));
+    guest.join_room("again");
+    window.click_all(&["room-player", "remove-guest"]);
+    window.script(
+        "document.querySelector('[data-testid=remove-guest]').click()",
+        serde_json::Value::Null,
+    );
+    guest.wait_text("interlude", "removed");
+}

@@ -1,0 +1,195 @@
+//! The host's screen. It may be on a projector, so it shows no key and no pupil's miss unasked.
+
+mod field;
+mod guests;
+mod invitation;
+mod planner;
+mod quiz;
+mod race_planner;
+mod reports;
+mod toolbar;
+
+use std::{mem::discriminant, time::Duration};
+
+use api::{
+    Error,
+    commands::{Command, DirectRoom, GetRoom, OpenRoom},
+    room::{Direction, HostStage, HostView},
+};
+use icondata_lu::{LuArrowLeft, LuCircleAlert, LuUsersRound};
+use leptos::prelude::*;
+
+use super::{dress_as_quiz, lasting};
+use crate::{
+    backend::{Scope, send, send_then},
+    state::{Link, fail, page, select},
+    venue::is_window,
+    widgets::{Button, Icon},
+    words::{t, word},
+};
+
+/// The computer's addresses change with no word of it.
+const LOOK_AGAIN: Duration = Duration::from_secs(5);
+
+/// The open room, and the report that has been asked for.
+#[derive(Clone, Copy)]
+struct Room {
+    view: Memo<HostView>,
+    report: RwSignal<Option<String>>,
+}
+
+impl Room {
+    /// A part of the view, as a signal that fires only when that part changes.
+    fn part<T: PartialEq + Send + Sync + 'static>(
+        self,
+        part: impl Fn(&HostView) -> T + Send + Sync + 'static,
+    ) -> Memo<T> {
+        Memo::new(move |_| self.view.with(&part))
+    }
+}
+
+/// Sends a command of the host's in its turn. A refusal means that the room has moved on already.
+fn order(command: impl Command<Reply = ()>) {
+    send_then(command, |result| match result {
+        Ok(()) | Err(Error::Refused(_)) => {}
+        Err(error) => fail(error),
+    });
+}
+
+fn direct(direction: Direction) {
+    order(DirectRoom { direction });
+}
+
+pub fn host_screen() -> AnyView {
+    let latest = follow_room();
+    let report = RwSignal::new(None);
+    let is_open = select(|view| view.room.is_some());
+    let has_view = Memo::new(move |_| latest.with(Option::is_some));
+    let refusal = Memo::new(|_| match page().link.get() {
+        Link::Refused(error) => Some(error),
+        _ => None,
+    });
+    let content = move || match refusal.get() {
+        Some(error) => Some(view! { <p class="empty">{word(&error)}</p> }.into_any()),
+        None if !is_open.get() => is_window().then(|| untrack(|| closed(report))),
+        None if !has_view.get() => None,
+        None => lasting(move || latest.get()).map(|view| untrack(|| open(Room { view, report }))),
+    };
+    (content, reports::dialog(report)).into_any()
+}
+
+/// Asks again whenever the room has changed, with never more than one question waiting.
+fn follow_room() -> RwSignal<Option<HostView>> {
+    let (latest, scope, is_queued) = (RwSignal::new(None), Scope::new(), StoredValue::new(false));
+    let (revision, timer) = (select(|view| (view.epoch, view.room)), Trigger::new());
+    if let Ok(interval) = set_interval_with_handle(move || timer.notify(), LOOK_AGAIN) {
+        on_cleanup(move || interval.clear());
+    }
+    Effect::new(move || {
+        timer.track();
+        if revision.get().1.is_none() {
+            latest.set(None);
+        } else if !is_queued.get_value() {
+            is_queued.set_value(true);
+            let ask = move || is_queued.try_update_value(std::mem::take).map(|_| GetRoom {});
+            scope.send(ask, move |view| view.map_or_else(fail, |view| latest.set(view)));
+        }
+    });
+    latest
+}
+
+fn closed(report: RwSignal<Option<String>>) -> AnyView {
+    view! {
+        <section class="card prose" data-testid="no-room">
+            <h1>{t!(room_title)}</h1>
+            <p>{t!(room_lead)}</p>
+            <p class="hint">{t!(room_open_note)}</p>
+            <Button
+                look="primary large"
+                label=t!(room_open)
+                icon=LuUsersRound
+                test="open-room"
+                on_press=|| send(OpenRoom {})
+            />
+            <h2>{t!(room_reports)}</h2>
+            <reports::List report />
+        </section>
+    }
+    .into_any()
+}
+
+fn open(room: Room) -> AnyView {
+    let draft = planner::Draft::new(room);
+    let showing = room.part(|view| {
+        let question = match &view.stage {
+            HostStage::Question { asked, .. } => Some((asked.round, asked.step)),
+            _ => None,
+        };
+        (discriminant(&view.stage), question)
+    });
+    let is_quiz =
+        room.part(|view| matches!(view.stage, HostStage::Question { .. } | HostStage::Podium(_)));
+    dress_as_quiz(move || is_quiz.get());
+    let stage = move || {
+        showing.with(|_| ());
+        untrack(|| match room.view.get().stage {
+            HostStage::Lobby => Some(lobby(room, view! { <planner::Planner room draft /> })),
+            HostStage::FreePlay => Some(lobby(room, free_play())),
+            HostStage::Question { .. } => quiz::question(room),
+            HostStage::Podium(_) => quiz::podium(room),
+            HostStage::Field(_) => field::field(room),
+        })
+    };
+    let trouble = room.part(|view| view.trouble.as_ref().map(word));
+    let banner = |text| {
+        view! {
+            <p class="banner" role="alert" data-testid="room-trouble">
+                <Icon icon=LuCircleAlert />
+                {text}
+            </p>
+        }
+    };
+    view! {
+        <div class="room">
+            <toolbar::Toolbar room />
+            {move || trouble.get().map(banner)}
+            {stage}
+            <guests::Guests room />
+        </div>
+    }
+    .into_any()
+}
+
+fn lobby(room: Room, beside: impl IntoView + 'static) -> AnyView {
+    view! {
+        <div class="lobby">
+            <section class="card">
+                <invitation::Invitation room />
+            </section>
+            <section class="card">{beside} <field::Evening room /></section>
+        </div>
+    }
+    .into_any()
+}
+
+fn free_play() -> impl IntoView {
+    view! {
+        <h2>{t!(room_free_play)}</h2>
+        <p data-testid="free-play">{t!(room_free_play_on)}</p>
+        <BackToLobby />
+    }
+}
+
+#[component]
+fn BackToLobby() -> impl IntoView {
+    view! {
+        <Button
+            look="primary"
+            label=t!(room_back)
+            icon=LuArrowLeft
+            test="room-lobby"
+            once=true
+            on_press=move || direct(Direction::BackToLobby)
+        />
+    }
+}

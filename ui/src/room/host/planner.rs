@@ -1,0 +1,182 @@
+//! Choosing what the room plays next.
+
+use api::{
+    commands::{QuestionSets, StartActivity},
+    lesson::Options,
+    room::{MOST_QUESTIONS, Plan, Questions, Scoring, Source, Team},
+};
+use icondata_lu::LuPlay;
+use leptos::prelude::*;
+
+use super::{
+    Room, order,
+    race_planner::{RaceDraft, RacePlanner},
+};
+use crate::{
+    backend::query,
+    state::select,
+    widgets::{Button, Checkbox, Choices, LessonOptions, Select},
+    words::t,
+};
+
+/// The built-in questions are far too many to ask them all.
+const BUILT_IN: Options = Options { count: Some(10), shuffled: true, seconds: Some(20) };
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Quiz,
+    Lesson,
+    Race,
+    FreePlay,
+}
+
+/// The choices, which stay from one activity to the next.
+#[derive(Clone, Copy)]
+pub struct Draft {
+    kind: RwSignal<Kind>,
+    source: RwSignal<Source>,
+    options: RwSignal<Options>,
+    scoring: RwSignal<Scoring>,
+    race: RaceDraft,
+}
+
+impl Draft {
+    pub fn new(room: Room) -> Self {
+        let has_file = room.view.with_untracked(|view| view.file.is_some());
+        Self {
+            kind: RwSignal::new(Kind::Quiz),
+            source: RwSignal::new(if has_file { Source::File } else { Source::BuiltIn }),
+            options: RwSignal::new(if has_file { Options::default() } else { BUILT_IN }),
+            scoring: RwSignal::default(),
+            race: RaceDraft::new(),
+        }
+    }
+
+    fn plan(self) -> Plan {
+        let questions = Questions { source: self.source.get(), options: self.options.get() };
+        match self.kind.get() {
+            Kind::Quiz => Plan::Quiz(questions, self.scoring.get()),
+            Kind::Lesson => Plan::Lesson(questions),
+            Kind::Race => self.race.plan(),
+            Kind::FreePlay => Plan::FreePlay,
+        }
+    }
+}
+
+#[component]
+pub fn Planner(room: Room, draft: Draft) -> impl IntoView {
+    let kinds = [
+        (Kind::Quiz, "quiz", t!(room_quiz)),
+        (Kind::Lesson, "lesson", t!(room_lesson)),
+        (Kind::Race, "race", t!(room_race)),
+        (Kind::FreePlay, "free-play", t!(room_free_play)),
+    ];
+    let details = move || {
+        let kind = draft.kind.get();
+        let (about, form) = untrack(|| match kind {
+            Kind::Quiz => {
+                (t!(room_quiz_about), (questions(room, draft), scoring(draft)).into_any())
+            }
+            Kind::Lesson => (t!(room_lesson_about), questions(room, draft)),
+            Kind::Race => {
+                (t!(room_race_about), view! { <RacePlanner draft=draft.race /> }.into_any())
+            }
+            Kind::FreePlay => (t!(room_free_play_about), ().into_any()),
+        });
+        view! {
+            <p class="hint">{about}</p>
+            {form}
+        }
+    };
+    view! {
+        <div class="stack planner">
+            <div class="quiz-modes">
+                <Choices
+                    label=t!(room_activity)
+                    test="activity"
+                    options=kinds.map(|(kind, slug, title)| (kind, slug.to_owned(), title)).to_vec()
+                    value=Signal::derive(move || Some(draft.kind.get()))
+                    on_choose=move |kind| draft.kind.set(kind)
+                />
+            </div>
+            {details}
+            <Button
+                look="primary large"
+                label=t!(room_start)
+                icon=LuPlay
+                test="room-start"
+                once=true
+                on_press=move || order(StartActivity {
+                    plan: draft.plan(),
+                })
+            />
+        </div>
+    }
+}
+
+fn questions(room: Room, Draft { source, options, .. }: Draft) -> AnyView {
+    let library = select(|view| view.library);
+    let sets = query(move || library.with(|_| Some(QuestionSets {})));
+    let file = room.part(|view| view.file.clone());
+    // Each with its title, and its size where that is known.
+    let sources = Memo::new(move |_| {
+        let file = file.get().map(|(title, count)| (Source::File, title, Some(count)));
+        let sets = sets.get().and_then(Result::ok).unwrap_or_default().into_iter();
+        let sets = sets.map(|set| (Source::Set(set.id), set.title, Some(set.questions)));
+        let built_in = (Source::BuiltIn, t!(board_built_in_questions), None);
+        file.into_iter().chain([built_in]).chain(sets).collect::<Vec<_>>()
+    });
+    let position = Signal::derive(move || {
+        sources.read().iter().position(|offered| offered.0 == source.get()).unwrap_or(0)
+    });
+    let choose = move |index: usize| {
+        let Some((chosen, ..)) = sources.get().into_iter().nth(index) else { return };
+        let usual = if chosen == Source::BuiltIn { BUILT_IN } else { Options::default() };
+        options.update(|options| *options = Options { seconds: options.seconds, ..usual });
+        source.set(chosen);
+    };
+    let is_too_many = move || {
+        let size = sources.read().get(position.get()).and_then(|offered| offered.2);
+        let wanted = options.get().count.map(|count| count as usize);
+        size.into_iter().chain(wanted).min().is_none_or(|count| count > MOST_QUESTIONS)
+    };
+    view! {
+        <Select
+            label=t!(millionaire_questions)
+            test="question-set"
+            options=Signal::derive(move || {
+                sources.get().into_iter().map(|offered| offered.1).collect()
+            })
+            value=position
+            on_choose=choose
+        />
+        <LessonOptions options />
+        <Show when=is_too_many>
+            <p class="hint">{t!(room_most_questions, count = MOST_QUESTIONS)}</p>
+        </Show>
+    }
+    .into_any()
+}
+
+fn scoring(Draft { scoring, .. }: Draft) -> AnyView {
+    let counts = (2..=Team::ALL.len()).map(|count| count.to_string());
+    let options: Vec<_> = [t!(room_no_teams)].into_iter().chain(counts).collect();
+    view! {
+        <div class="lesson-options">
+            <Select
+                label=t!(room_teams)
+                test="teams"
+                options
+                value=Signal::derive(move || scoring.get().teams.saturating_sub(1))
+                on_choose=move |index: usize| scoring.update(|scoring| scoring.teams = index + 1)
+            />
+            <Checkbox
+                label=t!(room_speed_bonus)
+                test="speed-bonus"
+                checked=Signal::derive(move || scoring.get().speed_bonus)
+                on_toggle=move |on| scoring.update(|scoring| scoring.speed_bonus = on)
+            />
+        </div>
+    }
+    .into_any()
+}

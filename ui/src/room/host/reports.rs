@@ -1,0 +1,216 @@
+//! The reports of live quizzes and lessons.
+
+use api::{
+    commands::{DeleteRoomReport, Document, RoomReport, RoomReportCsv, RoomReports},
+    room::{Mark, Pupil, Report, ReportEntry, ReportedQuestion},
+};
+use icondata_lu::{LuClipboardList, LuDownload};
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+
+use super::Room;
+use crate::{
+    backend::{Scope, export, query, send_then},
+    state::fail,
+    venue::is_window,
+    widgets::{Button, ConfirmButton, Dialog},
+    words::{date_time, shown_name, t, word},
+};
+
+/// Beyond this many marks the page would be slow, and the CSV has them all.
+const MOST_MARKS: usize = 6000;
+
+#[component]
+pub fn ReportButton(room: Room, id: String) -> impl IntoView {
+    view! {
+        <Button
+            label=t!(room_report)
+            icon=LuClipboardList
+            test="room-report"
+            on_press=move || room.report.set(Some(id.clone()))
+        />
+    }
+}
+
+/// A click sets `report`.
+#[component]
+pub fn List(report: RwSignal<Option<String>>) -> impl IntoView {
+    let (scope, deleted) = (Scope::new(), Trigger::new());
+    let entries = query(move || {
+        deleted.track();
+        Some(RoomReports {})
+    });
+    let row = move |ReportEntry { id, title, played_at, pupils }| {
+        let id = StoredValue::new(id);
+        let delete = move || {
+            scope.call(DeleteRoomReport { id: id.get_value() }, move |result| {
+                result.map_or_else(fail, |()| deleted.notify())
+            })
+        };
+        view! {
+            <li>
+                <button
+                    type="button"
+                    class="run"
+                    data-testid="report"
+                    on:click=move |_| report.set(Some(id.get_value()))
+                >
+                    <span class="run-facts">
+                        <strong translate="no">{title}</strong>
+                        <small>
+                            {t!(room_report_facts, date = date_time(played_at), count = pupils)}
+                        </small>
+                    </span>
+                </button>
+                <ConfirmButton
+                    label=t!(room_report_delete)
+                    test="delete-report"
+                    on_confirm=delete
+                />
+            </li>
+        }
+    };
+    move || {
+        entries.get().map(|entries| match entries {
+            Ok(entries) if entries.is_empty() => view! { <p class="empty">{t!(room_no_reports)}</p> }.into_any(),
+            Ok(entries) => view! { <ul class="list reports">{entries.into_iter().map(row).collect_view()}</ul> }.into_any(),
+            Err(error) => view! { <p class="empty">{word(&error)}</p> }.into_any(),
+        })
+    }
+}
+
+/// It asks before it shows anything, as the projector may be on.
+pub fn dialog(report: RwSignal<Option<String>>) -> impl IntoView {
+    let open = move |id: String| {
+        let (id, is_shown) = (StoredValue::new(id), RwSignal::new(false));
+        let reply = query(move || is_shown.get().then(|| RoomReport { id: id.get_value() }));
+        let content = move || match reply.get() {
+            None => view! { <p>{t!(room_report_warning)}</p> }.into_any(),
+            Some(Ok(report)) if !report.questions.is_empty() => tables(report),
+            Some(Ok(_)) => view! { <p class="empty">{t!(room_report_empty)}</p> }.into_any(),
+            Some(Err(error)) => view! { <p class="empty">{word(&error)}</p> }.into_any(),
+        };
+        view! {
+            <Dialog
+                title=t!(room_report)
+                look="wide"
+                test="report-dialog"
+                on_close=move || report.set(None)
+            >
+                <div class="row">
+                    <Show when=move || !is_shown.get()>
+                        <Button
+                            look="primary"
+                            label=t!(room_report_show)
+                            test="show-report"
+                            on_press=move || is_shown.set(true)
+                        />
+                    </Show>
+                    <Button
+                        label=t!(room_report_export)
+                        icon=LuDownload
+                        test="export-report"
+                        on_press=move || save(id.get_value())
+                    />
+                </div>
+                {content}
+            </Dialog>
+        }
+    };
+    move || report.get().map(|id| untrack(|| open(id)))
+}
+
+fn save(id: String) {
+    if is_window() {
+        return export(Document::RoomReport(id), t!(room_report_saved));
+    }
+    send_then(RoomReportCsv { id }, |csv| {
+        csv.map_or_else(fail, |csv| download(&csv).unwrap_or_default())
+    });
+}
+
+fn download(csv: &str) -> Option<()> {
+    let link = document().create_element("a").ok()?;
+    let address = format!("data:text/csv;charset=utf-8,{}", js_sys::encode_uri_component(csv));
+    link.set_attribute("href", &address).ok()?;
+    link.set_attribute("download", "report.csv").ok()?;
+    link.dyn_ref().map(HtmlElement::click)
+}
+
+fn tables(Report { entry, questions, pupils }: Report) -> AnyView {
+    let columns = (MOST_MARKS / pupils.len().max(1)).min(questions.len());
+    let numbers = questions[..columns].iter().map(|question| question.number);
+    let numbers = numbers.map(|number| view! { <th scope="col">{number}</th> }).collect_view();
+    let question = |ReportedQuestion { number, question, answer, right, asked }| {
+        view! {
+            <tr data-testid="report-question">
+                <td>{number}</td>
+                <td translate="no">
+                    <bdi class="written">{question}</bdi>
+                    <small class="muted" dir="auto">
+                        {answer}
+                    </small>
+                </td>
+                <td class="number">{t!(room_report_share, right = right, count = asked)}</td>
+            </tr>
+        }
+    };
+    let mark = |mark: &Mark| {
+        let (sign, look, meaning) = match mark {
+            Mark::Right => ("✓", "right", t!(room_mark_right)),
+            Mark::Wrong => ("✗", "wrong", t!(room_mark_wrong)),
+            Mark::Unanswered => ("–", "wrong", t!(room_mark_unanswered)),
+            Mark::NotAsked => ("", "", t!(room_mark_not_asked)),
+        };
+        view! {
+            <td class=look aria-label=meaning>
+                {sign}
+            </td>
+        }
+    };
+    let pupil = |pupil: Pupil| {
+        view! {
+            <tr data-testid="report-pupil">
+                <th scope="row">
+                    <bdi translate="no">{shown_name(&pupil.name)}</bdi>
+                </th>
+                <td class="number">
+                    {t!(room_report_share, right = pupil.right(), count = pupil.asked())}
+                </td>
+                {pupil.marks[..columns].iter().map(mark).collect_view()}
+            </tr>
+        }
+    };
+    view! {
+        <h3 translate="no">{entry.title}</h3>
+        <table class="table report-questions">
+            <caption>{t!(room_report_hardest)}</caption>
+            <thead>
+                <tr>
+                    <th scope="col">{t!(room_report_number)}</th>
+                    <th scope="col">{t!(room_report_question)}</th>
+                    <th scope="col" class="number">
+                        {t!(room_report_right)}
+                    </th>
+                </tr>
+            </thead>
+            <tbody>{questions.into_iter().map(question).collect_view()}</tbody>
+        </table>
+        <div class="marks" tabindex="0" role="group" aria-label=t!(room_report_pupils)>
+            <table class="table">
+                <thead>
+                    <tr>
+                        <th scope="col">{t!(room_report_pupils)}</th>
+                        <th scope="col" class="number">
+                            {t!(room_report_right)}
+                        </th>
+                        {numbers}
+                    </tr>
+                </thead>
+                <tbody>{pupils.into_iter().map(pupil).collect_view()}</tbody>
+            </table>
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,159 @@
+//! What the host can always reach: the way in, the options, the reports and the end.
+
+use api::{
+    commands::CloseRoom,
+    room::{Address, Direction, HostStage, Settings},
+};
+use icondata_lu::{
+    LuClipboardList, LuDoorClosed, LuLock, LuMaximize, LuQrCode, LuSlidersHorizontal,
+};
+use leptos::prelude::*;
+
+use super::{
+    Room, direct,
+    invitation::{Invitation, spaced},
+    order, reports,
+};
+use crate::{
+    backend::toggle_full_screen,
+    state::select,
+    widgets::{Button, Checkbox, Dialog, Icon, Select},
+    words::t,
+};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Sheet {
+    Invitation,
+    Options,
+    Reports,
+    Closing,
+}
+
+#[component]
+pub fn Toolbar(room: Room) -> impl IntoView {
+    let sheet = RwSignal::new(None);
+    let close = move || sheet.set(None);
+    let button = move |opens: Sheet, label: String, icon: icondata_core::Icon, test| {
+        view! { <Button look="icon-only" label icon test on_press=move || sheet.set(Some(opens)) /> }
+    };
+    let is_locked = room.part(|view| view.settings.locked);
+    // The lobby shows it large.
+    let way_in = room.part(|view| {
+        let is_shown = matches!(view.stage, HostStage::Lobby | HostStage::FreePlay);
+        (!is_shown)
+            .then(|| format!("{} · {}", view.invitation.address, spaced(&view.invitation.code)))
+    });
+    let dialog = move |open: Sheet| {
+        let (title, look, content) = match open {
+            Sheet::Invitation => {
+                (t!(room_invite), "wide", view! { <Invitation room /> }.into_any())
+            }
+            Sheet::Options => (t!(room_options), "", options(room)),
+            Sheet::Reports => {
+                (t!(room_reports), "", view! { <reports::List report=room.report /> }.into_any())
+            }
+            Sheet::Closing => (t!(room_close), "", closing(close)),
+        };
+        view! {
+            <Dialog title look test="room-dialog" on_close=close>
+                {content}
+            </Dialog>
+        }
+    };
+    view! {
+        <header class="room-bar">
+            <h1>{t!(room_title)}</h1>
+            <p class="grow" dir="ltr" translate="no">
+                {way_in}
+            </p>
+            <Show when=move || is_locked.get()>
+                <span class="tag" data-testid="locked">
+                    <Icon icon=LuLock />
+                    {t!(room_locked)}
+                </span>
+            </Show>
+            <div class="row">
+                {button(Sheet::Invitation, t!(room_invite), LuQrCode, "room-invite")}
+                {button(Sheet::Reports, t!(room_reports), LuClipboardList, "room-reports")}
+                <Button
+                    look="icon-only"
+                    label=t!(jigsaw_full_screen)
+                    icon=LuMaximize
+                    on_press=toggle_full_screen
+                /> {button(Sheet::Options, t!(room_options), LuSlidersHorizontal, "room-options")}
+                {button(Sheet::Closing, t!(room_close), LuDoorClosed, "room-close")}
+            </div>
+        </header>
+        {move || sheet.get().map(|open| untrack(|| dialog(open)))}
+    }
+}
+
+fn options(room: Room) -> AnyView {
+    // Its own copy, so that a second change does not wait for the first to come back.
+    let settings = RwSignal::new(room.view.get().settings);
+    let switch = move |label: String, test, flag: fn(&mut Settings) -> &mut bool| {
+        let toggle = move |on| {
+            settings.update(|settings| *flag(settings) = on);
+            direct(Direction::Set(settings.get()));
+        };
+        let checked = Signal::derive(move || *flag(&mut settings.get()));
+        view! { <Checkbox label test checked on_toggle=toggle /> }
+    };
+    let addresses = room.part(|view| view.invitation.addresses.clone());
+    let title = |Address { host, network, .. }| match network.is_empty() {
+        true => host,
+        false => t!(room_address_on, address = host, network = network),
+    };
+    let shown = Signal::derive(move || {
+        let chosen = settings.get().address;
+        addresses.get().into_iter().position(|address| Some(address.host) == chosen).unwrap_or(0)
+    });
+    let choose = move |index: usize| {
+        let host = addresses.read().get(index).map(|address| address.host.clone());
+        settings.update(|settings| settings.address = host);
+        direct(Direction::Set(settings.get()));
+    };
+    let has_server = select(|view| view.server.is_some());
+    let may_sleep = room.part(|view| !view.stays_awake);
+    view! {
+        {switch(t!(room_lock), "lock-room", |settings| &mut settings.locked)}
+        <div>
+            {switch(t!(room_use_made_up_names), "made-up-names", |all| &mut all.made_up_names)}
+            <p class="hint">{t!(room_made_up_note)}</p>
+        </div>
+        <Show when=move || {
+            has_server.get()
+        }>{switch(t!(room_share_results), "share-results", |all| &mut all.shares_results)}</Show>
+        <div translate="no">
+            <Select
+                label=t!(room_address)
+                test="shown-address"
+                options=Signal::derive(move || addresses.get().into_iter().map(title).collect())
+                value=shown
+                on_choose=choose
+            />
+        </div>
+        <Show when=move || may_sleep.get()>
+            <p class="hint" data-testid="may-sleep">
+                {t!(room_may_sleep)}
+            </p>
+        </Show>
+    }
+    .into_any()
+}
+
+fn closing(keep: impl Fn() + 'static) -> AnyView {
+    view! {
+        <p>{t!(room_close_cost)}</p>
+        <div class="actions">
+            <Button
+                look="danger"
+                label=t!(room_close)
+                test="confirm-close"
+                on_press=|| order(CloseRoom {})
+            />
+            <Button look="primary" label=t!(room_keep_open) test="keep-open" on_press=keep />
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,209 @@
+//! A browser's way to its seat: a WebSocket that mends itself, and sends again what got no answer.
+
+use std::{cell::RefCell, time::Duration};
+
+use api::{
+    AppView, Error, Refusal,
+    commands::{Answer, Command, Play},
+    room::{
+        RoomError,
+        wire::{BEAT_SECONDS, Knock, Post, SOCKET_PATH},
+    },
+};
+use futures_channel::oneshot;
+use js_sys::Date;
+use leptos::prelude::*;
+use serde_json::Value;
+use wasm_bindgen::{JsCast, closure::Closure};
+use web_sys::{Event, MessageEvent, WebSocket};
+
+use crate::{
+    state::{self, Link, page},
+    venue,
+};
+
+const TOKEN: &str = "token";
+const WATCH: Duration = Duration::from_millis(500);
+/// After a phone has slept, its socket may be dead with no sign of it.
+const SILENCE_MS: f64 = (2 * BEAT_SECONDS * 1000) as f64;
+const PATIENCE_MS: f64 = 6000.0;
+
+#[derive(Default)]
+struct Line {
+    socket: Option<Socket>,
+    /// `None` after a refusal, when there is nothing to try again.
+    knock: Option<Knock>,
+    is_welcome: bool,
+    /// When the host was last heard, or last asked after a pause.
+    since: f64,
+    calls: u32,
+    unanswered: Vec<Unanswered>,
+    hear: Option<fn(Result<AppView, Error>)>,
+    first_answer: Option<oneshot::Sender<()>>,
+}
+
+struct Socket(WebSocket, #[expect(dead_code, reason = "it lives as long")] Closure<dyn Fn(Event)>);
+
+struct Unanswered {
+    id: u32,
+    text: String,
+    is_move: bool,
+    reply: oneshot::Sender<Answer<Value>>,
+}
+
+thread_local! {
+    static LINE: RefCell<Line> = RefCell::default();
+}
+
+pub async fn listen(hear: fn(Result<AppView, Error>)) {
+    let (first_answer, answered) = oneshot::channel();
+    let token = || Knock::Return(venue::recall(TOKEN).unwrap_or_default());
+    LINE.with_borrow_mut(|line| {
+        line.hear = Some(hear);
+        line.first_answer = Some(first_answer);
+        line.knock = Some(venue::host_secret().map_or_else(token, Knock::Host));
+        line.connect();
+    });
+    set_interval(|| LINE.with_borrow_mut(Line::watch), WATCH);
+    answered.await.ok();
+}
+
+pub fn join(code: String, name: String) {
+    LINE.with_borrow_mut(|line| {
+        line.knock = Some(Knock::Join { code, name });
+        line.show(Link::Joining);
+        line.connect();
+    });
+}
+
+pub async fn exchange(name: &str, request: &str) -> Result<Answer<Value>, Error> {
+    let (reply, answer) = oneshot::channel();
+    LINE.with_borrow_mut(|line| {
+        line.calls += 1;
+        let id = line.calls;
+        let text = format!(r#"{{"id":{id},"name":"{name}","request":{request}}}"#);
+        if line.is_welcome {
+            line.send(&text);
+        }
+        if line.unanswered.is_empty() {
+            line.since = Date::now();
+        }
+        if line.knock.is_some() {
+            line.unanswered.push(Unanswered { id, text, is_move: name == Play::NAME, reply });
+        }
+    });
+    // The screen already says why a call was given up.
+    answer.await.map_err(|_| Refusal::NotNow.into())
+}
+
+impl Line {
+    fn connect(&mut self) {
+        let host = window().location().host().unwrap_or_default();
+        let open = |socket: WebSocket| {
+            let handler = Closure::<dyn Fn(Event)>::new(on_event);
+            let function = Some(handler.as_ref().unchecked_ref());
+            socket.set_onopen(function);
+            socket.set_onmessage(function);
+            socket.set_onclose(function);
+            Socket(socket, handler)
+        };
+        self.socket = WebSocket::new(&format!("ws://{host}{SOCKET_PATH}")).ok().map(open);
+        self.is_welcome = false;
+        self.since = Date::now();
+    }
+
+    fn send(&self, text: &str) {
+        if let Some(Socket(socket, _)) = &self.socket {
+            socket.send_with_str(text).ok();
+        }
+    }
+
+    fn watch(&mut self) {
+        let is_waiting = !self.is_welcome || !self.unanswered.is_empty();
+        let limit = if is_waiting { PATIENCE_MS } else { SILENCE_MS };
+        if self.socket.is_some() && Date::now() - self.since > limit {
+            self.lose();
+        }
+        if self.socket.is_none() && self.knock.is_some() {
+            self.connect();
+        }
+    }
+
+    fn lose(&mut self) {
+        self.socket = None;
+        self.is_welcome = false;
+        let was_joining = self.knock.take_if(|knock| matches!(knock, Knock::Join { .. })).is_some();
+        self.show(if was_joining {
+            Link::Refused(RoomError::Unreachable.into())
+        } else {
+            Link::Lost
+        });
+    }
+
+    fn show(&mut self, link: Link) {
+        page().link.set(link);
+        self.first_answer.take();
+    }
+
+    /// Returns a view that was not asked for.
+    fn receive(&mut self, post: Post<Value>) -> Option<AppView> {
+        self.since = Date::now();
+        match post {
+            Post::Welcome { token, view } => {
+                if venue::is_guest() {
+                    venue::remember(TOKEN, &token);
+                    self.knock = Some(Knock::Return(token));
+                }
+                // A host that has started again cannot tell a move that it has had already.
+                let is_new = view.epoch != state::peek(|view| view.epoch);
+                self.unanswered.retain(|call| !(is_new && call.is_move));
+                self.unanswered.iter().for_each(|call| self.send(&call.text));
+                self.is_welcome = true;
+                self.show(Link::Open);
+                return Some(view);
+            }
+            Post::View(view) => return Some(view),
+            Post::Answer(id, answer) => {
+                let call = self.unanswered.extract_if(.., |call| call.id == id).next()?;
+                call.reply.send(answer).ok();
+            }
+            Post::Refused(error, language) => {
+                state::amend(|view| view.language = language);
+                self.unanswered.clear();
+                self.socket = None;
+                self.is_welcome = false;
+                self.knock = None;
+                self.show(Link::Refused(error));
+            }
+        }
+        None
+    }
+}
+
+fn on_event(event: Event) {
+    let heard = LINE.with_borrow_mut(|line| {
+        match event.type_().as_str() {
+            "open" => line.send(&serde_json::to_string(&line.knock).ok()?),
+            "message" => {
+                let text = event.unchecked_into::<MessageEvent>().data().as_string()?;
+                let post = serde_json::from_str(&text).map_err(|_| RoomError::Malformed.into());
+                return line.hear.zip(post.map(|post| line.receive(post)).transpose());
+            }
+            _ => line.lose(),
+        }
+        None
+    });
+    // Outside the borrow, as hearing a view may send a command.
+    if let Some((hear, view)) = heard {
+        hear(view);
+    }
+}
+
+impl Drop for Socket {
+    fn drop(&mut self) {
+        self.0.set_onopen(None);
+        self.0.set_onmessage(None);
+        self.0.set_onclose(None);
+        self.0.close().ok();
+    }
+}
