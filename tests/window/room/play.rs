@@ -161,7 +161,7 @@ fn races_of_each_game_add_up_over_the_evening() {
         host.wait_text("runner", "9");
         guest.click_all(&[&at("cell", cell), &format!("digit-{digit}")]);
     };
-    race("Sudoku", "Very easy", &sudoku, "racer 30");
+    race("Sudoku", "Very Easy", &sudoku, "racer 30");
     let given_up = |table: &str| {
         guest.wait(table);
         host.click("room-pause");

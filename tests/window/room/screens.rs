@@ -2,13 +2,14 @@
 
 use api::{
     Language,
-    commands::{DirectRoom, StartActivity},
+    commands::{AnswerQuestion, DirectRoom, StartActivity},
     lesson::Options,
-    room::{Direction, Plan, Questions, Race, Scoring, Source, wire::Knock},
+    room::{Direction, Plan, Questions, Race, Round, Scoring, Source, wire::Knock},
 };
 use custom_puzzle_tests::{
     Browser,
     room::{ConsoleRoom, Page},
+    wait_until,
 };
 use serde_json::Value;
 
@@ -33,18 +34,34 @@ fn host(tour: Tour) {
     let mut guests: Vec<_> = NAMES.iter().map(|name| join(name).unwrap()).collect();
     guests.pop();
     tour.wait(".guest.away");
-    tour.click("join-help");
     tour.inspect("room-lobby");
+    tour.click("join-help");
+    tour.inspect("room-help");
     for (button, name) in [("room-options", "room-options"), ("room-player", "room-guest")] {
         tour.click(button);
         tour.inspect(name);
         tour.close_dialog();
     }
 
-    tour.script("Object.assign(document.querySelector('[data-testid=teams]'), { value: 1 }).dispatchEvent(new Event('change', { bubbles: true }))", Value::Null);
+    // By their places, as their words differ with the language.
+    const CHOOSE: &str = "const list = document.querySelector(`[data-testid=${input}]`);
+        list.selectedIndex = list.length - 1;
+        list.dispatchEvent(new Event('change', { bubbles: true }))";
+    for list in ["teams", "lesson-clock"] {
+        tour.script(CHOOSE, list.into());
+    }
     tour.click_all(&["room-start", "room-pause"]);
     tour.wait("verdict");
+    tour.allow(tour.texts("question"));
     tour.inspect("room-question");
+    tour.script("document.querySelector('[data-testid=room-pause]').click()", Value::Null);
+    // They have been silent for long enough to be let go. The first stays silent.
+    let back = |guest: &Page| Page::enter(port, 0, &Knock::Return(guest.token.clone())).unwrap();
+    let mut guests: Vec<_> = guests.iter().map(back).collect();
+    for (place, guest) in guests[1..].iter_mut().enumerate() {
+        let mut answer = || guest.call(AnswerQuestion { round: Round(1), step: 0, place });
+        wait_until("the answer to be taken", || answer().is_ok());
+    }
     move_on(&tour, "");
     tour.wait("votes");
     tour.inspect("room-revealed");

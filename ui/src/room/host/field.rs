@@ -25,7 +25,9 @@ pub fn field(room: Room) -> Option<AnyView> {
     let phase = Memo::new(move |_| field.read().phase);
     let has_ended = Memo::new(move |_| phase.get() == Phase::Ended);
     let time = move || match phase.get() {
-        Phase::Countdown(seconds) => seconds.to_string(),
+        Phase::Countdown(seconds) => {
+            t!(widgets_detail, title = t!(room_get_ready), progress = seconds)
+        }
         _ => clock(field.read().seconds),
     };
     let runner = |Runner { name, percent, finish, aided, .. }| {
@@ -100,11 +102,14 @@ pub fn field(room: Room) -> Option<AnyView> {
 pub fn Evening(room: Room) -> impl IntoView {
     let rows = room.part(|view| view.evening.clone());
     move || {
-        let named =
-            |Standing { place, who, points }| Standing { place, who: shown_name(&who), points };
-        let rows: Vec<_> = rows.get().into_iter().map(named).collect();
+        let rows = named(rows.get(), shown_name);
         (!rows.is_empty()).then(|| standings(t!(room_evening), rows, "evening-row"))
     }
+}
+
+pub fn named<T>(rows: Vec<Standing<T>>, name: impl Fn(&T) -> String) -> Vec<Standing<String>> {
+    let row = |Standing { place, who, points }| Standing { place, who: name(&who), points };
+    rows.into_iter().map(row).collect()
 }
 
 pub fn standings(caption: String, rows: Vec<Standing<String>>, test: &'static str) -> AnyView {

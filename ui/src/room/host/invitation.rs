@@ -16,7 +16,7 @@ pub fn spaced(code: &str) -> String {
 }
 
 #[component]
-pub fn Invitation(room: Room) -> impl IntoView {
+pub fn Invitation(room: Room, #[prop(optional)] children: Option<Children>) -> impl IntoView {
     let invitation = room.part(|view| view.invitation.clone());
     let qr = move || {
         let QrCode { side, path } = invitation.get().qr;
@@ -38,23 +38,26 @@ pub fn Invitation(room: Room) -> impl IntoView {
         own.any(|address| invitation.address.starts_with(&format!("{}:", address.host)))
     };
     view! {
-        <div class="invitation">
-            {qr} <dl>
-                <dt>{t!(room_scan)}</dt>
-                <dd class="address" dir="ltr" translate="no" data-testid="room-address">
-                    {move || invitation.get().address}
-                </dd>
-                <dt>{t!(room_code)}</dt>
-                <dd class="code" dir="ltr" data-testid="room-code">
-                    {move || spaced(&invitation.read().code)}
-                </dd>
-            </dl>
+        <div class="invitation-holder">
+            <div class="invitation">
+                {qr} <dl>
+                    <dt>{t!(room_scan)}</dt>
+                    <dd class="address" dir="ltr" translate="no" data-testid="room-address">
+                        {move || invitation.get().address}
+                    </dd>
+                    <dt>{t!(room_code)}</dt>
+                    <dd class="code" dir="ltr" data-testid="room-code">
+                        {move || spaced(&invitation.read().code)}
+                    </dd>
+                </dl>
+            </div>
         </div>
         <Show when=is_unreachable>
             <p class="hint" data-testid="no-network">
                 {t!(room_no_network)}
             </p>
         </Show>
+        {children.map(|children| children())}
         <details class="prose">
             <summary data-testid="join-help">{t!(room_help)}</summary>
             <ul>

@@ -140,6 +140,7 @@ fn open(room: Room) -> AnyView {
             HostStage::Field(_) => field::field(room),
         })
     };
+    let is_lobby = room.part(|view| shows_lobby(&view.stage));
     let trouble = room.part(|view| view.trouble.as_ref().map(word));
     let banner = |text| {
         view! {
@@ -154,17 +155,31 @@ fn open(room: Room) -> AnyView {
             <toolbar::Toolbar room />
             {move || trouble.get().map(banner)}
             {stage}
-            <guests::Guests room />
+            <Show when=move || !is_lobby.get()>
+                <guests::Guests room />
+            </Show>
         </div>
     }
     .into_any()
 }
 
+fn shows_lobby(stage: &HostStage) -> bool {
+    matches!(stage, HostStage::Lobby | HostStage::FreePlay)
+}
+
 fn lobby(room: Room, beside: impl IntoView + 'static) -> AnyView {
+    let may_sleep = room.part(|view| !view.stays_awake);
     view! {
         <div class="lobby">
             <section class="card">
-                <invitation::Invitation room />
+                <invitation::Invitation room>
+                    <guests::Guests room />
+                </invitation::Invitation>
+                <Show when=move || may_sleep.get()>
+                    <p class="hint" data-testid="may-sleep">
+                        {t!(room_may_sleep)}
+                    </p>
+                </Show>
             </section>
             <section class="card">{beside} <field::Evening room /></section>
         </div>

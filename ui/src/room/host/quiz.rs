@@ -2,14 +2,14 @@
 
 use api::{
     questions::LETTERS,
-    room::{Asked, Direction, HostStage, Podium, Standing},
+    room::{Asked, Direction, HostStage, Standing},
 };
 use icondata_lu::{LuArrowRight, LuBan, LuCheck, LuEye, LuTrophy};
 use leptos::prelude::*;
 
 use super::{
     BackToLobby, Room, direct,
-    field::{EndButton, PauseButton, standings},
+    field::{EndButton, PauseButton, named, standings},
     reports::ReportButton,
 };
 use crate::{
@@ -85,7 +85,7 @@ pub fn question(room: Room) -> Option<AnyView> {
                     {shown.answers.into_iter().enumerate().map(answer).collect_view()}
                 </ul>
             </Spotlight>
-            <div class="row">
+            <div class="actions">
                 <p class="grow tally">
                     {step_of(&asked.get())} " · "
                     <span data-testid="answered">
@@ -124,17 +124,13 @@ pub fn podium(room: Room) -> Option<AnyView> {
     })?;
     sound::play(Cue::Fanfare);
     let shows_all = RwSignal::new(false);
-    let guests = Memo::new(move |_| {
-        let named =
-            |Standing { place, who, points }| Standing { place, who: shown_name(&who), points };
-        podium.get().guests.into_iter().map(named).collect::<Vec<_>>()
-    });
-    // Equals share a step, but nobody is named for having no points.
+    let guests = Memo::new(move |_| named(podium.get().guests, shown_name));
+    // Equals share a step. Nobody is picked out of a class for having no points.
     let winners = Memo::new(move |_| {
-        let has_won = |(index, row): &(usize, Standing<String>)| {
-            *index < PODIUM || row.place <= PODIUM && row.points > 0
-        };
-        guests.get().into_iter().enumerate().filter(has_won).map(|(_, row)| row).collect::<Vec<_>>()
+        let mut rows = guests.get();
+        let are_few = rows.len() <= PODIUM;
+        rows.retain(|row| are_few || row.place <= PODIUM && row.points > 0);
+        rows
     });
     let step = |Standing { place, who, points }| {
         view! {
@@ -153,9 +149,7 @@ pub fn podium(room: Room) -> Option<AnyView> {
         }
     };
     let teams = move || {
-        let Podium { teams, .. } = podium.get();
-        let named = |Standing { place, who, points }| Standing { place, who: word(&who), points };
-        let teams: Vec<_> = teams.into_iter().map(named).collect();
+        let teams = named(podium.get().teams, word);
         (!teams.is_empty()).then(|| standings(t!(room_teams), teams, "team-row"))
     };
     let screen = view! {

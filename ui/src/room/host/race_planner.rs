@@ -82,7 +82,7 @@ pub fn RacePlanner(draft: RaceDraft) -> impl IntoView {
     let needs_picture = Memo::new(move |_| race.get().needs_picture());
     let level = move || races(game.get()).into_iter().position(|other| other == race.get());
     view! {
-        <div class="lesson-options">
+        <div class="race-choices">
             <Select
                 label=t!(room_race_game)
                 test="race-game"

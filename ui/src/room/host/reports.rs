@@ -197,7 +197,7 @@ fn tables(Report { entry, questions, pupils }: Report) -> AnyView {
             </thead>
             <tbody>{questions.into_iter().map(question).collect_view()}</tbody>
         </table>
-        <div class="marks" tabindex="0" role="group" aria-label=t!(room_report_pupils)>
+        <div class="report-marks" tabindex="0" role="group" aria-label=t!(room_report_pupils)>
             <table class="table">
                 <thead>
                     <tr>

@@ -2,7 +2,7 @@
 
 use api::{
     commands::CloseRoom,
-    room::{Address, Direction, HostStage, Settings},
+    room::{Address, Direction, Settings},
 };
 use icondata_lu::{
     LuClipboardList, LuDoorClosed, LuLock, LuMaximize, LuQrCode, LuSlidersHorizontal,
@@ -12,7 +12,7 @@ use leptos::prelude::*;
 use super::{
     Room, direct,
     invitation::{Invitation, spaced},
-    order, reports,
+    order, reports, shows_lobby,
 };
 use crate::{
     backend::toggle_full_screen,
@@ -39,7 +39,7 @@ pub fn Toolbar(room: Room) -> impl IntoView {
     let is_locked = room.part(|view| view.settings.locked);
     // The lobby shows it large.
     let way_in = room.part(|view| {
-        let is_shown = matches!(view.stage, HostStage::Lobby | HostStage::FreePlay);
+        let is_shown = shows_lobby(&view.stage);
         (!is_shown)
             .then(|| format!("{} · {}", view.invitation.address, spaced(&view.invitation.code)))
     });
@@ -114,7 +114,6 @@ fn options(room: Room) -> AnyView {
         direct(Direction::Set(settings.get()));
     };
     let has_server = select(|view| view.server.is_some());
-    let may_sleep = room.part(|view| !view.stays_awake);
     view! {
         {switch(t!(room_lock), "lock-room", |settings| &mut settings.locked)}
         <div>
@@ -133,11 +132,6 @@ fn options(room: Room) -> AnyView {
                 on_choose=choose
             />
         </div>
-        <Show when=move || may_sleep.get()>
-            <p class="hint" data-testid="may-sleep">
-                {t!(room_may_sleep)}
-            </p>
-        </Show>
     }
     .into_any()
 }
