@@ -10,7 +10,7 @@
     <p>
       Custom Puzzle turns any JPG photo into a puzzle, and has five more family games: Jigsaw,
       Fragments, Sudoku, White Rabbit and Millionaire. Teachers can write or import their own
-      questions.
+      questions, and a class or a party can play together on their phones.
     </p>
     <p>It works offline, and a family or classroom can share a ranking on a server of its own.</p>
   </description>
