@@ -13,6 +13,10 @@ concurrency:
   group: ${{ github.workflow }}-${{ github.ref }}
   cancel-in-progress: ${{ github.event_name == 'pull_request' }}
 
+env:
+  # Warnings are errors, and each new Rust brings new ones. Keep it at Cargo.toml's rust-version.
+  RUST_VERSION: "1.95"
+
 jobs:
   test:
     strategy:
@@ -25,70 +29,107 @@ jobs:
       - name: Keep line endings as committed
         run: git config --global core.autocrlf false
       - uses: actions/checkout@v5
-      - uses: dtolnay/rust-toolchain@stable
+      - uses: dtolnay/rust-toolchain@master
         with:
+          toolchain: ${{ env.RUST_VERSION }}
           targets: wasm32-unknown-unknown
           components: clippy, rustfmt
       - uses: Swatinem/rust-cache@v2
+      # MySQL comes from conda-forge, and the runner has no conda.
+      - uses: mamba-org/setup-micromamba@v2
+        if: runner.os == 'Linux'
+        with:
+          init-shell: none
       # On Ubuntu it installs the packages it needs, and runs the window tests too.
       - run: cargo xtask test
 
+  licences:
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v5
+      - uses: dtolnay/rust-toolchain@master
+        with:
+          toolchain: ${{ env.RUST_VERSION }}
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+          environment-name: deny
+          create-args: cargo-deny=0.19
+      - run: micromamba run --name deny cargo-deny --workspace --locked check licenses sources
+
   package:
     if: startsWith(github.ref, 'refs/tags/v')
-    needs: test
+    needs: [test, licences]
     strategy:
       fail-fast: false
       matrix:
         include:
           # The oldest system to support: a build needs at least the glibc it was linked with.
-          - { name: linux, os: ubuntu-22.04 }
+          - { name: linux, os: ubuntu-latest, container: "ubuntu:22.04" }
           - { name: windows, os: windows-latest }
           - { name: macos-arm64, os: macos-latest, target: aarch64-apple-darwin }
           - { name: macos-x64, os: macos-latest, target: x86_64-apple-darwin }
     name: package (${{ matrix.name }})
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 120
     env:
       TRIPLE: ${{ matrix.target }}
     steps:
+      # The container starts bare. The AppImage takes its GStreamer plugins from it.
+      - name: Install the tools and the system libraries
+        if: matrix.container
+        env:
+          DEBIAN_FRONTEND: noninteractive
+        run: |
+          apt-get update
+          apt-get install -y build-essential ca-certificates curl file git pkg-config wget xz-utils \
+            libwebkit2gtk-4.1-dev librsvg2-dev libxdo-dev libdbus-1-dev \
+            gstreamer1.0-plugins-base gstreamer1.0-plugins-good patchelf xdg-utils
+
       - name: Keep line endings as committed
         run: git config --global core.autocrlf false
       - uses: actions/checkout@v5
-      - uses: dtolnay/rust-toolchain@stable
+      - uses: dtolnay/rust-toolchain@master
         with:
+          toolchain: ${{ env.RUST_VERSION }}
           targets: wasm32-unknown-unknown
 
       - name: Add the processor's target
         if: matrix.target
         run: rustup target add "$TRIPLE"
 
-      # The AppImage takes its GStreamer plugins from this machine.
-      - name: Install the system libraries
+      # For Tauri's bundler.
+      - uses: actions/setup-node@v5
+        if: matrix.container
+        with:
+          node-version: 24
+
+      - name: Build the Linux installers
         if: runner.os == 'Linux'
-        run: |
-          sudo apt-get update
-          sudo apt-get install -y libwebkit2gtk-4.1-dev librsvg2-dev libxdo-dev libdbus-1-dev \
-            gstreamer1.0-plugins-base gstreamer1.0-plugins-good libfuse2 patchelf xdg-utils
-
-      - name: Import the Windows certificate, if there is one
-        if: runner.os == 'Windows'
-        shell: pwsh
         env:
-          WINDOWS_CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE }}
-          WINDOWS_CERTIFICATE_PASSWORD: ${{ secrets.WINDOWS_CERTIFICATE_PASSWORD }}
+          # A container has no FUSE, and the bundler's tools are AppImages.
+          APPIMAGE_EXTRACT_AND_RUN: "1"
         run: |
-          if (-not $env:WINDOWS_CERTIFICATE) { exit 0 }
-          $file = Join-Path $env:RUNNER_TEMP 'certificate.pfx'
-          [IO.File]::WriteAllBytes($file, [Convert]::FromBase64String($env:WINDOWS_CERTIFICATE))
-          $password = ConvertTo-SecureString $env:WINDOWS_CERTIFICATE_PASSWORD -AsPlainText -Force
-          $certificate = Import-PfxCertificate -FilePath $file -CertStoreLocation Cert:\CurrentUser\My -Password $password |
-            Where-Object HasPrivateKey | Select-Object -First 1
-          Remove-Item $file
-          if (-not $certificate) { throw 'WINDOWS_CERTIFICATE holds no private key' }
-          Add-Content $env:GITHUB_ENV "CUSTOM_PUZZLE_WINDOWS_THUMBPRINT=$($certificate.Thumbprint)"
+          cargo xtask package
+          # xtask goes on without an AppImage, but a release must have one.
+          ls dist/*.AppImage
 
-      - name: Build the installers
-        if: runner.os != 'macOS'
+      - name: Install the Windows signing tool, if one is named
+        if: runner.os == 'Windows' && vars.WINDOWS_SIGN_CRATE
+        shell: bash
+        env:
+          CRATE: ${{ vars.WINDOWS_SIGN_CRATE }}
+        run: cargo install --locked "$CRATE"
+
+      - name: Build the Windows installers
+        if: runner.os == 'Windows'
+        env:
+          CUSTOM_PUZZLE_WINDOWS_SIGN_COMMAND: ${{ vars.WINDOWS_SIGN_COMMAND }}
+          AZURE_CLIENT_ID: ${{ secrets.AZURE_CLIENT_ID }}
+          AZURE_CLIENT_SECRET: ${{ secrets.AZURE_CLIENT_SECRET }}
+          AZURE_TENANT_ID: ${{ secrets.AZURE_TENANT_ID }}
         run: cargo xtask package
 
       - name: Build the macOS installer
