@@ -1,0 +1,30 @@
+album_title = Álbum familiar
+album_note = Quienes juegan en este equipo ven estas fotos en la galería. Las demás fotos son solo de cada jugador.
+album_empty = Aún no hay nada compartido.
+album_own = Tus fotos recientes: elige una para compartirla
+album_photo = Foto familiar { $number }
+album_share = Compartir la foto reciente { $number }
+album_take_out = Quitar del álbum la foto familiar { $number }
+error_album_full = En el álbum caben { $count } fotos. Quita una primero.
+
+young_label = Modo infantil
+young_note = Quien tiene un avatar empieza las partidas solo con imágenes, no ve relojes y no puede entrar en los ajustes ni borrar nada.
+young_none = Sin avatar
+young_grown_ups = Adultos
+young_sum = ¿Cuánto es { $first } × { $second }?
+young_wrong = No es correcto.
+young_size = Tamaño
+young_well_done = ¡Muy bien!
+
+progress_title = Mi progreso
+progress_note = Resultados de { $name } en este equipo.
+progress_streak = Racha diaria
+progress_longest = Mejor racha
+progress_days =
+    { $count ->
+        [one] { $count } día
+       *[other] { $count } días
+    }
+progress_empty = Termina una partida y aparecerá aquí.
+progress_plot = Los últimos { $count } resultados, de { $first } a { $last }. Cuanto más arriba en el gráfico, mejor.
+progress_trend = Progreso

@@ -1,0 +1,14 @@
+paper_print = Imprimir
+paper_sudokus = Imprimir hojas
+paper_sudokus_title = Sudoku en papel
+paper_per_page = Sudokus por página
+paper_pages = Páginas
+paper_with_solutions = Añadir las soluciones, en páginas aparte
+paper_sudoku = { $number } · { $title }
+paper_solution = Solución { $number }
+paper_worksheet = Imprimir una ficha
+paper_name = Nombre:
+paper_key = { $title }: soluciones
+paper_left_out = Solo se imprimen las primeras { $count } preguntas.
+paper_jigsaw = Imprimir con líneas
+paper_jigsaw_alt = La foto con las líneas del rompecabezas

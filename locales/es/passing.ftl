@@ -1,0 +1,17 @@
+passing_next_player = Siguiente jugador
+passing_who_is_next = ¿A quién le toca?
+passing_next_note = Recibe el mismo puzle, mezclado igual. Su tiempo se compara, pero no entra en la clasificación.
+passing_send = Enviar este puzle
+passing_sent = Se guardó el puzle con su imagen, tu nombre y tu tiempo. Envía el archivo a cualquiera que tenga la app.
+passing_open = Abrir un puzle recibido
+passing_waits = Alguien te envió un puzle.
+passing_same_deal = El mismo puzle
+passing_unranked = Esta partida no entra en la clasificación.
+picker_sent_puzzles = Puzles recibidos
+error_not_passed_on = Solo se pueden pasar los puzles de imágenes y los sudokus, y nunca el puzle del día de hoy.
+error_sent = No se puede abrir este puzle recibido. { $cause }
+sent_damaged = El archivo está dañado o no es un puzle enviado. Pídelo otra vez.
+sent_too_large = Contiene más de { $limit } MB.
+sent_newer = Viene de una versión más reciente de Custom Puzzle. Actualiza la app.
+sent_no_picture = Falta su imagen.
+sent_no_puzzle = Lo que contiene no es un puzle que se pueda jugar.
