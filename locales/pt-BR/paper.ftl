@@ -1,0 +1,14 @@
+paper_print = Imprimir
+paper_sudokus = Imprimir folhas
+paper_sudokus_title = Sudoku no papel
+paper_per_page = Sudokus por página
+paper_pages = Páginas
+paper_with_solutions = Incluir as soluções, em páginas separadas
+paper_sudoku = { $number } · { $title }
+paper_solution = Solução { $number }
+paper_worksheet = Imprimir atividade
+paper_name = Nome:
+paper_key = { $title }: gabarito
+paper_left_out = Só as primeiras { $count } perguntas são impressas.
+paper_jigsaw = Imprimir com linhas
+paper_jigsaw_alt = A foto com as linhas do quebra-cabeça

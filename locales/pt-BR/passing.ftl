@@ -1,0 +1,17 @@
+passing_next_player = Próximo jogador
+passing_who_is_next = De quem é a vez?
+passing_next_note = A pessoa recebe o mesmo desafio, embaralhado igual. O tempo dela é comparado, mas não entra no ranking.
+passing_send = Enviar este desafio
+passing_sent = O desafio foi salvo com a imagem, seu nome e seu tempo. Envie o arquivo a quem tiver o app.
+passing_open = Abrir desafio recebido
+passing_waits = Alguém enviou um desafio para você.
+passing_same_deal = O mesmo desafio
+passing_unranked = Esta partida não entra no ranking.
+picker_sent_puzzles = Desafios recebidos
+error_not_passed_on = Só dá para repassar desafios de imagem e sudokus, e nunca o desafio do dia de hoje.
+error_sent = Não é possível abrir este desafio recebido. { $cause }
+sent_damaged = O arquivo está danificado ou não é um desafio enviado. Peça de novo.
+sent_too_large = Ele tem mais de { $limit } MB.
+sent_newer = Ele vem de uma versão mais nova do Custom Puzzle. Atualize o app.
+sent_no_picture = Falta a imagem dele.
+sent_no_puzzle = O conteúdo não é um desafio que dê para jogar.

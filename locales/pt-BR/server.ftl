@@ -1,0 +1,36 @@
+feedback_from = De: { $name } { $email }
+
+delivery_unsaved = Aguardando para entrar no ranking…
+delivery_local = Salvo neste computador.
+delivery_waiting = Salvo neste computador, aguardando o envio ao servidor.
+delivery_needs_login = Salvo neste computador. Para enviá-lo, entre de novo na conta, ou cadastre esse nome se este servidor não o conhece.
+delivery_sent = Salvo neste computador e no servidor.
+delivery_rejected = Salvo neste computador. O servidor não o aceitou: { $reason }.
+released_stored_out_of_range = o resultado está fora dos limites
+released_other_servers_feedback = ela foi escrita para quem administra outro servidor
+
+held_result = { $game }, { $board }: { $value } de { $name }, { $time }
+held_feedback = Comentário de { $name }, { $time }
+
+released_init_running = outro “server init” ainda está em execução
+released_odd_stored_password = a senha em player_logins tem caracteres que não são letras, dígitos ou hifens
+released_url_scheme = não começa com mysql://
+released_url_password = em uma senha, #, / e ? devem ser escritos como %23, %2F e %3F
+released_url_no_user = falta o usuário ou o host
+released_url_database = o nome de um banco de dados tem até 64 letras, dígitos, hifens e sublinhados
+released_url_ssl_mode = ssl-mode deve ser verify_identity, required, preferred ou disabled
+released_url_files = aqui ela não pode indicar arquivos; escolha o certificado à parte
+released_url_ssl_ca = o arquivo ssl-ca não pode ser lido
+released_url_options = as únicas opções são ssl-mode, ssl-ca e socket
+released_url_no_host = falta o host
+released_certificate_private = o arquivo contém uma chave privada
+released_certificate_not_pem = o arquivo não é um certificado PEM
+released_join_damaged = está danificado
+released_join_newer = é de um Custom Puzzle mais novo
+released_download_hash = o download não confere com o hash
+released_join_other_file = é outro tipo de arquivo
+released_join_unverified = ele desativa a verificação do certificado do servidor
+released_server_fixed = CUSTOM_PUZZLE_DATABASE_URL define o servidor, por isso ele não pode ser mudado aqui
+released_server_setting = a configuração do servidor não pode ser lida; informe-a de novo em Configurações
+released_database_damaged = o banco de dados de resultados está danificado
+released_database_newer = o banco de dados de resultados é de um Custom Puzzle mais novo e fica como está até você atualizar o app
