@@ -1,0 +1,14 @@
+paper_print = Stampa
+paper_sudokus = Stampa schemi
+paper_sudokus_title = Sudoku su carta
+paper_per_page = Schemi per pagina
+paper_pages = Pagine
+paper_with_solutions = Aggiungi le soluzioni, su pagine a parte
+paper_sudoku = { $number } · { $title }
+paper_solution = Soluzione { $number }
+paper_worksheet = Stampa una scheda
+paper_name = Nome:
+paper_key = { $title }: soluzioni
+paper_left_out = Vengono stampate solo le prime { $count } domande.
+paper_jigsaw = Stampa con i tagli
+paper_jigsaw_alt = La foto con le linee di taglio del puzzle

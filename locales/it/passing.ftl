@@ -1,0 +1,17 @@
+passing_next_player = Passa il turno
+passing_who_is_next = A chi tocca?
+passing_next_note = Riceve lo stesso puzzle, mescolato allo stesso modo. Il suo tempo viene confrontato, ma non va in classifica.
+passing_send = Invia questo puzzle
+passing_sent = Il puzzle è stato salvato con la sua immagine, il tuo nome e il tuo tempo. Invia il file a chiunque abbia l’app.
+passing_open = Apri un puzzle ricevuto
+passing_waits = Qualcuno ti ha inviato un puzzle.
+passing_same_deal = Lo stesso puzzle
+passing_unranked = Questa partita non va in classifica.
+picker_sent_puzzles = Puzzle ricevuti
+error_not_passed_on = Si possono passare solo i puzzle con immagini e i sudoku, e mai la sfida del giorno di oggi.
+error_sent = Impossibile aprire questo puzzle ricevuto. { $cause }
+sent_damaged = Il file è danneggiato o non è un puzzle inviato. Chiedilo di nuovo.
+sent_too_large = Contiene più di { $limit } MB.
+sent_newer = Viene da una versione più recente di Custom Puzzle. Aggiorna l’app.
+sent_no_picture = Manca la sua immagine.
+sent_no_puzzle = Non contiene un puzzle che si possa giocare.
