@@ -1,0 +1,14 @@
+paper_print = Drucken
+paper_sudokus = Blätter drucken
+paper_sudokus_title = Sudoku auf Papier
+paper_per_page = Rätsel pro Seite
+paper_pages = Seiten
+paper_with_solutions = Lösungen auf eigenen Seiten hinzufügen
+paper_sudoku = { $number } · { $title }
+paper_solution = Lösung { $number }
+paper_worksheet = Arbeitsblatt drucken
+paper_name = Name:
+paper_key = { $title }: Lösungen
+paper_left_out = Nur die ersten { $count } Fragen werden gedruckt.
+paper_jigsaw = Mit Linien drucken
+paper_jigsaw_alt = Das Foto mit seinen Puzzlelinien

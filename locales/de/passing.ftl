@@ -1,0 +1,17 @@
+passing_next_player = Weitergeben
+passing_who_is_next = Wer ist jetzt dran?
+passing_next_note = Es gibt dasselbe Rätsel, genauso gemischt. Die Zeit wird verglichen, aber nicht gewertet.
+passing_send = Dieses Rätsel senden
+passing_sent = Das Rätsel wurde mit seinem Bild, deinem Namen und deiner Zeit gespeichert. Schick die Datei an alle, die die App haben.
+passing_open = Gesendetes Rätsel öffnen
+passing_waits = Jemand hat dir ein Rätsel geschickt.
+passing_same_deal = Gleich gemischt
+passing_unranked = Dieses Spiel wird nicht gewertet.
+picker_sent_puzzles = Gesendete Rätsel
+error_not_passed_on = Weitergeben lassen sich nur Bilderpuzzles und Sudokus, aber nicht das heutige Tagesrätsel.
+error_sent = Dieses gesendete Rätsel lässt sich nicht öffnen. { $cause }
+sent_damaged = Die Datei ist beschädigt oder kein gesendetes Rätsel. Lass sie dir noch einmal schicken.
+sent_too_large = Es ist größer als { $limit } MB.
+sent_newer = Es stammt aus einer neueren Version von Custom Puzzle. Bitte aktualisiere die App.
+sent_no_picture = Sein Bild fehlt.
+sent_no_puzzle = Es enthält nichts, was sich spielen lässt.

@@ -1,0 +1,93 @@
+questions_title = Fragen
+questions_open = Fragen schreiben und bearbeiten
+questions_lead = Deine eigenen Fragensätze, als Lektion oder für die Gewinnleiter in „Millionär“.
+questions_new_set = Neuer Fragensatz
+questions_count =
+    { $count ->
+        [one] { $count } Frage
+       *[other] { $count } Fragen
+    }
+questions_count_unfinished = { $playable } und { $count } unfertige
+questions_built_in = { $count } Fragen. Kopiere sie, um etwas zu ändern.
+questions_copy = Kopieren
+questions_copy_tip = Kopie von { $title } anlegen
+questions_copy_title = { $title } (Kopie)
+questions_delete = Löschen
+questions_delete_title = Diesen Fragensatz löschen?
+questions_delete_note = „{ $title }“ lässt sich hier { $days } Tage lang wiederherstellen. Die Ergebnisse bleiben erhalten.
+questions_deleted = Zuletzt gelöscht
+questions_restore = Wiederherstellen
+questions_paste = Fragen einfügen
+questions_paste_label = Text aus einem Dokument, einer Nachricht oder einer Tabelle
+questions_paste_hint = Schreibe unter jede Frage Antworten mit Buchstaben. Markiere die richtige mit einem Stern, mit einer Zeile wie „ANSWER: B“ oder in einem Lösungsschlüssel am Ende.
+questions_paste_read = Vorschau
+questions_to_mend =
+    { $count ->
+        [one] { $count } wird
+       *[other] { $count } werden
+    } ausgelassen, wenn du sie nicht unten öffnest und korrigierst.
+questions_imported_before = Du hast „{ $title }“ schon. Ersetzen oder beide behalten?
+questions_discard_title = Deine Korrekturen verwerfen?
+questions_discard_note = Die Datei selbst ist unverändert. Du müsstest also alles noch einmal korrigieren.
+questions_discard = Verwerfen
+questions_go_on = Weiter korrigieren
+questions_replace = Ersetzen
+questions_keep_both = Beide behalten
+questions_all_sets = Alle Fragensätze
+questions_saves_itself = Änderungen werden beim Tippen gespeichert.
+questions_saved = Gespeichert.
+questions_not_saved = Deine letzte Änderung ist nicht gespeichert.
+questions_add = Frage hinzufügen
+questions_undo = Rückgängig
+questions_redo = Wiederholen
+questions_export_csv = CSV exportieren
+questions_export_zip = Mit Bildern exportieren
+questions_exported = Der Fragensatz ist exportiert.
+questions_try = Spielen
+questions_empty_set = Dieser Fragensatz hat noch keine Fragen.
+questions_search = Suchen
+questions_faulty_only = Nur fehlerhafte
+questions_none_found = Keine passende Frage.
+questions_fault = Wird noch nicht gestellt – { $why }.
+questions_fault_at = { $source } – { $why }.
+questions_pages = Seiten
+questions_page = Seite
+questions_of_pages = von { $count }
+questions_page_before = Vorherige Seite
+questions_page_after = Nächste Seite
+questions_question = Frage
+questions_answers = Antworten (markiere die richtige)
+questions_answer = Antwort { $letter }
+questions_is_right = { $letter } ist die richtige Antwort
+questions_add_answer = Antwort hinzufügen
+questions_remove_answer = Antwort { $letter } entfernen
+questions_fixed_order = Diese Reihenfolge der Antworten beibehalten, etwa für „Alle genannten“
+questions_explanation = Erklärung, erscheint nach der Antwort
+questions_any_difficulty = Keine Angabe
+questions_difficulty_tier = { $tier } von 5
+question_picture = Das Bild zur Frage
+questions_add_picture = Bild hinzufügen
+questions_change_picture = Bild ändern
+questions_remove_picture = Bild entfernen
+questions_move_up = Nach oben
+questions_move_down = Nach unten
+questions_position = An diese Position verschieben
+questions_duplicate = Duplizieren
+questions_help_title = Fragen schreiben und importieren
+questions_help_write = Eine Frage hat 2 bis 6 Antworten, von denen eine richtig ist. Sie kann ein Bild haben: Wähle eines, zieh es hierher oder füge es ein, während die Frage offen ist. Unfertige Fragen bleiben erhalten, werden aber nicht gestellt.
+questions_help_undo = Alles wird beim Tippen gespeichert. <kbd>Strg</kbd> + <kbd>Z</kbd> macht eine Änderung rückgängig, auch das Löschen.
+questions_help_bring = Du kannst eine Tabelle, einen Test aus Word oder als Text oder eine GIFT-, Moodle-XML-, Kahoot- oder JSON-Datei importieren. Die Vorschau zeigt jede Frage, und du kannst dort korrigieren, was sich nicht lesen ließ.
+questions_help_export = Eine exportierte Datei ergibt beim Import denselben Fragensatz. Eine CSV-Datei öffnet sich in jeder Tabellenkalkulation, aber nur die Datei mit Bildern bringt auch diese auf einen anderen Computer.
+questions_help_boards = Ein Fragensatz behält deine Ergebnisse, wenn du ihn bearbeitest. Seine gemeinsame Rangliste hängt an den Fragen, Antworten und Bildern und beginnt neu, wenn sich diese ändern.
+lesson_help = Eine Lektion stellt so viele Fragen, wie du magst, ohne Leiter und ohne Ausscheiden. Sie erklärt jede Antwort und stellt am Ende noch einmal die Fragen, die nicht geklappt haben.
+lesson_count = Anzahl
+lesson_count_all = Alle
+lesson_clock = Zeit pro Frage
+lesson_no_clock = Ohne Uhr
+lesson_shuffled = Fragen mischen
+lesson_review_step = Noch einmal: { $step } von { $steps }
+lesson_wrong = Die richtige Antwort ist { $answer }.
+lesson_timed_out = Die Zeit ist um. Die richtige Antwort ist { $answer }.
+lesson_done = Lektion geschafft
+lesson_score = { $right } von { $count } beim ersten Mal richtig
+lesson_reviewed = Von den übrigen beim zweiten Mal richtig: { $right } von { $count }.

@@ -1,0 +1,57 @@
+room_team_foxes = Füchse
+room_team_owls = Eulen
+room_team_otters = Otter
+room_team_bees = Bienen
+room_team_whales = Wale
+room_team_hares = Hasen
+room_made_up_names = Dachs, Biber, Kamel, Delfin, Adler, Falke, Gecko, Reiher, Koala, Lemur, Lama, Luchs, Elch, Panda, Pinguin, Tukan, Rotkehlchen, Robbe, Tiger, Zebra
+room_error_stranger = Dieser Raum kennt dich nicht. Gib deinen Namen ein, um mitzumachen.
+room_error_wrong_code = Das ist nicht der Code dieses Raums. Schau auf den Bildschirm der Spielleitung und versuche es noch einmal.
+room_error_guesses = Von hier kamen zu viele falsche Codes. Warte zehn Sekunden und versuche es noch einmal.
+room_error_joins = Von hier wollen zu viele gleichzeitig herein. Versuche es gleich noch einmal.
+room_error_locked = Die Spielleitung hat den Raum gesperrt. Bitte sie, ihn zu öffnen.
+room_error_full = Der Raum ist voll: Er fasst { $count } Gäste.
+room_error_name_taken = Hier heißt schon jemand so. Häng einen Buchstaben an deinen Namen. Warst du das selbst, bitte die Spielleitung, dich wieder hereinzulassen.
+room_error_name_in_use = Ein anderer Gast hat diesen Namen.
+room_error_removed = Die Spielleitung hat dich aus dem Raum entfernt.
+room_error_closed = Der Raum ist geschlossen. Danke fürs Mitspielen!
+room_error_screens = Du hast diesen Raum zu oft geöffnet. Schließe seine anderen Tabs.
+room_error_too_fast = Das war zu viel auf einmal. Warte kurz und versuche es noch einmal.
+room_error_too_large = Das war zu viel zum Senden: Ein Raum nimmt { $limit } KB auf einmal an.
+room_error_malformed = Der Raum hat diese Seite nicht verstanden. Lade sie neu.
+room_error_not_allowed = Das geht von hier aus gerade nicht.
+room_error_host_elsewhere = Die Seite der Spielleitung öffnet sich nur auf dem Computer, auf dem der Raum läuft, unter der dort ausgegebenen Adresse.
+room_error_too_late = Diese Antwort kam zu spät.
+room_error_pieces = Ein Legepuzzle in einem Raum hat höchstens { $count } Teile.
+room_error_photo = Die Gäste werden dieses Foto sehen. Stimme dem zu oder wähle ein Bild aus der Galerie.
+room_error_port = Ein anderes Programm verwendet Port { $port }.
+room_error_listen = Dieser Computer konnte keinen Raum öffnen: { $cause }.
+room_error_wrong_address = Das ist nicht die Adresse des Raums. Nimm die vom Bildschirm der Spielleitung.
+room_error_other_site = Nur die eigene Seite des Raums darf ihn verwenden.
+room_join_title = Dem Raum beitreten
+room_join_name = Dein Name
+room_join_code = Der Code vom Bildschirm der Spielleitung
+room_join = Mitmachen
+room_unreachable = Die Spielleitung ist nicht erreichbar. Prüfe, ob du im selben WLAN bist.
+room_reconnecting = Die Spielleitung ist gerade nicht erreichbar. Neuer Versuch…
+room_welcome = Du bist dabei!
+room_waiting = Gleich geht es los.
+room_get_ready = Mach dich bereit
+room_paused = Die Spielleitung hat pausiert
+room_in_team = { $name } · { $team }
+room_points =
+    { $count ->
+        [one] { $count } Punkt
+       *[other] { $count } Punkte
+    }
+room_answer_in = Deine Antwort ist angekommen.
+room_time_up = Die Zeit ist um.
+room_void = Diese Frage zählt nicht.
+room_place = Platz { $place }
+room_team_place = Dein Team ist auf Platz { $place }.
+room_race_time = Du hast es in { $time } geschafft.
+room_race_over = Das Rennen ist vorbei
+room_evening_points = Deine Punkte aus den bisherigen Rennen: { $count }
+room_result = Dein Ergebnis: { $value }
+room_choose_picture = Wähle ein Bild.
+room_choose_level = Wähle ein Bild und eine Größe und drücke „Start“.
