@@ -55,3 +55,4 @@ room_evening_points = Deine Punkte aus den bisherigen Rennen: { $count }
 room_result = Dein Ergebnis: { $value }
 room_choose_picture = Wähle ein Bild.
 room_choose_level = Wähle ein Bild und eine Größe und drücke „Start“.
+room_error_held = Dieses Teil hält gerade jemand anderes.
