@@ -1,0 +1,14 @@
+paper_print = Imprimer
+paper_sudokus = Imprimer des grilles
+paper_sudokus_title = Sudoku sur papier
+paper_per_page = Grilles par page
+paper_pages = Pages
+paper_with_solutions = Ajouter les solutions, sur des pages à part
+paper_sudoku = { $number } · { $title }
+paper_solution = Solution { $number }
+paper_worksheet = Imprimer une fiche
+paper_name = Nom :
+paper_key = { $title } : corrigé
+paper_left_out = Seules les { $count } premières questions sont imprimées.
+paper_jigsaw = Imprimer avec le tracé
+paper_jigsaw_alt = La photo avec le tracé de ses pièces

@@ -1,0 +1,17 @@
+passing_next_player = Passer la main
+passing_who_is_next = À qui le tour ?
+passing_next_note = Cette personne aura le même défi, mélangé de la même façon. Son temps sera comparé, mais pas classé.
+passing_send = Envoyer ce défi
+passing_sent = Le défi a été enregistré avec son image, votre nom et votre temps. Envoyez le fichier à toute personne qui a l’application.
+passing_open = Ouvrir un défi reçu
+passing_waits = Quelqu’un vous a envoyé un défi.
+passing_same_deal = Le même mélange
+passing_unranked = Cette partie n’est pas classée.
+picker_sent_puzzles = Défis reçus
+error_not_passed_on = Seuls les puzzles et les sudokus peuvent être transmis, et pas le défi d’aujourd’hui.
+error_sent = Impossible d’ouvrir ce défi reçu. { $cause }
+sent_damaged = Le fichier est endommagé ou n’est pas un défi. Demandez qu’on vous le renvoie.
+sent_too_large = Il contient plus de { $limit } Mo.
+sent_newer = Il vient d’une version plus récente de Custom Puzzle. Faites la mise à jour.
+sent_no_picture = Il lui manque son image.
+sent_no_puzzle = Il ne contient rien de jouable.
