@@ -1,0 +1,117 @@
+room_title = Grajmy razem
+room_lead = Każdy gra na swoim telefonie, tablecie lub laptopie: bez instalacji, bez konta i bez internetu.
+room_open = Otwórz pokój
+room_open_note = Goście muszą być w tej samej sieci co ten komputer. Pokój nie jest szyfrowany, więc użyj zaufanej sieci.
+room_is_open = Pokój jest otwarty
+room_close = Zamknij pokój
+room_close_cost = Wszyscy opuszczą pokój, a ich niedokończone gry i punkty z wyścigów przepadną. Raporty zostaną.
+room_keep_open = Zostaw otwarty
+room_may_sleep = Nie udało się zablokować usypiania tego komputera. Wyłącz usypianie, dopóki pokój jest otwarty.
+trouble_room = Nie można teraz zapisać pokoju. { $cause } Możesz grać dalej, a zapisywanie wznowi się samo.
+notice_room_not_resumed = Nie udało się wznowić otwartego wcześniej pokoju. { $cause } Otworzysz go znowu przez „Grajmy razem”.
+file_room = Otwarty pokój
+file_report = Raport z pokoju
+room_invite = Jak dołączyć
+room_scan = Zeskanuj to albo wejdź na
+room_code = Kod
+room_qr = Kod QR z adresem pokoju
+room_address = Pokazywany adres
+room_address_on = { $address } ({ $network })
+room_no_network = Ten adres działa tylko na tym komputerze. Podłącz go do sieci albo wybierz inny adres.
+room_help = Nikt nie może dołączyć?
+room_help_network = <strong>Inna sieć.</strong> Telefony muszą być w tej samej sieci Wi-Fi co ten komputer, a nie w sieci komórkowej ani w sieci dla gości.
+room_help_isolation = <strong>Izolacja klientów.</strong> Szkolne i gościnne Wi-Fi często nie pozwala urządzeniom łączyć się ze sobą. Połącz ten komputer i telefony z hotspotem jednego z telefonów.
+room_help_firewall = <strong>Zapora.</strong> Zezwól Custom Puzzle na połączenia przychodzące. W systemie Windows ustaw też sieć jako prywatną.
+room_help_address = <strong>Zły adres.</strong> Przez VPN lub maszynę wirtualną ten komputer ma ich kilka. Wybierz inny w sekcji „Opcje”.
+room_guests =
+    { $count ->
+        [0] Jeszcze nikt nie dołączył
+        [one] { $count } gość
+        [few] { $count } gości
+        [many] { $count } gości
+       *[other] { $count } gości
+    }
+room_guest = Gość
+room_guest_away = poza grą
+room_guest_name = Imię
+room_rename = Zmień imię
+room_extra_time = Dwa razy więcej czasu na pytanie
+room_readmit = Wpuść ponownie
+room_readmit_note = Gdy telefon zapomni swojego gościa: następna osoba, która wpisze to imię, przejmie jego miejsce i wynik.
+room_readmitted = Ta osoba może teraz dołączyć ponownie, wpisując to samo imię co wcześniej.
+room_remove = Usuń z pokoju
+room_options = Opcje
+room_lock = Zablokuj pokój, aby nikt nowy nie dołączył
+room_locked = Zablokowany
+room_use_made_up_names = Pokazuj wymyślone imiona
+room_made_up_note = W raportach zostają wpisane imiona.
+room_share_results = Wysyłaj wyniki z dowolnej gry do wspólnego rankingu
+room_activity = W co gramy
+room_quiz = Quiz na żywo
+room_quiz_about = Wszyscy mają to samo pytanie w tej samej chwili.
+room_lesson = Lekcja
+room_lesson_about = Każdy odpowiada na pytania we własnym tempie.
+room_race = Wyścig
+room_race_about = Wszyscy dostają tę samą łamigłówkę, a wygrywa najszybsza osoba.
+room_free_play = Dowolna gra
+room_free_play_about = Każdy gra, w co chce, z wbudowanymi obrazkami i pytaniami.
+room_free_play_on = Każdy gra na swoim ekranie.
+room_most_questions = Pokój zadaje naraz najwyżej { $count ->
+        [one] { $count } pytanie
+        [few] { $count } pytania
+        [many] { $count } pytań
+       *[other] { $count } pytań
+    }.
+room_teams = Drużyny
+room_no_teams = Brak
+room_speed_bonus = Więcej punktów za szybszą odpowiedź
+room_race_game = Gra
+room_race_level = Poziom
+room_about_pieces = Około { $count } elementów
+room_show_photo = Goście mogą zobaczyć to zdjęcie w tym kadrze
+room_start = Start
+room_answered = Odpowiedzi: { $count } z { $guests }
+room_votes = Głosy: { $count }
+room_reveal = Odkryj
+room_next = Dalej
+room_to_podium = Podium
+room_pause = Pauza
+room_resume = Wznów
+room_make_void = Unieważnij to pytanie
+room_finish = Zakończ teraz
+room_finish_cost = Gra skończy się dla wszystkich z obecnym wynikiem.
+room_carry_on = Graj dalej
+room_back = Wróć do poczekalni
+room_podium = Podium
+room_everybody = Wszyscy
+room_show_everybody = Pokaż wszystkich
+room_evening = Dotychczasowe wyścigi
+room_points_heading = Punkty
+room_progress = Postęp
+room_report = Raport
+room_reports = Raporty
+room_no_reports = Po każdym quizie na żywo i każdej lekcji zostaje tu raport.
+room_report_facts = { $date } · { $count ->
+        [one] { $count } osoba
+        [few] { $count } osoby
+        [many] { $count } osób
+       *[other] { $count } osób
+    }
+room_report_warning = Raport pokazuje odpowiedzi i błędy każdej osoby. Czy projektor jest wyłączony?
+room_report_show = Pokaż raport
+room_report_empty = Nie ma jeszcze odpowiedzi na żadne pytanie.
+room_report_export = Zapisz jako CSV
+room_report_saved = Raport został zapisany.
+room_report_delete = Usuń raport
+room_report_hardest = Pytania, od najtrudniejszych
+room_report_pupils = Uczniowie
+room_report_number = Nr
+room_report_question = Pytanie
+room_report_name = Imię
+room_report_right = Dobrze
+room_report_asked = Zadane
+room_report_share = { $right } z { $count }
+room_mark_right = dobrze
+room_mark_wrong = źle
+room_mark_unanswered = brak odpowiedzi
+room_mark_not_asked = nie zadano

@@ -1,0 +1,17 @@
+passing_next_player = Następny gracz
+passing_who_is_next = Kto teraz?
+passing_next_note = Ta osoba dostanie tę samą łamigłówkę, tak samo pomieszaną. Jej czas zostanie porównany, ale nie trafi do rankingu.
+passing_send = Wyślij tę łamigłówkę
+passing_sent = Łamigłówkę zapisano z obrazkiem, twoim imieniem i czasem. Wyślij plik komuś, kto ma tę aplikację.
+passing_open = Otwórz przysłaną łamigłówkę
+passing_waits = Ktoś przysłał ci łamigłówkę.
+passing_same_deal = To samo rozdanie
+passing_unranked = Ta gra nie liczy się do rankingu.
+picker_sent_puzzles = Przysłane łamigłówki
+error_not_passed_on = Przekazać można tylko układanki i sudoku, ale nie dzisiejsze zadanie dnia.
+error_sent = Nie można otworzyć przysłanej łamigłówki. { $cause }
+sent_damaged = Plik jest uszkodzony albo nie jest przysłaną łamigłówką. Poproś o niego jeszcze raz.
+sent_too_large = Zajmuje ponad { $limit } MB.
+sent_newer = Pochodzi z nowszej wersji Custom Puzzle. Zaktualizuj aplikację.
+sent_no_picture = Brakuje jej obrazka.
+sent_no_puzzle = Nie zawiera niczego, w co da się zagrać.
