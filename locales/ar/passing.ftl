@@ -1,0 +1,17 @@
+passing_next_player = اللاعب التالي
+passing_who_is_next = دور من الآن؟
+passing_next_note = اللغز نفسه بالتوزيع نفسه. يُقارَن الوقت، ولا يدخل الترتيب.
+passing_send = إرسال هذا اللغز
+passing_sent = حُفظ اللغز مع صورته واسمك ووقتك. يمكنك إرسال الملف إلى كل من لديه التطبيق.
+passing_open = فتح لغز مُرسَل
+passing_waits = وصلك لغز من أحدهم.
+passing_same_deal = التوزيع نفسه
+passing_unranked = هذه اللعبة لا تدخل الترتيب.
+picker_sent_puzzles = الألغاز المُرسَلة
+error_not_passed_on = لا يمكن تمرير لغز اليوم، ولا يُمرَّر إلا ألغاز الصور وسودوكو.
+error_sent = تعذّر فتح هذا اللغز المُرسَل. { $cause }
+sent_damaged = الملف تالف، أو ليس لغزًا مُرسَلًا. يُرجى طلبه من جديد.
+sent_too_large = محتواه أكبر من { $limit } ميغابايت.
+sent_newer = إنه من إصدار أحدث من Custom Puzzle. يُرجى التحديث.
+sent_no_picture = صورته مفقودة.
+sent_no_puzzle = ليس فيه لغز صالح للعب.
