@@ -1,0 +1,14 @@
+paper_print = प्रिंट करें
+paper_sudokus = शीट प्रिंट करें
+paper_sudokus_title = कागज़ पर सुडोकू
+paper_per_page = हर पेज पर पहेलियाँ
+paper_pages = पेज
+paper_with_solutions = हल भी जोड़ें, अलग पेजों पर
+paper_sudoku = { $number } · { $title }
+paper_solution = हल { $number }
+paper_worksheet = वर्कशीट प्रिंट करें
+paper_name = नाम:
+paper_key = { $title }: उत्तर-कुंजी
+paper_left_out = सिर्फ़ पहले { $count } सवाल प्रिंट होते हैं।
+paper_jigsaw = लाइनों समेत प्रिंट करें
+paper_jigsaw_alt = जिगसॉ की लाइनों वाली फ़ोटो
