@@ -131,3 +131,10 @@ room_mark_right = صحيح
 room_mark_wrong = خطأ
 room_mark_unanswered = بلا إجابة
 room_mark_not_asked = لم يُطرح
+
+room_jigsaw = أحجية واحدة
+room_jigsaw_about = يعمل الجميع على الطاولة نفسها. والأحجية غير المكتملة تبقى على رفّك لأمسية أخرى.
+room_jigsaw_which = الأحجية
+room_jigsaw_shelve = وضعها على الرف
+room_builders = وصلات كل لاعب
+room_joins_heading = الوصلات

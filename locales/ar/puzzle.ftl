@@ -64,3 +64,4 @@ puzzle_placed =
     }
 puzzle_refused = لم تُقبل: المربع أو الاتجاه خاطئ. عادت القطعة إلى مكانها.
 puzzle_turn_hint_selected = نديرها بالمفتاحين <kbd>←</kbd> و<kbd>→</kbd>، ثم نسحبها إلى مربعها أو ننقر عليه.
+puzzle_no_turning = بلا تدوير: القطع باتجاهها الصحيح

@@ -65,5 +65,22 @@ sudoku_cell_empty = فارغة، { $place }
 sudoku_pencilled = ملاحظة بالقلم { $digit } في { $place }.
 sudoku_entered = { $digit } في { $place }.
 sudoku_erased = مُسحت الخانة في { $place }.
-sudoku_pencil_on = تم تشغيل القلم.
-sudoku_pencil_off = تم إيقاف القلم.
+sudoku_cell_coloured = اللون { $number }: { $cell }
+sudoku_cells =
+    { $count ->
+        [one] خانة واحدة
+        [two] خانتان
+        [few] { $count } خانات
+       *[other] { $count } خانة
+    }
+
+sudoku_centre = ملاحظات الوسط (M)
+sudoku_colours = الألوان (C)
+sudoku_armed = كل نقرة تكتب { $digit }
+sudoku_armed_mark = كل نقرة تضع الملاحظة { $digit }
+sudoku_armed_colour = كل نقرة تضع اللون { $number }
+sudoku_armed_eraser = كل نقرة تمسح
+sudoku_copy_puzzle = نسخ اللغز
+sudoku_copy_position = نسخ الوضع الحالي
+sudoku_copied = تم النسخ نصًا.
+sudoku_help_many = يمكنك تحديد عدة خانات بالسحب، أو بضغط <kbd>Shift</kbd> أو <kbd>Ctrl</kbd> مع نقرة أو سهم. ينتقل <kbd>M</kbd> إلى ملاحظات الوسط، و<kbd>C</kbd> إلى الألوان، ويمر <kbd>+</kbd> بطرق الكتابة الأربع. وينسخ <kbd>Ctrl+C</kbd> الوضع الحالي، و<kbd>Ctrl+Shift+C</kbd> اللغز.
