@@ -107,3 +107,10 @@ room_mark_right = सही
 room_mark_wrong = गलत
 room_mark_unanswered = जवाब नहीं
 room_mark_not_asked = नहीं पूछा
+
+room_jigsaw = एक जिगसॉ
+room_jigsaw_about = सब एक ही मेज़ पर मिलकर जोड़ते हैं। अधूरा जिगसॉ किसी और शाम के लिए आपकी शेल्फ़ पर रखा रहता है।
+room_jigsaw_which = जिगसॉ
+room_jigsaw_shelve = शेल्फ़ पर रखें
+room_builders = किसने कितने जोड़े
+room_joins_heading = जोड़

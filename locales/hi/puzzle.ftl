@@ -58,3 +58,4 @@ puzzle_placed =
     }
 puzzle_refused = नहीं लगा: खाना या दिशा गलत है। टुकड़ा लौट गया।
 puzzle_turn_hint_selected = इसे <kbd>←</kbd> और <kbd>→</kbd> से घुमाएँ, फिर खींचकर इसके खाने में लाएँ या खाने पर क्लिक करें।
+puzzle_no_turning = बिना घुमाए: टुकड़े सीधे मिलते हैं

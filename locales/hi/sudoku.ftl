@@ -62,5 +62,20 @@ sudoku_cell_empty = खाली, { $place }
 sudoku_pencilled = { $place } पर पेंसिल नोट { $digit }।
 sudoku_entered = { $place } पर { $digit }।
 sudoku_erased = { $place } को खाली किया।
-sudoku_pencil_on = पेंसिल चालू।
-sudoku_pencil_off = पेंसिल बंद।
+sudoku_cell_coloured = रंग { $number }: { $cell }
+sudoku_cells =
+    { $count ->
+        [one] { $count } खाना
+       *[other] { $count } खाने
+    }
+
+sudoku_centre = बीच के नोट (M)
+sudoku_colours = रंग (C)
+sudoku_armed = हर क्लिक से { $digit } भरेगा
+sudoku_armed_mark = हर क्लिक से { $digit } का नोट लगेगा
+sudoku_armed_colour = हर क्लिक से रंग { $number } भरेगा
+sudoku_armed_eraser = हर क्लिक से मिटेगा
+sudoku_copy_puzzle = पहेली कॉपी करें
+sudoku_copy_position = स्थिति कॉपी करें
+sudoku_copied = टेक्स्ट के रूप में कॉपी हो गया।
+sudoku_help_many = कई खाने चुनने के लिए माउस खींचें, या <kbd>Shift</kbd> या <kbd>Ctrl</kbd> के साथ क्लिक करें या ऐरो कुंजी दबाएँ। <kbd>M</kbd> से बीच के नोट और <kbd>C</kbd> से रंग चुनें; <kbd>+</kbd> से लिखने के चारों तरीके बारी-बारी आते हैं। <kbd>Ctrl+C</kbd> से मौजूदा स्थिति कॉपी होती है और <kbd>Ctrl+Shift+C</kbd> से पहेली।
