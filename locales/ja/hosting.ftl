@@ -1,0 +1,116 @@
+room_title = みんなで遊ぶ
+room_lead = それぞれのスマホ、タブレット、パソコンで遊べます。インストールもアカウントもインターネットもいりません。
+room_open = ルームを開く
+room_open_note = ゲストは、このパソコンと同じネットワークにつなぐ必要があります。ルームの通信は暗号化されないので、信頼できるネットワークを使ってください。
+room_is_open = ルームを開いています
+room_close = ルームを閉じる
+room_close_cost = 全員が退出し、途中のゲームとレースの得点は消えます。レポートは残ります。
+room_keep_open = 開いたままにする
+room_may_sleep = このパソコンのスリープを止められませんでした。ルームを開いている間は、スリープをオフにしてください。
+trouble_room = 今はルームを保存できません。{ $cause }このまま遊べます。保存は自動で再開されます。
+notice_room_not_resumed = 開いていたルームを再開できませんでした。{ $cause }「みんなで遊ぶ」でもう一度開けます。
+file_room = 開いているルーム
+file_report = ルームのレポート
+
+room_invite = 参加のしかた
+room_scan = QRコードを読み取るか、次のアドレスへ
+room_code = コード
+room_qr = ルームのアドレスのQRコード
+room_address = 表示するアドレス
+room_address_on = { $address }（{ $network }）
+room_no_network = このアドレスは、このパソコンでしか使えません。ネットワークにつなぐか、別のアドレスを選んでください。
+room_help = だれも参加できないときは
+room_help_network = <strong>ネットワークが違う。</strong>スマホは、モバイル通信やゲスト用ネットワークではなく、このパソコンと同じWi-Fiにつないでください。
+room_help_isolation = <strong>端末間の通信が止められている。</strong>学校やゲスト用のWi-Fiでは、端末どうしで通信できないことがよくあります。このパソコンとスマホを、1台のスマホのテザリングにつないでください。
+room_help_firewall = <strong>ファイアウォール。</strong>Custom Puzzleへの受信接続を許可してください。Windowsでは、ネットワークも「プライベート」にしてください。
+room_help_address = <strong>アドレスが違う。</strong>VPNや仮想マシンがあると、このパソコンのアドレスは複数になります。「オプション」で別のものを選んでください。
+
+room_guests =
+    { $count ->
+        [0] まだだれも参加していません
+       *[other] ゲスト{ $count }人
+    }
+room_guest = ゲスト
+room_guest_away = 離席中
+room_guest_name = 名前
+room_rename = 名前を変更
+room_extra_time = 各問題の時間を2倍にする
+room_readmit = 再入室を許可
+room_readmit_note = スマホから参加情報が消えたときに使います。次に同じ名前を入力した人が、席と得点を引き継ぎます。
+room_readmitted = 前に入力した名前で、もう一度参加できるようになりました。
+room_remove = ルームから退出させる
+room_options = オプション
+room_lock = ルームをロックして、新しい参加を止める
+room_locked = ロック中
+room_use_made_up_names = 仮の名前で表示する
+room_made_up_note = レポートには、入力された名前が残ります。
+room_share_results = フリープレイの記録を共有ランキングに送る
+
+room_activity = 何で遊ぶ？
+room_quiz = ライブクイズ
+room_quiz_about = 全員が同時に同じ問題に答えます。
+room_lesson = レッスン
+room_lesson_about = それぞれのペースで問題を解きます。
+room_race = レース
+room_race_about = 全員が同じパズルを解き、いちばん速い人の勝ちです。
+room_free_play = フリープレイ
+room_free_play_about = 内蔵の絵や問題で、それぞれ好きなゲームを遊びます。
+room_free_play_on = みんな自分の画面で遊んでいます。
+room_most_questions = ルームで一度に出せるのは{ $count }問までです。
+room_teams = チーム
+room_no_teams = なし
+room_speed_bonus = 早く答えるほど高得点
+room_race_game = ゲーム
+room_race_level = レベル
+room_about_pieces = 約{ $count }ピース
+room_show_photo = この写真を、ここに表示されている範囲でゲストに見せる
+room_start = スタート
+
+room_answered = { $guests }人中{ $count }人が回答済み
+room_votes = { $count }人が選択
+room_reveal = 正解発表
+room_next = 次へ
+room_to_podium = 表彰台へ
+room_pause = 一時停止
+room_resume = 再開
+room_make_void = この問題を無効にする
+room_finish = ここで終了
+room_finish_cost = 今の状態で、全員が終了になります。
+room_carry_on = 続ける
+room_back = ロビーに戻る
+room_podium = 表彰台
+room_everybody = 全員
+room_show_everybody = 全員を表示
+room_evening = これまでのレース
+room_points_heading = 得点
+room_progress = 進み具合
+
+room_report = レポート
+room_reports = レポート
+room_no_reports = ライブクイズやレッスンをすると、ここにレポートが残ります。
+room_report_facts = { $date } · 生徒{ $count }人
+room_report_warning = レポートには、正解と各生徒のまちがいが表示されます。プロジェクターは切ってありますか？
+room_report_show = レポートを表示
+room_report_empty = まだ回答された問題がありません。
+room_report_export = CSVで保存
+room_report_saved = レポートを保存しました。
+room_report_delete = レポートを削除
+room_report_hardest = 問題（難しかった順）
+room_report_pupils = 生徒
+room_report_number = 番号
+room_report_question = 問題
+room_report_name = 名前
+room_report_right = 正解数
+room_report_asked = 出題数
+room_report_share = { $right }／{ $count }
+room_mark_right = 正解
+room_mark_wrong = 不正解
+room_mark_unanswered = 無回答
+room_mark_not_asked = 未出題
+
+room_jigsaw = みんなでジグソー
+room_jigsaw_about = 全員が同じテーブルで組み立てます。途中のジグソーは保存され、別の日に続けられます。
+room_jigsaw_which = ジグソー
+room_jigsaw_shelve = 保存して片付ける
+room_builders = それぞれがつなげた数
+room_joins_heading = つなげた数

@@ -1,0 +1,49 @@
+import_skip_no_question = 問題文がありません
+question_fault_answers = 選択肢が{ $count }個ですが、{ $least }～{ $most }個必要です
+import_skip_answer_count = 選択肢が{ $count }個ですが、ちょうど4個必要です
+import_skip_too_long = 長すぎます（問題文は{ $question }文字、選択肢は{ $answer }文字まで）
+import_skip_right_is_blank = 正解に指定された選択肢がありません
+import_skip_right_unmatched = 正解の「{ $answer }」が、どの選択肢とも一致しません
+import_skip_none_right = 正解の印がありません
+import_skip_several_right = 正解の印が複数あります
+import_skip_same_answers = 同じ選択肢が2つあります
+import_skip_no_answer_line = ANSWERの行がなく、正解を示す星印や解答一覧もありません
+import_skip_letters = 選択肢の記号が順番どおりではありません
+import_skip_other_kind = 選択式の問題ではありません
+import_skip_open_brace = 選択肢のリストに閉じ波かっこがありません
+import_skip_formula = 数式エディターの数式があるため、ここで文字として入力する必要があります
+import_skip_no_letters = 記号付きの選択肢がありません
+import_skip_stray_text = 問題の一部ではありません
+
+import_doubt_encoding = ファイルに文字コードの指定がないため、{ $encoding }として読みました。文字化けしていたら、CSV UTF-8かxlsxで保存してください。
+import_doubt_numbering = 正解の番号は、0からとも1からとも読めます。{ $first }から数えるものとして読みました。
+import_doubt_unmarked = 正解を示す列がないため、列{ $column }を正解としました。合っていますか？違う場合は、正解の列を指定してください。
+import_doubt_no_questions = 問題と正解の入った列が見つかりません。あれば、その列を指定してください。
+import_doubt_place_or_text = 列{ $column }の数字や記号は、正解そのものとも、正解の位置とも読めます。正解そのものとして読みました。位置を表す場合は、その列の設定を変えてください。
+import_doubt_cyrillic = 解答にキリル文字のВがあります。Bに似ていますが3番目の文字なので、3番目の選択肢として読みました。Bのことなら、選択肢の記号をA、B、C、Dにしてください。
+import_doubt_answer_count = 列に見出しがないため、{ $count }列分を選択肢として読みました。
+import_doubt_sheets = 次のシートは非表示か、問題がないため除きました：{ $sheets }。
+import_doubt_xls = xlsファイルからは、書式（分数、パーセント、通貨、日付、上付き文字、太字、塗りつぶし）を読めません。問題に必要なら、xlsxで保存してください。
+import_doubt_short_questions = 問題文として読んだ列に、名前や単語しかありません。これは問題の表ですか？
+import_doubt_sheet_pictures = シートの上に置かれた画像は読み込まれません。あとで各問題に追加してください。
+import_doubt_pictures = { $count }問の画像が、ファイルに入っていないか、読み込めません。あとで追加してください。
+
+released_import_old_office = ブック以外の古いOfficeファイルか、パスワード付きです。docx、xlsx、CSVのどれかで保存してください
+released_import_not_text = テキストでも、対応している種類の文書でもありません
+released_import_no_form = 問題と選択肢が並んだ行も、記号付きの選択肢が下に続く問題もありません
+released_import_pdf = これはPDFです。文章をコピーして貼り付けるか、元の文書を使ってください
+released_import_web_page = これはウェブページです。文章をコピーして貼り付けてください
+released_import_other_document = 対応していない種類の文書です。docx、xlsx、ods、CSVのどれかで保存するか、文章を貼り付けてください
+released_import_other_xml = XMLですが、Moodleの形式ではありません
+released_import_xml = XMLが正しくありません：{ $cause }
+released_import_cut_short = 途中で切れています
+released_import_damaged = 壊れています（{ $cause }）
+released_import_json = JSONが正しくありません：{ $cause }
+released_import_xlsx_damaged = 完全なxlsxブックではありません（壊れています）
+
+released_credit_built_in_questions = Custom PuzzleのためにAIモデルが作成
+released_credit_open_trivia = 問題の出典：Open Trivia DB (CC BY-SA 4.0)
+released_credit_trivia_api = 問題の出典：The Trivia API (CC BY-NC 4.0)
+
+import_row = { $row }行目
+import_sheet_row = { $sheet }の{ $row }行目

@@ -1,0 +1,14 @@
+paper_print = 印刷
+paper_sudokus = 紙に印刷
+paper_sudokus_title = 紙で解く数独
+paper_per_page = 1ページの問題数
+paper_pages = ページ数
+paper_with_solutions = 答えを別のページに付ける
+paper_sudoku = { $number } · { $title }
+paper_solution = 答え { $number }
+paper_worksheet = ワークシートを印刷
+paper_name = 名前：
+paper_key = { $title }：解答
+paper_left_out = 最初の{ $count }問だけ印刷されます。
+paper_jigsaw = 線を付けて印刷
+paper_jigsaw_alt = ジグソーの線が入った写真

@@ -1,0 +1,17 @@
+passing_next_player = 次の人へ
+passing_who_is_next = 次はだれですか？
+passing_next_note = 同じパズルを同じ並びで遊びます。タイムは比べますが、ランキングには入りません。
+passing_send = このパズルを送る
+passing_sent = パズルを、絵とあなたの名前、タイムと一緒に保存しました。このアプリを持っている人に、ファイルを送ってください。
+passing_open = 届いたパズルを開く
+passing_waits = パズルが届いています。
+passing_same_deal = 同じ並び
+passing_unranked = このゲームはランキングに入りません。
+picker_sent_puzzles = 届いたパズル
+error_not_passed_on = 「今日のパズル」は渡せません。渡せるのは、それ以外の絵のパズルと数独だけです。
+error_sent = 届いたパズルを開けません。{ $cause }
+sent_damaged = ファイルが壊れているか、送られたパズルのファイルではありません。もう一度送ってもらってください。
+sent_too_large = 中身が{ $limit } MBを超えています。
+sent_newer = 新しいバージョンのCustom Puzzleで作られています。アプリを更新してください。
+sent_no_picture = 絵が入っていません。
+sent_no_puzzle = 中身が、遊べるパズルではありません。

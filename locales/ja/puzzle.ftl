@@ -1,0 +1,49 @@
+puzzle_tagline = ばらばらに回ったピースから、自分の写真を元に戻しましょう。
+puzzle_detail = { $title } · 残り{ $count }ピース
+puzzle_restart = やり直す
+puzzle_solved = おめでとうございます！パズルが完成しました！
+puzzle_restart_application = アプリを最初から
+
+puzzle_help_goal = 絵が四角いピースに切り分けられ、場所も向きもばらばらになります。できるだけ速く、正しいマスに正しい向きで置きましょう。
+puzzle_help_turn = ピースをクリックして選びます。<kbd>←</kbd>と<kbd>→</kbd>、ピースのボタン、ホイール、右クリックのどれかで回します。
+puzzle_help_place = マスまでドラッグするか、マスをクリックします。マスか向きが違うと、ピースは最初の状態に戻ります。
+puzzle_help_keyboard = キーボードでは、<kbd>↑</kbd>と<kbd>↓</kbd>でピースやマスを移動し、<kbd>Enter</kbd>で選んだり置いたりします。<kbd>Tab</kbd>でピース側とマス側を切り替えます。
+puzzle_help_alike = 青空のように見た目がまったく同じピースは、どちらを置いても正解です。
+puzzle_help_daily = 今日のパズルは全員同じです。記録になるのは最初の挑戦だけで、始めた時点で1回と数えます。
+
+puzzle_lead = 写真をパズルにしましょう。写真がこのパソコンの外に出ることはありません。
+puzzle_back = パズルに戻る
+puzzle_name = 名前
+puzzle_namesake = { $name }さんは前にもここで遊んでいて、写真や途中のパズルがあるかもしれません。
+puzzle_switch_to_namesake = その人のゲームに切り替える
+puzzle_difficulty = 難易度
+puzzle_choose_level = 難易度を選んでください。
+puzzle_pieces = { $count }ピース
+puzzle_flat_photo = この写真は模様が少ないため、どちらを置いても正解になるピースが多くなります。記録は「ヘルプあり」になります。
+puzzle_play_daily = 今日のパズル
+puzzle_start = スタート
+puzzle_more_options = その他の設定
+puzzle_more_pieces = ピースを増やす
+puzzle_guide = 下絵
+puzzle_guide_fainter = 薄め
+puzzle_guide_normal = ふつう
+puzzle_guide_stronger = 濃いめ
+puzzle_hide_clock = 遊んでいる間は時計を隠す
+
+puzzle_starting_area = ピース置き場
+puzzle_destination_area = 組み立てる場所
+puzzle_guide_alt = 薄く表示した完成図
+puzzle_turn_clockwise = 右に回す
+puzzle_turn_counter_clockwise = 左に回す
+puzzle_turn_hint = ピースを選び、<kbd>←</kbd>と<kbd>→</kbd>で回してから、マスへドラッグします。
+puzzle_piece = ピース{ $number }
+puzzle_empty_square = 空きマス、{ $place }
+
+puzzle_selected = ピース{ $number }を選びました。
+puzzle_select_first = まずピースを選んでください。
+puzzle_turned_clockwise = 右に回しました。
+puzzle_turned_counter_clockwise = 左に回しました。
+puzzle_placed = { $place }に置きました。残り{ $count }ピースです。
+puzzle_refused = マスか向きが違います。ピースは元に戻りました。
+puzzle_turn_hint_selected = <kbd>←</kbd>と<kbd>→</kbd>で回してから、マスへドラッグするか、マスをクリックします。
+puzzle_no_turning = 回転なし：ピースは最初から正しい向き

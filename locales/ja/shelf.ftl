@@ -1,0 +1,14 @@
+shelf_pieces_left = 残り{ $count }ピース
+shelf_moves = { $count }手まで
+shelf_cells_left = 残り{ $count }マス
+shelf_caught = { $count }回つかまえた
+shelf_question = 第{ $step }問（全{ $steps }問）
+shelf_quiz = { $mode }：{ $set }
+shelf_heading = 途中のゲームを続ける（{ $count }件）
+shelf_state = { $progress } · { $time }
+shelf_state_aided = { $progress } · { $time } · ヘルプあり
+shelf_delete = このゲームを削除
+shelf_full_title = どのゲームを削除しますか？
+shelf_full = この種類の途中のゲームが{ $count }件あり、これ以上は保存できません。1つ選んで削除すると、新しいゲームが始まります。
+shelf_keep_all = すべて残す
+shelf_continue_game = { $game }を続ける
