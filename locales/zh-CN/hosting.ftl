@@ -1,0 +1,116 @@
+room_title = 一起玩
+room_lead = 每个人用自己的手机、平板或电脑玩：不用安装，不用账号，也不用上互联网。
+room_open = 创建房间
+room_open_note = 访客必须和这台电脑连在同一个网络。房间不加密，请使用你信任的网络。
+room_is_open = 房间已开启
+room_close = 关闭房间
+room_close_cost = 所有人都会退出，他们未完成的游戏和竞速积分会被清除。报告会保留。
+room_keep_open = 保持开启
+room_may_sleep = 无法阻止这台电脑进入睡眠。房间开着时，请关闭电脑的自动睡眠。
+trouble_room = 暂时无法保存房间。{ $cause }你可以继续玩，保存会自动恢复。
+notice_room_not_resumed = 无法恢复之前开着的房间。{ $cause }点“一起玩”可以重新开启。
+file_room = 当前房间
+file_report = 一份房间报告
+
+room_invite = 如何加入
+room_scan = 扫码，或访问
+room_code = 房间码
+room_qr = 房间地址的二维码
+room_address = 要显示的地址
+room_address_on = { $address }（{ $network }）
+room_no_network = 这个地址只能在这台电脑上使用。请连接网络，或另选一个地址。
+room_help = 大家都进不来？
+room_help_network = <strong>网络不同。</strong>手机必须和这台电脑连同一个 Wi-Fi，不能用移动数据或访客网络。
+room_help_isolation = <strong>设备隔离。</strong>学校和访客 Wi-Fi 常常不让设备互相访问。可以改让这台电脑和各部手机都连到同一部手机的热点。
+room_help_firewall = <strong>防火墙。</strong>请允许 Custom Puzzle 接受传入连接。在 Windows 上，还要把网络设为“专用”。
+room_help_address = <strong>地址不对。</strong>VPN 或虚拟机会让这台电脑有多个地址。请在“选项”里另选一个。
+
+room_guests =
+    { $count ->
+        [0] 还没有人加入
+       *[other] { $count } 位访客
+    }
+room_guest = 访客
+room_guest_away = 暂离
+room_guest_name = 名字
+room_rename = 改名
+room_extra_time = 每题时间加倍
+room_readmit = 允许重新加入
+room_readmit_note = 手机丢失了加入信息时使用：下一个输入这个名字的人会接手其座位和分数。
+room_readmitted = 现在可以用之前输入的名字重新加入了。
+room_remove = 移出房间
+room_options = 选项
+room_lock = 锁定房间，不再让新人加入
+room_locked = 已锁定
+room_use_made_up_names = 显示随机昵称
+room_made_up_note = 报告里仍用大家输入的名字。
+room_share_results = 把自由玩的成绩发送到共享排行榜
+
+room_activity = 玩什么
+room_quiz = 同步答题
+room_quiz_about = 所有人同时回答同一道题。
+room_lesson = 学习
+room_lesson_about = 每个人按自己的节奏答题。
+room_race = 竞速
+room_race_about = 所有人解同一个谜题，最快的获胜。
+room_free_play = 自由玩
+room_free_play_about = 每个人用内置的图片和题目，想玩什么就玩什么。
+room_free_play_on = 大家都在自己的屏幕上玩。
+room_most_questions = 房间里一次最多出 { $count } 道题。
+room_teams = 分队
+room_no_teams = 不分队
+room_speed_bonus = 答得越快，得分越高
+room_race_game = 游戏
+room_race_level = 难度
+room_about_pieces = 约 { $count } 块
+room_show_photo = 允许访客看到这张照片在这里框出的部分
+room_start = 开始
+
+room_answered = { $guests } 人中已有 { $count } 人作答
+room_votes = { $count } 人选择
+room_reveal = 揭晓答案
+room_next = 下一题
+room_to_podium = 领奖台
+room_pause = 暂停
+room_resume = 继续
+room_make_void = 作废这道题
+room_finish = 立即结束
+room_finish_cost = 所有人都将按当前的进度结束。
+room_carry_on = 继续
+room_back = 返回大厅
+room_podium = 领奖台
+room_everybody = 所有人
+room_show_everybody = 显示所有人
+room_evening = 竞速总榜
+room_points_heading = 得分
+room_progress = 进度
+
+room_report = 报告
+room_reports = 报告
+room_no_reports = 每次同步答题和学习后，这里都会留下一份报告。
+room_report_facts = { $date } · { $count } 名学生
+room_report_warning = 报告会显示答案和每名学生的错题。投影仪关了吗？
+room_report_show = 显示报告
+room_report_empty = 还没有人答题。
+room_report_export = 保存为 CSV
+room_report_saved = 报告已保存。
+room_report_delete = 删除报告
+room_report_hardest = 题目（从难到易）
+room_report_pupils = 学生
+room_report_number = 序号
+room_report_question = 题目
+room_report_name = 名字
+room_report_right = 答对
+room_report_asked = 题数
+room_report_share = { $right }/{ $count }
+room_mark_right = 答对
+room_mark_wrong = 答错
+room_mark_unanswered = 未作答
+room_mark_not_asked = 未出题
+
+room_jigsaw = 合作拼图
+room_jigsaw_about = 所有人在同一张桌面上拼。没拼完的会留在你的存档里，改天可以接着拼。
+room_jigsaw_which = 拼图
+room_jigsaw_shelve = 存起来
+room_builders = 每人拼合了多少
+room_joins_heading = 拼合次数

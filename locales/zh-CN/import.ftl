@@ -1,0 +1,49 @@
+import_skip_no_question = 没有题干
+question_fault_answers = 有 { $count } 个选项，但需要 { $least } 到 { $most } 个
+import_skip_answer_count = 有 { $count } 个选项，但需要正好 4 个
+import_skip_too_long = 太长了，题干最多 { $question } 个字符，每个选项最多 { $answer } 个
+import_skip_right_is_blank = 正确答案没有指向任何选项
+import_skip_right_unmatched = 正确答案“{ $answer }”和哪个选项都对不上
+import_skip_none_right = 没有标出正确答案
+import_skip_several_right = 标出了多个正确答案
+import_skip_same_answers = 有两个选项相同
+import_skip_no_answer_line = 没有 ANSWER 行，也没有用星号或答案表标出答案
+import_skip_letters = 选项的字母顺序不对
+import_skip_other_kind = 不是选择题
+import_skip_open_brace = 选项列表缺少右花括号
+import_skip_formula = 含有公式编辑器的公式，需要在这里用文字输入
+import_skip_no_letters = 没有带字母的选项
+import_skip_stray_text = 不属于任何一道题
+
+import_doubt_encoding = 文件没有注明文字编码，已按 { $encoding } 读取。如果出现乱码，请另存为 CSV UTF-8 或 xlsx。
+import_doubt_numbering = 正确答案的编号可能从 0 起，也可能从 1 起。已按从 { $first } 起读取。
+import_doubt_unmarked = 没有哪一列标明是正确答案，所以把第 { $column } 列当作了正确答案。对吗？如果不对，请指定是哪一列。
+import_doubt_no_questions = 似乎没有哪几列是题目和正确答案。如果有，请指定。
+import_doubt_place_or_text = 第 { $column } 列的数字或字母可能是正确答案本身，也可能是它的序号。已按答案本身读取。如果是序号，请修改这一列的设置。
+import_doubt_cyrillic = 答案表里有西里尔字母 В，它看起来像 B，但在西里尔字母表中排第三，已按第三个选项读取。如果指的是 B，请用 A、B、C、D 标注选项。
+import_doubt_answer_count = 各列没有标题，其中 { $count } 列被当作了选项。
+import_doubt_sheets = 以下工作表已隐藏或没有题目，未导入：{ $sheets }。
+import_doubt_xls = 无法从 xls 文件读取格式：分数、百分比、货币、日期、上标、加粗和填充色。如果题目要用到这些，请另存为 xlsx。
+import_doubt_short_questions = 被当作题干的那一列只有名称或单个词语。这是题目表吗？
+import_doubt_sheet_pictures = 放在工作表上的图片不会导入。请之后再添加到对应的题目里。
+import_doubt_pictures = 有 { $count } 道题的图片不在文件里，或无法读取。请之后再添加。
+
+released_import_old_office = 它是工作簿以外的旧版 Office 文件，或设有密码；请另存为 docx、xlsx 或 CSV
+released_import_not_text = 它既不是文本，也不是能读取的文档类型
+released_import_no_form = 里面既没有写着题干和选项的行，也没有下方列着带字母选项的题目
+released_import_pdf = 它是 PDF；请复制其中的文字再粘贴，或使用生成它的原文档
+released_import_web_page = 它是网页；请复制其中的文字再粘贴
+released_import_other_document = 它是其他类型的文档；请另存为 docx、xlsx、ods 或 CSV，或粘贴其中的文字
+released_import_other_xml = 它是 XML，但不是 Moodle 的格式
+released_import_xml = XML 无效：{ $cause }
+released_import_cut_short = 文件不完整
+released_import_damaged = 文件已损坏（{ $cause }）
+released_import_json = JSON 无效：{ $cause }
+released_import_xlsx_damaged = 它不是完整的 xlsx 工作簿（已损坏）
+
+released_credit_built_in_questions = 由 AI 模型为 Custom Puzzle 编写
+released_credit_open_trivia = 题目来自 Open Trivia DB（CC BY-SA 4.0）
+released_credit_trivia_api = 题目来自 The Trivia API（CC BY-NC 4.0）
+
+import_row = 第 { $row } 行
+import_sheet_row = { $sheet }，第 { $row } 行

@@ -1,0 +1,14 @@
+paper_print = 打印
+paper_sudokus = 打印题纸
+paper_sudokus_title = 纸上数独
+paper_per_page = 每页题数
+paper_pages = 页数
+paper_with_solutions = 另起一页附上答案
+paper_sudoku = { $number } · { $title }
+paper_solution = 答案 { $number }
+paper_worksheet = 打印练习卷
+paper_name = 姓名：
+paper_key = { $title }：答案
+paper_left_out = 只打印前 { $count } 道题。
+paper_jigsaw = 带裁切线打印
+paper_jigsaw_alt = 带有拼图裁切线的照片

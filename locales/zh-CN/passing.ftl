@@ -1,0 +1,17 @@
+passing_next_player = 下一位玩家
+passing_who_is_next = 下一个是谁？
+passing_next_note = 下一位会玩同一个谜题，开局也一样。用时只作比较，不计入排名。
+passing_send = 发送这个谜题
+passing_sent = 谜题已连同图片、你的名字和用时一起保存。把文件发给装了本应用的人就行。
+passing_open = 打开收到的谜题
+passing_waits = 有人给你发来了一个谜题。
+passing_same_deal = 相同开局
+passing_unranked = 这一局不计入排名。
+picker_sent_puzzles = 收到的谜题
+error_not_passed_on = 今天的每日挑战不能转给别人，而且只有拼图类游戏和数独可以转。
+error_sent = 无法打开收到的谜题。{ $cause }
+sent_damaged = 文件已损坏，或不是别人发来的谜题。请让对方重新发送。
+sent_too_large = 它的内容超过了 { $limit } MB。
+sent_newer = 它来自更新版本的 Custom Puzzle。请更新应用。
+sent_no_picture = 它的图片不见了。
+sent_no_puzzle = 里面不是能玩的谜题。

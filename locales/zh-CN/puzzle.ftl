@@ -1,0 +1,49 @@
+puzzle_tagline = 把打乱又转了向的方块，拼回你自己的照片。
+puzzle_detail = { $title } · 还剩 { $count } 块
+puzzle_restart = 重新开始
+puzzle_solved = 恭喜！你完成了拼图！
+puzzle_restart_application = 重新启动应用
+
+puzzle_help_goal = 图片会被切成方块，位置和方向都被打乱。请尽快把每一块摆正，放进正确的格子。
+puzzle_help_turn = 点击拼块来选中它。用 <kbd>←</kbd> 和 <kbd>→</kbd>、拼块上的按钮、滚轮或右键来旋转。
+puzzle_help_place = 把它拖到对应的格子，或点击那个格子。格子或方向不对，它就会回到最初的样子。
+puzzle_help_keyboard = 用键盘时，<kbd>↑</kbd> 和 <kbd>↓</kbd> 在拼块或格子间移动，<kbd>Enter</kbd> 选中和放置，<kbd>Tab</kbd> 在两边之间切换。
+puzzle_help_alike = 看起来完全一样的拼块（比如几片晴空）可以互相替代。
+puzzle_help_daily = 每日挑战人人相同。只有第一次挑战算数，一开始就算一次。
+
+puzzle_lead = 把照片变成拼图。照片绝不会离开这台电脑。
+puzzle_back = 返回拼图
+puzzle_name = 名字
+puzzle_namesake = { $name }以前在这里玩过，可能留有照片和未完成的拼图。
+puzzle_switch_to_namesake = 切换到这位玩家
+puzzle_difficulty = 难度
+puzzle_choose_level = 请选择难度。
+puzzle_pieces = { $count } 块
+puzzle_flat_photo = 这张照片细节很少，很多拼块可以互相替代。成绩会标为“有辅助”。
+puzzle_play_daily = 每日挑战
+puzzle_start = 开始
+puzzle_more_options = 更多选项
+puzzle_more_pieces = 更多块数
+puzzle_guide = 底图
+puzzle_guide_fainter = 更淡
+puzzle_guide_normal = 正常
+puzzle_guide_stronger = 更清楚
+puzzle_hide_clock = 玩的时候隐藏计时
+
+puzzle_starting_area = 待拼区
+puzzle_destination_area = 拼图区
+puzzle_guide_alt = 淡淡显示的完整图片
+puzzle_turn_clockwise = 顺时针旋转
+puzzle_turn_counter_clockwise = 逆时针旋转
+puzzle_turn_hint = 选中一块，用 <kbd>←</kbd> 和 <kbd>→</kbd> 旋转，再拖到对应的格子。
+puzzle_piece = 拼块 { $number }
+puzzle_empty_square = 空格，{ $place }
+
+puzzle_selected = 已选中拼块 { $number }。
+puzzle_select_first = 请先选中一块。
+puzzle_turned_clockwise = 已顺时针旋转。
+puzzle_turned_counter_clockwise = 已逆时针旋转。
+puzzle_placed = 已放入{ $place }。还剩 { $count } 块。
+puzzle_refused = 放不进去：格子或方向不对。拼块已退回。
+puzzle_turn_hint_selected = 用 <kbd>←</kbd> 和 <kbd>→</kbd> 旋转，再拖到对应的格子，或点击那个格子。
+puzzle_no_turning = 不旋转：拼块都是摆正的

@@ -1,0 +1,14 @@
+shelf_pieces_left = 还剩 { $count } 块
+shelf_moves = 已走 { $count } 步
+shelf_cells_left = 还剩 { $count } 格
+shelf_caught = 抓到 { $count } 次
+shelf_question = 第 { $step } 题（共 { $steps } 题）
+shelf_quiz = { $mode }：{ $set }
+shelf_heading = 继续未完成的游戏（{ $count } 局）
+shelf_state = { $progress } · { $time }
+shelf_state_aided = { $progress } · { $time } · 有辅助
+shelf_delete = 删除这一局
+shelf_full_title = 删掉哪一局？
+shelf_full = 这个游戏你已有 { $count } 局未完成，存不下更多了。选一局删除，新游戏就会开始。
+shelf_keep_all = 全部保留
+shelf_continue_game = 继续玩“{ $game }”
