@@ -1,0 +1,116 @@
+room_title = Birlikte oyna
+room_lead = Herkes kendi telefonunda, tabletinde ya da bilgisayarında oynar: kurulum, hesap ve internet gerekmez.
+room_open = Oda aç
+room_open_note = Misafirler bu bilgisayarla aynı ağda olmalı. Oda şifrelenmez, bu yüzden güvendiğin bir ağ kullan.
+room_is_open = Bir oda açık
+room_close = Odayı kapat
+room_close_cost = Herkes odadan çıkarılır; yarım kalan oyunları ve yarış puanları silinir. Raporlar saklanır.
+room_keep_open = Açık kalsın
+room_may_sleep = Bu bilgisayar uyanık tutulamadı. Oda açıkken uyku modunu kapat.
+trouble_room = Oda şu an kaydedilemiyor. { $cause } Oynamaya devam edebilirsin, kayıt kendiliğinden sürecek.
+notice_room_not_resumed = Açık kalan oda sürdürülemedi. { $cause } “Birlikte oyna” ile yeniden açabilirsin.
+file_room = Açık oda
+file_report = Bir oda raporu
+
+room_invite = Nasıl katılınır
+room_scan = Bunu tara ya da şu adrese git:
+room_code = Kod
+room_qr = Oda adresinin QR kodu
+room_address = Gösterilecek adres
+room_address_on = { $address } ({ $network })
+room_no_network = Bu adres yalnızca bu bilgisayarda çalışır. Bilgisayarı bir ağa bağla ya da başka bir adres seç.
+room_help = Kimse katılamıyor mu?
+room_help_network = <strong>Başka bir ağ.</strong> Telefonlar mobil veride ya da misafir ağında değil, bu bilgisayarla aynı Wi-Fi ağında olmalı.
+room_help_isolation = <strong>Cihaz yalıtımı.</strong> Okul ve misafir Wi-Fi ağları çoğu zaman cihazların birbirine ulaşmasını engeller. Bu bilgisayarı ve telefonları tek bir telefonun erişim noktasına bağla.
+room_help_firewall = <strong>Güvenlik duvarı.</strong> Custom Puzzle için gelen bağlantılara izin ver. Windows’ta ayrıca ağı Özel olarak ayarla.
+room_help_address = <strong>Yanlış adres.</strong> VPN ya da sanal makine bu bilgisayara birden çok adres verir. Seçenekler’den başka birini seç.
+
+room_guests =
+    { $count ->
+        [0] Henüz kimse katılmadı
+       *[other] { $count } misafir
+    }
+room_guest = Misafir
+room_guest_away = uzakta
+room_guest_name = Ad
+room_rename = Adı değiştir
+room_extra_time = Her soru için iki kat süre
+room_readmit = Yeniden içeri al
+room_readmit_note = Telefonu misafiri unuttuysa: onun adını ilk yazan kişi yerini ve puanını alır.
+room_readmitted = Artık daha önce yazdığı adla yeniden katılabilir.
+room_remove = Odadan çıkar
+room_options = Seçenekler
+room_lock = Odayı kilitle, yeni kimse katılamasın
+room_locked = Kilitli
+room_use_made_up_names = Takma adları göster
+room_made_up_note = Raporlarda yazılan adlar kalır.
+room_share_results = Serbest oyun sonuçlarını ortak sıralamaya gönder
+
+room_activity = Ne oynansın
+room_quiz = Canlı yarışma
+room_quiz_about = Herkes aynı anda aynı soruyu cevaplar.
+room_lesson = Ders
+room_lesson_about = Herkes soruları kendi hızında çözer.
+room_race = Yarış
+room_race_about = Herkes aynı bulmacayı alır, en hızlı olan kazanır.
+room_free_play = Serbest oyun
+room_free_play_about = Herkes hazır resim ve sorularla istediğini oynar.
+room_free_play_on = Herkes kendi ekranında oynuyor.
+room_most_questions = Odada bir seferde en fazla { $count } soru sorulur.
+room_teams = Takımlar
+room_no_teams = Yok
+room_speed_bonus = Hızlı cevaba daha çok puan
+room_race_game = Oyun
+room_race_level = Seviye
+room_about_pieces = Yaklaşık { $count } parça
+room_show_photo = Misafirler bu fotoğrafı buradaki kadrajıyla görebilir
+room_start = Başlat
+
+room_answered = Cevaplayan: { $count }/{ $guests }
+room_votes = { $count } kişi seçti
+room_reveal = Cevabı göster
+room_next = Sonraki
+room_to_podium = Kürsü
+room_pause = Duraklat
+room_resume = Sürdür
+room_make_void = Bu soruyu iptal et
+room_finish = Şimdi bitir
+room_finish_cost = Herkes için şu anki hâliyle biter.
+room_carry_on = Devam et
+room_back = Lobiye dön
+room_podium = Kürsü
+room_everybody = Herkes
+room_show_everybody = Herkesi göster
+room_evening = Şimdiye kadarki yarışlar
+room_points_heading = Puan
+room_progress = İlerleme
+
+room_report = Rapor
+room_reports = Raporlar
+room_no_reports = Her canlı yarışma ve dersin raporu burada durur.
+room_report_facts = { $date } · { $count } öğrenci
+room_report_warning = Rapor, cevapları ve her öğrencinin bilemediklerini gösterir. Projektör kapalı mı?
+room_report_show = Raporu göster
+room_report_empty = Henüz hiçbir soru cevaplanmadı.
+room_report_export = CSV olarak kaydet
+room_report_saved = Rapor kaydedildi.
+room_report_delete = Raporu sil
+room_report_hardest = Sorular, en zordan başlayarak
+room_report_pupils = Öğrenciler
+room_report_number = No.
+room_report_question = Soru
+room_report_name = Ad
+room_report_right = Doğru
+room_report_asked = Sorulan
+room_report_share = { $right }/{ $count }
+room_mark_right = doğru
+room_mark_wrong = yanlış
+room_mark_unanswered = cevap yok
+room_mark_not_asked = sorulmadı
+
+room_jigsaw = Ortak yapboz
+room_jigsaw_about = Herkes aynı masada çalışır. Yarım kalan yapboz başka bir akşam için rafında bekler.
+room_jigsaw_which = Yapboz
+room_jigsaw_shelve = Rafa kaldır
+room_builders = Kim kaç parça birleştirdi
+room_joins_heading = Birleştirme

@@ -1,0 +1,49 @@
+import_skip_no_question = soru metni yok
+question_fault_answers = { $count } şıkkı var; en az { $least }, en fazla { $most } olmalı
+import_skip_answer_count = { $count } şıkkı var; tam 4 olmalı
+import_skip_too_long = çok uzun: sınır soru için { $question }, şık için { $answer } karakter
+import_skip_right_is_blank = doğru cevabı hiçbir şıkkı göstermiyor
+import_skip_right_unmatched = doğru cevabı (“{ $answer }”) hiçbir şıkla eşleşmiyor
+import_skip_none_right = hiçbir şık doğru olarak işaretlenmemiş
+import_skip_several_right = birden çok şık doğru olarak işaretlenmiş
+import_skip_same_answers = iki şıkkı aynı
+import_skip_no_answer_line = ANSWER satırı yok, doğru şıkkı gösteren bir yıldız ya da cevap anahtarı da yok
+import_skip_letters = şıkların harfleri sıralı değil
+import_skip_other_kind = çoktan seçmeli bir soru değil
+import_skip_open_brace = şık listesinin süslü parantezi kapanmamış
+import_skip_formula = denklem düzenleyicisiyle yazılmış bir formül içeriyor; bunun buraya metin olarak yazılması gerek
+import_skip_no_letters = harfli şıkları yok
+import_skip_stray_text = bir sorunun parçası değil
+
+import_doubt_encoding = Dosyada harflerin nasıl kodlandığı yazmıyor; { $encoding } olarak okundu. Harfler bozuk görünüyorsa CSV UTF-8 ya da xlsx olarak kaydet.
+import_doubt_numbering = Doğru cevapların numaraları 0’dan da 1’den de başlıyor olabilir. İlk numara { $first } kabul edildi.
+import_doubt_unmarked = Doğru cevabı belirten bir sütun yok, bu yüzden { $column } numaralı sütun öyle kabul edildi. Doğru mu? Değilse hangi sütun olduğunu belirt.
+import_doubt_no_questions = Soruları ve doğru cevapları içeren bir sütun görünmüyor. Varsa hangileri olduğunu belirt.
+import_doubt_place_or_text = { $column } numaralı sütundaki sayılar ya da harfler, doğru cevapların kendisi de sırası da olabilir. Cevapların kendisi olarak okundu. Sırayı gösteriyorlarsa o sütun için bunu belirt.
+import_doubt_cyrillic = Cevap anahtarında Kiril alfabesinin üçüncü harfi olan ama B’ye benzeyen В var. Üçüncü şık olarak okundu. B demekse şıkları A, B, C ve D diye adlandır.
+import_doubt_answer_count = Sütunların başlığı yok; { $count } tanesi şık kabul edildi.
+import_doubt_sheets = Şu sayfalar gizli olduğu ya da soru içermediği için alınmadı: { $sheets }.
+import_doubt_xls = Bir xls dosyasından biçimler okunamaz: kesir, yüzde, para, tarih, üst simge, kalın yazı ve dolgu. Sorular bunlara dayanıyorsa xlsx olarak kaydet.
+import_doubt_short_questions = Soru sütunu kabul edilen sütunda yalnızca adlar ya da tek sözcükler var. Bu bir soru tablosu mu?
+import_doubt_sheet_pictures = Sayfanın üstüne konmuş resimler içe aktarılmaz. Onları sorularına sonradan ekle.
+import_doubt_pictures = { $count } sorunun resmi dosyada yok ya da okunamıyor. Sonradan ekleyebilirsin.
+
+released_import_old_office = çalışma kitabı olmayan eski bir Office dosyası ya da şifreli; docx, xlsx ya da CSV olarak kaydet
+released_import_not_text = ne metin ne de okunabilen türden bir belge
+released_import_no_form = içinde ne soru ve şıklardan oluşan satırlar ne de altında harfli şıklar olan sorular var
+released_import_pdf = bu bir PDF; metnini kopyalayıp yapıştır ya da asıl belgeyi kullan
+released_import_web_page = bu bir web sayfası; metnini kopyalayıp yapıştır
+released_import_other_document = başka türden bir belge; docx, xlsx, ods ya da CSV olarak kaydet veya metnini yapıştır
+released_import_other_xml = bu bir XML ama Moodle biçiminde değil
+released_import_xml = XML geçersiz: { $cause }
+released_import_cut_short = yarıda kesilmiş
+released_import_damaged = bozuk ({ $cause })
+released_import_json = JSON geçersiz: { $cause }
+released_import_xlsx_damaged = eksiksiz bir xlsx çalışma kitabı değil (bozuk)
+
+released_credit_built_in_questions = Custom Puzzle için yapay zekâ modeliyle yazıldı
+released_credit_open_trivia = Soruların kaynağı: Open Trivia DB (CC BY-SA 4.0)
+released_credit_trivia_api = Soruların kaynağı: The Trivia API (CC BY-NC 4.0)
+
+import_row = Satır { $row }
+import_sheet_row = { $sheet }, satır { $row }

@@ -1,0 +1,14 @@
+paper_print = Yazdır
+paper_sudokus = Sayfa yazdır
+paper_sudokus_title = Kâğıt üzerinde Sudoku
+paper_per_page = Sayfa başına bulmaca
+paper_pages = Sayfa sayısı
+paper_with_solutions = Çözümleri ayrı sayfalara ekle
+paper_sudoku = { $number } · { $title }
+paper_solution = Çözüm { $number }
+paper_worksheet = Çalışma kâğıdı yazdır
+paper_name = Ad:
+paper_key = { $title }: cevap anahtarı
+paper_left_out = Yalnızca ilk { $count } soru yazdırılır.
+paper_jigsaw = Çizgilerle yazdır
+paper_jigsaw_alt = Yapboz çizgileriyle fotoğraf

@@ -1,0 +1,17 @@
+passing_next_player = Sıradaki oyuncu
+passing_who_is_next = Sırada kim var?
+passing_next_note = Aynı bulmacayı aynı dizilişle oynar. Süresi karşılaştırılır ama sıralamaya girmez.
+passing_send = Bu bulmacayı gönder
+passing_sent = Bulmaca; resmi, adın ve sürenle birlikte kaydedildi. Dosyayı uygulaması olan herkese gönderebilirsin.
+passing_open = Gelen bulmacayı aç
+passing_waits = Biri sana bir bulmaca gönderdi.
+passing_same_deal = Aynı diziliş
+passing_unranked = Bu oyun sıralamaya girmez.
+picker_sent_puzzles = Gönderilen bulmacalar
+error_not_passed_on = Günün bulmacası başkasına verilemez; yalnızca resim bulmacaları ve Sudoku verilebilir.
+error_sent = Gönderilen bu bulmaca açılamıyor. { $cause }
+sent_damaged = Dosya bozuk ya da gönderilmiş bir bulmaca değil. Yeniden iste.
+sent_too_large = İçeriği { $limit } MB sınırını aşıyor.
+sent_newer = Daha yeni bir Custom Puzzle sürümünden geliyor. Lütfen uygulamayı güncelle.
+sent_no_picture = Resmi eksik.
+sent_no_puzzle = İçindeki, oynanabilir bir bulmaca değil.

@@ -1,0 +1,31 @@
+released_photo_not_found = dosya bulunamadı
+released_photo_denied = izin verilmedi
+released_photo_special_file = sıradan bir dosya değil
+
+released_photo_no_pixels = hiç pikseli yok
+released_photo_decoder_failed = kodu çözülemedi
+
+released_pack_no_manifest = içinde manifest.json yok
+released_pack_no_picture = resmi eksik
+released_pack_not_zip = yarıda kesilmiş ya da ZIP dosyası değil
+released_pack_many_files = içinde 200’den fazla dosya var
+
+released_manifest_title = başlık tek satırda 1 ile 60 karakter arasında olmalı
+released_manifest_credit = kaynak bilgisi tek satırda en fazla 200 karakter olmalı
+released_manifest_grid = her kenarda 3 ile 8 arasında kare olmalı
+released_manifest_seconds = süre sınırı 1 ile 86.400 saniye arasında olmalı
+released_manifest_moves = hamle sınırı kare sayısı ile 10.000 arasında olmalı
+
+released_credit_gallery = Custom Puzzle için yapay zekâ modeliyle çizildi
+released_gallery_balloons = Balonlar
+released_gallery_autumn_fox = Sonbahar Tilkisi
+released_gallery_farm_morning = Çiftlikte Sabah
+released_gallery_harbour = Liman
+released_gallery_mountain_lake = Dağ Gölü
+released_gallery_space_voyage = Uzay Yolculuğu
+released_gallery_desert_caravan = Çöl Kervanı
+released_gallery_winter_village = Kış Köyü
+released_gallery_coral_reef = Mercan Resifi
+released_gallery_jungle_parrots = Orman Papağanları
+released_gallery_flower_garden = Çiçek Bahçesi
+released_gallery_night_city = Şehirde Gece

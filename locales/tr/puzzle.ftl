@@ -1,0 +1,49 @@
+puzzle_tagline = Karışmış, dönmüş karelerden kendi fotoğrafını yeniden kur.
+puzzle_detail = { $title } · { $count } parça kaldı
+puzzle_restart = Baştan başla
+puzzle_solved = Tebrikler! Bulmacayı çözdün!
+puzzle_restart_application = Uygulamayı yeniden başlat
+
+puzzle_help_goal = Resmin karelere bölünür, karıştırılır ve döndürülür. Her parçayı doğru karesine, doğru yönde, olabildiğince hızlı yerleştir.
+puzzle_help_turn = Seçmek için bir parçaya tıkla. <kbd>←</kbd> ve <kbd>→</kbd> tuşlarıyla, düğmeleriyle, tekerlekle ya da sağ tıkla döndür.
+puzzle_help_place = Parçayı karesine sürükle ya da kareye tıkla. Kare ya da yön yanlışsa parça ilk hâline geri döner.
+puzzle_help_keyboard = Klavyede <kbd>↑</kbd> ve <kbd>↓</kbd> parçalar ya da kareler arasında gezer, <kbd>Enter</kbd> seçer ve yerleştirir, <kbd>Tab</kbd> taraf değiştirir.
+puzzle_help_alike = Açık gökyüzü parçaları gibi tıpatıp aynı görünen parçalar birbirinin yerine geçer.
+puzzle_help_daily = Günün bulmacası herkes için aynıdır. Yalnızca ilk denemen sayılır; o da başladığın andan itibaren.
+
+puzzle_lead = Bir fotoğrafı bulmacaya dönüştür. Fotoğraf bu bilgisayardan asla çıkmaz.
+puzzle_back = Bulmacaya dön
+puzzle_name = Ad
+puzzle_namesake = { $name } burada daha önce oynamış; fotoğrafları ve yarım kalan bulmacaları olabilir.
+puzzle_switch_to_namesake = Onun oyununa geç
+puzzle_difficulty = Zorluk seviyesi
+puzzle_choose_level = Lütfen bir zorluk seviyesi seç.
+puzzle_pieces = { $count } parça
+puzzle_flat_photo = Bu fotoğrafta ayrıntı az, bu yüzden birçok parça birbirinin yerine geçecek. Sonuç yardımlı sayılacak.
+puzzle_play_daily = Günün bulmacası
+puzzle_start = Başla
+puzzle_more_options = Diğer seçenekler
+puzzle_more_pieces = Daha çok parça
+puzzle_guide = Kılavuz resim
+puzzle_guide_fainter = Soluk
+puzzle_guide_normal = Normal
+puzzle_guide_stronger = Belirgin
+puzzle_hide_clock = Oynarken süreyi gizle
+
+puzzle_starting_area = Başlangıç alanı
+puzzle_destination_area = Hedef alan
+puzzle_guide_alt = Bitmiş resmin soluk hâli
+puzzle_turn_clockwise = Saat yönünde döndür
+puzzle_turn_counter_clockwise = Saat yönünün tersine döndür
+puzzle_turn_hint = Bir parça seç, <kbd>←</kbd> ve <kbd>→</kbd> ile döndür, sonra karesine sürükle.
+puzzle_piece = Parça { $number }
+puzzle_empty_square = Boş kare, { $place }
+
+puzzle_selected = Parça { $number } seçildi.
+puzzle_select_first = Önce bir parça seç.
+puzzle_turned_clockwise = Saat yönünde döndürüldü.
+puzzle_turned_counter_clockwise = Saat yönünün tersine döndürüldü.
+puzzle_placed = Yerleştirildi: { $place }. { $count } parça kaldı.
+puzzle_refused = Olmadı: kare ya da yön yanlış. Parça geri döndü.
+puzzle_turn_hint_selected = <kbd>←</kbd> ve <kbd>→</kbd> ile döndür, sonra karesine sürükle ya da kareye tıkla.
+puzzle_no_turning = Döndürmesiz: parçalar düz durur
