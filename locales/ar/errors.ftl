@@ -6,7 +6,7 @@ error_gone = لم يعد هذا موجودًا. يُرجى الاختيار من
 error_cancelled = أُلغي التنزيل.
 error_message_length = يُرجى كتابة رسالة من حرف واحد إلى 5,000 حرف.
 error_file_too_large = هذا الملف كبير جدًا: الحد هنا { $limit } ميغابايت.
-error_no_files_here = هذه اللعبة لا تفتح الملفات. مكان الصور في Custom Puzzle أو «القصاصات».
+error_no_files_here = هذه اللعبة لا تفتح الملفات. مكان الصور في Custom Puzzle أو «أحجية التركيب» أو «القصاصات».
 error_storage = تعذّر الحفظ أو القراءة على هذا الحاسوب: { $cause }.
 error_internal = حدث خطأ داخل Custom Puzzle. ألعابك محفوظة.
 
@@ -55,6 +55,8 @@ error_server_keyring_locked = لم تُعطِ خزنة مفاتيح النظام
 error_server_unreachable = تعذّر الوصول إلى الخادم. يُرجى التحقق من العنوان والشبكة.
 error_server_wrong_password = رفض الخادم اسم المستخدم أو كلمة المرور في العنوان.
 error_server_not_initialised = الخادم غير مهيأ لتطبيق Custom Puzzle. على صاحبه تشغيل «server init».
+error_server_blocked = حظر الخادم هذه الشبكة بعد كثرة الاتصالات المنقطعة. يُرجى الطلب من صاحبه مسح ذاكرة المضيفين المؤقتة (host cache).
+error_server_login_plugin = يطلب الخادم تسجيل الدخول عبر { $plugin }، وهذا غير متوفر في التطبيق. يُرجى الطلب من صاحبه استخدام caching_sha2_password أو mysql_native_password.
 error_server_certificate = تعذّر التحقق من شهادة الخادم ({ $cause }). يُرجى طلب ملف الانضمام من صاحبه.
 error_server_upgrade_app = الخادم أحدث مما يدعمه هذا التطبيق. يُرجى تحديث Custom Puzzle.
 error_server_upgrade_server = الخادم أقدم مما يحتاج إليه هذا التطبيق. على صاحبه تشغيل «server init» من جديد.

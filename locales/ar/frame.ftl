@@ -144,7 +144,7 @@ frame_feedback_rejected = لم يقبل الخادم الرسالة: { $reason }
 frame_feedback_recipient = تصل هذه الرسالة إلى صاحب خادم الترتيب لديك، { $server }.
 
 frame_about_version = الإصدار { $version }
-frame_about_lead = خمس ألعاب للعائلات والصفوف والنوادي. لا إعلانات، وكل شيء يعمل بلا إنترنت، وصورك لا تغادر هذا الحاسوب أبدًا.
+frame_about_lead = ست ألعاب للعائلات والصفوف والنوادي. لا إعلانات، وكل شيء يعمل بلا إنترنت، ولا تُرفع أي صورة.
 frame_about_licence_heading = الرخصة
 frame_about_licence = برنامج حر برخصة { $licence }.
 frame_about_credits = شكر وتقدير

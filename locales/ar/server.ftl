@@ -27,6 +27,7 @@ released_certificate_private = في الملف مفتاح خاص
 released_certificate_not_pem = الملف ليس شهادة PEM
 released_join_damaged = إنه تالف
 released_join_newer = إنه من إصدار أحدث من Custom Puzzle
+released_join_unreadable = تتعذّر قراءة { $path } بوصفه ملف انضمام؛ يجب أن يتمكن كل مستخدمي هذا الحاسوب من قراءته
 released_download_hash = الملف المنزَّل لا يطابق بصمته
 released_join_other_file = إنه ملف من نوع آخر
 released_join_unverified = إنه يوقف التحقق من شهادة الخادم

@@ -109,3 +109,10 @@ room_mark_right = richtig
 room_mark_wrong = falsch
 room_mark_unanswered = keine Antwort
 room_mark_not_asked = nicht gefragt
+
+room_jigsaw = Ein Legepuzzle
+room_jigsaw_about = Alle puzzeln am selben Tisch. Ein unfertiges Puzzle bleibt für einen anderen Abend bei deinen angefangenen Spielen.
+room_jigsaw_which = Legepuzzle
+room_jigsaw_shelve = Für später aufheben
+room_builders = Verbindungen pro Person
+room_joins_heading = Verbindungen

@@ -12,7 +12,7 @@ puzzle_help_place = Zieh es auf sein Feld oder klicke das Feld an. Stimmt das Fe
 puzzle_help_keyboard = Auf der Tastatur wechseln <kbd>↑</kbd> und <kbd>↓</kbd> zwischen Teilen oder Feldern, <kbd>Enter</kbd> wählt aus und legt ab, und <kbd>Tab</kbd> wechselt die Seite.
 puzzle_help_alike = Teile, die genau gleich aussehen, etwa Stücke vom klaren Himmel, sind austauschbar.
 puzzle_help_daily = Das Tagesrätsel ist für alle gleich. Nur dein erster Versuch zählt, und zwar sobald du ihn startest.
-puzzle_lead = Mach aus einem Foto ein Puzzle. Es verlässt diesen Computer nie.
+puzzle_lead = Mach aus einem Foto ein Puzzle. Nichts wird hochgeladen.
 puzzle_back = Zurück zum Puzzle
 puzzle_name = Name
 puzzle_namesake = { $name } hat hier schon gespielt und hat vielleicht Fotos und angefangene Puzzles.
@@ -52,3 +52,4 @@ puzzle_placed = In { $place } abgelegt. Noch { $count ->
     }.
 puzzle_refused = Passt nicht: falsches Feld oder falsche Drehung. Das Teil ist zurückgegangen.
 puzzle_turn_hint_selected = Drehe es mit <kbd>←</kbd> und <kbd>→</kbd> und zieh es dann auf sein Feld oder klicke das Feld an.
+puzzle_no_turning = Ohne Drehen: Die Teile liegen richtig herum

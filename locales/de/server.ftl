@@ -24,6 +24,7 @@ released_certificate_private = Die Datei enthält einen privaten Schlüssel
 released_certificate_not_pem = Die Datei ist kein PEM-Zertifikat
 released_join_damaged = Sie ist beschädigt
 released_join_newer = Sie stammt aus einem neueren Custom Puzzle
+released_join_unreadable = { $path } lässt sich nicht als solche lesen; alle Benutzerkonten dieses Computers müssen sie lesen können
 released_download_hash = Der Download passt nicht zu seiner Prüfsumme
 released_join_other_file = Sie ist eine Datei anderer Art
 released_join_unverified = Sie schaltet die Prüfung des Serverzertifikats ab

@@ -54,5 +54,20 @@ sudoku_cell_empty = leer, { $place }
 sudoku_pencilled = Notiz { $digit } in { $place }.
 sudoku_entered = { $digit } in { $place }.
 sudoku_erased = Gelöscht: { $place }.
-sudoku_pencil_on = Notizen an.
-sudoku_pencil_off = Notizen aus.
+sudoku_cell_coloured = Farbe { $number }: { $cell }
+sudoku_cells =
+    { $count ->
+        [one] { $count } Feld
+       *[other] { $count } Felder
+    }
+
+sudoku_centre = Mittige Notizen (M)
+sudoku_colours = Farben (C)
+sudoku_armed = Jeder Klick trägt { $digit } ein
+sudoku_armed_mark = Jeder Klick notiert { $digit }
+sudoku_armed_colour = Jeder Klick malt mit Farbe { $number }
+sudoku_armed_eraser = Jeder Klick radiert
+sudoku_copy_puzzle = Rätsel kopieren
+sudoku_copy_position = Spielstand kopieren
+sudoku_copied = Als Text kopiert.
+sudoku_help_many = Mehrere Felder wählst du durch Ziehen aus, oder mit <kbd>Umschalt</kbd> oder <kbd>Strg</kbd> und einem Klick oder einer Pfeiltaste. <kbd>M</kbd> wechselt zu mittigen Notizen, <kbd>C</kbd> zu Farben, und <kbd>+</kbd> schaltet durch alle vier Eingabearten. <kbd>Strg+C</kbd> kopiert den Spielstand und <kbd>Strg+Umschalt+C</kbd> das Rätsel.

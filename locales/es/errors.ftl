@@ -6,7 +6,7 @@ error_gone = Eso ya no está. Vuelve a elegir.
 error_cancelled = Se canceló la descarga.
 error_message_length = Escribe un mensaje de 1 a 5000 caracteres.
 error_file_too_large = Este archivo es demasiado grande: aquí el límite es de { $limit } MB.
-error_no_files_here = Este juego no abre archivos. Las fotos van en Custom Puzzle o en Fragmentos.
+error_no_files_here = Este juego no abre archivos. Las fotos van en Custom Puzzle, Rompecabezas o Fragmentos.
 error_storage = No se pudo guardar o leer en este equipo: { $cause }.
 error_internal = Algo falló dentro de Custom Puzzle. Tus partidas se conservan.
 
@@ -55,6 +55,8 @@ error_server_keyring_locked = El llavero del sistema no entregó la contraseña 
 error_server_unreachable = No hay conexión con el servidor. Revisa la dirección y la red.
 error_server_wrong_password = El servidor rechazó el usuario o la contraseña de la URL.
 error_server_not_initialised = El servidor no está preparado para Custom Puzzle. Quien lo administra debe ejecutar «server init».
+error_server_blocked = El servidor bloqueó esta red tras demasiadas conexiones interrumpidas. Pide a quien lo administra que vacíe su caché de hosts.
+error_server_login_plugin = El servidor pide iniciar sesión con { $plugin }, que esta aplicación no incluye. Pide a quien lo administra que use caching_sha2_password o mysql_native_password.
 error_server_certificate = No se pudo verificar el certificado del servidor ({ $cause }). Pide el archivo de acceso a quien lo administra.
 error_server_upgrade_app = El servidor es demasiado reciente para esta app. Actualiza Custom Puzzle.
 error_server_upgrade_server = El servidor es demasiado antiguo para esta app. Quien lo administra debe volver a ejecutar «server init».

@@ -142,7 +142,7 @@ frame_feedback_rejected = El servidor no aceptó el mensaje: { $reason }.
 frame_feedback_recipient = Esto le llegará a quien administra tu servidor de clasificación, { $server }.
 
 frame_about_version = Versión { $version }
-frame_about_lead = Cinco juegos para familias, aulas y clubes. No hay anuncios, todo funciona sin conexión y tus fotos nunca salen de este equipo.
+frame_about_lead = Seis juegos para familias, aulas y clubes. No hay anuncios, todo funciona sin conexión y no se sube ninguna foto a internet.
 frame_about_licence_heading = Licencia
 frame_about_licence = Software libre con licencia { $licence }.
 frame_about_credits = Créditos

@@ -116,3 +116,10 @@ room_mark_right = correcta
 room_mark_wrong = incorrecta
 room_mark_unanswered = sin respuesta
 room_mark_not_asked = no se preguntó
+
+room_jigsaw = Un rompecabezas
+room_jigsaw_about = Todo el mundo trabaja en la misma mesa. Un rompecabezas sin terminar queda entre tus partidas para otro día.
+room_jigsaw_which = Rompecabezas
+room_jigsaw_shelve = Guardar para después
+room_builders = Uniones por persona
+room_joins_heading = Uniones

@@ -15,7 +15,7 @@ puzzle_help_keyboard = Con el teclado, <kbd>↑</kbd> y <kbd>↓</kbd> recorren 
 puzzle_help_alike = Las piezas idénticas, como las de un cielo despejado, valen una por otra.
 puzzle_help_daily = El puzle del día es el mismo para todos. Solo cuenta tu primer intento, desde el momento en que lo empiezas.
 
-puzzle_lead = Convierte una foto en un puzle. Nunca sale de este equipo.
+puzzle_lead = Convierte una foto en un puzle. No se sube nada a internet.
 puzzle_back = Volver al puzle
 puzzle_name = Nombre
 puzzle_namesake = { $name } ya jugó aquí y quizá tenga fotos y puzles sin terminar.
@@ -58,3 +58,4 @@ puzzle_placed =
     }
 puzzle_refused = No encaja: casilla o giro incorrectos. La pieza volvió a su sitio.
 puzzle_turn_hint_selected = Gírala con <kbd>←</kbd> y <kbd>→</kbd> y arrástrala a su casilla, o haz clic en la casilla.
+puzzle_no_turning = Sin giros: las piezas ya están derechas

@@ -27,6 +27,7 @@ released_certificate_private = el archivo contiene una clave privada
 released_certificate_not_pem = el archivo no es un certificado PEM
 released_join_damaged = está dañado
 released_join_newer = es de un Custom Puzzle más reciente
+released_join_unreadable = { $path } no se puede leer como tal; todos los usuarios de este equipo deben poder leerlo
 released_download_hash = la descarga no coincide con su hash
 released_join_other_file = es otro tipo de archivo
 released_join_unverified = desactiva la comprobación del certificado del servidor

@@ -66,5 +66,20 @@ sudoku_cell_empty = vacía, { $place }
 sudoku_pencilled = Nota { $digit } en la { $place }.
 sudoku_entered = { $digit } en la { $place }.
 sudoku_erased = Casilla borrada: { $place }.
-sudoku_pencil_on = Lápiz activado.
-sudoku_pencil_off = Lápiz desactivado.
+sudoku_cell_coloured = Color { $number }: { $cell }
+sudoku_cells =
+    { $count ->
+        [one] { $count } casilla
+       *[other] { $count } casillas
+    }
+
+sudoku_centre = Notas centrales (M)
+sudoku_colours = Colores (C)
+sudoku_armed = Cada clic escribe { $digit }
+sudoku_armed_mark = Cada clic anota { $digit }
+sudoku_armed_colour = Cada clic aplica el color { $number }
+sudoku_armed_eraser = Cada clic borra
+sudoku_copy_puzzle = Copiar sudoku
+sudoku_copy_position = Copiar posición
+sudoku_copied = Copiado como texto.
+sudoku_help_many = Selecciona varias casillas arrastrando, o con <kbd>Mayús</kbd> o <kbd>Ctrl</kbd> y un clic o una flecha. <kbd>M</kbd> cambia a las notas centrales y <kbd>C</kbd>, a los colores; <kbd>+</kbd> recorre las cuatro formas de escribir. <kbd>Ctrl+C</kbd> copia la posición, y <kbd>Ctrl+Mayús+C</kbd>, el sudoku.

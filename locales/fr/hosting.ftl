@@ -110,3 +110,10 @@ room_mark_right = juste
 room_mark_wrong = faux
 room_mark_unanswered = pas de réponse
 room_mark_not_asked = non posée
+
+room_jigsaw = Un puzzle commun
+room_jigsaw_about = Tout le monde joue sur la même table. Un puzzle inachevé reste dans vos parties en cours pour un autre soir.
+room_jigsaw_which = Puzzle
+room_jigsaw_shelve = Garder pour plus tard
+room_builders = Assemblages par personne
+room_joins_heading = Assemblages

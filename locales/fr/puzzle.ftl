@@ -12,7 +12,7 @@ puzzle_help_place = Faites-la glisser jusqu’à sa case, ou cliquez sur la case
 puzzle_help_keyboard = Au clavier, <kbd>↑</kbd> et <kbd>↓</kbd> passent d’une pièce ou d’une case à l’autre, <kbd>Entrée</kbd> sélectionne et place, et <kbd>Tab</kbd> change de côté.
 puzzle_help_alike = Les pièces identiques, comme des morceaux de ciel bleu, sont interchangeables.
 puzzle_help_daily = Le défi du jour est le même pour tout le monde. Seul votre premier essai compte, dès que vous le commencez.
-puzzle_lead = Transformez une photo en puzzle. Elle ne quitte jamais cet ordinateur.
+puzzle_lead = Transformez une photo en puzzle. Rien n’est envoyé sur Internet.
 puzzle_back = Retour au puzzle
 puzzle_name = Nom
 puzzle_namesake = { $name } a déjà joué ici, et a peut-être des photos et des puzzles en cours.
@@ -52,3 +52,4 @@ puzzle_placed = Placée en { $place }. Encore { $count ->
     }.
 puzzle_refused = Refusé : mauvaise case ou mauvais sens. La pièce est revenue au départ.
 puzzle_turn_hint_selected = Tournez-la avec <kbd>←</kbd> et <kbd>→</kbd>, puis faites-la glisser jusqu’à sa case, ou cliquez sur la case.
+puzzle_no_turning = Sans rotation : les pièces sont à l’endroit

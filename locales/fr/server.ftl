@@ -24,6 +24,7 @@ released_certificate_private = le fichier contient une clé privée
 released_certificate_not_pem = le fichier n’est pas un certificat PEM
 released_join_damaged = il est endommagé
 released_join_newer = il vient d’un Custom Puzzle plus récent
+released_join_unreadable = { $path } ne peut pas être lu comme tel ; tous les utilisateurs de cet ordinateur doivent pouvoir le lire
 released_download_hash = le téléchargement ne correspond pas à son empreinte
 released_join_other_file = c’est un autre type de fichier
 released_join_unverified = il désactive la vérification du certificat du serveur

@@ -57,5 +57,20 @@ sudoku_cell_empty = vide, { $place }
 sudoku_pencilled = Note { $digit } en { $place }.
 sudoku_entered = { $digit } en { $place }.
 sudoku_erased = Case effacée : { $place }.
-sudoku_pencil_on = Crayon activé.
-sudoku_pencil_off = Crayon désactivé.
+sudoku_cell_coloured = Couleur { $number } : { $cell }
+sudoku_cells =
+    { $count ->
+        [one] { $count } case
+       *[other] { $count } cases
+    }
+
+sudoku_centre = Notes au centre (M)
+sudoku_colours = Couleurs (C)
+sudoku_armed = Chaque clic inscrit { $digit }
+sudoku_armed_mark = Chaque clic note { $digit }
+sudoku_armed_colour = Chaque clic applique la couleur { $number }
+sudoku_armed_eraser = Chaque clic efface
+sudoku_copy_puzzle = Copier la grille
+sudoku_copy_position = Copier la position
+sudoku_copied = Copié sous forme de texte.
+sudoku_help_many = Sélectionnez plusieurs cases en faisant glisser, ou avec <kbd>Maj</kbd> ou <kbd>Ctrl</kbd> et un clic ou une flèche. <kbd>M</kbd> passe aux notes au centre, <kbd>C</kbd> aux couleurs, et <kbd>+</kbd> parcourt les quatre façons d’écrire. <kbd>Ctrl+C</kbd> copie la position, et <kbd>Ctrl+Maj+C</kbd> la grille.

@@ -6,7 +6,7 @@ error_gone = वह अब मौजूद नहीं है। फिर स�
 error_cancelled = डाउनलोड रद्द कर दिया गया।
 error_message_length = 1 से 5,000 अक्षरों का संदेश लिखें।
 error_file_too_large = यह फ़ाइल बहुत बड़ी है: यहाँ सीमा { $limit } MB है।
-error_no_files_here = इस खेल में फ़ाइलें नहीं खुलतीं। फ़ोटो Custom Puzzle या “अदला-बदली” में खोलें।
+error_no_files_here = इस खेल में फ़ाइलें नहीं खुलतीं। फ़ोटो Custom Puzzle, “जिगसॉ” या “अदला-बदली” में खोलें।
 error_storage = इसे इस कंप्यूटर पर सेव किया या पढ़ा नहीं जा सका: { $cause }।
 error_internal = Custom Puzzle में कुछ गड़बड़ हो गई। आपके खेल सुरक्षित हैं।
 
@@ -55,6 +55,8 @@ error_server_keyring_locked = सिस्टम की कीरिंग स�
 error_server_unreachable = सर्वर से संपर्क नहीं हो पा रहा। पता और नेटवर्क जाँचें।
 error_server_wrong_password = सर्वर ने URL में दिया यूज़र नेम या पासवर्ड नहीं माना।
 error_server_not_initialised = सर्वर Custom Puzzle के लिए तैयार नहीं किया गया है। उसके मालिक को “server init” चलाना होगा।
+error_server_blocked = बहुत बार कनेक्शन टूटने पर सर्वर ने इस नेटवर्क को ब्लॉक कर दिया है। उसके मालिक से होस्ट कैश साफ़ करने को कहें।
+error_server_login_plugin = सर्वर { $plugin } से लॉगिन चाहता है, जो इस ऐप में नहीं है। उसके मालिक से caching_sha2_password या mysql_native_password इस्तेमाल करने को कहें।
 error_server_certificate = सर्वर के सर्टिफ़िकेट की पुष्टि नहीं हो सकी ({ $cause })। उसके मालिक से जॉइन फ़ाइल माँगें।
 error_server_upgrade_app = सर्वर इस ऐप के लिए बहुत नया है। Custom Puzzle अपडेट करें।
 error_server_upgrade_server = सर्वर इस ऐप के लिए बहुत पुराना है। उसके मालिक को “server init” फिर से चलाना होगा।

@@ -146,7 +146,7 @@ frame_feedback_rejected = सर्वर ने संदेश नहीं �
 frame_feedback_recipient = यह आपके रैंकिंग सर्वर { $server } के मालिक को जाएगा।
 
 frame_about_version = वर्शन { $version }
-frame_about_lead = परिवारों, कक्षाओं और क्लबों के लिए पाँच खेल। कोई विज्ञापन नहीं, सब कुछ ऑफ़लाइन चलता है, और आपकी फ़ोटो कभी इस कंप्यूटर से बाहर नहीं जातीं।
+frame_about_lead = परिवारों, कक्षाओं और क्लबों के लिए छह खेल। कोई विज्ञापन नहीं, सब कुछ ऑफ़लाइन चलता है, और कोई फ़ोटो अपलोड नहीं होती।
 frame_about_licence_heading = लाइसेंस
 frame_about_licence = { $licence } लाइसेंस के तहत मुक्त सॉफ़्टवेयर।
 frame_about_credits = आभार

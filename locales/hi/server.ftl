@@ -27,6 +27,7 @@ released_certificate_private = फ़ाइल में निजी कुं�
 released_certificate_not_pem = फ़ाइल PEM सर्टिफ़िकेट नहीं है
 released_join_damaged = यह खराब है
 released_join_newer = यह नए Custom Puzzle की है
+released_join_unreadable = { $path } को जॉइन फ़ाइल के रूप में पढ़ा नहीं जा सकता; इस कंप्यूटर के हर यूज़र के पास इसे पढ़ने की अनुमति होनी चाहिए
 released_download_hash = डाउनलोड अपने हैश से मेल नहीं खाता
 released_join_other_file = यह किसी और तरह की फ़ाइल है
 released_join_unverified = इससे सर्वर के सर्टिफ़िकेट की जाँच बंद हो जाती है

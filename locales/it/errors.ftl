@@ -6,7 +6,7 @@ error_gone = Non c’è più. Scegli di nuovo.
 error_cancelled = Il download è stato annullato.
 error_message_length = Scrivi un messaggio da 1 a 5000 caratteri.
 error_file_too_large = Questo file è troppo grande: qui il limite è di { $limit } MB.
-error_no_files_here = Questo gioco non apre file. Le foto vanno in Custom Puzzle o in Frammenti.
+error_no_files_here = Questo gioco non apre file. Le foto vanno in Custom Puzzle, Puzzle classico o Frammenti.
 error_storage = Impossibile salvare o leggere su questo computer: { $cause }.
 error_internal = Qualcosa è andato storto in Custom Puzzle. Le tue partite sono al sicuro.
 
@@ -55,6 +55,8 @@ error_server_keyring_locked = Il portachiavi di sistema non ha fornito la passwo
 error_server_unreachable = Il server non è raggiungibile. Controlla l’indirizzo e la rete.
 error_server_wrong_password = Il server ha rifiutato il nome utente o la password dell’URL.
 error_server_not_initialised = Il server non è inizializzato per Custom Puzzle. Chi lo gestisce deve eseguire «server init».
+error_server_blocked = Il server ha bloccato questa rete dopo troppe connessioni interrotte. Chiedi a chi lo gestisce di svuotare la cache degli host.
+error_server_login_plugin = Il server richiede l’accesso con { $plugin }, che questa app non supporta. Chiedi a chi lo gestisce di usare caching_sha2_password o mysql_native_password.
 error_server_certificate = Impossibile verificare il certificato del server ({ $cause }). Chiedi il file di accesso a chi lo gestisce.
 error_server_upgrade_app = Il server è troppo recente per questa app. Aggiorna Custom Puzzle.
 error_server_upgrade_server = Il server è troppo vecchio per questa app. Chi lo gestisce deve eseguire di nuovo «server init».

@@ -146,7 +146,7 @@ frame_feedback_rejected = Il server non ha accettato il messaggio: { $reason }.
 frame_feedback_recipient = Arriverà a chi gestisce il server della tua classifica, { $server }.
 
 frame_about_version = Versione { $version }
-frame_about_lead = Cinque giochi per famiglie, classi e circoli. Niente pubblicità, tutto funziona offline e le tue foto non lasciano mai questo computer.
+frame_about_lead = Sei giochi per famiglie, classi e circoli. Niente pubblicità, tutto funziona offline e nessuna foto viene caricata online.
 frame_about_licence_heading = Licenza
 frame_about_licence = Software libero con licenza { $licence }.
 frame_about_credits = Riconoscimenti

@@ -116,3 +116,10 @@ room_mark_right = giusta
 room_mark_wrong = sbagliata
 room_mark_unanswered = senza risposta
 room_mark_not_asked = non posta
+
+room_jigsaw = Un solo puzzle
+room_jigsaw_about = Si lavora insieme sullo stesso tavolo. Un puzzle non finito resta tra le tue partite in sospeso per un’altra sera.
+room_jigsaw_which = Puzzle
+room_jigsaw_shelve = Metti da parte
+room_builders = Incastri per persona
+room_joins_heading = Incastri

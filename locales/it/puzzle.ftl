@@ -15,7 +15,7 @@ puzzle_help_keyboard = Con la tastiera, <kbd>↑</kbd> e <kbd>↓</kbd> scorrono
 puzzle_help_alike = I pezzi identici, come quelli di un cielo sereno, valgono l’uno per l’altro.
 puzzle_help_daily = La sfida del giorno è uguale per tutti. Conta solo il primo tentativo, dal momento in cui lo inizi.
 
-puzzle_lead = Trasforma una foto in un puzzle. Non lascia mai questo computer.
+puzzle_lead = Trasforma una foto in un puzzle. Nulla viene caricato online.
 puzzle_back = Torna al puzzle
 puzzle_name = Nome
 puzzle_namesake = { $name } ha già giocato qui e potrebbe avere foto e puzzle in sospeso.
@@ -58,3 +58,4 @@ puzzle_placed =
     }
 puzzle_refused = Non va: casella o verso sbagliati. Il pezzo è tornato indietro.
 puzzle_turn_hint_selected = Ruotalo con <kbd>←</kbd> e <kbd>→</kbd>, poi trascinalo nella sua casella o fai clic lì.
+puzzle_no_turning = Senza rotazione: i pezzi sono già dritti

@@ -27,6 +27,7 @@ released_certificate_private = il file contiene una chiave privata
 released_certificate_not_pem = il file non è un certificato PEM
 released_join_damaged = è danneggiato
 released_join_newer = viene da un Custom Puzzle più recente
+released_join_unreadable = { $path } non si può leggere come tale; tutti gli utenti di questo computer devono poterlo leggere
 released_download_hash = il download non corrisponde al suo hash
 released_join_other_file = è un altro tipo di file
 released_join_unverified = disattiva la verifica del certificato del server

@@ -62,5 +62,20 @@ sudoku_cell_empty = vuota, { $place }
 sudoku_pencilled = Nota { $digit } alla { $place }.
 sudoku_entered = { $digit } alla { $place }.
 sudoku_erased = Casella cancellata: { $place }.
-sudoku_pencil_on = Matita attivata.
-sudoku_pencil_off = Matita disattivata.
+sudoku_cell_coloured = Colore { $number }: { $cell }
+sudoku_cells =
+    { $count ->
+        [one] { $count } casella
+       *[other] { $count } caselle
+    }
+
+sudoku_centre = Note centrali (M)
+sudoku_colours = Colori (C)
+sudoku_armed = Ogni clic inserisce { $digit }
+sudoku_armed_mark = Ogni clic annota { $digit }
+sudoku_armed_colour = Ogni clic applica il colore { $number }
+sudoku_armed_eraser = Ogni clic cancella
+sudoku_copy_puzzle = Copia schema
+sudoku_copy_position = Copia posizione
+sudoku_copied = Copiato come testo.
+sudoku_help_many = Seleziona più caselle trascinando, oppure con <kbd>Maiusc</kbd> o <kbd>Ctrl</kbd> e un clic o una freccia. <kbd>M</kbd> passa alle note centrali, <kbd>C</kbd> ai colori e <kbd>+</kbd> scorre tutti e quattro i modi di scrivere. <kbd>Ctrl+C</kbd> copia la posizione, <kbd>Ctrl+Maiusc+C</kbd> lo schema.

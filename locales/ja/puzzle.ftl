@@ -11,7 +11,7 @@ puzzle_help_keyboard = キーボードでは、<kbd>↑</kbd>と<kbd>↓</kbd>�
 puzzle_help_alike = 青空のように見た目がまったく同じピースは、どちらを置いても正解です。
 puzzle_help_daily = 今日のパズルは全員同じです。記録になるのは最初の挑戦だけで、始めた時点で1回と数えます。
 
-puzzle_lead = 写真をパズルにしましょう。写真がこのパソコンの外に出ることはありません。
+puzzle_lead = 写真をパズルにしましょう。何もアップロードされません。
 puzzle_back = パズルに戻る
 puzzle_name = 名前
 puzzle_namesake = { $name }さんは前にもここで遊んでいて、写真や途中のパズルがあるかもしれません。

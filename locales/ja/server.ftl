@@ -25,6 +25,7 @@ released_certificate_private = ファイルに秘密鍵が入っています
 released_certificate_not_pem = ファイルがPEM形式の証明書ではありません
 released_join_damaged = 壊れています
 released_join_newer = 新しいCustom Puzzleで作られています
+released_join_unreadable = { $path }を参加ファイルとして読み込めません。このパソコンのすべてのユーザーが読み取れる必要があります
 released_download_hash = ダウンロードした内容がハッシュと一致しません
 released_join_other_file = 別の種類のファイルです
 released_join_unverified = サーバー証明書の確認を無効にする内容です

@@ -115,3 +115,10 @@ room_mark_right = dobrze
 room_mark_wrong = źle
 room_mark_unanswered = brak odpowiedzi
 room_mark_not_asked = nie zadano
+
+room_jigsaw = Wspólne puzzle
+room_jigsaw_about = Wszyscy układają na jednym stole. Nieułożone puzzle czekają wśród twoich niedokończonych gier na inny wieczór.
+room_jigsaw_which = Puzzle
+room_jigsaw_shelve = Odłóż na później
+room_builders = Kto ile połączył
+room_joins_heading = Połączenia

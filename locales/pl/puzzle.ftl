@@ -14,7 +14,7 @@ puzzle_help_place = Przeciągnij go na jego pole albo kliknij to pole. Przy zły
 puzzle_help_keyboard = Na klawiaturze <kbd>↑</kbd> i <kbd>↓</kbd> przechodzą między elementami lub polami, <kbd>Enter</kbd> wybiera i kładzie, a <kbd>Tab</kbd> zmienia stronę.
 puzzle_help_alike = Elementy, które wyglądają tak samo, np. kawałki czystego nieba, są wymienne.
 puzzle_help_daily = Zadanie dnia jest takie samo dla wszystkich. Liczy się tylko pierwsza próba, od chwili jej rozpoczęcia.
-puzzle_lead = Zamień zdjęcie w układankę. Nigdy nie opuści ono tego komputera.
+puzzle_lead = Zamień zdjęcie w układankę. Nic nie trafia do internetu.
 puzzle_back = Wróć do układanki
 puzzle_name = Imię
 puzzle_namesake = { $name } jest już na liście graczy i może mieć zdjęcia oraz niedokończone układanki.
@@ -58,3 +58,4 @@ puzzle_placed = Położono: { $place }. Jeszcze { $count ->
     }.
 puzzle_refused = Nie pasuje: złe pole lub zły obrót. Element wrócił na miejsce.
 puzzle_turn_hint_selected = Obróć go klawiszami <kbd>←</kbd> i <kbd>→</kbd>, a potem przeciągnij na jego pole albo kliknij to pole.
+puzzle_no_turning = Bez obracania: elementy leżą prosto

@@ -24,6 +24,7 @@ released_certificate_private = plik zawiera klucz prywatny
 released_certificate_not_pem = plik nie jest certyfikatem PEM
 released_join_damaged = jest uszkodzony
 released_join_newer = pochodzi z nowszej wersji Custom Puzzle
+released_join_unreadable = nie da się odczytać { $path } jako zaproszenia; każdy użytkownik tego komputera musi móc odczytać ten plik
 released_download_hash = pobrany plik nie zgadza się ze swoją sumą kontrolną
 released_join_other_file = to plik innego rodzaju
 released_join_unverified = wyłącza sprawdzanie certyfikatu serwera

@@ -59,5 +59,22 @@ sudoku_cell_empty = puste, { $place }
 sudoku_pencilled = Notatka { $digit }: { $place }.
 sudoku_entered = { $digit }: { $place }.
 sudoku_erased = Wymazano: { $place }.
-sudoku_pencil_on = Ołówek włączony.
-sudoku_pencil_off = Ołówek wyłączony.
+sudoku_cell_coloured = Kolor { $number }: { $cell }
+sudoku_cells =
+    { $count ->
+        [one] { $count } pole
+        [few] { $count } pola
+        [many] { $count } pól
+       *[other] { $count } pól
+    }
+
+sudoku_centre = Notatki na środku (M)
+sudoku_colours = Kolory (C)
+sudoku_armed = Każde kliknięcie wpisuje { $digit }
+sudoku_armed_mark = Każde kliknięcie notuje { $digit }
+sudoku_armed_colour = Każde kliknięcie maluje kolorem { $number }
+sudoku_armed_eraser = Każde kliknięcie wymazuje
+sudoku_copy_puzzle = Kopiuj łamigłówkę
+sudoku_copy_position = Kopiuj stan gry
+sudoku_copied = Skopiowano jako tekst.
+sudoku_help_many = Zaznaczaj wiele pól przeciąganiem albo klawiszem <kbd>Shift</kbd> lub <kbd>Ctrl</kbd> z kliknięciem lub strzałką. <kbd>M</kbd> włącza notatki na środku, <kbd>C</kbd> kolory, a <kbd>+</kbd> przełącza kolejno wszystkie cztery sposoby pisania. <kbd>Ctrl+C</kbd> kopiuje stan gry, a <kbd>Ctrl+Shift+C</kbd> łamigłówkę.

@@ -6,7 +6,7 @@ error_gone = Isso não está mais aqui. Escolha de novo.
 error_cancelled = O download foi cancelado.
 error_message_length = Escreva uma mensagem de 1 a 5.000 caracteres.
 error_file_too_large = Este arquivo é grande demais: o limite aqui é de { $limit } MB.
-error_no_files_here = Este jogo não abre arquivos. Use as fotos no Custom Puzzle ou em Fragmentos.
+error_no_files_here = Este jogo não abre arquivos. Use as fotos no Custom Puzzle, no Quebra-cabeça ou em Fragmentos.
 error_storage = Não foi possível salvar ou ler neste computador: { $cause }.
 error_internal = Algo deu errado no Custom Puzzle. Suas partidas estão guardadas.
 
@@ -55,6 +55,8 @@ error_server_keyring_locked = O chaveiro do sistema não forneceu a senha do ser
 error_server_unreachable = Não foi possível acessar o servidor. Confira o endereço e a rede.
 error_server_wrong_password = O servidor recusou o usuário ou a senha da URL.
 error_server_not_initialised = O servidor não está preparado para o Custom Puzzle. Quem o administra precisa executar “server init”.
+error_server_blocked = O servidor bloqueou esta rede após muitas conexões interrompidas. Peça a quem o administra que limpe o cache de hosts.
+error_server_login_plugin = O servidor exige login por { $plugin }, que este aplicativo não tem. Peça a quem o administra que use caching_sha2_password ou mysql_native_password.
 error_server_certificate = Não foi possível verificar o certificado do servidor ({ $cause }). Peça o arquivo de acesso a quem o administra.
 error_server_upgrade_app = O servidor é novo demais para este app. Atualize o Custom Puzzle.
 error_server_upgrade_server = O servidor é antigo demais para este app. Quem o administra precisa executar “server init” de novo.

@@ -146,7 +146,7 @@ frame_feedback_rejected = O servidor não aceitou a mensagem: { $reason }.
 frame_feedback_recipient = Isto vai para quem administra seu servidor de ranking, { $server }.
 
 frame_about_version = Versão { $version }
-frame_about_lead = Cinco jogos para famílias, salas de aula e clubes. Não há anúncios, tudo funciona sem internet e suas fotos nunca saem deste computador.
+frame_about_lead = Seis jogos para famílias, salas de aula e clubes. Não há anúncios, tudo funciona offline e nenhuma foto é enviada para a internet.
 frame_about_licence_heading = Licença
 frame_about_licence = Software livre sob a licença { $licence }.
 frame_about_credits = Créditos

@@ -118,3 +118,10 @@ room_mark_right = certa
 room_mark_wrong = errada
 room_mark_unanswered = sem resposta
 room_mark_not_asked = não perguntada
+
+room_jigsaw = Um quebra-cabeça
+room_jigsaw_about = Todo mundo monta na mesma mesa. Um quebra-cabeça inacabado fica nas suas partidas em andamento para outro dia.
+room_jigsaw_which = Quebra-cabeça
+room_jigsaw_shelve = Guardar para depois
+room_builders = Encaixes por pessoa
+room_joins_heading = Encaixes

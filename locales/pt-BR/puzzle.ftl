@@ -16,7 +16,7 @@ puzzle_help_keyboard = No teclado, <kbd>↑</kbd> e <kbd>↓</kbd> percorrem as 
 puzzle_help_alike = Peças idênticas, como as de um céu limpo, valem uma pela outra.
 puzzle_help_daily = O desafio do dia é o mesmo para todos. Só vale sua primeira tentativa, a partir do momento em que você começa.
 
-puzzle_lead = Transforme uma foto em desafio. Ela nunca sai deste computador.
+puzzle_lead = Transforme uma foto em desafio. Nada é enviado para a internet.
 puzzle_back = Voltar ao desafio
 puzzle_name = Nome
 puzzle_namesake = { $name } já jogou aqui e pode ter fotos e partidas em andamento.
@@ -60,3 +60,4 @@ puzzle_placed =
     }
 puzzle_refused = Não encaixou: casa ou giro errado. A peça voltou.
 puzzle_turn_hint_selected = Gire com <kbd>←</kbd> e <kbd>→</kbd> e arraste até a casa dela, ou clique na casa.
+puzzle_no_turning = Sem girar: as peças já vêm em pé

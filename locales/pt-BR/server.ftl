@@ -27,6 +27,7 @@ released_certificate_private = o arquivo contém uma chave privada
 released_certificate_not_pem = o arquivo não é um certificado PEM
 released_join_damaged = está danificado
 released_join_newer = é de um Custom Puzzle mais novo
+released_join_unreadable = { $path } não pode ser lido como tal; todos os usuários deste computador precisam conseguir lê-lo
 released_download_hash = o download não confere com o hash
 released_join_other_file = é outro tipo de arquivo
 released_join_unverified = ele desativa a verificação do certificado do servidor

@@ -67,5 +67,21 @@ sudoku_cell_empty = vazia, { $place }
 sudoku_pencilled = Anotação { $digit } na { $place }.
 sudoku_entered = { $digit } na { $place }.
 sudoku_erased = Casa apagada: { $place }.
-sudoku_pencil_on = Lápis ligado.
-sudoku_pencil_off = Lápis desligado.
+sudoku_cell_coloured = Cor { $number }: { $cell }
+sudoku_cells =
+    { $count ->
+        [0] { $count } casas
+        [one] { $count } casa
+       *[other] { $count } casas
+    }
+
+sudoku_centre = Anotações centrais (M)
+sudoku_colours = Cores (C)
+sudoku_armed = Cada clique insere { $digit }
+sudoku_armed_mark = Cada clique anota { $digit }
+sudoku_armed_colour = Cada clique pinta com a cor { $number }
+sudoku_armed_eraser = Cada clique apaga
+sudoku_copy_puzzle = Copiar sudoku
+sudoku_copy_position = Copiar posição
+sudoku_copied = Copiado como texto.
+sudoku_help_many = Selecione várias casas arrastando, ou com <kbd>Shift</kbd> ou <kbd>Ctrl</kbd> e um clique ou uma seta. <kbd>M</kbd> muda para as anotações centrais e <kbd>C</kbd>, para as cores; <kbd>+</kbd> passa pelos quatro modos de escrever. <kbd>Ctrl+C</kbd> copia a posição, e <kbd>Ctrl+Shift+C</kbd>, o sudoku.

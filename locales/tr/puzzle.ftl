@@ -11,7 +11,7 @@ puzzle_help_keyboard = Klavyede <kbd>↑</kbd> ve <kbd>↓</kbd> parçalar ya da
 puzzle_help_alike = Açık gökyüzü parçaları gibi tıpatıp aynı görünen parçalar birbirinin yerine geçer.
 puzzle_help_daily = Günün bulmacası herkes için aynıdır. Yalnızca ilk denemen sayılır; o da başladığın andan itibaren.
 
-puzzle_lead = Bir fotoğrafı bulmacaya dönüştür. Fotoğraf bu bilgisayardan asla çıkmaz.
+puzzle_lead = Bir fotoğrafı bulmacaya dönüştür. Hiçbir şey internete yüklenmez.
 puzzle_back = Bulmacaya dön
 puzzle_name = Ad
 puzzle_namesake = { $name } burada daha önce oynamış; fotoğrafları ve yarım kalan bulmacaları olabilir.

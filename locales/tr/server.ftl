@@ -25,6 +25,7 @@ released_certificate_private = dosyada bir özel anahtar var
 released_certificate_not_pem = dosya bir PEM sertifikası değil
 released_join_damaged = bozuk
 released_join_newer = daha yeni bir Custom Puzzle sürümünden
+released_join_unreadable = { $path } katılım dosyası olarak okunamıyor; bu bilgisayarın her kullanıcısı onu okuyabilmeli
 released_download_hash = indirilen dosya, özet değeriyle eşleşmiyor
 released_join_other_file = başka türden bir dosya
 released_join_unverified = sunucu sertifikasının denetimini kapatıyor

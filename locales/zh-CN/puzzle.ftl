@@ -11,7 +11,7 @@ puzzle_help_keyboard = 用键盘时，<kbd>↑</kbd> 和 <kbd>↓</kbd> 在拼�
 puzzle_help_alike = 看起来完全一样的拼块（比如几片晴空）可以互相替代。
 puzzle_help_daily = 每日挑战人人相同。只有第一次挑战算数，一开始就算一次。
 
-puzzle_lead = 把照片变成拼图。照片绝不会离开这台电脑。
+puzzle_lead = 把照片变成拼图。不会上传任何内容。
 puzzle_back = 返回拼图
 puzzle_name = 名字
 puzzle_namesake = { $name }以前在这里玩过，可能留有照片和未完成的拼图。

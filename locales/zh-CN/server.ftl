@@ -25,6 +25,7 @@ released_certificate_private = 文件里含有私钥
 released_certificate_not_pem = 文件不是 PEM 证书
 released_join_damaged = 文件已损坏
 released_join_newer = 它来自更新版本的 Custom Puzzle
+released_join_unreadable = 无法把 { $path } 作为邀请文件读取；这台电脑的所有用户都必须能读取它
 released_download_hash = 下载的内容与哈希值不符
 released_join_other_file = 它是其他类型的文件
 released_join_unverified = 它会关闭服务器证书检查
