@@ -84,11 +84,12 @@ fn assemble(wasm: &Path, dist: &Path) -> Result<()> {
         fs::remove_dir_all(dist)?;
     }
     copy_folder(Path::new("ui/public"), dist)?;
-    fs::write(dist.join("app.css"), joined(Path::new("ui/styles"))?)?;
+    fs::write(dist.join("app.css"), joined(Path::new("ui/styles"), "css")?)?;
     fs::create_dir(dist.join("locales"))?;
-    for language in fs::read_dir("locales")? {
-        let folder = language?.path();
-        fs::write(dist.join(&folder).with_added_extension("ftl"), joined(&folder)?)?;
+    for folder in
+        fs::read_dir("locales")?.flatten().map(|entry| entry.path()).filter(|path| path.is_dir())
+    {
+        fs::write(dist.join(&folder).with_added_extension("ftl"), joined(&folder, "ftl")?)?;
     }
     wasm_bindgen_cli_support::Bindgen::new()
         .input_path(wasm)
@@ -112,12 +113,11 @@ fn embed(dist: &Path, out: &Path, level: Compression) -> Result<()> {
     Ok(fs::write(out.join("assets.rs"), format!("&[{list}]"))?)
 }
 
-/// The files of a folder as one text, in the order of their names.
-fn joined(folder: &Path) -> Result<String> {
-    let mut files =
-        fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
-    files.sort();
-    Ok(files.iter().map(fs::read_to_string).collect::<Result<_, _>>()?)
+/// A folder's files of one kind as one text, in the order of their names.
+fn joined(folder: &Path, extension: &str) -> Result<String> {
+    let files = files_under(folder)?.into_iter();
+    let wanted = files.filter(|file| file.extension().is_some_and(|found| found == extension));
+    wanted.map(|file| Ok(fs::read_to_string(folder.join(file))? + "\n")).collect()
 }
 
 fn copy_folder(from: &Path, to: &Path) -> Result<()> {

@@ -1,19 +1,20 @@
-//! Turns the English catalogue into Rust items, so that a wrong key or argument does not compile.
+//! Turns the English catalogue into Rust items, so that a wrong key or argument does not compile,
+//! and lists the other languages, so that a new one needs no Rust.
 
 use std::{collections::BTreeSet, env, error::Error, fmt::Write, fs, path::Path};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
 const LOCALES: &str = "../../locales";
+/// The console program speaks English alone, as scripts read it.
+const CONSOLE: &str = "../cli/console.ftl";
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 fn main() -> Result<()> {
     println!("cargo:rerun-if-changed={LOCALES}");
-    let mut english = String::new();
-    for file in names_in(&format!("{LOCALES}/en"))? {
-        english += &fs::read_to_string(format!("{LOCALES}/en/{file}"))?;
-    }
+    println!("cargo:rerun-if-changed={CONSOLE}");
+    let english = catalogue("en")? + &fs::read_to_string(CONSOLE)?;
     let resource = fluent_syntax::parser::parse(english.as_str()).map_err(|(_, errors)| {
         let faulty = errors.iter().filter_map(|error| english.get(error.slice.clone()?));
         format!("locales/en is not valid Fluent at: {:?}", faulty.collect::<Vec<_>>())
@@ -41,7 +42,29 @@ fn main() -> Result<()> {
     let write = |name, text: String| fs::write(Path::new(&out).join(name), text);
     write("keys.rs", keys)?;
     write("released.rs", format!("&[{released}]"))?;
+    let (mut translations, mut sources) = (String::new(), String::new());
+    for tag in names_in(LOCALES)?.into_iter().filter(|tag| tag != "en" && !tag.starts_with('.')) {
+        let source = catalogue(&tag)?;
+        let fact = |key: &str| {
+            let line = source.lines().find_map(|line| line.strip_prefix(key)?.split_once('='));
+            line.map(|line| line.1.trim()).ok_or(format!("locales/{tag} lacks {key}"))
+        };
+        let (name, leftwards) = (fact("language_name")?, fact("language_direction")? == "rtl");
+        writeln!(
+            translations,
+            "Translation {{ tag: {tag:?}, name: {name:?}, is_right_to_left: {leftwards} }},"
+        )?;
+        writeln!(sources, "{source:?},")?;
+    }
+    write("translations.rs", format!("&[{translations}]"))?;
+    write("sources.rs", format!("&[{sources}]"))?;
     Ok(write("en.ftl", english.clone())?)
+}
+
+fn catalogue(tag: &str) -> Result<String> {
+    let files = names_in(&format!("{LOCALES}/{tag}"))?.into_iter();
+    let read = |file| Ok(fs::read_to_string(format!("{LOCALES}/{tag}/{file}"))? + "\n");
+    files.filter(|file| file.ends_with(".ftl")).map(read).collect()
 }
 
 fn names_in(folder: &str) -> Result<BTreeSet<String>> {

@@ -8,7 +8,7 @@ error_gone = That is no longer there. Please choose again.
 error_cancelled = The download was cancelled.
 error_message_length = Please write a message of 1 to 5,000 characters.
 error_file_too_large = This file is too large: the limit here is { $limit } MB.
-error_no_files_here = This game does not open files. Photos go to Custom Puzzle or Fragments.
+error_no_files_here = This game does not open files. Photos go to Custom Puzzle, Jigsaw or Fragments.
 error_storage = This could not be saved or read on this computer: { $cause }.
 error_internal = Something went wrong inside Custom Puzzle. Your games are kept.
 
@@ -58,6 +58,8 @@ error_server_keyring_locked = The system keyring did not give the server’s pas
 error_server_unreachable = The server cannot be reached. Check the address and the network.
 error_server_wrong_password = The server refused the user name or password in the URL.
 error_server_not_initialised = The server is not initialised for Custom Puzzle. Its owner needs to run “server init”.
+error_server_blocked = The server has blocked this network after too many broken connections. Ask its owner to clear its host cache.
+error_server_login_plugin = The server wants a login by { $plugin }, which this app does not have. Ask its owner to use caching_sha2_password or mysql_native_password.
 error_server_certificate = The server's certificate could not be verified ({ $cause }). Ask its owner for the join file.
 error_server_upgrade_app = The server is newer than this app can work with. Update Custom Puzzle.
 error_server_upgrade_server = The server is older than this app needs. Its owner needs to run “server init” again.

@@ -150,7 +150,7 @@ frame_feedback_rejected = The server would not take the message: { $reason }.
 frame_feedback_recipient = This goes to the owner of your ranking server, { $server }.
 
 frame_about_version = Version { $version }
-frame_about_lead = Five games for families, classrooms and clubs. There are no ads, everything works offline, and your photos never leave this computer.
+frame_about_lead = Six games for families, classrooms and clubs. There are no ads, everything works offline, and no photo is uploaded.
 frame_about_licence_heading = Licence
 frame_about_licence = Free software under the { $licence } licence.
 frame_about_credits = Credits

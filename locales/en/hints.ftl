@@ -95,3 +95,9 @@ hint_mistake = { $count ->
        *[other] The entries at { $cells } are wrong. Change them, or rewind to before your first mistake.
     }
 hint_many_mistakes = The { $count } marked entries are wrong. Change them, or rewind to before your first mistake.
+
+## On a 4 × 4 or a 6 × 6
+
+hint_small_where = Only one digit fits the marked cell.
+hint_small_heading = The last digit left
+hint_small = Its row, its column and its box already hold every digit but { $digit }.

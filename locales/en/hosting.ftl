@@ -125,3 +125,12 @@ room_mark_right = right
 room_mark_wrong = wrong
 room_mark_unanswered = no answer
 room_mark_not_asked = not asked
+
+## One jigsaw for everybody
+
+room_jigsaw = One jigsaw
+room_jigsaw_about = Everybody works on the same table. An unfinished jigsaw stays on your shelf for another evening.
+room_jigsaw_which = Jigsaw
+room_jigsaw_shelve = Put it on the shelf
+room_builders = Who joined how many
+room_joins_heading = Joins

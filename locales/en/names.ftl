@@ -73,3 +73,8 @@ order_total_points = Points
 
 # Stands in for a name that has no visible character.
 player_unnamed = Unnamed player
+# $code tells one from another.
+board_sent = Sent puzzle { $code }
+board_no_turning = { $level }, no turning
+sudoku_size = { $side } × { $side }
+released_sent_puzzle = A sent puzzle

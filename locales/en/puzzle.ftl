@@ -22,7 +22,7 @@ puzzle_help_daily = The daily puzzle is the same for everyone. Only your first a
 
 ## The start screen
 
-puzzle_lead = Turn a photo into a puzzle. It never leaves this computer.
+puzzle_lead = Turn a photo into a puzzle. Nothing is uploaded.
 puzzle_back = Back to puzzle
 # The player's name.
 puzzle_name = Name
@@ -74,3 +74,4 @@ puzzle_placed =
     }
 puzzle_refused = Refused: wrong square or wrong turn. The piece went back.
 puzzle_turn_hint_selected = Turn it with <kbd>←</kbd> and <kbd>→</kbd>, then drag it to its square, or click the square.
+puzzle_no_turning = No turning: the pieces lie upright

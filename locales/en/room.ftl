@@ -64,3 +64,4 @@ room_evening_points = Your points from races so far: { $count }
 room_result = Your result: { $value }
 room_choose_picture = Choose a picture.
 room_choose_level = Choose a picture and a size, and press Start.
+room_error_held = Somebody else is holding that piece.

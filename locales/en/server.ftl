@@ -31,6 +31,7 @@ released_certificate_private = the file holds a private key
 released_certificate_not_pem = the file is not a PEM certificate
 released_join_damaged = it is damaged
 released_join_newer = it is from a newer Custom Puzzle
+released_join_unreadable = { $path } cannot be read as one; every user of this computer must be able to read it
 released_download_hash = the download does not match its hash
 released_join_other_file = it is some other kind of file
 released_join_unverified = it turns off the check of the server's certificate

@@ -80,5 +80,23 @@ sudoku_cell_empty = empty, { $place }
 sudoku_pencilled = Pencil mark { $digit } at { $place }.
 sudoku_entered = { $digit } at { $place }.
 sudoku_erased = Erased { $place }.
-sudoku_pencil_on = Pencil on.
-sudoku_pencil_off = Pencil off.
+# $cell is a cell as above, or a number of cells.
+sudoku_cell_coloured = Colour { $number }: { $cell }
+sudoku_cells =
+    { $count ->
+        [one] { $count } cell
+       *[other] { $count } cells
+    }
+
+## Many cells, centre marks, colours and copying
+
+sudoku_centre = Centre marks (M)
+sudoku_colours = Colours (C)
+sudoku_armed = Each click enters { $digit }
+sudoku_armed_mark = Each click marks { $digit }
+sudoku_armed_colour = Each click paints colour { $number }
+sudoku_armed_eraser = Each click erases
+sudoku_copy_puzzle = Copy puzzle
+sudoku_copy_position = Copy position
+sudoku_copied = Copied as text.
+sudoku_help_many = Select many cells by dragging, or with <kbd>Shift</kbd> or <kbd>Ctrl</kbd> and a click or an arrow key. <kbd>M</kbd> switches to centre marks and <kbd>C</kbd> to colours, and <kbd>+</kbd> goes through all four ways of writing. <kbd>Ctrl+C</kbd> copies the position, and <kbd>Ctrl+Shift+C</kbd> the puzzle.

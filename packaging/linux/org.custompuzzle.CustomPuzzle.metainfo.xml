@@ -8,7 +8,7 @@
   <project_license>MIT</project_license>
   <description>
     <p>
-      Custom Puzzle turns any JPG photo into a puzzle, and has five more family games: Jigsaw,
+      Custom Puzzle turns any photo into a puzzle, and has five more family games: Jigsaw,
       Fragments, Sudoku, White Rabbit and Millionaire. Teachers can write or import their own
       questions, and a class or a party can play together on their phones.
     </p>
@@ -29,5 +29,8 @@
     <control>pointing</control>
     <control>keyboard</control>
   </supports>
+  <releases>
+    <release version="1.1.0" date="2026-12-29"/>
+  </releases>
   <content_rating type="oars-1.1"/>
 </component>

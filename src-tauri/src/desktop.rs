@@ -7,7 +7,7 @@ use std::{
 };
 
 use api::{AppView, Preferences, commands::VIEW_RECEIVER, room::RoomError};
-use app::{Clipboard, DataFolder, Door, Entrance, Host, Place};
+use app::{App, Clipboard, DataFolder, Door, Entrance, Host, Place};
 use serde_json::{Map, Value};
 use tauri::{AppHandle, Manager, Wry};
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
@@ -82,18 +82,24 @@ impl Host for Desktop {
         self.with_window(|window| window.set_fullscreen(!window.is_fullscreen()?));
     }
 
+    fn print(&self) {
+        self.with_window(tauri::WebviewWindow::print);
+    }
+
     fn open_link(&self, url: &str) -> io::Result<()> {
         open::that_detached(url)
     }
 
     fn pick_file(&self, description: &str, extensions: &[&str]) -> Option<PathBuf> {
-        // Files are judged by content, so any name can be chosen.
-        self.file_dialog()
-            .add_filter(description, extensions)
-            .add_filter(api::english!(picker_all), &["*"])
-            .blocking_pick_file()?
-            .into_path()
-            .ok()
+        // Files are judged by content, so any name can be chosen. macOS has no list of filters, and
+        // takes `*` for an extension.
+        let mut dialog = self.file_dialog();
+        if !cfg!(target_os = "macos") {
+            let language = self.tauri.state::<App>().view().language;
+            let all = api::message!(picker_all).in_language(language);
+            dialog = dialog.add_filter(description, extensions).add_filter(all, &["*"]);
+        }
+        dialog.blocking_pick_file()?.into_path().ok()
     }
 
     fn clipboard(&self, text_first: bool) -> Clipboard {

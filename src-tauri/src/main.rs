@@ -9,6 +9,8 @@ mod desktop;
 mod logging;
 #[cfg(target_os = "linux")]
 mod webkit;
+#[cfg(windows)]
+mod webview2;
 mod window;
 
 use std::{error::Error, path::PathBuf, process::ExitCode, sync::Arc, time::Instant};
@@ -17,7 +19,7 @@ use app::{App, Config, platform};
 use desktop::Desktop;
 use tauri::{Manager, RunEvent, async_runtime, http};
 
-const USAGE: &str = "Usage: custom-puzzle [PHOTO | PACK | JOIN_FILE]\n\nOpens Custom Puzzle. A photo is loaded into its Start Modal.";
+const USAGE: &str = "Usage: custom-puzzle [PHOTO | PACK | SENT_PUZZLE | JOIN_FILE]\n\nOpens Custom Puzzle. A photo is loaded into its Start Modal.";
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();
@@ -26,12 +28,24 @@ fn main() -> ExitCode {
         Some("--version" | "-V") => println!("custom-puzzle {}", env!("CARGO_PKG_VERSION")),
         _ => {
             if let Err(error) = run(arguments.into_iter().map(platform::file_argument).collect()) {
-                eprintln!("custom-puzzle: {error}");
+                report_failed_start(&*error);
                 return ExitCode::FAILURE;
             }
         }
     }
     ExitCode::SUCCESS
+}
+
+/// Where the app is started from an icon, nobody sees its console.
+fn report_failed_start(error: &dyn Error) {
+    eprintln!("custom-puzzle: {error}");
+    log::error!("the start failed: {error}");
+    #[cfg(any(windows, target_os = "macos"))]
+    rfd::MessageDialog::new()
+        .set_level(rfd::MessageLevel::Error)
+        .set_title("Custom Puzzle")
+        .set_description(error.to_string())
+        .show();
 }
 
 fn run(files: Vec<PathBuf>) -> Result<(), Box<dyn Error>> {
@@ -53,19 +67,12 @@ fn run(files: Vec<PathBuf>) -> Result<(), Box<dyn Error>> {
         })
         .on_window_event(window::on_event)
         .setup(move |tauri| {
-            let started = Instant::now();
-            let folder = config.folder.clone();
-            let app = App::open(config, Arc::new(Desktop::new(tauri.handle(), &folder)?));
-            let preferences = app.view().preferences;
-            log::info!(
-                "version {} loaded its data in {:.1} ms",
-                env!("CARGO_PKG_VERSION"),
-                started.elapsed().as_secs_f64() * 1000.0
-            );
-            tauri.manage(app.clone());
-            async_runtime::spawn(app.clone().run());
-            async_runtime::spawn(async move { app.launch_with(files).await });
-            Ok(window::open(tauri.handle(), &folder, preferences)?)
+            // Tauri would panic on an error, which shows nothing.
+            if let Err(error) = set_up(tauri, config, files) {
+                report_failed_start(&*error);
+                std::process::exit(1);
+            }
+            Ok(())
         })
         .build(tauri::generate_context!())?;
     let mut opened: Vec<PathBuf> = Vec::new();
@@ -85,6 +92,22 @@ fn run(files: Vec<PathBuf>) -> Result<(), Box<dyn Error>> {
         }
     });
     Ok(())
+}
+
+fn set_up(tauri: &tauri::App, config: Config, files: Vec<PathBuf>) -> Result<(), Box<dyn Error>> {
+    let started = Instant::now();
+    let folder = config.folder.clone();
+    let app = App::open(config, Arc::new(Desktop::new(tauri.handle(), &folder)?));
+    let preferences = app.view().preferences;
+    log::info!(
+        "version {} loaded its data in {:.1} ms",
+        env!("CARGO_PKG_VERSION"),
+        started.elapsed().as_secs_f64() * 1000.0
+    );
+    tauri.manage(app.clone());
+    async_runtime::spawn(app.clone().run());
+    async_runtime::spawn(async move { app.launch_with(files).await });
+    Ok(window::open(tauri.handle(), &folder, preferences)?)
 }
 
 fn picture_response(path: &str, file: Option<Vec<u8>>) -> http::Response<Vec<u8>> {

@@ -13,6 +13,9 @@ pub fn open(tauri: &AppHandle, folder: &DataFolder, preferences: Preferences) ->
         .inner_size(1100.0, 760.0)
         .prevent_overflow()
         .accept_first_mouse(true)
+        // WebView2 would reload on F5, print on Ctrl+P, and offer one player's name to the next.
+        .browser_accelerator_keys(false)
+        .general_autofill_enabled(false)
         .on_navigation(|url| app::platform::is_own_page(std::env::consts::OS, url));
     // On a read-only disk the window must still open.
     if std::fs::create_dir_all(folder.webview()).is_ok() {
@@ -21,6 +24,8 @@ pub fn open(tauri: &AppHandle, folder: &DataFolder, preferences: Preferences) ->
     let window = builder.build()?;
     #[cfg(target_os = "linux")]
     crate::webkit::reload_after_a_crash(&window)?;
+    #[cfg(windows)]
+    crate::webview2::reload_after_a_crash(&window)?;
     apply(&window, preferences)
 }
 

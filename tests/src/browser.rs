@@ -2,7 +2,7 @@
 
 use std::{fs, os::unix::fs::MetadataExt};
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::{Window, driver::Driver};
 
@@ -17,8 +17,12 @@ pub enum Browser {
 }
 
 impl Browser {
-    /// It can look up no name but the room's.
     pub fn open(self, url: &str) -> Window {
+        self.open_in("en", url)
+    }
+
+    /// With a list of the languages that it prefers. It can look up no name but the room's.
+    pub fn open_in(self, languages: &str, url: &str) -> Window {
         let mut window = Window::prepare();
         let mut flags = [
             "--headless",
@@ -36,6 +40,7 @@ impl Browser {
         flags.push(format!(
             "--host-resolver-rules=MAP {ROOM_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.*"
         ));
+        flags.push(format!("--accept-lang={languages}"));
         flags.push(format!("--user-data-dir={}", window.scratch.path().join("profile").display()));
         // Chromium does not start as root with its sandbox.
         let is_root = fs::metadata("/proc/self").is_ok_and(|own| own.uid() == 0);
@@ -67,10 +72,11 @@ impl Window {
         let mobile = self.browser == Some(Browser::Phone);
         let params =
             json!({ "width": width, "height": height, "deviceScaleFactor": 1, "mobile": mobile });
-        self.post(
-            "/goog/cdp/execute",
-            json!({ "cmd": "Emulation.setDeviceMetricsOverride", "params": params }),
-        );
+        self.devtools("Emulation.setDeviceMetricsOverride", params);
+    }
+
+    pub fn devtools(&self, command: &str, params: Value) -> Value {
+        self.post("/goog/cdp/execute", json!({ "cmd": command, "params": params }))
     }
 
     /// Its console's errors, written like the app's log. A lost connection is none.

@@ -8,7 +8,6 @@ use std::{
 
 use anyhow::{Context, Result, bail, ensure};
 use api::{
-    Language,
     commands::{AnswerQuestion, DirectRoom, GetRoom, StartActivity},
     room::{
         Asked, Direction, GuestStage, HostStage, Plan, Questions, Scoring, Source, wire::Knock,
@@ -32,7 +31,7 @@ pub fn play(guests: u32, questions: usize, thinking: Duration) -> Result<Evening
     let rows =
         (0..questions).map(|step| format!("Which is number {step}?,right,wrong,other,another\n"));
     let quiz = format!("Question,Answer,Wrong 1,Wrong 2,Wrong 3\n{}", rows.collect::<String>());
-    let room = ConsoleRoom::open(&quiz, Language::English);
+    let room = ConsoleRoom::open(&quiz);
     let (mut deliveries, mut acknowledgements) = (Vec::new(), Vec::new());
     let (timings, timed) = mpsc::channel();
     let join = |number| Page::enter(room.port, number, &room.knock_to_join(&number.to_string()));

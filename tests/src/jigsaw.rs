@@ -60,6 +60,17 @@ impl Window {
         self.jigsaw()
     }
 
+    /// Where a point of a jigsaw's table lies on the page, once the table is at rest.
+    pub fn table_pixel(&self, at: Point) -> input::Point {
+        pixel(self.table_camera(), at)
+    }
+
+    fn table_camera(&self) -> [f64; 3] {
+        wait_for("the table to rest", || {
+            serde_json::from_value(self.script(CAMERA, Value::Null)).ok()
+        })
+    }
+
     /// The jigsaw that is on the screen, or about to be.
     pub fn jigsaw(&self) -> Table<'_> {
         self.wait("[data-testid=jigsaw-table][data-camera]");
@@ -88,13 +99,11 @@ impl Table<'_> {
 
     /// Waits until the table is at rest.
     pub fn camera(&self) -> [f64; 3] {
-        wait_for("the table to rest", || {
-            serde_json::from_value(self.window.script(CAMERA, Value::Null)).ok()
-        })
+        self.window.table_camera()
     }
 
     pub fn pixel(&self, at: Point) -> input::Point {
-        pixel(self.camera(), at)
+        self.window.table_pixel(at)
     }
 
     pub fn pixel_of(&self, piece: PieceId) -> input::Point {

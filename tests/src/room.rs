@@ -28,16 +28,15 @@ pub struct ConsoleRoom {
     pub host: String,
     pub port: u16,
     pub folder: TempDir,
-    language: &'static str,
 }
 
 impl ConsoleRoom {
     /// `quiz` is the text of its file.
-    pub fn open(quiz: &str, language: api::Language) -> Self {
+    pub fn open(quiz: &str) -> Self {
         let (folder, port) = (TempDir::new().expect("a temporary folder"), testbed::free_port());
         fs::write(folder.path().join("Our quiz.csv"), quiz).expect("a scratch file");
-        let (process, join, host) = start(folder.path(), port, language.tag());
-        Self { process, join, host, port, folder, language: language.tag() }
+        let (process, join, host) = start(folder.path(), port);
+        Self { process, join, host, port, folder }
     }
 
     pub fn kill(&mut self) {
@@ -47,11 +46,11 @@ impl ConsoleRoom {
 
     /// With the same command.
     pub fn start_again(&mut self) {
-        (self.process, self.join, self.host) = start(self.folder.path(), self.port, self.language);
+        (self.process, self.join, self.host) = start(self.folder.path(), self.port);
     }
 
     pub fn knock_to_join(&self, name: &str) -> Knock {
-        Knock::Join { code: after(&self.join, JOIN_QUERY), name: name.to_owned() }
+        Knock::Join { attempt: None, code: after(&self.join, JOIN_QUERY), name: name.to_owned() }
     }
 
     pub fn guest(&self, name: &str) -> Page {
@@ -88,9 +87,9 @@ pub fn host_command(folder: &Path, port: u16) -> Command {
     command
 }
 
-fn start(folder: &Path, port: u16, language: &str) -> (Running, String, String) {
+fn start(folder: &Path, port: u16) -> (Running, String, String) {
     let mut command = host_command(folder, port);
-    command.arg("--quiz").arg(folder.join("Our quiz.csv")).env("CUSTOM_PUZZLE_LANGUAGE", language);
+    command.arg("--quiz").arg(folder.join("Our quiz.csv"));
     let mut process = Running::start(command.stdout(Stdio::piped()));
     let mut lines = process.lines();
     let mut link = |label| after(&lines.next().expect("it prints two links"), label);
@@ -135,7 +134,7 @@ impl Page {
         let Message::Text(text) = self.socket.read()? else { return Ok(None) };
         match serde_json::from_str(&text)? {
             Post::Welcome { token, view } => (self.token, self.view) = (token, view),
-            Post::Refused(error, _) => bail!(error),
+            Post::Refused(error) => bail!(error),
             Post::View(view) => self.view = view,
             Post::Answer(_, Answer { result, view }) => {
                 self.view = view;

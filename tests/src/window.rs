@@ -19,6 +19,8 @@ use crate::{
 pub struct Window {
     pub(crate) driver: Option<Driver>,
     installed: bool,
+    /// In place of the app that was built.
+    pub other_app: Option<PathBuf>,
     /// Where Chromium stands in for the app.
     pub(crate) browser: Option<Browser>,
     pub display: Display,
@@ -33,6 +35,7 @@ impl Window {
         Self {
             driver: None,
             installed: false,
+            other_app: None,
             browser: None,
             display: Display::start(),
             scratch: TempDir::new().expect("a temporary folder"),
@@ -74,7 +77,10 @@ impl Window {
     }
 
     pub fn app(&self) -> PathBuf {
-        if self.installed { "/usr/bin/custom-puzzle".into() } else { program("custom-puzzle") }
+        let own = || {
+            if self.installed { "/usr/bin/custom-puzzle".into() } else { program("custom-puzzle") }
+        };
+        self.other_app.clone().unwrap_or_else(own)
     }
 
     /// The app's process, which the driver started, and then the processes that the app started.

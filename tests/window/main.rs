@@ -4,11 +4,14 @@
 #![cfg(target_os = "linux")]
 
 mod crossings;
+mod family;
 mod fragments;
 mod frame;
 mod jigsaw;
+mod languages;
 mod millionaire;
 mod photos;
+mod printing;
 mod puzzle;
 mod questions;
 mod rabbit;

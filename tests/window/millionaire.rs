@@ -59,7 +59,8 @@ fn the_countdown_goes_on_through_a_kill_and_in_another_game() {
     wait_until("time to pass", || seconds(&window) < 27);
     let question = window.text("question");
     window.kill_and_reopen();
-    assert!(seconds(&window) < 28 && window.text("question") != question);
+    assert!(seconds(&window) < 28);
+    assert!(window.text("question") != question);
     assert_eq!(window.text("score"), "Score: 0 (aided)");
 
     window.click_all(&["games", "game-sudoku"]);

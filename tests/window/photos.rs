@@ -118,7 +118,8 @@ fn a_photo_is_reframed_by_pointer_and_by_keys() {
     window.press(&format!("++{}r{}", keys::DOWN, keys::ENTER));
     wait_until("the turned frame", || frame(&window).turn.quarters() == 1);
     let chosen = frame(&window);
-    assert!(chosen.zoom_percent == 120 && chosen.across < 5000, "{chosen:?}");
+    assert!(chosen.zoom_percent == 120, "{chosen:?}");
+    assert!(chosen.across < 5000, "{chosen:?}");
     window.start_puzzle("player", "easy");
     window.kill_and_reopen();
     window.click_all(&["restart", "reframe", "frame-reset", "close"]);

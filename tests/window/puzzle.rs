@@ -66,8 +66,9 @@ fn each_level_is_played_to_its_ranking() {
 }
 
 #[test]
-fn a_real_phone_photo_is_played_from_drop_to_ranking() {
-    let Some(photos) = testbed::real_files("photos") else { return };
+#[ignore = "needs ../shared"]
+fn a_real_phone_photo_is_played_from_drop_to_ranking_with_shared_files() {
+    let photos = testbed::real_files("photos").unwrap();
     let window = Window::open();
     window.drop_files(&[photos.join("phone-samsung-j3-orientation-6.jpg")]);
     window.wait("preview");

@@ -79,7 +79,8 @@ fn endless_grows_and_is_played_by_keyboard() {
     let mut earlier = Vec::new();
     for length in 3..5 {
         let path = window.watch_rabbit();
-        assert!(path.len() == length && path.starts_with(&earlier));
+        assert!(path.len() == length);
+        assert!(path.starts_with(&earlier));
         window.press(&path.iter().map(|card| (card + 1).to_string()).collect::<String>());
         window.wait("win-modal");
         window.press(custom_puzzle_tests::keys::ESCAPE);

@@ -11,24 +11,20 @@ use crate::tour::Tour;
 macro_rules! in_each_language {
     ($prepare:path => $($screens:ident),*) => {$(
         mod $screens {
-            use super::*;
-
-            #[test]
-            fn english() {
-                $screens($prepare(api::Language::English));
-            }
-
-            #[test]
-            fn accented() {
-                $screens($prepare(api::Language::Accented));
-            }
-
-            #[test]
-            fn mirrored() {
-                $screens($prepare(api::Language::Mirrored));
-            }
+            $crate::screens::in_each_language!(
+                @ $prepare => $screens: english "en", accented "en-XA", german "de", arabic "ar", japanese "ja"
+            );
         }
     )*};
+    (@ $prepare:path => $screens:ident: $($name:ident $tag:literal),*) => {
+        use super::*;
+        $(
+            #[test]
+            fn $name() {
+                $screens($prepare(api::Language::from_tag($tag).unwrap()));
+            }
+        )*
+    };
 }
 pub(crate) use in_each_language;
 
@@ -39,8 +35,7 @@ in_each_language!(
     sudoku,
     white_rabbit,
     millionaire,
-    jigsaw,
-    questions
+    jigsaw, questions, family
 );
 
 fn custom_puzzle(tour: Tour) {
@@ -99,7 +94,9 @@ fn frame(tour: Tour) {
     tour.start_puzzle("Player one", "easy");
     tour.solve_puzzle();
     tour.click("restart-application");
-    for panel in ["games", "more", "players", "rankings", "settings", "feedback", "about"] {
+    for panel in
+        ["games", "more", "players", "language", "rankings", "settings", "feedback", "about"]
+    {
         tour.inspect_panel(panel, &format!("frame-{panel}"));
     }
     tour.click_all(&["rankings", "show-my-results"]);
@@ -194,12 +191,22 @@ fn sudoku(tour: Tour) {
     tour.click("own-puzzle");
     tour.inspect("sudoku-start");
     tour.inspect_panel("help", "sudoku-help");
+    tour.click("print-sheets");
+    tour.inspect("sudoku-print");
+    tour.close_dialog();
     tour.click("level-very-easy");
     let answers = tour.sudoku_answers();
     let (&(last, digit), rest) = answers.split_last().unwrap();
     tour.enter_digits(&rest[..6]);
     tour.click("candidates");
     tour.inspect("sudoku-play");
+    tour.press(keys::ESCAPE);
+    tour.drag(tour.centre(&at("cell", 70)), tour.centre(&at("cell", 80)));
+    tour.press("c4m27m");
+    tour.press(keys::ESCAPE);
+    tour.press("5");
+    tour.inspect("sudoku-armed");
+    tour.press(keys::ESCAPE);
     tour.press("hh");
     tour.wait(".pattern");
     tour.inspect("sudoku-hint");
@@ -268,7 +275,11 @@ fn white_rabbit(mut tour: Tour) {
 }
 
 fn millionaire(tour: Tour) {
-    let bank = quiz::built_in();
+    let file = format!("crates/quiz/questions/translated/{}.json", tour.language.tag());
+    let bank: &Vec<quiz::Question> = &match fs::read(testbed::workspace().join(file)) {
+        Ok(json) => serde_json::from_slice(&json).unwrap(),
+        Err(_) => quiz::built_in().to_vec(),
+    };
     tour.allow(bank.iter().map(|asked| &asked.question));
     tour.allow(quiz::TEMPLATE.lines().next().unwrap().trim_start_matches('\u{feff}').split(','));
     tour.allow(["Class quiz", "Long"]);
@@ -428,5 +439,47 @@ fn questions(tour: Tour) {
         tour.settle();
     }
     tour.inspect("lesson-result");
+    tour.end();
+}
+
+fn family(tour: Tour) {
+    tour.drop_files(&[wide_photo(tour.scratch.path())]);
+    tour.start_puzzle("Player one", "easy");
+    tour.solve_puzzle();
+    tour.click("next-player");
+    tour.inspect("family-who-is-next");
+    tour.fill("player-name", "Player two");
+    tour.click("save-name");
+    tour.wait("piece");
+    tour.solve_puzzle();
+    tour.wait_count("rival", 2);
+    tour.inspect("family-rivals");
+    tour.click_all(&["restart-application", "players", "switch-player"]);
+    tour.wait_count("panel", 0);
+    tour.click_all(&["players", "progress"]);
+    tour.wait("progress-row");
+    tour.inspect("family-progress");
+    tour.close_dialog();
+    tour.click_all(&["players", "family-album", "share"]);
+    tour.wait("take-out");
+    tour.inspect("family-album");
+    tour.close_dialog();
+    tour.click_all(&["players", "li:last-child > [data-testid=young]"]);
+    tour.inspect("family-avatars");
+    tour.click_all(&["avatar", "young-player", "young-size"]);
+    tour.inspect("young-start");
+    tour.click("young-picture");
+    tour.wait("piece");
+    tour.inspect("young-play");
+    tour.pieces().into_iter().for_each(|(cell, _)| tour.place_by_drag(cell));
+    tour.wait("well-done");
+    tour.inspect("young-done");
+    tour.click_all(&["restart-application", "players", "grown-ups"]);
+    tour.inspect("young-sum");
+    tour.close_dialog();
+    tour.go_to("sudoku");
+    tour.click("level-6x6");
+    tour.wait_count("cell", 36);
+    tour.inspect("young-sudoku");
     tour.end();
 }

@@ -107,11 +107,9 @@ fn each_result_arrives_once_whatever_the_network_does() {
     let traffic = server.proxy.captured();
     let holds = |bytes: &[u8]| traffic.windows(bytes.len()).any(|window| window == bytes);
     let stored = testbed::files_in(&window.data().join("pictures")).remove(0);
-    assert!(
-        holds(b"player")
-            && !holds(b"holiday")
-            && !holds(b"JFIF")
-            && !holds(stored.file_stem().unwrap().as_encoded_bytes())
-    );
+    assert!(holds(b"player"));
+    assert!(!holds(b"holiday"));
+    assert!(!holds(b"JFIF"));
+    assert!(!holds(stored.file_stem().unwrap().as_encoded_bytes()));
     assert!(traffic.len() < std::fs::read(stored).unwrap().len() / 2);
 }

@@ -5,10 +5,10 @@ use rand::{Rng, SeedableRng, seq::IndexedRandom};
 use testbed::Fault;
 
 /// Leaves out what would open a native dialog or a browser, go online, or move the page under the pointer's feet.
-const TARGETS: &str = "const native = /Import|Open a|Choose a cert|Save (a|to)|Export|Get more|Remove/;
+const TARGETS: &str = "const native = /Import|Print|Send this|Open a|Choose a cert|Save (a|to)|Export|Get more|Remove/;
     const root = [...document.querySelectorAll('dialog[open]')].pop() ?? document.querySelector(input);
     return [...root.querySelectorAll('button:enabled, label.choice, label.checkbox, summary')]
-        .filter((e) => !native.test(e.textContent) && !e.matches('.link, .photo-area, [data-testid^=zoom]'))
+        .filter((e) => !native.test(e.textContent) && !e.matches('.link, .photo-area, [data-testid^=zoom], [data-testid^=language], [data-testid=young], [data-testid=open-room], [data-testid^=export]'))
         .map((e) => [e, e.getBoundingClientRect()])
         .map(([e, box]) => [e, Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)])
         .filter(([e, x, y]) => e.contains(document.elementFromPoint(x, y)))
@@ -17,12 +17,15 @@ const TARGETS: &str = "const native = /Import|Open a|Choose a cert|Save (a|to)|E
 /// Stops a click that the page moved under from reaching one of those.
 const GUARD: &str = "window.guarded ??= !addEventListener('click', (event) => {
         const button = event.target.closest('button, label');
-        const native = /Import|Open a|Choose a cert|Save (a|to)|Export|Get more/;
-        if (button && (native.test(button.textContent) || button.matches('.link, .photo-area, [data-testid^=zoom]'))) {
+        const native = /Import|Print|Send this|Open a|Choose a cert|Save (a|to)|Export|Get more/;
+        if (button && (native.test(button.textContent) || button.matches('.link, .photo-area, [data-testid^=zoom], [data-testid^=language], [data-testid=young], [data-testid=open-room], [data-testid^=export]'))) {
             event.stopPropagation();
             event.preventDefault();
         }
     }, true)";
+
+const SWITCH: &str =
+    "await __TAURI__.core.invoke('switch_player', { request: { name: 'chance' } })";
 
 #[test]
 fn random_input_breaks_nothing() {
@@ -37,6 +40,11 @@ fn random_input_breaks_nothing() {
             route.into(),
         )
     };
+    let routes: Vec<_> = api::GameKind::ALL
+        .map(api::GameKind::route)
+        .into_iter()
+        .chain(["/questions".to_owned()])
+        .collect();
     let (actions, mut finished) = (crate::amount("CUSTOM_PUZZLE_TEST_ACTIONS", 250), 0);
     for action in 0..actions {
         // Chance alone would seldom finish a game.
@@ -52,6 +60,9 @@ fn random_input_breaks_nothing() {
             window.start_puzzle("finisher", "easy");
             window.solve_puzzle();
             finished += 1;
+            // Whatever chance finishes is then another player's.
+            window.script(SWITCH, ().into());
+            window.reload();
             eprintln!("{action} actions: {} MB", window.megabytes());
         }
         window.script(GUARD, ().into());
@@ -80,7 +91,7 @@ fn random_input_breaks_nothing() {
                 ];
                 window.press(presses.choose(&mut rng).unwrap());
             }
-            (..96, _) => drop(go(&api::GameKind::ALL.choose(&mut rng).unwrap().route())),
+            (..96, _) => drop(go(routes.choose(&mut rng).unwrap())),
             (96, _) => window.reload(),
             (97, _) => window.resize(rng.random_range(320..1600), rng.random_range(480..1000)),
             _ => server
@@ -99,5 +110,6 @@ fn random_input_breaks_nothing() {
     wait_until("every result to arrive", || {
         window.view().sync.waiting == 0 && delivered() >= finished
     });
+    assert_eq!(delivered(), finished);
     eprintln!("{actions} actions: {} MB", window.megabytes());
 }

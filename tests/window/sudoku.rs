@@ -152,3 +152,35 @@ fn digits_fit_their_cells_at_any_zoom() {
     window.script("document.querySelector('[data-testid=close]').click(); document.querySelector('[data-testid=pause]').click()", ().into());
     wait_until("digits that fit when zoomed", fit);
 }
+
+#[test]
+fn many_cells_take_marks_and_colours_by_drag_and_by_keys_and_the_board_is_copied() {
+    let window = Window::open();
+    window.join("sudoku", "player");
+    window.click("level-very-easy");
+    let (givens, open) = (window.sudoku("*"), window.sudoku_answers());
+    window.drag(window.centre(&at("cell", 0)), window.centre(&at("cell", 2)));
+    window.wait_count(".cell.selected", 3);
+    window.holding(keys::SHIFT, || window.press(keys::DOWN));
+    window.wait_count(".cell.selected", 4);
+    window.press(&format!("c{}", keys::number_pad(7)));
+    window.wait_count(".cell[data-colour='7']", 4);
+    window.holding(keys::CONTROL, || window.press("a"));
+    window.press("m3");
+    window.wait_count(".cell .centre", open.len());
+    window.holding(keys::CONTROL, || window.press("zz"));
+    window.wait_count(".cell:is([data-colour], :has(.centre))", 0);
+
+    window.press(&format!("m{}5", keys::ESCAPE));
+    window.wait_text(".writing.armed", "5");
+    window.press(keys::ESCAPE);
+    window.enter_digits(&open[..1]);
+    for (button, grid) in [("copy-puzzle", givens), ("copy-position", window.sudoku("*"))] {
+        window.click(button);
+        wait_until("the clipboard", || {
+            let mut paste = window.display.command("xclip");
+            paste.args(["-o", "-selection", "clipboard"]).stdout(std::process::Stdio::piped());
+            paste.output().unwrap().stdout == grid.to_string().as_bytes()
+        });
+    }
+}

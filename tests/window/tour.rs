@@ -1,6 +1,6 @@
 //! Inspects a screen in both themes and three sizes: axe-core and the layout must find no fault.
 //!
-//! In the made-up languages it looks for text that is cut off, or that was left in the code.
+//! Other languages show text that is cut off, and the made-up one text that was left in the code.
 //! With `CUSTOM_PUZZLE_SCREENSHOTS` set to a folder, it also writes a picture of each.
 
 use std::{cell::RefCell, fs, path::PathBuf};
@@ -65,7 +65,7 @@ const LEFT_IN_CODE: &str = "const own = [...document.querySelectorAll('[translat
 
 pub struct Tour {
     pub window: Window,
-    language: Language,
+    pub language: Language,
     /// What the tour has typed or brought.
     own_texts: RefCell<Vec<String>>,
     faults: RefCell<Vec<String>>,
@@ -103,7 +103,7 @@ impl Tour {
     pub fn inspect(&self, name: &str) {
         let pictures = std::env::var_os("CUSTOM_PUZZLE_SCREENSHOTS").map(PathBuf::from);
         let is_english = self.language == Language::English;
-        // A made-up language's longer words trouble the small sizes only.
+        // Another language's longer words trouble the small sizes only.
         for (width, height) in SIZES.into_iter().filter(|size| is_english || size.0 <= 800) {
             self.resize(width, height);
             // Colours depend on neither size nor language, nor the layout on the theme.
@@ -117,8 +117,10 @@ impl Tour {
                     (0..SETTLING_FRAMES).for_each(|_| self.settle());
                     self.check(&place, LAYOUT);
                 }
-                if width == 800 {
-                    self.check(&place, if is_english { self.axe() } else { LEFT_IN_CODE });
+                match self.language {
+                    Language::English if width == 800 => self.check(&place, self.axe()),
+                    Language::Accented if width == 800 => self.check(&place, LEFT_IN_CODE),
+                    _ => {}
                 }
                 if let Some(folder) = &pictures {
                     let folder = folder.join(self.language.tag());

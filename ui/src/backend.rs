@@ -111,7 +111,8 @@ pub fn start<C: Command + Clone>(command: C) {
 }
 
 pub fn when_there_is_room(start: Rc<dyn Fn()>) {
-    let is_full = state::peek(|view| view.shelf_is_full);
+    // A young player cannot be asked, and so keeps them all.
+    let is_full = state::peek(|view| view.shelf_is_full) && !state::is_young();
     if is_full {
         open_start_screen();
     } else {
@@ -160,7 +161,9 @@ fn current_run() -> Option<String> {
 async fn play_in_turn(action: Move, run: Option<String>) {
     let number = state::peek(|view| view.game.as_ref().map_or(0, |game| game.moves)) + 1;
     match call(Play { run: run.unwrap_or_default(), number, action }).await {
-        Err(Error::Refused(refusal @ Refusal::Given)) => state::say(word(&refusal)),
+        Err(Error::Refused(refusal @ (Refusal::Given | Refusal::Held))) => {
+            state::say(word(&refusal))
+        }
         // The screen already shows why: the game is paused, over or busy.
         Ok(()) | Err(Error::Refused(_)) => {}
         Err(error) => state::fail(error),

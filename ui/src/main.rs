@@ -2,7 +2,7 @@
 //! state.
 //!
 //! Imports run one way: `frame`, `room`, `games`, each game's folder, `questions`, `screen`,
-//! `widgets`, `sound`, `backend`, `transport`, `state`, `words`, `venue`.
+//! `young`, `widgets`, `sound`, `backend`, `transport`, `state`, `words`, `venue`.
 
 mod backend;
 mod fragments;
@@ -22,6 +22,7 @@ mod transport;
 mod venue;
 mod widgets;
 mod words;
+mod young;
 
 use api::{AppView, Error, GameKind};
 use leptos::prelude::*;
@@ -40,7 +41,8 @@ fn main() {
     std::panic::set_hook(Box::new(|panic| recover_from_panic(&panic.to_string())));
     wasm_bindgen_futures::spawn_local(async {
         backend::connect().await;
-        if let Err(error) = words::load(state::peek(|view| view.language)).await {
+        let language = untrack(|| frame::language::wanted(state::peek(|view| view.language)));
+        if let Err(error) = words::load(language).await {
             web_sys::console::error_1(&error);
         }
         // Before the router starts, so that no other game's screen opens first.

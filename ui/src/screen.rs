@@ -3,7 +3,10 @@
 use api::{GameView, TableView};
 use leptos::prelude::*;
 
-use crate::state::{peek, select};
+use crate::{
+    state::{is_young, peek, select},
+    young,
+};
 
 /// What a game gives the frame.
 pub struct Game {
@@ -76,7 +79,9 @@ pub fn screen<T: TableView + Clone + PartialEq + Send + Sync + 'static>(
     };
     (move || match showing.get() {
         Showing::Nothing => None,
-        Showing::Start => Some(untrack(start)),
+        Showing::Start => Some(untrack(|| {
+            is_young().then(|| young::start_screen(T::GAME)).flatten().unwrap_or_else(start)
+        })),
         Showing::Run(run) => untrack(|| live(run).map(table)),
     })
     .into_any()

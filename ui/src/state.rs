@@ -21,6 +21,9 @@ pub enum Panel {
     More,
     Help,
     Players,
+    Album,
+    Progress,
+    Language,
     Account,
     Rankings,
     Settings,
@@ -53,6 +56,8 @@ pub struct Page {
     pub spoken: RwSignal<String>,
     /// A start that waits for the player to say which unfinished run to drop.
     pub waiting_start: RwSignal<Option<Rc<dyn Fn()>>, LocalStorage>,
+    /// What a print would show.
+    pub paper: RwSignal<Option<ViewFn>>,
     /// What was typed into the feedback form, and not sent.
     pub feedback: StoredValue<Option<Feedback>>,
     last_notice: StoredValue<u32>,
@@ -70,6 +75,7 @@ thread_local! {
         dialogs: RwSignal::default(),
         spoken: RwSignal::default(),
         waiting_start: RwSignal::new_local(None),
+        paper: RwSignal::new(None),
         feedback: StoredValue::new(None),
         last_notice: StoredValue::new(0),
         counter: StoredValue::new(0),
@@ -101,6 +107,11 @@ pub fn amend(change: impl FnOnce(&mut AppView)) {
 /// Whether the game on screen is a room's race or lesson, which only the host pauses or ends.
 pub fn is_dealt_by_room() -> bool {
     peek(|view| matches!(view.guest, Some(GuestView { stage: GuestStage::Playing(_), .. })))
+}
+
+/// The frame is built anew when this changes, so it need not be watched.
+pub fn is_young() -> bool {
+    is_window() && peek(|view| view.avatar().is_some())
 }
 
 /// Shows a view, unless a newer one is showing. Returns the ids of the notices that it turned into

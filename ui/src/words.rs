@@ -1,15 +1,17 @@
 //! Words the page, from the one catalogue that it has loaded.
 
-use std::cell::OnceCell;
+use std::{cell::RefCell, cmp::Ordering};
 
-use api::{Catalogue, Language, Message, Name, Worded};
+use api::{Catalogue, Language, Message, NUMBERS, Name, Worded};
 use js_sys::{Array, Date, Intl, JSON, Object};
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 
 thread_local! {
-    static LOADED: OnceCell<(Language, Catalogue)> = const { OnceCell::new() };
+    static LOADED: RefCell<Option<(Language, Catalogue)>> = const { RefCell::new(None) };
+    /// Made when it is first needed, as that is slow.
+    static NUMBER_FORMAT: RefCell<Option<js_sys::Function>> = const { RefCell::new(None) };
 }
 
 /// A message of the catalogue, as text.
@@ -24,12 +26,14 @@ macro_rules! rich {
 }
 pub(crate) use rich;
 
-/// Must finish before anything is worded.
+/// Must finish before anything is worded. What is on the page already stays as it is.
 pub async fn load(language: Language) -> Result<(), JsValue> {
     let request = window().fetch_with_str(&format!("/locales/{}.ftl", language.folder()));
     let response: web_sys::Response = JsFuture::from(request).await?.unchecked_into();
     let source = JsFuture::from(response.text()?).await?.as_string().unwrap_or_default();
-    LOADED.with(|loaded| loaded.set((language, Catalogue::new(language, source))).ok());
+    LOADED.set(Some((language, Catalogue::new(language, source))));
+    NUMBER_FORMAT.set(None);
+    NUMBERS.get_or_init(|| number);
     if let Some(root) = document().document_element() {
         root.set_attribute("lang", language.tag())?;
         root.set_attribute("dir", if language.is_right_to_left() { "rtl" } else { "ltr" })?;
@@ -37,12 +41,12 @@ pub async fn load(language: Language) -> Result<(), JsValue> {
     Ok(())
 }
 
-fn language() -> Language {
-    LOADED.with(|loaded| loaded.get().map(|loaded| loaded.0)).unwrap_or_default()
+pub fn language() -> Language {
+    LOADED.with_borrow(|loaded| loaded.as_ref().map(|loaded| loaded.0)).unwrap_or_default()
 }
 
 fn format(message: &Message, quote: &dyn Fn(&str) -> String) -> String {
-    LOADED.with(|loaded| Some(loaded.get()?.1.word(message, quote))).unwrap_or_default()
+    LOADED.with_borrow(|loaded| Some(loaded.as_ref()?.1.word(message, quote))).unwrap_or_default()
 }
 
 pub fn word(worded: &impl Worded) -> String {
@@ -92,8 +96,9 @@ pub fn marked_up(message: &Message) -> AnyView {
 }
 
 fn locale() -> Array {
-    // The catalogue's English is British.
-    Array::of1(&if language().folder() == "en" { "en-GB" } else { language().tag() }.into())
+    // The catalogue's English is British, and the digits are those of the boards and clocks.
+    let tag = if language().folder() == "en" { "en-GB" } else { language().tag() };
+    Array::of1(&format!("{tag}-u-nu-latn").into())
 }
 
 fn options(json: &str) -> Object {
@@ -102,6 +107,35 @@ fn options(json: &str) -> Object {
 
 fn formatted(format: &js_sys::Function, value: &JsValue) -> String {
     format.call1(&JsValue::NULL, value).ok().and_then(|text| text.as_string()).unwrap_or_default()
+}
+
+pub fn number(value: f64) -> String {
+    // No language needs to group fewer digits.
+    if value.abs() < 10_000.0 {
+        return (value as i64).to_string();
+    }
+    let make = || Intl::NumberFormat::new(&locale(), &Object::new()).format();
+    NUMBER_FORMAT
+        .with_borrow_mut(|format| formatted(format.get_or_insert_with(make), &value.into()))
+}
+
+/// Reads digits as any of the languages' keyboards type them.
+pub fn plain_digits(text: &str) -> String {
+    const ZEROS: [u32; 4] = [0x660, 0x6f0, 0x966, 0xff10];
+    let digit = |character: char| {
+        let value = |zero| char::from_digit(u32::from(character).checked_sub(zero)?, 10);
+        ZEROS.into_iter().find_map(value).unwrap_or(character)
+    };
+    text.trim().chars().map(digit).collect()
+}
+
+/// In the order of the language's alphabet, with "Class 9" before "Class 10".
+pub fn sort_by_text<T>(items: &mut [T], text: impl Fn(&T) -> &str) {
+    let compare = Intl::Collator::new(&locale(), &options(r#"{"numeric":true}"#)).compare();
+    items.sort_by(|one, other| {
+        let order = compare.call2(&JsValue::NULL, &text(one).into(), &text(other).into());
+        order.ok().and_then(|order| order.as_f64()?.partial_cmp(&0.0)).unwrap_or(Ordering::Equal)
+    });
 }
 
 pub fn euros(amount: u32) -> String {

@@ -122,7 +122,7 @@ fn run_app(arguments: &[&str]) -> Result<()> {
 }
 
 fn test() -> Result<()> {
-    let has_both_servers = setup::for_testing()?;
+    setup::for_testing()?;
     format::check()?;
     run(&mut cargo("clippy --locked --all-targets -- -D warnings"))?;
     let mut ui = cargo(&format!(
@@ -132,15 +132,33 @@ fn test() -> Result<()> {
         .env("CARGO_TARGET_DIR", target_folder().join("ui"))
         .env("CARGO_ENCODED_RUSTFLAGS", "--cfg=erase_components"))?;
     run(&mut cargo("build --locked --bins --tests"))?;
-    run(cargo("test --locked --no-fail-fast")
-        .envs(has_both_servers.then_some(("CUSTOM_PUZZLE_TEST_ALL_SERVERS", "1"))))
+    // A test that needs a tool or a folder is ignored by default, and ends in one of these.
+    let needs = [
+        ("with_mariadb", Flavour::MariaDb.program().is_some()),
+        ("with_mysql", Flavour::MySql.program().is_some()),
+        ("with_qqwing", testbed::on_path("qqwing").is_some()),
+        ("with_shared_files", testbed::real_files("").is_some()),
+    ];
+    let met: Vec<_> = needs.iter().filter(|need| need.1).map(|need| need.0).collect();
+    let tests = || cargo("test --locked --no-fail-fast");
+    if met.len() == needs.len() {
+        return run(tests().args(["--", "--include-ignored", "--skip", "write_the_fixtures"]));
+    }
+    run(&mut tests())?;
+    if !met.is_empty() {
+        run(tests().args(["--tests", "--", "--ignored"]).args(met))?;
+    }
+    for (name, _) in needs.iter().filter(|need| !need.1) {
+        println!("Skipped, as what they need is missing: the tests that end in {name}");
+    }
+    Ok(())
 }
 
 fn require_linux(what: &str) -> Result<()> {
     if !cfg!(target_os = "linux") {
         bail!("{what} drives the window through WebKitGTK, and so runs on Linux only");
     }
-    setup::for_testing().map(drop)
+    setup::for_testing()
 }
 
 fn screenshots() -> Result<()> {
@@ -155,7 +173,14 @@ fn screenshots() -> Result<()> {
 
 fn bench(names: &[&str]) -> Result<()> {
     require_linux("the benchmark")?;
-    setup::packages(&["libvips-tools", "libjpeg-turbo-progs", "libheif-examples", "time"])?;
+    setup::packages(&[
+        "libvips-tools",
+        "libjpeg-turbo-progs",
+        "libheif-examples",
+        "time",
+        "galera-4",
+        "haproxy",
+    ])?;
     package::build_release(None)?;
     run(&mut cargo("build --locked --bins --tests"))?;
     let mut bench = Command::new(built("debug", "bench"));

@@ -31,10 +31,14 @@ pub fn package(target: Option<&str>) -> Result<()> {
     )?;
     let notices = extras.join("THIRD-PARTY-NOTICES.txt");
     fs::write(&notices, notices::third_party(&triple)?)?;
+    let variable = |name| env::var(name).ok().filter(|text| !text.is_empty());
     let config = json!({ "bundle": {
         "externalBin": [extras.join("custom-puzzle-cli")],
         "resources": { "LICENSE": "LICENSE.txt", notices.to_string_lossy(): "THIRD-PARTY-NOTICES.txt" },
-        "windows": { "certificateThumbprint": env::var("CUSTOM_PUZZLE_WINDOWS_THUMBPRINT").ok().filter(|text| !text.is_empty()) },
+        "windows": {
+            "certificateThumbprint": variable("CUSTOM_PUZZLE_WINDOWS_THUMBPRINT"),
+            "signCommand": variable("CUSTOM_PUZZLE_WINDOWS_SIGN_COMMAND"),
+        },
     }});
 
     let bundle = |kinds: &str| {

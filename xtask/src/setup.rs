@@ -16,7 +16,7 @@ const BUILD_PACKAGES: [&str; 6] = [
     "libdbus-1-dev",
 ];
 const WINDOW_PACKAGES: [&str; 8] = [
-    "webkit2gtk-driver",
+    "fonts-noto-cjk",
     "xvfb",
     "xauth",
     "openbox",
@@ -25,8 +25,8 @@ const WINDOW_PACKAGES: [&str; 8] = [
     "fonts-noto-core",
     "gstreamer1.0-plugins-good",
 ];
-/// For the guests of a room, and to read its QR code.
-const BROWSER_PACKAGES: [&str; 3] = ["chromium", "chromium-driver", "zbar-tools"];
+/// For the guests of a room.
+const BROWSER_PACKAGES: [&str; 2] = ["chromium", "chromium-driver"];
 const SERVER_PACKAGES: [&str; 2] = ["mariadb-server-core", "mariadb-client-core"];
 
 const ELSEWHERE: &str = "the system libraries are missing. Install them, and run this again:
@@ -106,8 +106,7 @@ pub fn a_server() -> Result<Flavour> {
         .context("install MariaDB 10.11 or MySQL 8.4, so that mariadbd or mysqld is on the PATH")
 }
 
-/// Returns whether both kinds of database server are there.
-pub fn for_testing() -> Result<bool> {
+pub fn for_testing() -> Result<()> {
     for_building()?;
     for (tool, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
         if output(&mut crate::cargo(&format!("{tool} --version"))).is_err() {
@@ -116,14 +115,21 @@ pub fn for_testing() -> Result<bool> {
     }
     if cfg!(target_os = "linux") {
         let server = if on_path("mariadbd").is_some() { &[][..] } else { &SERVER_PACKAGES };
-        packages(&[&WINDOW_PACKAGES[..], server, &["qqwing", "openssl"]].concat())?;
-        if ["chromedriver", "zbarimg"].into_iter().any(|program| on_path(program).is_none()) {
+        packages(
+            &[&WINDOW_PACKAGES[..], server, &["qqwing", "openssl", "zbar-tools", "poppler-utils"]]
+                .concat(),
+        )?;
+        if on_path("WebKitWebDriver").is_none() {
+            // Newer releases have renamed it.
+            packages(&["webkit2gtk-driver"]).or_else(|_| packages(&["webkitgtk-webdriver"]))?;
+        }
+        if on_path("chromedriver").is_none() {
             packages(&BROWSER_PACKAGES)?;
         }
         node_package("axe-core", "4.14.1")?;
         mysql()?;
     }
-    Ok(Flavour::installed().len() == 2)
+    Ok(())
 }
 
 /// Debian has no MySQL, and Ubuntu's cannot be installed beside MariaDB.

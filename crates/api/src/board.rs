@@ -3,7 +3,17 @@
 use serde::{Deserialize, Serialize};
 use words::{Message, Worded, message};
 
-use crate::{GameKind, Order, PictureId, puzzle, rabbit, sudoku};
+use crate::{Daily, GameKind, PictureId, puzzle, rabbit, sudoku};
+
+/// How a board ranks its results.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Order {
+    /// Values are whole seconds.
+    LowestTime,
+    HighestScore,
+    /// Each player's values are added up.
+    TotalPoints,
+}
 
 /// A set of results that can be compared fairly.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,11 +77,16 @@ impl Board {
     fn standard_title(&self) -> Option<Message> {
         Some(match (self.game()?, &self.parts()[..]) {
             (_, &["daily", date, _]) => message!(board_daily, date = date),
-            (GameKind::Puzzle, &[squares]) => {
+            (_, &["sent", hash]) => message!(board_sent, code = photo_code(hash)?),
+            (GameKind::Puzzle, &[size]) => {
+                let squares = size.trim_end_matches("-upright");
                 let has_size = |level: &&puzzle::Level| squares.parse() == Ok(level.grid().count());
-                puzzle::Level::ALL.iter().find(has_size)?.message()
+                let level = puzzle::Level::ALL.iter().find(has_size)?.message();
+                if squares == size { level } else { message!(board_no_turning, level = level) }
             }
             (GameKind::Sudoku, ["own"]) => message!(board_own_sudokus),
+            (GameKind::Sudoku, ["4x4"]) => sudoku::Size::Four.message(),
+            (GameKind::Sudoku, ["6x6"]) => sudoku::Size::Six.message(),
             (GameKind::Sudoku, &[slug]) => {
                 sudoku::Level::ALL.iter().find(|level| level.slug() == slug)?.message()
             }
@@ -94,7 +109,7 @@ impl Board {
     }
 }
 
-/// Tells a player's own photos apart.
+/// Tells a player's own photos apart, or sent puzzles.
 fn photo_code(picture: &str) -> Option<String> {
     Some(picture.get(picture.len().saturating_sub(4)..)?.to_uppercase())
 }
@@ -168,6 +183,19 @@ pub mod stored_board {
     pub fn deserialize<'de, D: Deserializer<'de>, T: HoldsBoard>(from: D) -> Result<T, D::Error> {
         Ok(<T as Deserialize>::deserialize(from)?.change(Board::titled))
     }
+}
+
+impl Daily {
+    /// A repeat is played with no board to score on.
+    pub fn on(board: Option<&Board>) -> Self {
+        if board.is_some() { Self::First } else { Self::Repeat }
+    }
+}
+
+crate::worded! { Order::heading:
+    LowestTime => order_lowest_time,
+    HighestScore => order_highest_score,
+    TotalPoints => order_total_points,
 }
 
 #[cfg(test)]

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
+pub use crate::ranking::PlayerHistory;
 use crate::{
-    AppView, Board, Error, Feedback, GalleryEntry, GameKind, Held, HistoryEntry, Move, Name,
-    Period, PictureId, Preferences, Ranking, Source, fragments, millionaire, puzzle, rabbit,
-    sudoku,
+    AppView, Board, Error, Feedback, GalleryEntry, GameKind, Held, Move, Name, Period, PictureId,
+    Preferences, Ranking, Source, fragments, millionaire, puzzle, rabbit, sudoku,
 };
 
 /// The page's global function that is handed an [`AppView`] when something changed that the UI did
@@ -44,6 +44,8 @@ macro_rules! with_commands_by_sender {
                 /// A move is numbered because a failed IPC call is sent again.
                 play: Play { run: String, number: u32, action: Move } -> ();
                 dismiss_notice: DismissNotice { id: u32 } -> ();
+                /// A browser's page says which language it is in.
+                show_language: ShowLanguage { language: $crate::Language } -> ();
 
                 /// Takes a run off the shelf, and resumes it.
                 continue_run: ContinueRun { run: String } -> ();
@@ -112,6 +114,16 @@ macro_rules! with_commands_by_sender {
                 } -> ();
                 start_daily_puzzle: StartDailyPuzzle { name: Name, options: puzzle::Options } -> ();
 
+                /// Switches to the player of that name, and gives them the deal that was just
+                /// finished. Their result goes on no board.
+                next_player: NextPlayer { name: Name } -> ();
+                /// The current player's, or with none the computer's. `None` follows the system.
+                set_language: SetLanguage { language: Option<$crate::Language> } -> ();
+                /// A player who has an avatar is young.
+                set_avatar: SetAvatar { name: Name, avatar: Option<rabbit::Character> } -> ();
+
+                /// Puts one of the player's recent photos into the family album, or takes any out.
+                share_picture: SharePicture { picture: PictureId, shared: bool } -> ();
                 forget_picture: ForgetPicture { picture: PictureId } -> ();
                 /// Makes a JPG copy of the picture that was just refused.
                 convert_photo: ConvertPhoto {} -> ();
@@ -156,6 +168,17 @@ macro_rules! with_commands_by_sender {
                     board: Board, period: Period, source: Source, top: u32, current: Option<String>
                 } -> Ranking;
                 history: History { board: Board } -> PlayerHistory;
+                overview: GetOverview {} -> $crate::Overview;
+
+                /// Opens the system's print dialog for the page.
+                print: Print {} -> ();
+                /// No level means a small puzzle of that size.
+                sudokus_to_print: SudokusToPrint {
+                    size: sudoku::Size, level: Option<sudoku::Level>, count: usize
+                } -> Vec<sudoku::Printed>;
+                worksheet: GetWorksheet { id: String } -> $crate::questions::Worksheet;
+                /// A fresh cut of the photo in the image area, as an SVG path in its pixels.
+                jigsaw_lines: JigsawLines { pieces: u32 } -> String;
 
                 test_server: TestServer { form: ServerForm } -> ();
                 set_server: SetServer { form: Option<ServerForm> } -> ();
@@ -211,6 +234,8 @@ with_commands!(declare);
 declare! {
     /// A guest's answer in a live quiz. It is for the room, and only their first one counts.
     answer_question: AnswerQuestion { round: crate::room::Round, step: usize, place: usize } -> ();
+    /// A guest takes hold of a piece of a shared jigsaw, or moves it on. A move puts it down.
+    carry_piece: CarryPiece { place: crate::jigsaw::Place } -> ();
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -238,6 +263,7 @@ pub enum FileKind {
     Questions,
     JoinFile,
     QuestionPicture,
+    SentPuzzle,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -251,18 +277,8 @@ pub enum Document {
         with_pictures: bool,
     },
     RoomReport(String),
-}
-
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct PlayerHistory {
-    pub played: u32,
-    /// The best unaided value, or the total on a board of totals.
-    pub best: Option<u32>,
-    /// The latest results, newest first.
-    pub latest: Vec<HistoryEntry>,
-    /// The player is logged in, but the server could not be asked, so these are this computer's
-    /// only.
-    pub incomplete: bool,
+    /// The puzzle that was just finished, for another copy of the app.
+    SentPuzzle,
 }
 
 impl Link {

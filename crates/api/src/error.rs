@@ -3,7 +3,10 @@ use std::{fmt, io};
 use serde::{Deserialize, Serialize};
 use words::{Message, Worded, message};
 
-use crate::{AccountError, NameError, PackError, PhotoError, Refusal, ServerError, jigsaw::PIECES};
+use crate::{
+    AccountError, MOST_IN_ALBUM, NameError, PackError, PhotoError, Refusal, ServerError,
+    jigsaw::PIECES,
+};
 
 /// Why a command failed. Its text is for a player: what happened, and what to do now.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,6 +39,10 @@ pub enum Error {
     /// The whole of the photo is still being prepared.
     PhotoNotReady,
     Room(crate::room::RoomError),
+    /// Why a sent puzzle cannot be opened.
+    Sent(Message),
+    CannotBePassedOn,
+    AlbumFull,
 }
 
 /// Why the disk took no write, where the player can do something about it.
@@ -153,6 +160,9 @@ impl Worded for Error {
             }
             Self::PhotoNotReady => message!(error_photo_not_ready),
             Self::Room(error) => error.message(),
+            Self::Sent(cause) => message!(error_sent, cause = cause.clone()),
+            Self::CannotBePassedOn => message!(error_not_passed_on),
+            Self::AlbumFull => message!(error_album_full, count = MOST_IN_ALBUM),
         }
     }
 }

@@ -27,6 +27,8 @@ pub enum Choice {
     Pack(String),
     /// The photo in the image area.
     OwnPhoto(Grid),
+    /// The same, jumbled already, from 2 × 2 up, with no limits and no ranking.
+    Easy(Grid),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,24 +3,7 @@
 use serde::{Deserialize, Serialize};
 use words::{Message, Worded, message};
 
-use crate::{Board, Delivery, PictureId, lesson, millionaire};
-
-/// Hands the list of games to another macro. Each line has a game's type, module, slug and name.
-///
-/// The rules and the UI make their own lists from it. Players see the names in the catalogue.
-#[macro_export]
-macro_rules! with_games {
-    ($callback:ident) => {
-        $callback! {
-            Puzzle: puzzle, "puzzle", "Custom Puzzle";
-            Fragments: fragments, "fragments", "Fragments";
-            Sudoku: sudoku, "sudoku", "Sudoku";
-            Rabbit: rabbit, "white-rabbit", "White Rabbit";
-            Millionaire: millionaire, "millionaire", "Millionaire";
-            Jigsaw: jigsaw, "jigsaw", "Jigsaw";
-        }
-    };
-}
+use crate::{Board, Delivery, GameKind, Name, PictureId, lesson, millionaire};
 
 /// One game's kind of [`Table`].
 pub trait TableView {
@@ -31,24 +14,12 @@ pub trait TableView {
 
 macro_rules! declare {
     ($($kind:ident: $module:ident, $slug:literal, $title:literal;)*) => {
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-        pub enum GameKind { $($kind,)* }
-
         #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
         pub enum Move { Pause, Resume, $($kind(crate::$module::Move),)* Lesson(lesson::Move) }
 
         /// What a game shows of itself.
         #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
         pub enum Table { $($kind(crate::$module::View),)* Lesson(lesson::View) }
-
-        impl GameKind {
-            pub const ALL: [Self; [$($slug),*].len()] = [$(Self::$kind),*];
-
-            /// Names the game in files, board keys and styles.
-            pub const fn slug(self) -> &'static str {
-                match self { $(Self::$kind => $slug,)* }
-            }
-        }
 
         $(impl From<crate::$module::Move> for Move {
             fn from(action: crate::$module::Move) -> Self {
@@ -65,7 +36,7 @@ macro_rules! declare {
         })*
     };
 }
-with_games!(declare);
+crate::with_games!(declare);
 
 impl From<lesson::Move> for Move {
     fn from(action: lesson::Move) -> Self {
@@ -94,15 +65,22 @@ pub struct GameView {
     pub table: Table,
     /// The latest result that this game earned.
     pub outcome: Option<Outcome>,
+    /// Its result goes on no board.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub unranked: bool,
+    /// Those who played this deal before.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rivals: Vec<Rival>,
+    /// It is over, and can go to the next player or into a file.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub can_be_passed_on: bool,
 }
 
-/// Only a first attempt at a daily puzzle is ranked.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Daily {
-    First,
-    Repeat,
-    /// A first attempt that outlasted its day.
-    Late,
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rival {
+    pub name: Name,
+    pub seconds: u32,
+    pub aided: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -123,12 +101,8 @@ pub enum Refusal {
     Over,
     NotNow,
     Given,
-}
-
-impl GameKind {
-    pub fn route(self) -> String {
-        if self == Self::Puzzle { "/".to_owned() } else { format!("/{}", self.slug()) }
-    }
+    /// Another guest has the piece in their hand.
+    Held,
 }
 
 impl Table {
@@ -150,13 +124,6 @@ impl Table {
     }
 }
 
-impl Daily {
-    /// A repeat is played with no board to score on.
-    pub fn on(board: Option<&Board>) -> Self {
-        if board.is_some() { Self::First } else { Self::Repeat }
-    }
-}
-
 impl Worded for Refusal {
     fn message(&self) -> Message {
         match self {
@@ -164,21 +131,7 @@ impl Worded for Refusal {
             Self::Over => message!(refusal_over),
             Self::NotNow => message!(refusal_not_now),
             Self::Given => message!(refusal_given),
+            Self::Held => message!(room_error_held),
         }
     }
-}
-
-crate::worded! { Daily::title:
-    First => daily_first,
-    Repeat => daily_repeat,
-    Late => daily_late,
-}
-
-crate::worded! { GameKind::title:
-    Puzzle => game_puzzle,
-    Fragments => game_fragments,
-    Sudoku => game_sudoku,
-    Rabbit => game_rabbit,
-    Millionaire => game_millionaire,
-    Jigsaw => game_jigsaw,
 }

@@ -4,17 +4,20 @@
 
 mod board;
 pub mod commands;
+mod daily;
 mod error;
 pub mod fragments;
 mod frame;
 mod game;
 mod grid;
 pub mod jigsaw;
+mod kind;
 pub mod lesson;
 mod likeness;
 pub mod millionaire;
 mod name;
 mod picture;
+mod picture_id;
 pub mod puzzle;
 pub mod questions;
 pub mod rabbit;
@@ -25,21 +28,24 @@ mod shelf;
 pub mod sudoku;
 mod view;
 
-pub use board::{Board, stored_board};
+pub use board::{Board, Order, stored_board};
+pub use daily::Daily;
 pub use error::{DiskFault, Error};
 pub use frame::{Frame, Region};
-pub use game::{Daily, GameKind, GameView, Move, Outcome, Refusal, Table, TableView};
+pub use game::{GameView, Move, Outcome, Refusal, Rival, Table, TableView};
 pub use grid::{Cell, Grid, Turn};
+pub use kind::GameKind;
 pub use likeness::{Likeness, LookAlikes, Pair};
 pub use name::{Name, NameError};
 pub use picture::{
-    Format, GalleryEntry, PackError, Photo, PhotoDraft, PhotoError, PictureId, WholePhoto,
+    Format, GalleryEntry, MOST_IN_ALBUM, PackError, Photo, PhotoDraft, PhotoError, WholePhoto,
 };
-pub use ranking::{HistoryEntry, Order, Period, RankRow, Ranking, Source, clock, long_clock};
+pub use picture_id::PictureId;
+pub use ranking::{HistoryEntry, Overview, Period, RankRow, Ranking, Source, clock, long_clock};
 pub use server::{AccountError, Delivery, Feedback, Held, ServerError, ServerView, SyncStatus};
 pub use shelf::{MOST_RUNS, ShelfEntry, Summary};
 pub use view::{AppView, Notice, PlayerView, Preferences, Theme, Told, Tone};
-pub use words::{Catalogue, Language, Message, Worded, english, message};
+pub use words::{Catalogue, Language, Message, NUMBERS, Worded, english, message};
 
 /// Gives each variant of an enum its message, and the enum a method for its English.
 macro_rules! worded {

@@ -5,6 +5,9 @@ use words::{Message, Worded, message};
 
 use crate::PictureId;
 
+/// In one set.
+pub const MOST_QUESTIONS: usize = 50_000;
+
 /// The prize of each step, in euros.
 pub const LADDER: [u32; 15] = [
     500, 1_000, 2_000, 3_000, 5_000, 7_500, 10_000, 15_000, 25_000, 50_000, 75_000, 150_000,
@@ -207,7 +210,7 @@ impl Worded for QuizError {
             Self::ServiceRefused(code) => message!(error_quiz_service_refused, code = *code),
             Self::TooManyPictures(limit) => message!(error_quiz_too_many_pictures, limit = *limit),
             Self::QuestionTooLong => message!(error_quiz_question_too_long),
-            Self::SetFull => message!(error_quiz_set_full, most = crate::questions::MOST_QUESTIONS),
+            Self::SetFull => message!(error_quiz_set_full, most = MOST_QUESTIONS),
         }
     }
 }

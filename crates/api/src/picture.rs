@@ -1,16 +1,11 @@
-//! Pictures as the UI knows them: an id, and the URLs it can be shown from.
+//! Photos as the UI knows them, and why one is refused.
 
 use serde::{Deserialize, Serialize};
 use words::{Message, Worded, message};
 
-use std::fmt;
+use crate::{Frame, PictureId, puzzle::Level};
 
-use crate::{Cell, Frame, Grid, puzzle::Level};
-
-/// Names a stored or built-in picture. It is safe in a file name and in a URL.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String")]
-pub struct PictureId(String);
+pub const MOST_IN_ALBUM: usize = 100;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GalleryEntry {
@@ -32,9 +27,12 @@ pub struct Photo {
     /// `None` while it is being prepared, and for a picture that only ever was a square.
     #[serde(default)]
     pub whole: Option<WholePhoto>,
+    /// It is the family's, and does not become the photo of whoever plays it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub from_album: bool,
 }
 
-/// What a photo is framed from. It is shown only in the computer's own window.
+/// What a photo is framed from. Guests of a room never see it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WholePhoto {
     pub picture: PictureId,
@@ -121,7 +119,7 @@ impl Photo {
 
     /// A picture that is its own whole.
     pub fn square(picture: PictureId, soft: bool, flat_at: Vec<Level>) -> Self {
-        Self { picture, soft, flat_at, frame: Frame::CENTRED, whole: None }
+        Self { picture, soft, flat_at, frame: Frame::CENTRED, whole: None, from_album: false }
     }
 
     /// What names it, however it is framed.
@@ -189,62 +187,6 @@ impl Format {
             Self::Pdf | Self::Zip | Self::Video | Self::WebPage => message!(format_advice_other),
             _ => message!(format_advice_export),
         }
-    }
-}
-
-impl PictureId {
-    /// The side of every square that is played, in pixels.
-    pub const SIDE: u32 = 1200;
-
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
-
-    /// Stored pictures are named by their hash, and the gallery's by words.
-    pub fn is_built_in(&self) -> bool {
-        !self.0.bytes().all(|byte| byte.is_ascii_hexdigit())
-    }
-
-    pub fn whole_path(&self) -> String {
-        format!("/{self}")
-    }
-
-    pub fn thumbnail_path(&self) -> String {
-        format!("/{self}/thumbnail")
-    }
-
-    /// All of a picture that need not be square, small enough to show.
-    pub fn overview_path(&self) -> String {
-        format!("/{self}/overview")
-    }
-
-    pub fn piece_path(&self, grid: Grid, cell: Cell) -> String {
-        format!("/{self}/{}/{}", grid.side(), cell.0)
-    }
-}
-
-impl TryFrom<String> for PictureId {
-    type Error = &'static str;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        let plain = text.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'));
-        if plain && (1..=64).contains(&text.len()) {
-            Ok(Self(text))
-        } else {
-            Err("not a picture id")
-        }
-    }
-}
-
-impl From<[u8; 16]> for PictureId {
-    fn from(hash: [u8; 16]) -> Self {
-        Self(format!("{:032x}", u128::from_be_bytes(hash)))
-    }
-}
-
-impl fmt::Display for PictureId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
     }
 }
 

@@ -27,6 +27,9 @@ pub enum Guide {
 pub struct Options {
     pub guide: Guide,
     pub hide_clock: bool,
+    /// All pieces lie upright, on boards of their own. The daily puzzle ignores it.
+    #[serde(default)]
+    pub no_turning: bool,
 }
 
 /// Pieces are named by the square they were cut from.

@@ -5,7 +5,11 @@ use std::{collections::HashSet, ops::RangeInclusive};
 use serde::{Deserialize, Serialize};
 use words::{Message, message};
 
-use crate::{PictureId, millionaire::SetEntry};
+use crate::{
+    PictureId,
+    lesson::Shown,
+    millionaire::{Reveal, SetEntry},
+};
 
 /// How many answers a question may have.
 pub const ANSWERS: RangeInclusive<usize> = 2..=6;
@@ -13,7 +17,7 @@ pub const LETTERS: [char; 6] = ['A', 'B', 'C', 'D', 'E', 'F'];
 /// In characters.
 pub const LONGEST_QUESTION: usize = 600;
 pub const LONGEST_ANSWER: usize = 300;
-pub const MOST_QUESTIONS: usize = 50_000;
+pub use crate::millionaire::MOST_QUESTIONS;
 pub const PAGE_ROWS: usize = 50;
 
 /// A question that may be unfinished.
@@ -105,6 +109,19 @@ pub struct Listed {
     pub draft: Draft,
     /// Why it cannot be asked.
     pub fault: Option<Message>,
+}
+
+/// A set on paper.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Worksheet {
+    pub title: String,
+    pub questions: Vec<(Shown, Reveal)>,
+    /// Those beyond [`Worksheet::MOST_QUESTIONS`].
+    pub left_out: usize,
+}
+
+impl Worksheet {
+    pub const MOST_QUESTIONS: usize = 1000;
 }
 
 /// The computer's own sets.

@@ -1,16 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::Delivery;
-
-/// How a board ranks its results.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Order {
-    /// Values are whole seconds.
-    LowestTime,
-    HighestScore,
-    /// Each player's values are added up.
-    TotalPoints,
-}
+use crate::{Board, Delivery, Order};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Period {
@@ -56,6 +46,52 @@ pub struct HistoryEntry {
     pub delivery: Delivery,
 }
 
+/// One player's results on this computer, in all games.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Overview {
+    pub played: u32,
+    /// Days in a row with a daily puzzle finished, up to today or yesterday.
+    pub streak: u32,
+    pub longest_streak: u32,
+    /// The one played last comes first. Daily puzzles are left out.
+    pub boards: Vec<(Board, PlayerHistory)>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PlayerHistory {
+    pub played: u32,
+    /// The best unaided value, or the total on a board of totals.
+    pub best: Option<u32>,
+    /// The latest results, newest first.
+    pub latest: Vec<HistoryEntry>,
+    /// The player is logged in, but the server could not be asked, so these are this computer's
+    /// only.
+    pub incomplete: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Standing<T> {
+    /// Equals share one.
+    pub place: usize,
+    pub who: T,
+    pub points: u32,
+}
+
+impl<T> Standing<T> {
+    /// The most points first.
+    pub fn of(scores: impl IntoIterator<Item = (T, u32)>) -> Vec<Self> {
+        let mut scores: Vec<_> = scores.into_iter().collect();
+        scores.sort_by_key(|score| std::cmp::Reverse(score.1));
+        let mut standings = Vec::<Self>::new();
+        for (who, points) in scores {
+            let equal = standings.last().filter(|above| above.points == points);
+            let place = equal.map_or(standings.len() + 1, |above| above.place);
+            standings.push(Self { place, who, points });
+        }
+        standings
+    }
+}
+
 impl Order {
     pub fn show(self, value: u32) -> String {
         if self == Self::LowestTime { clock(value) } else { value.to_string() }
@@ -78,10 +114,4 @@ pub fn clock(seconds: u32) -> String {
 /// ```
 pub fn long_clock(seconds: u32) -> String {
     format!("{:02}:{}", seconds / 3600, clock(seconds % 3600))
-}
-
-crate::worded! { Order::heading:
-    LowestTime => order_lowest_time,
-    HighestScore => order_highest_score,
-    TotalPoints => order_total_points,
 }

@@ -71,6 +71,10 @@ pub enum ServerError {
     UpgradeApp,
     UpgradeServer,
     Failed(String),
+    /// The server refuses this network's address, after too many broken connections.
+    Blocked,
+    /// The database user logs in by a plugin that the app does not have.
+    LoginPlugin(String),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -82,6 +86,13 @@ pub enum AccountError {
     BadEmail,
     /// The server no longer honours the login, as after a change of password.
     LoginEnded,
+}
+
+impl ServerError {
+    /// The server counts each such attempt against the address, which a whole school may share.
+    pub fn breaks_the_handshake(&self) -> bool {
+        matches!(self, Self::Certificate(_) | Self::LoginPlugin(_))
+    }
 }
 
 impl Feedback {
@@ -132,6 +143,8 @@ impl Worded for ServerError {
             Self::Certificate(cause) => {
                 message!(error_server_certificate, cause = Message::recognise(cause))
             }
+            Self::Blocked => message!(error_server_blocked),
+            Self::LoginPlugin(plugin) => message!(error_server_login_plugin, plugin = plugin),
             Self::UpgradeApp => message!(error_server_upgrade_app),
             Self::UpgradeServer => message!(error_server_upgrade_server),
             Self::Failed(cause) => message!(error_server_failed, cause = Message::recognise(cause)),

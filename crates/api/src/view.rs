@@ -3,7 +3,7 @@ use words::{Language, Message, Worded};
 
 use crate::{
     Delivery, Error, GameKind, GameView, Grid, Name, PhotoDraft, PictureId, ServerView, ShelfEntry,
-    SyncStatus, fragments, jigsaw, lesson, millionaire, puzzle, room, sudoku,
+    SyncStatus, fragments, jigsaw, lesson, millionaire, puzzle, rabbit, room, sudoku,
 };
 
 /// Everything the window shows. A reloaded page rebuilds itself from one of these.
@@ -12,6 +12,11 @@ pub struct AppView {
     /// Differs for each launch of the backend, whose `number` then starts again.
     pub epoch: u32,
     pub language: Language,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub follows_system_language: bool,
+    /// The language has no built-in questions of its own.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub built_in_is_english: bool,
     /// Rises with every view, so that a late one can be ignored.
     pub number: u32,
     pub picture_origin: String,
@@ -60,6 +65,15 @@ pub struct AppView {
     pub results_problem: Option<String>,
     /// `told` in English.
     pub notices: Vec<(u32, Notice)>,
+    /// The photos that all players of this computer have.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub album: Vec<PictureId>,
+    /// Those of `players` who are young, with their avatars.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub young: Vec<(Name, rabbit::Character)>,
+    /// A sent puzzle starts as soon as somebody has given a name.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub sent_puzzle_waits: bool,
     /// On the host's screen while a room is open. It rises when the room changes.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub room: Option<u32>,
@@ -129,6 +143,14 @@ pub enum Tone {
     Hint,
     Warning,
     Failed,
+}
+
+impl AppView {
+    /// That of the current player, if they are young.
+    pub fn avatar(&self) -> Option<rabbit::Character> {
+        let name = &self.player.as_ref()?.name;
+        self.young.iter().find(|young| young.0 == *name).map(|young| young.1)
+    }
 }
 
 impl From<Error> for Told {

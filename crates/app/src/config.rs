@@ -16,6 +16,7 @@ pub struct Config {
     pub use_keyring: bool,
     /// Overrides the language of every player.
     pub language: Option<Language>,
+    pub system_language: Language,
     /// Where the window's rooms listen.
     pub room_bind: IpAddr,
     /// The project's page, or empty.
@@ -35,6 +36,7 @@ impl Config {
             trivia_url: variable("CUSTOM_PUZZLE_TRIVIA_URL").unwrap_or(defaults.trivia_url.clone()),
             use_keyring: true,
             language: variable("CUSTOM_PUZZLE_LANGUAGE").as_deref().and_then(Language::from_tag),
+            system_language: Language::first_of(sys_locale::get_locales()),
             // A misspelt restriction must not open a room to everybody.
             room_bind: variable("CUSTOM_PUZZLE_ROOM_BIND")
                 .map_or(Ipv4Addr::UNSPECIFIED.into(), |text| {
@@ -55,6 +57,7 @@ impl Config {
             trivia_url,
             use_keyring: false,
             language: None,
+            system_language: Language::English,
             room_bind: Ipv4Addr::LOCALHOST.into(),
             repository: "",
         }

@@ -46,6 +46,9 @@ pub trait Host: Send + Sync + 'static {
 
     fn toggle_full_screen(&self) {}
 
+    /// Opens the system's print dialog for the page.
+    fn print(&self) {}
+
     fn open_link(&self, url: &str) -> io::Result<()>;
 
     /// Blocks while the native picker is open.

@@ -107,14 +107,10 @@ mod tests {
             ["http://picture.localhost", "picture://localhost", "picture://localhost"]
         );
         let is_own = |os, url| is_own_page(os, &Url::parse(url).unwrap());
-        assert!(
-            is_own("windows", "http://tauri.localhost/sudoku")
-                && is_own("macos", "tauri://localhost")
-        );
-        assert!(
-            !is_own("linux", "http://tauri.localhost")
-                && !is_own("windows", "file:///C:/photo.jpg")
-        );
+        assert!(is_own("windows", "http://tauri.localhost/sudoku"));
+        assert!(is_own("macos", "tauri://localhost"));
+        assert!(!is_own("linux", "http://tauri.localhost"));
+        assert!(!is_own("windows", "file:///C:/photo.jpg"));
     }
 
     #[test]

@@ -35,6 +35,19 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
     })
 }
 
+/// For a file that holds a password: only its owner may read it, unless it is the whole machine's.
+pub fn write_private(path: &Path, bytes: &[u8]) -> Result<()> {
+    // Empty at first, so that the password is never in a file that others can read.
+    write(path, b"")?;
+    #[cfg(unix)]
+    if path.is_file() {
+        let machines = app::Config::from_environment()?.machine_join_file;
+        let mode = if std::path::absolute(path)? == machines { 0o644 } else { 0o600 };
+        fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(mode))?;
+    }
+    write(path, bytes)
+}
+
 /// Writes `count` files by their numbers. What each job returns comes back in order.
 pub fn on_two_cores<T: Send>(count: u32, job: impl Fn(u32) -> Result<T> + Sync) -> Result<Vec<T>> {
     let next = AtomicU32::new(0);

@@ -5,7 +5,7 @@ use api::{Name, ServerError, message};
 use records::{Address, Owner, export, export::for_terminal, local_time};
 use uuid::Uuid;
 
-use crate::files::write;
+use crate::files::write_private;
 
 #[derive(clap::Args)]
 pub struct Admin {
@@ -125,7 +125,7 @@ impl Command {
                         !players.is_unverified(),
                         message!(console_unverified_join_file).to_string()
                     );
-                    write(&path, players.to_join_file().as_bytes())?;
+                    write_private(&path, players.to_join_file().as_bytes())?;
                     let path = path.display().to_string();
                     writeln!(out, "{}", message!(console_join_file_written, path = path))?;
                 }

@@ -54,8 +54,8 @@ fn slice_writes_the_picture_and_its_pieces() {
         run(folder.path(), "slice photo --grid 3 --out c", "")
             .unwrap_err()
             .contains("really a GIF")
-            && !path("c").exists()
     );
+    assert!(!path("c").exists());
 }
 
 #[test]
@@ -63,12 +63,14 @@ fn a_picture_too_plain_to_play_makes_no_pack() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("photo"), picture::encode(&image::RgbImage::new(64, 64))).unwrap();
     let refusal = run(folder.path(), "pack build photo --title Night --out pack", "").unwrap_err();
-    assert!(refusal.contains("look alike") && !folder.path().join("pack").exists());
+    assert!(refusal.contains("look alike"));
+    assert!(!folder.path().join("pack").exists());
 }
 
 #[test]
-fn sync_takes_up_results_that_are_only_in_a_save() {
-    let Some(database) = Database::for_test(Flavour::MariaDb, &[]) else { return };
+#[ignore = "needs MariaDB"]
+fn sync_takes_up_results_that_are_only_in_a_save_with_mariadb() {
+    let database = Database::for_test(Flavour::MariaDb, &[]);
     let folder = tempfile::tempdir().unwrap();
     let printed = run(folder.path(), "server init", &database.admin_url()).unwrap();
     let (data, url) = (folder.path().join("data"), printed.lines().last().unwrap());
@@ -91,10 +93,8 @@ fn sudoku_and_quiz_commands_print_their_formats() {
     assert_eq!((puzzles.len(), run(generate).unwrap()), (2 * 82, puzzles.clone()));
     fs::write(folder.path().join("p"), format!("{puzzles}{:.<81}\n{:.<81}", "11", "1")).unwrap();
     let solved = run("sudoku solve p").unwrap();
-    assert!(
-        solved.ends_with("\nnone\nmany\n")
-            && solved[..81].bytes().all(|byte| byte.is_ascii_digit())
-    );
+    assert!(solved.ends_with("\nnone\nmany\n"));
+    assert!(solved[..81].bytes().all(|byte| byte.is_ascii_digit()));
     let graded = run("sudoku grade p").unwrap();
     assert_eq!(
         graded.lines().map(|line| line.split('\t').nth(1).unwrap()).collect::<Vec<_>>(),
@@ -108,27 +108,35 @@ fn sudoku_and_quiz_commands_print_their_formats() {
 }
 
 #[tokio::test]
-async fn an_owner_and_a_player_use_a_server() {
-    let Some(database) = Database::for_test(Flavour::MariaDb, &[]) else { return };
+#[ignore = "needs MariaDB"]
+async fn an_owner_and_a_player_use_a_server_with_mariadb() {
+    let database = Database::for_test(Flavour::MariaDb, &[]);
     let folder = tempfile::tempdir().unwrap();
     let owner = |line: &str| run(folder.path(), &format!("server {line}"), &database.admin_url());
     assert!(owner("results").unwrap_err().contains("not initialised"));
     let url = owner("init").unwrap().lines().last().unwrap().to_owned();
     assert!(owner("init --join-file join.json").unwrap().ends_with(&format!("{url}\n")));
     assert!(fs::read_to_string(folder.path().join("join.json")).unwrap().contains(&url));
+    #[cfg(unix)]
+    {
+        let file = folder.path().join("join.json").metadata().unwrap();
+        assert_eq!(std::os::unix::fs::MetadataExt::mode(&file) & 0o777, 0o600);
+    }
 
     let result = result(Name::new("=1+1 \"x\" \u{202e}").unwrap());
     let id = result.id;
     let (local, _) = Local::open(&folder.path().join("results.sqlite")).await.unwrap();
     local.record(&[result], true).await.unwrap();
     let refusal = run(folder.path(), "sync", &url.replace("Pz9", "Pz8")).unwrap_err();
-    assert!(refusal.contains("password") && !refusal.contains("Pz8"));
+    assert!(refusal.contains("password"));
+    assert!(!refusal.contains("Pz8"));
     assert!(run(folder.path(), "sync", &url).unwrap().starts_with("Synced 1; 0 waiting"));
     assert!(
         owner("results").unwrap().ends_with("\tpuzzle/4\t01:05\tguest\t=1+1 \"x\" \\u{202e}\n")
     );
     assert!(owner("export").unwrap().contains(",puzzle/4,\"'=1+1 \"\"x\"\""));
-    assert!(owner(&format!("remove {id}")).is_ok() && owner(&format!("remove {id}")).is_err());
+    assert!(owner(&format!("remove {id}")).is_ok());
+    assert!(owner(&format!("remove {id}")).is_err());
 
     fs::write(folder.path().join("photo"), picture::gallery::PICTURES[0].jpeg).unwrap();
     run(folder.path(), "pack build photo --title Sky --out sky.zip", "").unwrap();
@@ -144,7 +152,8 @@ fn other_formats_need_the_flag_that_the_refusal_names() {
     picture.thumbnail(200, 200).save(folder.path().join("scan.tif")).unwrap();
     for line in ["slice scan.tif --grid 2 --out a", "pack build scan.tif --title T --out p.zip"] {
         let refusal = run(folder.path(), line, "").unwrap_err();
-        assert!(refusal.contains("really a TIFF") && refusal.contains("--convert"), "{refusal}");
+        assert!(refusal.contains("really a TIFF"), "{refusal}");
+        assert!(refusal.contains("--convert"), "{refusal}");
         run(folder.path(), &format!("{line} --convert"), "").unwrap();
     }
     assert!(["a/piece-2-2.jpg", "p.zip"].iter().all(|name| folder.path().join(name).is_file()));

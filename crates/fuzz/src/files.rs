@@ -17,7 +17,8 @@ pub fn pack(bytes: &[u8]) {
     let zip = testbed::zipped(&[(&manifest_path, manifest.as_bytes()), (&picture_path, jpeg)]);
     if let Ok(pack) = picture::pack::open(&zip) {
         assert!(picture_path.split(['/', '\\']).all(|part| part != ".."));
-        assert!(pack.manifest.grid.side() >= 3 && !pack.manifest.title.contains(char::is_control));
+        assert!(pack.manifest.grid.side() >= 3);
+        assert!(!pack.manifest.title.contains(char::is_control));
     }
 }
 
@@ -49,7 +50,9 @@ pub fn quiz(bytes: &[u8]) {
         let reading = document.read(layout);
         assert_eq!(reading.questions.len() + reading.skipped.len(), reading.entries.len());
         for card in reading.entries.iter().filter_map(quiz::Entry::card) {
-            assert!(card.is_sound() && !card.question.is_empty() && !card.answer.is_empty());
+            assert!(card.is_sound());
+            assert!(!card.question.is_empty());
+            assert!(!card.answer.is_empty());
             assert!(!card.wrong.contains(&card.answer));
             assert!(card.difficulty.is_none_or(|tier| (1..=5).contains(&tier)));
         }

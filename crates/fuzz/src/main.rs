@@ -10,10 +10,11 @@ mod save;
 
 type Check = fn(&[u8]);
 
-const TARGETS: [(&str, Check); 12] = [
+const TARGETS: [(&str, Check); 13] = [
     ("save", save::check),
     ("room", room::check),
     ("pack", files::pack),
+    ("sent", save::sent),
     ("photo", files::photo),
     ("sudoku", files::sudoku),
     ("quiz", files::quiz),

@@ -43,7 +43,7 @@ async fn converse(folder: &Path, script: &str) -> Result<(), Error> {
     let links = app.open_room_without_window(place, quiz).await?.0;
     let after = |link: &str, part| link.split(part).last().unwrap_or_default().to_owned();
     let (code, entrance) = (after(&links.join, JOIN_QUERY), host.entrance.wait());
-    let join = |name: &str| Knock::Join { code: code.clone(), name: name.into() };
+    let join = |name: &str| Knock::Join { attempt: None, code: code.clone(), name: name.into() };
     let mut visits = Vec::new();
     for knock in [Knock::Host(after(&links.host, HOST_PATH)), join("a"), join("b")] {
         visits.push(entrance.knock(HERE, &json!(knock).to_string()).await?);

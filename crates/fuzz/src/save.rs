@@ -1,7 +1,7 @@
-//! A save that passes for sound must play on, and stay sound.
+//! A save or a sent puzzle that passes for sound must play on, and stay sound.
 
 use api::{Cell, GameKind, Move, fragments, jigsaw, lesson, millionaire, puzzle, rabbit, sudoku};
-use games::{Rng, Session};
+use games::{Deal, Rng, Seen, Session};
 use rand::SeedableRng;
 
 pub fn check(bytes: &[u8]) {
@@ -9,10 +9,23 @@ pub fn check(bytes: &[u8]) {
     // Release 1.0 had the session at the top.
     let place = if save.get("run").is_some() { "/run/session" } else { "/session" };
     let session = save.pointer_mut(place).map(serde_json::Value::take).unwrap_or_default();
-    let Ok(mut session) = serde_json::from_value::<Session>(session) else { return };
-    if !session.game().rules().is_sound() {
-        return;
+    let Ok(session) = serde_json::from_value::<Session>(session) else { return };
+    if session.game().rules().is_sound() {
+        play_on(session);
     }
+}
+
+/// The deal of a sent puzzle.
+pub fn sent(bytes: &[u8]) {
+    let Ok(deal) = serde_json::from_slice::<Deal>(bytes) else { return };
+    let picture = api::PictureId::from([0; 16]);
+    let seen = Seen { picture, likeness: Default::default(), rating: fragments::Rating::Easy };
+    if let Some(game) = deal.into_game("fuzz", Some(seen)) {
+        play_on(Session::new(Default::default(), game, false));
+    }
+}
+
+fn play_on(mut session: Session) {
     let rng = &mut Rng::seed_from_u64(0);
     session.view();
     session.reopen(rng);

@@ -9,7 +9,7 @@ use api::{
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
-use crate::{Context, Rules, rules::seconds};
+use crate::{Context, Deal, Rules, rules::seconds};
 
 /// One puzzle of the menu.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -30,6 +30,9 @@ pub struct Fragments {
     /// The fragment on each square.
     fragments: Vec<Cell>,
     jumbled: bool,
+    /// As the last jumble left them.
+    #[serde(default)]
+    jumble: Vec<Cell>,
     ghost: bool,
     #[serde(default)]
     marking: bool,
@@ -118,10 +121,35 @@ impl Fragments {
             likeness,
             fragments,
             jumbled: false,
+            jumble: Vec::new(),
             ghost: false,
             marking: false,
             moves: 0,
         })
+    }
+
+    /// `None` unless that is a way in which these fragments can lie.
+    pub(crate) fn jumbled_as(self, jumble: Vec<Cell>) -> Option<Self> {
+        self.design.grid.is_arrangement(jumble.iter().copied()).then_some(())?;
+        let fragments = jumble.clone();
+        Some(Self {
+            fragments,
+            jumble,
+            jumbled: true,
+            ghost: false,
+            marking: false,
+            moves: 0,
+            ..self
+        })
+    }
+
+    /// `None` for one that release 1.0 jumbled, as that kept no record of it.
+    pub(crate) fn again(&self) -> Option<Self> {
+        self.clone().jumbled_as(self.jumble.clone())
+    }
+
+    pub(crate) fn deal(&self) -> Deal {
+        Deal::Fragments { grid: self.design.grid, jumble: self.jumble.clone() }
     }
 
     pub fn least_moves(&self) -> u32 {
@@ -152,6 +180,7 @@ impl Fragments {
                 break;
             }
         }
+        self.jumble.clone_from(&self.fragments);
         self.marking = false;
         self.jumbled = true;
         self.moves = 0;
@@ -258,6 +287,10 @@ impl Rules for Fragments {
 
     fn clock_runs(&self) -> bool {
         self.jumbled && !self.is_over()
+    }
+
+    fn board(&self) -> Option<&Board> {
+        Some(&self.design.board)
     }
 
     fn picture(&self) -> Option<&PictureId> {

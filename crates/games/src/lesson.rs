@@ -7,9 +7,10 @@ use api::{
     millionaire::{Mode, Reveal},
     questions::Card,
 };
-use rand::{Rng as _, seq::SliceRandom};
+use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
+pub use crate::answers::arrange;
 use crate::{Context, Rng, Rules, millionaire::Origin};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -44,14 +45,6 @@ pub fn choose(cards: &[Card], options: Options, rng: &mut Rng) -> Vec<Card> {
     }
     chosen.truncate(options.count.map_or(usize::MAX, |count| count as usize));
     chosen.into_iter().cloned().collect()
-}
-
-/// Shuffles the wrong answers, unless their order is fixed. Returns the right one's place.
-pub fn arrange(card: &mut Card, rng: &mut Rng) -> usize {
-    card.fixed_place.unwrap_or_else(|| {
-        card.wrong.shuffle(rng);
-        rng.random_range(0..card.answer_count())
-    })
 }
 
 pub fn shown(card: &Card, right: usize) -> Shown {

@@ -3,11 +3,14 @@
 //! Nothing here reads a clock, a file or a random device: time and randomness arrive as arguments,
 //! so any [`Run`] can be replayed from its start and its steps.
 
+mod answers;
+mod deal;
 pub mod fragments;
 pub mod jigsaw;
 pub mod lesson;
 pub mod live;
 pub mod millionaire;
+mod passing;
 pub mod puzzle;
 pub mod rabbit;
 mod rules;
@@ -16,6 +19,8 @@ mod session;
 pub mod sudoku;
 
 use api::{Board, GameKind, Summary};
+pub use deal::Deal;
+pub use passing::Seen;
 pub use rules::{Context, Rules, Score};
 pub use run::{Event, Run, Step};
 use serde::{Deserialize, Serialize};

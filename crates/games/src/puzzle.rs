@@ -8,7 +8,7 @@ use api::{
 use rand::{Rng as _, seq::SliceRandom};
 use serde::{Deserialize, Serialize};
 
-use crate::{Context, Rng, Rules};
+use crate::{Context, Deal, Rng, Rules};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Puzzle {
@@ -51,8 +51,22 @@ impl Puzzle {
         likeness: Likeness,
         rng: &mut Rng,
     ) -> Self {
-        let deal = deal(level, rng);
-        let board = Some(board(level));
+        let mut deal = deal(level, rng);
+        let mut board = board(level);
+        if options.no_turning {
+            deal.iter_mut().for_each(|piece| piece.turn = Turn::UPRIGHT);
+            board = Board { key: board.key + "-upright", ..board }.titled();
+        }
+        Self::dealt(picture, (level, options), likeness, deal, Some(board))
+    }
+
+    pub(crate) fn dealt(
+        picture: PictureId,
+        (level, options): (Level, Options),
+        likeness: Likeness,
+        deal: Vec<Piece>,
+        board: Option<Board>,
+    ) -> Self {
         Self {
             picture,
             level,
@@ -68,11 +82,21 @@ impl Puzzle {
         }
     }
 
+    pub(crate) fn again(&self) -> Self {
+        let Self { picture, level, options, likeness, deal, .. } = self.clone();
+        Self::dealt(picture, (level, options), likeness, deal, None)
+    }
+
+    pub(crate) fn portable_deal(&self) -> Deal {
+        let (level, no_turning) = (self.level, self.options.no_turning);
+        Deal::Puzzle { level, no_turning, pieces: self.deal.clone() }
+    }
+
     pub fn into_daily(self, board: Option<Board>) -> Self {
         Self { board, daily: true, ..self }
     }
 
-    fn daily(&self) -> Option<Daily> {
+    pub(crate) fn daily(&self) -> Option<Daily> {
         self.daily.then(|| if self.late { Daily::Late } else { Daily::on(self.board.as_ref()) })
     }
 
@@ -117,7 +141,8 @@ impl Puzzle {
         let extra = 4 + quarters(cell) - quarters(stranded);
         for piece in self.loose.iter_mut().chain(&mut self.deal) {
             if piece.cell == stranded {
-                (piece.cell, piece.turn) = (cell, Turn::from(piece.turn.quarters() + extra));
+                piece.cell = cell;
+                piece.turn = Turn::from(piece.turn.quarters() + extra);
             } else if piece.cell == cell {
                 piece.cell = stranded;
             }
@@ -163,6 +188,7 @@ impl Rules for Puzzle {
         let api::Move::Puzzle(action) = action else { return Err(Refusal::NotNow) };
         match action {
             Move::Select(cell) => self.selected = self.loose_index(cell).map(|_| Some(cell))?,
+            Move::Turn { .. } if self.options.no_turning => return Err(Refusal::NotNow),
             Move::Turn { clockwise } => {
                 let index = self.loose_index(self.selected.ok_or(Refusal::NotNow)?)?;
                 self.loose[index].turn = self.loose[index].turn.turned(clockwise);
@@ -196,6 +222,11 @@ impl Rules for Puzzle {
         grid.is_arrangement(self.deal.iter().map(|piece| piece.cell))
             && grid.is_arrangement(self.deal.iter().map(|piece| piece.start))
             && self.loose.iter().all(was_dealt)
+            && self
+                .deal
+                .iter()
+                .chain(&self.loose)
+                .all(|piece| !self.options.no_turning || piece.turn == Turn::UPRIGHT)
             && self.likeness.is_sound(grid)
             && self.filled.iter().all(|&cell| grid.contains(cell))
             && self.ways_to_finish().is_some()

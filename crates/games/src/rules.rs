@@ -49,7 +49,7 @@ pub trait Rules {
     /// The run is being deleted.
     fn retire(&mut self, _context: &mut Context) {}
 
-    /// The board that finishing would score on, for games that have a daily puzzle.
+    /// The board that finishing would score on, for games that have a daily puzzle or can be sent.
     fn board(&self) -> Option<&Board> {
         None
     }

@@ -1,4 +1,4 @@
-use api::{GameView, Move, Refusal};
+use api::{GameView, Move, Refusal, Rival};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
@@ -14,9 +14,12 @@ pub struct Session {
     aided: bool,
     /// How many results the run has yielded.
     results: u32,
-    /// A room dealt it, and its results go on no board.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     dealt_by_room: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    unranked: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    rivals: Vec<Rival>,
     #[serde(skip)]
     earned: Vec<(Uuid, Score)>,
     #[serde(skip)]
@@ -33,6 +36,8 @@ impl Session {
             aided,
             results: 0,
             dealt_by_room: false,
+            unranked: false,
+            rivals: Vec::new(),
             earned: Vec::new(),
             last_move: 0,
         }
@@ -40,7 +45,26 @@ impl Session {
 
     /// For a race or a lesson in a room.
     pub fn in_room(id: Uuid, game: Game) -> Self {
-        Self { dealt_by_room: true, ..Self::new(id, game, false) }
+        Self { dealt_by_room: true, ..Self::new(id, game, false).unranked() }
+    }
+
+    /// Its results go on no board.
+    pub fn unranked(self) -> Self {
+        Self { unranked: true, ..self }
+    }
+
+    /// For a game that has been played elsewhere for so long.
+    pub fn after(self, elapsed_ms: u64) -> Self {
+        Self { elapsed_ms, ..self }
+    }
+
+    /// With those who played this deal before.
+    pub fn against(self, rivals: Vec<Rival>) -> Self {
+        Self { rivals, ..self }
+    }
+
+    pub fn rivals(&self) -> &[Rival] {
+        &self.rivals
     }
 
     pub fn is_dealt_by_room(&self) -> bool {
@@ -175,6 +199,9 @@ impl Session {
             aided: self.aided,
             table: self.game.rules().view(self.elapsed_ms),
             outcome: None,
+            unranked: self.unranked,
+            rivals: self.rivals.clone(),
+            can_be_passed_on: self.is_over() && self.game.can_be_passed_on(),
         }
     }
 
@@ -190,7 +217,7 @@ impl Session {
         self.aided |= context.aided;
         for score in context.scores {
             self.results = self.results.wrapping_add(1);
-            if self.dealt_by_room {
+            if self.unranked {
                 continue;
             }
             // Derived from the run, so that a replay cannot yield a second result, and so that the

@@ -29,17 +29,24 @@ impl Cut {
 
     /// Each line once and in one stroke, as a cutting machine wants it, in the picture's pixels.
     pub fn to_svg(&self) -> String {
-        let Layout { columns, rows, size: (width, height) } = self.layout();
-        let across =
-            (1..rows).map(|row| self.stroke((0..columns).map(|column| (column, row)), Way::Right));
-        let down =
-            (1..columns).map(|column| self.stroke((0..rows).map(|row| (column, row)), Way::Down));
-        let strokes: String = across.chain(down).collect();
+        let (width, height) = self.layout().size;
+        let strokes: String =
+            self.strokes().map(|path| format!("<path d=\"{path}\"/>\n")).collect();
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
              viewBox=\"0 0 {width} {height}\" fill=\"none\" stroke=\"#000\">\n\
              <path d=\"M0 0H{width}V{height}H0Z\"/>\n{strokes}</svg>\n"
         )
+    }
+
+    /// The inner lines, each as an SVG path.
+    pub fn strokes(&self) -> impl Iterator<Item = String> {
+        let Layout { columns, rows, .. } = self.layout();
+        let across = (1..rows)
+            .map(move |row| self.stroke((0..columns).map(|column| (column, row)), Way::Right));
+        let down = (1..columns)
+            .map(move |column| self.stroke((0..rows).map(|row| (column, row)), Way::Down));
+        across.chain(down)
     }
 
     fn stroke(&self, crossings: impl Iterator<Item = Crossing>, way: Way) -> String {
@@ -48,6 +55,6 @@ impl Cut {
         let text = |[x, y]: [f32; 2]| format!("{x:.2} {y:.2}");
         let onward = |&[_, b, c, d]: &Curve| format!("C{} {} {}", text(b), text(c), text(d));
         let rest: String = curves.iter().map(onward).collect();
-        format!("<path d=\"M{}{rest}\"/>\n", text(curves[0][0]))
+        format!("M{}{rest}", text(curves[0][0]))
     }
 }

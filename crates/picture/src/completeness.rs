@@ -6,7 +6,7 @@
 /// after it: a whole scan never reads that far, and gives the same pixels.
 pub(crate) fn hides_no_cut(bytes: &[u8]) -> bool {
     let Some((data, end_marker)) = bytes.split_last_chunk::<2>() else { return false };
-    let Ok(decoder) = crate::jpeg::decoder(bytes) else { return false };
+    let Ok(decoder) = crate::jpeg_decoder::decoder(bytes) else { return false };
     // In this, the usual kind, the decoder itself notices.
     if !decoder.has_multiple_scans() && !decoder.is_arithmetic() {
         return true;
@@ -32,7 +32,7 @@ struct Digest {
 
 fn digest(bytes: &[u8]) -> Option<Digest> {
     use std::hash::{DefaultHasher, Hash, Hasher};
-    let raw = crate::jpeg::decoder(bytes).ok()?.decode_raw().ok()?;
+    let raw = crate::jpeg_decoder::decoder(bytes).ok()?.decode_raw().ok()?;
     let (mut all, mut all_but_last) = (DefaultHasher::new(), DefaultHasher::new());
     for (plane, width) in raw.planes.iter().zip(raw.plane_widths) {
         plane.hash(&mut all);

@@ -1,17 +1,11 @@
-//! Hands a file to the decoder of its format, and makes the part that is wanted of the pixels.
+//! Makes the part that is wanted of a decoder's pixels.
 
-use std::{io::Cursor, panic};
-
-use api::{Format, Frame, PhotoError, Region, english};
+use api::{Frame, PhotoError, Region};
 use fast_image_resize::FilterType;
-use image::{
-    DynamicImage, ImageDecoder, RgbImage,
-    codecs::{bmp::BmpDecoder, gif::GifDecoder, png::PngDecoder, webp::WebPDecoder},
-    metadata::Orientation,
-};
+use image::{DynamicImage, ImageDecoder, RgbImage, metadata::Orientation};
 
 use crate::{
-    SIDE, WHOLE_SIDE, colour, damaged, format, jpeg, memory,
+    SIDE, WHOLE_SIDE, colour, damaged, memory,
     resize::{fit, resize},
 };
 
@@ -61,31 +55,6 @@ pub(crate) fn turn(image: RgbImage, orientation: Orientation) -> RgbImage {
 
 pub(crate) fn shrink((image, square): (RgbImage, Region), profile: Option<&[u8]>) -> RgbImage {
     resize((&image, square), SIDE, FILTER, |pixels| colour::to_srgb(pixels, profile))
-}
-
-/// Decodes a JPG, or any format that [can be converted](Format::is_convertible).
-pub(crate) fn any(bytes: &[u8], part: Part) -> Result<Decoded, PhotoError> {
-    let format = match format::require_jpeg(bytes) {
-        Ok(()) => None,
-        Err(PhotoError::WrongFormat(format)) => Some(format),
-        Err(refusal) => return Err(refusal),
-    };
-    let file = Cursor::new(bytes);
-    // The last number says how often the decoder holds the pixels at once.
-    let decode = || match format {
-        None => jpeg::decode(bytes, part),
-        #[cfg(feature = "heic")]
-        Some(Format::Heic) => crate::heic::decode(bytes, part),
-        Some(Format::Png) => general(PngDecoder::new(file), bytes, part, 1.0),
-        Some(Format::Bmp) => general(BmpDecoder::new(file), bytes, part, 1.0),
-        Some(Format::Gif) => general(GifDecoder::new(file), bytes, part, 2.25),
-        Some(Format::WebP) => general(WebPDecoder::new(file), bytes, part, 2.5),
-        Some(Format::Tiff) => crate::tiff::decode(bytes, part),
-        Some(other) => Err(PhotoError::WrongFormat(other)),
-    };
-    // A decoder's bug on a strange file must not take the app down.
-    panic::catch_unwind(decode)
-        .unwrap_or_else(|_| Err(damaged(english!(released_photo_decoder_failed))))
 }
 
 /// Decodes the whole picture with `image`.

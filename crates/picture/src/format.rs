@@ -8,12 +8,7 @@ use std::{
 
 use api::{Format, PhotoError, english};
 
-use crate::{MAX_BYTES, Square, exif};
-
-/// Makes the square of the JPG at `path`.
-pub fn open(path: &Path) -> Result<Square, PhotoError> {
-    Square::from_jpeg(&read(path)?)
-}
+use crate::{MAX_BYTES, exif};
 
 /// The bytes of a file that a player brought, of any format.
 pub fn read(path: &Path) -> Result<Vec<u8>, PhotoError> {

@@ -4,14 +4,13 @@ use std::{borrow::Cow, io::Cursor, ops::Range};
 
 use api::{PhotoError, Region};
 use image::{RgbImage, codecs::jpeg::JpegDecoder, metadata::Orientation};
-use libjpeg_turbo_rs::{
-    ColorSpace, DecodeLimits, DecodeWarning, Decoder, JpegError, PixelFormat, ScalingFactor,
-};
+use libjpeg_turbo_rs::{ColorSpace, DecodeWarning, Decoder, JpegError, PixelFormat, ScalingFactor};
 
 use crate::{
     SIDE, WHOLE_SIDE, colour, damaged,
     decode::{Decoded, FILTER, Part, general, shrink},
     exif,
+    jpeg_decoder::decoder,
     markers::Outline,
     memory,
     resize::resize_in_bands,
@@ -68,14 +67,6 @@ pub(crate) fn reduced(jpeg: &[u8], side: u32) -> Result<RgbImage, PhotoError> {
 
 fn divisor_for(length: f64, wanted: u32) -> u32 {
     DIVISORS.into_iter().find(|divisor| length as u32 / divisor >= wanted).unwrap_or(1)
-}
-
-pub(crate) fn decoder(bytes: &[u8]) -> Result<Decoder<'_>, JpegError> {
-    let side = u16::MAX.into();
-    Decoder::new_with_limits(
-        bytes,
-        DecodeLimits { max_width: side, max_height: side, max_scans: 500, ..Default::default() },
-    )
 }
 
 fn specialised(bytes: &[u8], outline: &Outline, part: Part) -> Result<Decoded, JpegError> {

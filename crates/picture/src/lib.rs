@@ -11,25 +11,28 @@
 mod colour;
 mod completeness;
 mod decode;
+mod decoders;
 mod exif;
 mod format;
 pub mod gallery;
 #[cfg(feature = "heic")]
 mod heic;
 mod jpeg;
+mod jpeg_decoder;
 mod likeness;
 mod markers;
 mod memory;
 pub mod pack;
 mod resize;
+pub mod sent;
 mod square;
 mod tiff;
 mod whole;
 
-pub use format::{open, read};
+pub use format::read;
 pub use image::RgbImage;
 pub use likeness::Turns;
-pub use square::{Square, encode, encode_png, thumbnail, turned};
+pub use square::{Square, encode, encode_png, open, thumbnail, turned};
 pub use whole::{Whole, illustration, overview, scaled};
 
 /// The side of every picture that is played, in pixels.

@@ -65,8 +65,14 @@ impl Manifest {
 pub fn build(manifest: &Manifest, jpeg: &[u8]) -> Result<Vec<u8>, PackError> {
     manifest.check()?;
     let json = serde_json::to_vec_pretty(manifest).map_err(damaged)?;
+    zipped([(MANIFEST, json.as_slice()), (manifest.picture.as_str(), jpeg)])
+}
+
+pub(crate) fn zipped<'a>(
+    files: impl IntoIterator<Item = (&'a str, &'a [u8])>,
+) -> Result<Vec<u8>, PackError> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, bytes) in [(MANIFEST, json.as_slice()), (manifest.picture.as_str(), jpeg)] {
+    for (name, bytes) in files {
         zip.start_file(
             name,
             SimpleFileOptions::default().compression_method(CompressionMethod::Stored),
@@ -113,7 +119,7 @@ fn parse(json: &[u8]) -> Result<Manifest, PackError> {
     manifest.check().map(|()| manifest)
 }
 
-fn unzip(bytes: &[u8]) -> Result<Vec<(String, Vec<u8>)>, PackError> {
+pub(crate) fn unzip(bytes: &[u8]) -> Result<Vec<(String, Vec<u8>)>, PackError> {
     if bytes.len() as u64 > MAX_BYTES {
         return Err(PackError::TooLarge);
     }

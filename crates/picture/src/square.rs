@@ -1,3 +1,5 @@
+use std::path::Path;
+
 use api::{Frame, Grid, Likeness, PhotoError};
 use image::{
     DynamicImage, RgbImage,
@@ -10,7 +12,7 @@ use libjpeg_turbo_rs::{PixelFormat, Subsampling};
 use crate::{
     SIDE, Turns,
     decode::{self, Part},
-    format, jpeg, likeness,
+    decoders, format, jpeg, likeness,
 };
 
 /// Below this many pixels a side, enlarging shows.
@@ -21,6 +23,11 @@ const QUALITY: u8 = 90;
 pub struct Square {
     image: RgbImage,
     soft: bool,
+}
+
+/// Makes the square of the JPG at `path`.
+pub fn open(path: &Path) -> Result<Square, PhotoError> {
+    Square::from_jpeg(&format::read(path)?)
 }
 
 impl Square {
@@ -38,7 +45,7 @@ impl Square {
     /// A square of a [`Whole`](crate::Whole), or of another square.
     pub fn framed(stored: &[u8], frame: Frame) -> Result<Self, PhotoError> {
         use Orientation::{NoTransforms, Rotate90, Rotate180, Rotate270};
-        let decoded = decode::any(stored, Part::Square(frame))?;
+        let decoded = decoders::decode(stored, Part::Square(frame))?;
         let soft = frame.on_stored(decoded.size).side < SHARP_SIDE;
         let turn =
             [NoTransforms, Rotate90, Rotate180, Rotate270][usize::from(frame.turn.quarters())];

@@ -3,8 +3,8 @@ use image::{DynamicImage, RgbImage, RgbaImage};
 
 use crate::{
     WHOLE_SIDE, colour,
-    decode::{self, FILTER, Part},
-    encode,
+    decode::{FILTER, Part},
+    decoders, encode,
     resize::{fit, stretch},
 };
 
@@ -21,7 +21,7 @@ pub struct Whole {
 impl Whole {
     /// Takes what [`Square::from_any`](crate::Square::from_any) takes.
     pub fn from_any(bytes: &[u8]) -> Result<Self, PhotoError> {
-        Ok(Self::of(&decode::any(bytes, Part::Whole)?.upright()))
+        Ok(Self::of(&decoders::decode(bytes, Part::Whole)?.upright()))
     }
 
     /// From a clipboard's pixels: rows of red, green, blue and alpha.
@@ -51,7 +51,7 @@ pub fn scaled(jpeg: &[u8], size: (u32, u32)) -> Result<RgbImage, PhotoError> {
 ///
 /// One that this function made comes back unchanged, and so keeps its name in another computer.
 pub fn illustration(bytes: &[u8]) -> Result<Vec<u8>, PhotoError> {
-    let image = decode::any(bytes, Part::Whole)?.upright();
+    let image = decoders::decode(bytes, Part::Whole)?.upright();
     let is_small = image.width().max(image.height()) <= OVERVIEW_SIDE;
     let jpeg = encode(&fit(image, OVERVIEW_SIDE, FILTER, |_| {}));
     // Everything before the pixels is the same in two files of this encoder and of one size.

@@ -8,7 +8,7 @@ use crate::cells::{Letters, lone_letter};
 const STEMS: [(Heading, &str); 8] = [
     (
         Heading::Wrong,
-        "incorrect wrong distract falsch fals fauss mauvais errad incorret sbagliat errat fout błędn niepopraw yanlış неправильн неверн خاطئ الخاطئ गलत 不正解 誤答 错误",
+        "incorrect wrong distract falsch fals fauss mauvais errad incorret sbagliat errat fout błędn niepopraw yanlış yanliş неправильн неверн خاطئ الخاطئ गलत 不正解 誤答 错误",
     ),
     (
         Heading::Is(Role::Right),
@@ -24,7 +24,7 @@ const STEMS: [(Heading, &str); 8] = [
     ),
     (
         Heading::Is(Role::Explanation),
-        "expla explic erkl spiega feedback uitleg rationale wyjaśn objaśn açıklama объяснен пояснен شرح الشرح व्याख्या 解説 解析 解释",
+        "expla explic erkl spiega feedback uitleg rationale wyjaśn objaśn açıklama açiklama объяснен пояснен شرح الشرح व्याख्या 解説 解析 解释",
     ),
     (
         Heading::Is(Role::Ignored),
@@ -36,7 +36,7 @@ const STEMS: [(Heading, &str); 8] = [
     ),
     (
         Heading::Is(Role::Answer),
-        "answer option choice antwo respuesta opci opç opzion répons repons choix rispost respost alternativ odpowied cevap seçenek şık ответ вариант إجاب الإجاب خيار الخيار उत्तर विकल्प 選択肢 答え 解答 选项 答案",
+        "answer option choice antwo respuesta opci opç opzion répons repons choix rispost respost alternativ odpowied cevap seçenek şık şik ответ вариант إجاب الإجاب خيار الخيار उत्तर विकल्प 選択肢 答え 解答 选项 答案",
     ),
 ];
 /// Words that say of a key that it counts the answers.

@@ -7,6 +7,7 @@
 //! ```
 
 mod archive;
+mod banks;
 mod cells;
 mod document;
 mod export;
@@ -29,9 +30,8 @@ mod word;
 mod workbook;
 mod xml;
 
-use std::sync::LazyLock;
-
-use api::{millionaire::QuizError, questions::Card};
+use api::millionaire::QuizError;
+pub use banks::{built_in, built_in_cards, built_in_for, built_in_translation};
 pub use document::Document;
 pub use export::{Exported, to_csv, to_zip};
 pub use json::{OPEN_TRIVIA_CREDIT, service_reply};
@@ -48,25 +48,6 @@ pub const BUILT_IN_CREDIT: &str = api::english!(released_credit_built_in_questio
 
 /// A CSV file for a teacher to start from. The byte-order mark makes spreadsheet programs read it as UTF-8.
 pub const TEMPLATE: &str = concat!("\u{feff}", include_str!("template.csv"));
-
-pub fn built_in() -> &'static [Question] {
-    macro_rules! files {
-        ($($name:literal)*) => { [$(include_str!(concat!("../questions/", $name, ".json"))),*] };
-    }
-    static QUESTIONS: LazyLock<Vec<Question>> = LazyLock::new(|| {
-        files!("arts" "food" "geography" "history" "human-body" "literature" "music" "nature" "numbers" "science" "space" "sport")
-            .iter()
-            .flat_map(|file| serde_json::from_str::<Vec<Question>>(file).expect("the built-in questions are tested"))
-            .collect()
-    });
-    &QUESTIONS
-}
-
-pub fn built_in_cards() -> &'static [Card] {
-    static CARDS: LazyLock<Vec<Card>> =
-        LazyLock::new(|| built_in().iter().cloned().map(Card::from).collect());
-    &CARDS
-}
 
 fn unreadable(cause: api::Message) -> QuizError {
     QuizError::Unreadable(cause.to_string())

@@ -1,8 +1,9 @@
 //! A player's results as they are shown: one game is one result, however many milestones it passed.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use api::{Board, HistoryEntry, Order, commands::PlayerHistory};
+use api::{Board, HistoryEntry, Order, Overview, commands::PlayerHistory};
+use chrono::NaiveDate;
 
 use crate::{
     Account,
@@ -12,6 +13,7 @@ use crate::{
 };
 
 pub(crate) const HISTORY_ROWS: usize = 50;
+const OVERVIEW_BOARDS: usize = 100;
 
 /// The ids of one game's milestones differ only in their last byte.
 pub(crate) const GAME_BYTES: usize = 15;
@@ -94,5 +96,45 @@ pub(crate) fn of_board(rows: Vec<result::Model>, board: &Board) -> PlayerHistory
         best: best.map(clamped),
         latest: games.iter().rev().take(HISTORY_ROWS).map(entry).collect(),
         incomplete: false,
+    }
+}
+
+pub(crate) fn overview(rows: Vec<result::Model>, boards: Vec<Board>, today: NaiveDate) -> Overview {
+    let mut by_board = HashMap::<_, Vec<_>>::new();
+    for row in rows {
+        by_board.entry(row.board.clone()).or_default().push(row);
+    }
+    let with_history = |board: Board| Some((of_board(by_board.remove(&board.key)?, &board), board));
+    let played = boards.into_iter().filter_map(with_history);
+    let mut boards: Vec<_> = played.map(|(history, board)| (board, history)).collect();
+    let days = boards.iter().filter_map(|(board, _)| board.day()?.parse().ok()).collect();
+    let (streak, longest_streak) = streaks(&days, today);
+    let played = boards.iter().map(|(_, history)| history.played).sum();
+    boards.retain(|(board, _)| board.day().is_none());
+    boards.sort_by_key(|(_, history)| history.latest.first().map(|entry| -entry.played_at));
+    boards.truncate(OVERVIEW_BOARDS);
+    Overview { played, streak, longest_streak, boards }
+}
+
+/// The one that is still alive, and the longest.
+fn streaks(days: &BTreeSet<NaiveDate>, today: NaiveDate) -> (u32, u32) {
+    let ending_on = |last: NaiveDate| {
+        last.iter_days().rev().take_while(|day| days.contains(day)).count() as u32
+    };
+    let alive = ending_on(today).max(today.pred_opt().map_or(0, ending_on));
+    (alive, days.iter().copied().map(ending_on).max().unwrap_or(0))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_streak_lives_until_a_whole_day_is_missed() {
+        let date = |text: &str| text.parse::<NaiveDate>().unwrap();
+        let days =
+            ["2026-12-20", "2026-12-21", "2026-12-22", "2026-12-31", "2027-01-01"].map(date).into();
+        let on = |today| streaks(&days, date(today));
+        assert_eq!(["2027-01-01", "2027-01-02", "2027-01-03"].map(on), [(2, 3), (2, 3), (0, 3)]);
     }
 }

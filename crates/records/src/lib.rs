@@ -4,6 +4,7 @@
 //! once.
 
 mod credentials;
+mod disk;
 pub mod export;
 mod history;
 mod local;
@@ -13,6 +14,7 @@ mod server;
 mod sync;
 
 pub use credentials::{Account, check_email};
+pub use disk::flush;
 pub use history::AccountResults;
 pub use local::Local;
 pub use ranking::RankingQuery;

@@ -94,7 +94,8 @@ mod tests {
     fn a_stalled_round_and_the_longest_wait_fit_in_thirty_seconds() {
         let waits: Vec<_> = (0..100).map(backoff).collect();
         assert!(waits.iter().all(|&wait| crate::server::DEADLINE + wait < Duration::from_secs(30)));
-        assert!(waits[0] <= Duration::from_secs(1) && waits[99] >= LONGEST_BACKOFF / 2);
+        assert!(waits[0] <= Duration::from_secs(1));
+        assert!(waits[99] >= LONGEST_BACKOFF / 2);
         assert!(waits[50..].iter().any(|&wait| wait != waits[99]));
     }
 }

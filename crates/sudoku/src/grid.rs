@@ -61,11 +61,3 @@ impl From<Grid> for String {
         grid.to_string()
     }
 }
-
-impl TryFrom<String> for Grid {
-    type Error = PuzzleError;
-
-    fn try_from(text: String) -> Result<Self, PuzzleError> {
-        crate::read_text(&text)?.pop().ok_or(PuzzleError::NotFound)
-    }
-}

@@ -15,6 +15,7 @@ mod generate;
 mod geometry;
 mod grid;
 mod read;
+pub mod small;
 mod solver;
 mod step;
 mod techniques;

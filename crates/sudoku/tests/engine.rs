@@ -27,7 +27,8 @@ fn assert_steps_are_true(puzzle: &Grid, solution: &Grid) {
                 .any(|&(cell, digits)| digits.iter().any(|digit| is_true(cell, digit))),
             "{step:?} in {puzzle}"
         );
-        assert!(step.reason().ends_with('.') && !step.area().is_empty());
+        assert!(step.reason().ends_with('.'));
+        assert!(!step.area().is_empty());
         board.apply(&step);
     }
 }
@@ -174,8 +175,9 @@ fn a_mistake_in_typing_is_named_and_no_line_is_skipped_in_silence() {
 }
 
 #[test]
-fn every_brought_file_gives_its_solutions() {
-    let Some(folder) = testbed::real_files("brought/sudoku") else { return };
+#[ignore = "needs ../shared"]
+fn every_brought_file_gives_its_solutions_with_shared_files() {
+    let folder = testbed::real_files("brought/sudoku").unwrap();
     let expected: serde_json::Value =
         serde_json::from_slice(&fs::read(folder.join("expected.json")).unwrap()).unwrap();
     for (name, expected) in expected.as_object().unwrap() {
@@ -192,8 +194,9 @@ fn read_file(path: &Path) -> Vec<Grid> {
 }
 
 #[test]
-fn real_files_are_read_whole_and_no_step_is_false() {
-    let Some(folder) = testbed::real_files("sudoku") else { return };
+#[ignore = "needs ../shared"]
+fn real_files_are_read_whole_and_no_step_is_false_with_shared_files() {
+    let folder = testbed::real_files("sudoku").unwrap();
     let sources = fs::read_to_string(folder.join("SOURCES.md")).unwrap();
     for path in [testbed::files_in(&folder), testbed::files_in(&folder.join("forms"))].concat() {
         let puzzles = read_file(&path);
@@ -218,10 +221,9 @@ fn real_files_are_read_whole_and_no_step_is_false() {
 
 /// Compares a sample; `cargo xtask bench` compares every puzzle.
 #[test]
+#[ignore = "needs qqwing"]
 fn solution_counts_agree_with_qqwing() {
-    let Some(qqwing) = testbed::on_path("qqwing") else {
-        return testbed::skipping("qqwing is not installed, so the comparison");
-    };
+    let qqwing = testbed::on_path("qqwing").unwrap();
     let mut puzzles: Vec<_> = (0..30).map(|seed| puzzle(Level::Hard, seed)).collect();
     for (index, puzzle) in puzzles.iter_mut().enumerate() {
         let (cell, digit) = puzzle.filled().nth(index % 20).unwrap();
@@ -251,8 +253,9 @@ fn solution_counts_agree_with_qqwing() {
 }
 
 #[test]
-fn ratings_follow_sudoku_explainers() {
-    let Some(folder) = testbed::real_files("sudoku") else { return };
+#[ignore = "needs ../shared"]
+fn ratings_follow_sudoku_explainers_with_shared_files() {
+    let folder = testbed::real_files("sudoku").unwrap();
     let files = testbed::files_in(&folder)
         .into_iter()
         .filter(|path| path.to_string_lossy().ends_with("-rated.txt"));
@@ -277,5 +280,6 @@ fn ratings_follow_sudoku_explainers() {
     let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
     let correlation = dot(&a, &b) / (dot(&a, &a) * dot(&b, &b)).sqrt();
     println!("finished {} of {}, rank correlation {correlation:.3}", ours.len(), rated.len());
-    assert!(ours.len() * 100 >= rated.len() * 99 && correlation >= 0.9);
+    assert!(ours.len() * 100 >= rated.len() * 99);
+    assert!(correlation >= 0.9);
 }

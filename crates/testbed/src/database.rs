@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 
-use crate::{free_port, on_path, skipping, tools_folder, wait_for};
+use crate::{free_port, on_path, tools_folder, wait_for};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Flavour {
@@ -48,17 +48,9 @@ pub struct Database {
 }
 
 impl Database {
-    /// A fresh server for one test; `None` if this flavour is not installed and not required.
-    pub fn for_test(flavour: Flavour, options: &[String]) -> Option<Self> {
-        if flavour.program().is_none() {
-            assert!(
-                std::env::var_os("CUSTOM_PUZZLE_TEST_ALL_SERVERS").is_none(),
-                "{flavour:?} is required, and not installed"
-            );
-            skipping(&format!("{flavour:?} is not installed, so a test of it"));
-            return None;
-        }
-        Some(Self::open(flavour, None, options).expect("the database server starts"))
+    /// A fresh server for one test.
+    pub fn for_test(flavour: Flavour, options: &[String]) -> Self {
+        Self::open(flavour, None, options).expect("the database server starts")
     }
 
     /// Starts a server whose data is in `folder`, initialising that if need be.
@@ -105,11 +97,12 @@ impl Database {
     }
 
     fn server(&self) -> Result<Command> {
-        Ok(self.command(
-            self.flavour
-                .program()
-                .with_context(|| format!("{:?} is not installed", self.flavour))?,
-        ))
+        let program = self.flavour.program();
+        let mut server =
+            self.command(program.with_context(|| format!("{:?} is not installed", self.flavour))?);
+        // Otherwise it starts a second process, which outlives the one that is stopped.
+        server.args((cfg!(windows) && self.flavour == Flavour::MySql).then_some("--no-monitor"));
+        Ok(server)
     }
 
     fn initialise(&self) -> Result<()> {

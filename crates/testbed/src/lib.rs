@@ -1,5 +1,6 @@
 //! Private database servers, a faulty network and sample files, for development and tests. All of it is on loopback.
 
+mod cluster;
 mod database;
 mod proxy;
 mod samples;
@@ -13,6 +14,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+pub use cluster::Cluster;
 pub use database::{Database, Flavour};
 pub use proxy::{Fault, Proxy};
 pub use samples::{mutate, open_document, word_document, workbook, zipped};
@@ -35,19 +37,10 @@ pub fn tools_folder() -> PathBuf {
     cache.unwrap_or_else(env::temp_dir).join("custom-puzzle")
 }
 
-/// A folder of real files that cannot ship with the project, if `../shared` has it. Says so if not.
+/// A folder of real files that cannot ship with the project, if `../shared` has it.
 pub fn real_files(kind: &str) -> Option<PathBuf> {
     let folder = workspace().with_file_name("shared").join(kind);
-    if !folder.is_dir() {
-        skipping(&format!("../shared/{kind} is not there, so the test of real files"));
-    }
     folder.is_dir().then_some(folder)
-}
-
-/// Tells the person who runs the tests, past the test runner's capture of output.
-pub fn skipping(what: &str) {
-    use std::io::Write;
-    writeln!(std::io::stderr(), "note: {what} is skipped").ok();
 }
 
 /// The files of a folder, sorted, without its notes.

@@ -33,7 +33,7 @@ impl<E: Into<Error>> From<E> for End {
 
 pub async fn serve(mut socket: WebSocket, entrance: Entrance, peer: Arc<Peer>) {
     if let Err(End::Refused(error)) = converse(&mut socket, &entrance, &peer).await {
-        post(&mut socket, &Post::Refused(error, entrance.language())).await.ok();
+        post(&mut socket, &Post::Refused(error)).await.ok();
         send(&mut socket, Message::Close(None)).await.ok();
         // Closing with something unread would reset the connection, and could lose the refusal.
         timeout(Duration::from_secs(1), async { while let Some(Ok(_)) = socket.recv().await {} })

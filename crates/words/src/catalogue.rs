@@ -1,8 +1,8 @@
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
-use crate::{Language, Message, Value, message};
+use crate::{Language, Message, Value, language::TRANSLATIONS, message};
 
 /// The messages of one language.
 pub struct Catalogue(FluentBundle<FluentResource>);
@@ -15,6 +15,22 @@ pub(crate) fn in_english(message: &Message) -> String {
     ENGLISH.word(message, &str::to_owned)
 }
 
+impl Message {
+    /// For what the backend shows by itself, such as a file picker. A page loads its one catalogue.
+    pub fn in_language(&self, language: Language) -> String {
+        const SOURCES: &[&str] = include!(concat!(env!("OUT_DIR"), "/sources.rs"));
+        static READ: [OnceLock<Catalogue>; SOURCES.len()] = [const { OnceLock::new() }; _];
+        let is_it = |translation| Language::Translated(translation) == language;
+        let Some(index) = TRANSLATIONS.iter().position(is_it) else { return in_english(self) };
+        let catalogue =
+            READ[index].get_or_init(|| Catalogue::new(language, SOURCES[index].to_owned()));
+        catalogue.word(self, &str::to_owned)
+    }
+}
+
+/// How this program writes the numbers in messages. Until it is set, they are plain digits.
+pub static NUMBERS: OnceLock<fn(f64) -> String> = OnceLock::new();
+
 impl Catalogue {
     /// `source` is the Fluent text of the language's [folder](Language::folder).
     pub fn new(language: Language, source: String) -> Self {
@@ -23,6 +39,10 @@ impl Catalogue {
         // Only users' texts need isolating, which the caller of `word` sees to.
         bundle.set_use_isolating(false);
         bundle.set_transform(language.disguise());
+        bundle.set_formatter(Some(|value, _| match value {
+            FluentValue::Number(number) => NUMBERS.get().map(|write| write(number.value)),
+            _ => None,
+        }));
         // One faulty message must not take the others with it.
         let resource = FluentResource::try_new(source).unwrap_or_else(|(rest, _)| rest);
         bundle.add_resource_overriding(resource);

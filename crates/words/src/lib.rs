@@ -20,8 +20,8 @@ mod language;
 mod message;
 mod released;
 
-pub use catalogue::Catalogue;
-pub use language::Language;
+pub use catalogue::{Catalogue, NUMBERS};
+pub use language::{Language, Translation};
 pub use message::{Message, Value, Worded};
 
 /// A struct for each message of the English catalogue, with a field for each of its variables.

@@ -6,7 +6,7 @@ use std::{
 };
 
 use api::{
-    Error, Language,
+    Error,
     commands::{DirectRoom, GetRoom, Refresh, RoomReports, StartActivity},
     room::{Direction, GuestStage, Plan, Questions, RoomError, Source, wire::LARGEST_MESSAGE},
 };
@@ -39,7 +39,7 @@ fn refusal(page: &mut Page) -> Error {
 
 #[test]
 fn other_names_other_sites_and_wrong_secrets_are_refused() {
-    let room = ConsoleRoom::open(QUIZ, Language::English);
+    let room = ConsoleRoom::open(QUIZ);
     let own = format!("Host: {ROOM_NAME}:{}", room.port);
     let upgrade = format!(
         "{own}\r\nConnection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n\
@@ -65,14 +65,15 @@ fn other_names_other_sites_and_wrong_secrets_are_refused() {
         assert!(reply.starts_with(&format!("HTTP/1.1 {status}")), "{path} {headers}: {reply}");
     }
     let reply = get(&room, "/app.css", &format!("{own}\r\nAccept-Encoding: gzip"));
-    assert!(reply.contains("content-encoding: gzip") && reply.contains("default-src 'none'"));
+    assert!(reply.contains("content-encoding: gzip"));
+    assert!(reply.contains("default-src 'none'"));
     let tag = reply.lines().find_map(|line| line.strip_prefix("etag: ")).unwrap();
     assert!(get(&room, "/app.css", &format!("{own}\r\nIf-None-Match: {tag}")).contains(" 304 "));
 }
 
 #[test]
 fn a_message_that_is_too_large_or_no_call_is_refused_by_name() {
-    let room = ConsoleRoom::open(QUIZ, Language::English);
+    let room = ConsoleRoom::open(QUIZ);
     for (number, (message, expected)) in [
         (Message::text(" ".repeat(LARGEST_MESSAGE + 1)), RoomError::TooLarge),
         (Message::text("hello"), RoomError::Malformed),
@@ -90,7 +91,7 @@ fn a_message_that_is_too_large_or_no_call_is_refused_by_name() {
 #[test]
 fn a_guest_who_reads_nothing_and_a_silent_connection_hold_up_nobody() {
     let long = format!("Question,Answer,Wrong\n{}?,{},b", "q".repeat(500), "a".repeat(290));
-    let room = ConsoleRoom::open(&long, Language::English);
+    let room = ConsoleRoom::open(&long);
     let (mut host, mut deaf, mut guest) =
         (room.host_page(), room.guest("deaf"), room.guest("guest"));
     let _silent = connect(room.port, 1).unwrap();
@@ -119,7 +120,7 @@ fn no_answer_of_a_crowd_is_lost_or_counted_twice() {
 
 #[test]
 fn the_console_says_why_it_cannot_open_and_closes_on_ctrl_c() {
-    let mut room = ConsoleRoom::open(QUIZ, Language::English);
+    let mut room = ConsoleRoom::open(QUIZ);
     let elsewhere = tempfile::tempdir().unwrap();
     for (folder, cause) in
         [(room.folder.path(), "using the data folder"), (elsewhere.path(), "using port")]

@@ -2,14 +2,13 @@
 
 use std::fs;
 
-use api::Language;
 use custom_puzzle_tests::{Browser, Window, play::at, room::ConsoleRoom, wait_for, wait_until};
 use serde_json::{Value, json};
 
 use super::{QUIZ, answer, move_on, phone, recognise, solve_puzzle};
 
 fn open() -> (ConsoleRoom, Window) {
-    let room = ConsoleRoom::open(QUIZ, Language::English);
+    let room = ConsoleRoom::open(QUIZ);
     let host = Browser::Laptop.open(&room.host);
     (room, host)
 }

@@ -29,8 +29,9 @@ fn host(tour: Tour) {
     tour.click("open-room");
     let (address, code) = (tour.text("room-address"), tour.text("room-code").replace(' ', ""));
     let port = address.rsplit(':').next().unwrap().parse().unwrap();
-    let join =
-        |name: &str| Page::enter(port, 0, &Knock::Join { code: code.clone(), name: name.into() });
+    let join = |name: &str| {
+        Page::enter(port, 0, &Knock::Join { attempt: None, code: code.clone(), name: name.into() })
+    };
     let mut guests: Vec<_> = NAMES.iter().map(|name| join(name).unwrap()).collect();
     guests.pop();
     tour.wait(".guest.away");
@@ -78,13 +79,18 @@ fn host(tour: Tour) {
     tour.inspect("room-race-plan");
     tour.click_all(&["room-start", "room-pause"]);
     tour.inspect("room-race");
+    tour.click_all(&["room-finish", "confirm-finish", "room-lobby", "activity-jigsaw"]);
+    tour.wait("shared-jigsaw");
+    tour.inspect("room-jigsaw-plan");
+    tour.click_all(&["room-start", "room-pause"]);
+    tour.inspect("room-jigsaw");
     tour.end();
 }
 
 fn guest(language: Language) {
-    let room = ConsoleRoom::open(QUIZ, language);
+    let room = ConsoleRoom::open(QUIZ);
     let mut host = room.host_page();
-    let tour = Tour::of(Browser::Phone.open(&room.join), language);
+    let tour = Tour::of(Browser::Phone.open_in(language.tag(), &room.join), language);
     tour.allow(["Mercury"]);
     tour.click("join");
     tour.wait("problem");
@@ -119,6 +125,12 @@ fn guest(language: Language) {
         host.call(DirectRoom { direction: Direction::Finish }).unwrap();
         tour.wait("interlude");
     }
+    host.call(StartActivity { plan: super::tabletop::plan(12) }).unwrap();
+    tour.wait("[data-testid=jigsaw-table][data-camera]");
+    tour.inspect("guest-jigsaw");
+    host.call(DirectRoom { direction: Direction::Finish }).unwrap();
+    tour.wait("interlude");
+
     host.call(StartActivity { plan: Plan::FreePlay }).unwrap();
     tour.click_all(&["game-puzzle", "gallery"]);
     tour.wait("preview");

@@ -141,14 +141,15 @@ fn OwnPhoto(#[prop(into)] on_close: UnsyncCallback<()>) -> impl IntoView {
     let last = peek(|view| view.player.as_ref()?.fragments_grid);
     let grid = RwSignal::new(last.unwrap_or(Grid::nearest(4)));
     let tried = RwSignal::new(false);
-    let sizes: Vec<_> = (3..=Grid::MAX_SIDE)
+    let sizes: Vec<_> = (2..=Grid::MAX_SIDE)
         .map(Grid::nearest)
         .map(|grid| (grid, grid.count().to_string(), grid.count().to_string()))
         .collect();
     let start = move || {
         tried.set(true);
         if peek(|view| view.draft.photo.is_some()) {
-            backend::start(StartFragments { choice: Choice::OwnPhoto(grid.get()) });
+            let choice = if grid.get().side() == 2 { Choice::Easy } else { Choice::OwnPhoto };
+            backend::start(StartFragments { choice: choice(grid.get()) });
         }
     };
     view! {

@@ -15,7 +15,7 @@ use crate::{
     backend::{open_start_screen, play},
     screen::{Game, Live, screen},
     sound::{self, Cue},
-    state::{is_dealt_by_room, picture_url},
+    state::{is_young, picture_url},
     widgets::{Button, Dialog, GameHeader, OutcomePanel, PauseCover, on_change},
     words::{reword, rich, t, word},
 };
@@ -30,8 +30,8 @@ fn table(live: Live<View>) -> AnyView {
     let paused = live.paused();
     let over = live.over();
     on_change(over, |_, _| sound::play(Cue::Win));
-    // A race has one jumble, and neither limits nor points.
-    let is_race = is_dealt_by_room();
+    let has_one_jumble = live.game.with_untracked(|game| game.unranked || !game.rivals.is_empty());
+    let has_points = has_points(live);
     let chosen = RwSignal::new(None);
     let asking = RwSignal::new(false);
     let jumble_now = move || {
@@ -51,7 +51,7 @@ fn table(live: Live<View>) -> AnyView {
         <GameHeader
             game=live.game
             detail
-            clock=is_race.then_some(clock as fn(u32) -> String)
+            clock=(!has_points).then_some(clock as fn(u32) -> String)
             can_pause=jumbled
             restart=(t!(fragments_menu), LuMenu)
         />
@@ -60,8 +60,8 @@ fn table(live: Live<View>) -> AnyView {
                 <board::Board live chosen />
             </PauseCover>
             <aside class="stack">
-                {(!is_race).then(|| view! { <display::Status live /> })} <div class="play-buttons">
-                    <div class="slide" class:out=move || is_race || paused.get()>
+                {has_points.then(|| view! { <display::Status live /> })} <div class="play-buttons">
+                    <div class="slide" class:out=move || has_one_jumble || paused.get()>
                         <Button
                             look="primary"
                             test="jumble"
@@ -109,6 +109,11 @@ fn table(live: Live<View>) -> AnyView {
     .into_any()
 }
 
+/// Without them it has no limits either.
+fn has_points(live: Live<View>) -> bool {
+    !is_young() && live.game.with_untracked(|game| !game.unranked)
+}
+
 /// The first use asks, because it makes the result aided.
 #[component]
 fn MarkButton(live: Live<View>) -> impl IntoView {
@@ -118,7 +123,9 @@ fn MarkButton(live: Live<View>) -> impl IntoView {
         asking.set(false);
         play(Move::ToggleMarks);
     };
-    let press = move || if live.game.with(|game| game.aided) { toggle() } else { asking.set(true) };
+    let press = move || {
+        if is_young() || live.game.with(|game| game.aided) { toggle() } else { asking.set(true) }
+    };
     let keep = move || asking.set(false);
     view! {
         <Button
@@ -164,25 +171,28 @@ fn finish(live: Live<View>) -> impl IntoView {
             art=picture_url(picture.whole_path())
             on_close=open_start_screen
         >
-            <p data-testid="verdict">{verdict}</p>
-            <dl class="figures" data-testid="breakdown">
-                <div>
-                    <dt>{t!(fragments_for_finishing)}</dt>
-                    <dd>{points.finishing}</dd>
-                </div>
-                <div>
-                    <dt>{t!(fragments_for_moves, count = moves)}</dt>
-                    <dd>{points.moves}</dd>
-                </div>
-                <div>
-                    <dt>{t!(fragments_for_time, time = clock(seconds))}</dt>
-                    <dd>{points.speed}</dd>
-                </div>
-            </dl>
+            <Show when=move || has_points(live)>
+                <p data-testid="verdict">{verdict.clone()}</p>
+                <dl class="figures" data-testid="breakdown">
+                    <div>
+                        <dt>{t!(fragments_for_finishing)}</dt>
+                        <dd>{points.finishing}</dd>
+                    </div>
+                    <div>
+                        <dt>{t!(fragments_for_moves, count = moves)}</dt>
+                        <dd>{points.moves}</dd>
+                    </div>
+                    <div>
+                        <dt>{t!(fragments_for_time, time = clock(seconds))}</dt>
+                        <dd>{points.speed}</dd>
+                    </div>
+                </dl>
+            </Show>
             <OutcomePanel game=live.game />
             <Button
                 look="primary"
                 label=t!(fragments_choose_another)
+                icon=LuMenu
                 test="again"
                 on_press=open_start_screen
             />

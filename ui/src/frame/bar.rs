@@ -7,9 +7,9 @@ use super::outbox::sync_summary;
 use crate::{
     backend::change_preferences,
     room,
-    state::{Panel, close_panel, open, select},
+    state::{Panel, close_panel, is_young, open, select},
     venue::is_window,
-    widgets::{Button, Exit, SoundButton},
+    widgets::{Button, Exit, SoundButton, portrait},
     words::{shown_name, t},
 };
 
@@ -20,7 +20,11 @@ pub fn Bar(
     screen: Memo<Option<GameKind>>,
     at_room: Memo<bool>,
 ) -> impl IntoView {
-    let rest = if is_window() { window_tools(at_room) } else { browser_tools(screen) };
+    let rest = match is_window() {
+        true if is_young() => young_tools(),
+        true => window_tools(at_room),
+        false => browser_tools(screen),
+    };
     view! {
         <nav class="bar" aria-label=t!(frame_app)>
             <Show when=move || is_free.get()>
@@ -49,10 +53,33 @@ fn help_button() -> impl IntoView {
     }
 }
 
+fn language_button(look: &'static str) -> impl IntoView {
+    let label = t!(language_label);
+    view! { <Button look test="language" label icon=LuLanguages on_press=|| open(Panel::Language) /> }
+}
+
+fn young_tools() -> AnyView {
+    let avatar = select(|view| view.avatar().map(portrait));
+    view! {
+        <span class="spacer"></span>
+        <SoundButton look="quiet icon-only" />
+        <button
+            type="button"
+            class="avatar small"
+            data-testid="players"
+            on:click=|_| open(Panel::Players)
+        >
+            <img src=avatar alt=t!(frame_players) />
+        </button>
+    }
+    .into_any()
+}
+
 fn browser_tools(screen: Memo<Option<GameKind>>) -> AnyView {
     view! {
         <span class="spacer"></span>
         {move || screen.get().map(|_| help_button())}
+        {language_button("quiet icon-only")}
         <SoundButton look="quiet icon-only" />
         <ThemeButton />
     }
@@ -138,6 +165,7 @@ pub fn More() -> impl IntoView {
 
 fn shortcuts(look: &'static str) -> impl IntoView {
     view! {
+        {language_button(look)}
         <Button
             look
             test="rankings"

@@ -2,17 +2,22 @@
 
 mod about;
 mod account;
+mod album;
 mod appearance;
 mod bar;
+mod desktop;
 mod feedback;
 mod history;
+pub mod language;
 mod outbox;
 mod pictures;
 mod players;
+mod progress;
 mod rankings;
 mod server;
 mod settings;
 mod switcher;
+mod young_players;
 
 use api::{
     GameKind, Worded,
@@ -32,13 +37,14 @@ use crate::{
     games::game,
     questions, room,
     sound::{self, Cue},
-    state::{Link, Panel, close_panel, page, select},
+    state::{Link, Panel, close_panel, is_young, page, select},
     venue::{is_guest, is_window},
     widgets::{
-        Announcements, CountdownWarning, Dialog, FullShelf, Icon, LeaveQuestion, RouteLink,
-        on_change, paste_photos,
+        Announcements, CountdownWarning, Dialog, FullShelf, Icon, LeaveQuestion, Paper, RouteLink,
+        on_change, paste_photos, spare_compositions,
     },
     words::{t, word},
+    young,
 };
 
 #[component]
@@ -47,11 +53,17 @@ pub fn Frame() -> impl IntoView {
     pictures::release_when_removed();
     if is_window() {
         paste_photos();
+        desktop::keep_browser_menu_away();
     }
+    spare_compositions();
+    let (language, is_young) = (language::follow(), select(|view| view.avatar().is_some()));
+    // Keyed, so that everything is built anew.
+    let dress = move || [(language.get().tag(), is_young.get())];
     view! {
         <Router>
-            <Routed />
+            <For each=dress key=|dress| *dress children=|_| Routed() />
         </Router>
+        <Paper />
     }
 }
 
@@ -68,16 +80,18 @@ fn Routed() -> impl IntoView {
         match stage.get() {
             Some(GuestStage::Playing(game)) => Some(game),
             Some(GuestStage::FreePlay) => routed.or(Some(GameKind::Puzzle)),
+            _ if is_young() => routed.filter(young::can_play).or(Some(GameKind::Puzzle)),
             _ => routed.filter(|_| is_window()),
         }
     });
     let at_questions = Memo::new(move |_| is_window() && questions::has_route(&path.read()));
     let at_room = Memo::new(move |_| path.read().trim_end_matches('/') == room::ROUTE);
     let covered = Memo::new(|_| page().panel.with(Option::is_some));
+    let hidden = desktop::is_hidden();
     Effect::new(move || {
         // Again after a lost link, as the host may have been started again.
         if is_free.get() && page().link.get() == Link::Open {
-            send(Attend { screen: screen.get(), covered: covered.get() });
+            send(Attend { screen: screen.get(), covered: covered.get() || hidden.get() });
         }
     });
     on_change(is_free, |_, &is_free| page().panel.set(is_free.then_some(Panel::Games)));
@@ -108,11 +122,15 @@ fn Routed() -> impl IntoView {
         page().feedback.set_value(None)
     });
     let nameless = select(|view| view.player.is_none());
+    let sent_puzzle_waits = select(|view| view.sent_puzzle_waits);
     let content = move || match screen.get() {
         None if is_guest() => untrack(|| room::guest_screen(stage)),
         None if !is_window() || at_room.get() => untrack(room::host_screen),
         None if is_window() && at_questions.get() => untrack(questions::screen),
         None => not_found(),
+        Some(kind) if is_window() && sent_puzzle_waits.get() => {
+            view! { <WhoIsPlaying kind /> }.into_any()
+        }
         // Custom Puzzle's Start Modal has its own name field.
         Some(kind) if is_window() && kind != GameKind::Puzzle && nameless.get() => {
             view! { <WhoIsPlaying kind /> }.into_any()
@@ -157,7 +175,14 @@ fn panel(panel: Panel, screen: Option<GameKind>, at_questions: bool) -> impl Int
             (t!(questions_help_title), "prose", questions::help())
         }
         Panel::Help => (t!(frame_help_title, game = kind.message()), "prose", (game(kind).help)()),
+        Panel::Language => (t!(language_label), "", language::LanguageChoices().into_any()),
         _ if !is_window() => return None,
+        Panel::Players if is_young() => {
+            (t!(frame_players), "", young_players::Guarded().into_any())
+        }
+        _ if is_young() => return None,
+        Panel::Album => (t!(album_title), "wide", album::Album().into_any()),
+        Panel::Progress => (t!(progress_title), "wide", progress::Progress().into_any()),
         Panel::More => (t!(frame_more), "", bar::More().into_any()),
         Panel::Players => (t!(frame_players), "", players::Players().into_any()),
         Panel::Account => (t!(frame_account), "", account::AccountForm().into_any()),

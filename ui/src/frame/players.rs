@@ -2,21 +2,23 @@ use api::{
     Error, GameKind, Name,
     commands::{AddPlayer, RemovePlayer, RenamePlayer, SwitchPlayer},
 };
-use icondata_lu::{LuCheck, LuKeyRound, LuPencil, LuUserRound};
+use icondata_lu::{LuChartLine, LuCheck, LuImages, LuKeyRound, LuPencil, LuSmile, LuUserRound};
 use leptos::prelude::*;
 
+use super::young_players::{AvatarChoices, Avatars};
 use crate::{
     backend::{Scope, launch, send},
     games::game,
-    state::{Panel, close_panel, open, peek, select},
-    widgets::{Button, ConfirmButton, Exit, Field, focus, on_change},
+    state::{Panel, close_panel, is_young, open, peek, select},
+    widgets::{Button, ConfirmButton, Exit, NameForm, focus, on_change},
     words::{shown_name, t, word},
 };
 
 /// Stands in for a game's start screen until somebody has given a name.
 #[component]
 pub fn WhoIsPlaying(kind: GameKind) -> impl IntoView {
-    let tagline = (game(kind).tagline)();
+    let has_mail = peek(|view| view.sent_puzzle_waits);
+    let tagline = if has_mail { t!(passing_waits) } else { (game(kind).tagline)() };
     let first = |name| send(SwitchPlayer { name });
     view! {
         <section class="card start narrow">
@@ -38,6 +40,7 @@ pub fn Players() -> impl IntoView {
     let players = select(|view| view.players.clone());
     let account = select(|view| view.player.as_ref().and_then(|player| player.account.clone()));
     let renaming = RwSignal::new(None::<Name>);
+    let dressing = RwSignal::new(None::<Name>);
     let scope = Scope::new();
     let problem = RwSignal::new(None);
     let exit = Exit::new(move |(name, is_new): (Name, bool)| {
@@ -85,6 +88,13 @@ pub fn Players() -> impl IntoView {
                     pressed=Signal::derive(move || renaming.get() == name.try_get_value())
                     on_press=move || renaming.set(Some(name.get_value()))
                 />
+                <Button
+                    look="quiet icon-only"
+                    test="young"
+                    label=t!(widgets_detail, title = t!(young_label), progress = &name.get_value())
+                    icon=LuSmile
+                    on_press=move || dressing.set(Some(name.get_value()))
+                />
                 <ConfirmButton
                     label=t!(frame_remove_player, name = &name.get_value())
                     on_confirm=move || launch(RemovePlayer {
@@ -131,45 +141,41 @@ pub fn Players() -> impl IntoView {
         Some(name) => t!(frame_logged_in_as, name = &name),
         None => t!(frame_register_or_log_in),
     });
+    let own_things = move || {
+        view! {
+            <div class="row">
+                <Show when=move || !players.read().is_empty()>
+                    <Button
+                        test="progress"
+                        label=t!(progress_title)
+                        icon=LuChartLine
+                        on_press=|| open(Panel::Progress)
+                    />
+                </Show>
+                <Button
+                    test="family-album"
+                    label=t!(album_title)
+                    icon=LuImages
+                    on_press=|| open(Panel::Album)
+                />
+            </div>
+            <Button
+                test="account"
+                label=account_label
+                icon=LuKeyRound
+                on_press=|| open(Panel::Account)
+            />
+        }
+    };
+    let avatar_choices =
+        move |name| view! { <AvatarChoices name on_close=move || dressing.set(None) /> };
     view! {
+        <Avatars on_pick=move |name| exit.take((name, false)) />
         <p class="muted">{t!(frame_players_note)}</p>
         <ul class="list">{move || players.get().into_iter().map(row).collect_view()}</ul>
         {form}
-        <Button
-            test="account"
-            label=account_label
-            icon=LuKeyRound
-            on_press=|| open(Panel::Account)
-        />
+        {(!is_young()).then(own_things)}
+        {move || dressing.get().map(avatar_choices)}
         {exit.warning(t!(frame_switch_cost))}
-    }
-}
-
-#[component]
-fn NameForm(
-    label: String,
-    action: String,
-    #[prop(optional)] typed: String,
-    problem: RwSignal<Option<String>>,
-    #[prop(into)] on_name: UnsyncCallback<(Name,)>,
-    #[prop(optional, into)] on_cancel: Option<UnsyncCallback<()>>,
-) -> impl IntoView {
-    let value = RwSignal::new(typed);
-    let submit = move |event: web_sys::SubmitEvent| {
-        event.prevent_default();
-        match Name::new(&value.get()) {
-            Ok(name) => on_name.run((name,)),
-            Err(error) => problem.set(Some(word(&error))),
-        }
-    };
-    let cancel = |on_press: UnsyncCallback<()>| {
-        view! { <Button label=t!(frame_cancel) test="cancel-name" on_press /> }
-    };
-    view! {
-        <form class="inline-form" on:submit=submit>
-            <Field label value problem test="player-name" />
-            {on_cancel.map(cancel)}
-            <Button look="primary" label=action test="save-name" />
-        </form>
     }
 }

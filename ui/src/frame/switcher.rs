@@ -1,16 +1,20 @@
-use api::{GameKind, Worded, commands::ContinueGame};
-use icondata_lu::{LuPlay, LuSquarePen, LuUsersRound};
+use api::{
+    GameKind, Worded,
+    commands::{ContinueGame, FileKind, PickFile},
+};
+use icondata_lu::{LuMailOpen, LuPlay, LuSquarePen, LuUsersRound};
 use leptos::prelude::*;
 use leptos_router::hooks::use_navigate;
 
 use crate::{
-    backend::send,
+    backend::{launch, send},
     games::game,
     questions, room,
-    state::{close_panel, peek, select},
+    state::{close_panel, is_young, peek, select},
     venue::is_window,
     widgets::{Button, Exit, Icon},
     words::{t, word},
+    young,
 };
 
 #[derive(Clone)]
@@ -77,6 +81,7 @@ pub fn Switcher() -> impl IntoView {
             </li>
         }
     };
+    let games = GameKind::ALL.into_iter().filter(|game| !is_young() || young::can_play(game));
     let others = move || {
         let go_to = move |route: &str| exit.take(Destination::Route(route.to_owned()));
         view! {
@@ -93,13 +98,24 @@ pub fn Switcher() -> impl IntoView {
                     test="go-questions"
                     on_press=move || go_to(questions::ROUTE)
                 />
+                <Button
+                    label=t!(passing_open)
+                    icon=LuMailOpen
+                    test="open-sent-puzzle"
+                    on_press=|| {
+                        close_panel();
+                        launch(PickFile {
+                            kind: FileKind::SentPuzzle,
+                        });
+                    }
+                />
             </div>
         }
         .into_any()
     };
     view! {
-        <ul class="tiles games">{GameKind::ALL.map(tile).collect_view()}</ul>
-        {is_window().then(others)}
+        <ul class="tiles games">{games.map(tile).collect_view()}</ul>
+        {(is_window() && !is_young()).then(others)}
         {exit.warning(t!(countdown_goes_on))}
     }
 }

@@ -16,6 +16,8 @@ const EDGE_SPEED: f64 = 12.0;
 pub struct Desk {
     pub live: Live<View>,
     pub scope: Scope,
+    /// It lies on a room's table.
+    pub is_shared: bool,
     stage: StoredValue<Stage, LocalStorage>,
     pub exchange: StoredValue<Exchange>,
     frame_is_due: StoredValue<bool>,
@@ -48,6 +50,8 @@ pub struct Status {
 pub struct Marks {
     pub cursor: Option<[f64; 4]>,
     pub band: Option<[f64; 4]>,
+    /// At a shared table, for the names of the hands.
+    pub camera: Option<Camera>,
 }
 
 impl Desk {
@@ -56,6 +60,7 @@ impl Desk {
         Self {
             live,
             scope: Scope::new(),
+            is_shared: view.sharing.is_some(),
             stage: StoredValue::new_local(Stage::new(&view)),
             exchange: StoredValue::new(Exchange::new(view.outlook)),
             frame_is_due: StoredValue::new(false),
@@ -82,6 +87,11 @@ impl Desk {
     pub fn with<T: Default>(self, change: impl FnOnce(&mut Stage) -> T) -> T {
         self.ask_for_frame();
         self.stage.try_update_value(change).unwrap_or_default()
+    }
+
+    /// Unlike [`Self::with`], this leads to no painting.
+    pub fn peek<T: Default>(self, read: impl FnOnce(&Stage) -> T) -> T {
+        self.stage.try_with_value(read).unwrap_or_default()
     }
 
     fn ask_for_frame(self) {
@@ -125,7 +135,10 @@ impl Desk {
         let [cursor, band] = [stage.cursor.map(ring), stage.band]
             .map(|area| area.map(|area| rectangle(stage.camera, area)));
         set_if_new(self.status, status);
-        set_if_new(self.marks, Marks { cursor, band });
+        set_if_new(
+            self.marks,
+            Marks { cursor, band, camera: self.is_shared.then_some(stage.camera) },
+        );
         !is_settled
     }
 

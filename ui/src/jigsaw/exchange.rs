@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use api::{
     commands::JigsawTable,
-    jigsaw::{Move, Outlook, Place},
+    jigsaw::{Change, Move, Outlook, Place},
 };
 use leptos::prelude::*;
 
@@ -45,12 +45,12 @@ impl Desk {
         self.scope.play(action, move || {
             let answered =
                 self.exchange.try_update_value(|exchange| exchange.unanswered.pop_front());
-            self.catch_up(answered.flatten().is_some_and(|places| !places.is_empty()), then);
+            self.catch_up(&answered.flatten().unwrap_or_default(), then);
         });
     }
 
     pub fn save_outlook(self) {
-        if self.live.game.with_untracked(|game| game.paused || game.over) {
+        if self.is_shared || self.live.game.with_untracked(|game| game.paused || game.over) {
             return;
         }
         let outlook = self.with(|stage| stage.scene.outlook);
@@ -86,26 +86,34 @@ impl Desk {
             .exchange
             .with_value(|exchange| exchange.unanswered.is_empty() && !exchange.is_fetching)
         {
-            self.catch_up(false, || ());
+            self.catch_up(&[], || ());
         }
     }
 
-    /// `went_ahead` says that the page has put pieces down, which is wrong if the move was refused.
-    fn catch_up(self, went_ahead: bool, then: impl FnOnce() + 'static) {
-        let (revision, changes) =
-            self.live.table.with_untracked(|view| (view.revision, view.changes.clone()));
-        match (self.with(|stage| stage.scene.revision), changes) {
-            (Some(known), _) if known == revision && !went_ahead => then(),
-            (Some(known), Some(changes)) if known.wrapping_add(1) == revision => {
-                self.with(|stage| {
-                    stage.scene.apply(changes);
-                    stage.scene.revision = Some(revision);
-                });
-                self.put_down_again();
-                then();
-            }
-            _ => self.fetch(then),
+    /// `went_ahead` is what the page has put down, which is wrong if the move was refused.
+    fn catch_up(self, went_ahead: &[Place], then: impl FnOnce() + 'static) {
+        let known = self.with(|stage| stage.scene.revision);
+        let news = self
+            .live
+            .table
+            .with_untracked(|view| Some((view.revision, view.changes_since(known?)?)));
+        // At a shared table the revision moves on without this page, and so proves nothing.
+        let has_landed = |changes: &[Change]| {
+            let is_put = |place: &Place| {
+                changes.iter().any(|change| matches!(change, Change::Put(put, _) if put == place))
+            };
+            went_ahead.iter().all(is_put)
+        };
+        let Some((revision, changes)) = news.filter(|(_, changes)| has_landed(changes)) else {
+            return self.fetch(then);
+        };
+        if !changes.is_empty() {
+            self.with(|stage| stage.scene.apply(changes));
+            self.put_down_again();
         }
+        self.with(|stage| stage.scene.revision = Some(revision));
+        self.follow_hands();
+        then();
     }
 
     pub fn fetch(self, then: impl FnOnce() + 'static) {

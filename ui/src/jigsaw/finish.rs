@@ -6,14 +6,14 @@ use api::{
     commands::JigsawStory,
     jigsaw::{Area, Change, Outlook, Story, Surface},
 };
-use icondata_lu::{LuArrowLeft, LuClapperboard};
+use icondata_lu::{LuArrowLeft, LuClapperboard, LuPuzzle};
 use leptos::prelude::*;
 
 use super::{camera::Camera, desk::Desk};
 use crate::{
     backend::{Scope, open_start_screen},
     state::{fail, picture_url},
-    widgets::{Button, Dialog, OutcomePanel, repeat_note},
+    widgets::{Button, Dialog, OutcomePanel, builders, repeat_note},
     words::t,
 };
 
@@ -27,18 +27,22 @@ pub fn Finish(desk: Desk) -> impl IntoView {
     let is_replaying = RwSignal::new(false);
     let result = move || {
         let view = desk.live.table.get_untracked();
+        let builders = (!view.builders.is_empty()).then(|| builders(view.builders.clone()));
+        let close =
+            move || if desk.is_shared { is_replaying.set(true) } else { open_start_screen() };
         view! {
             <Dialog
                 title=t!(jigsaw_solved)
                 look="verdict with-photo whole-photo"
                 test="result-modal"
                 art=picture_url(view.picture.overview_path())
-                on_close=open_start_screen
+                on_close=close
             >
                 <OutcomePanel
                     game=desk.live.game
                     unranked=repeat_note(desk.live.game, view.daily)
                 />
+                {builders}
                 <div class="actions">
                     <Button
                         label=t!(jigsaw_replay)
@@ -46,12 +50,15 @@ pub fn Finish(desk: Desk) -> impl IntoView {
                         test="replay"
                         on_press=move || is_replaying.set(true)
                     />
-                    <Button
-                        look="primary"
-                        label=t!(jigsaw_new)
-                        test="again"
-                        on_press=open_start_screen
-                    />
+                    <Show when=move || !desk.is_shared>
+                        <Button
+                            look="primary"
+                            label=t!(jigsaw_new)
+                            icon=LuPuzzle
+                            test="again"
+                            on_press=open_start_screen
+                        />
+                    </Show>
                 </div>
             </Dialog>
         }

@@ -9,7 +9,7 @@ use super::{desk::Desk, stage::Stage};
 use crate::{
     backend::toggle_full_screen,
     state::say,
-    widgets::{focus, on_key},
+    widgets::{focus, on_key, shortcut},
     words::t,
 };
 
@@ -45,7 +45,9 @@ pub fn direction(key: &str) -> Option<Point> {
 fn act(desk: Desk, event: &KeyboardEvent) -> bool {
     let (key, has_control) = (event.key(), event.ctrl_key() || event.meta_key());
     let cursor = desk.with(|stage| stage.cursor);
-    match (&*key.to_lowercase(), direction(&key)) {
+    // On some layouts the minus is on a digit's key.
+    let name = if matches!(&*key, "+" | "-") { key.clone() } else { shortcut(event) };
+    match (&*name, direction(&key)) {
         (_, Some(way)) if has_control => desk.with(|stage| {
             stage.move_camera(
                 stage.camera.dragged((-PAN * f64::from(way.0), -PAN * f64::from(way.1))),
@@ -77,7 +79,7 @@ fn act(desk: Desk, event: &KeyboardEvent) -> bool {
         ("r", _) => desk.turn(!event.shift_key()),
         ("b", _) => desk.shows_box.update(|shown| *shown = !*shown),
         ("e", _) => desk.toggle_edges_only(),
-        ("h", _) => desk.hint(),
+        ("h", _) if !desk.is_shared => desk.hint(),
         (digit, _) => match digit.parse() {
             Ok(number) => desk.go_to(Surface(number)),
             Err(_) => return false,

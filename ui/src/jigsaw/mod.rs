@@ -11,11 +11,13 @@ mod describe;
 mod desk;
 mod exchange;
 mod finish;
+mod hands;
 mod keys;
 mod painter;
 mod plane;
 mod pointer;
 mod scene;
+mod sheet;
 mod sprites;
 mod stage;
 mod start;
@@ -31,6 +33,7 @@ use leptos::prelude::*;
 use crate::{
     screen::{Game, Live, screen},
     sound::{self, Cue},
+    state::is_young,
     widgets::{GameHeader, PauseCover, on_change},
     words::{rich, t, word},
 };
@@ -65,7 +68,7 @@ fn table(live: Live<View>) -> AnyView {
             <div class="jigsaw-bar">
                 <Show when=move || !over.get() fallback=move || view! { <finish::Finish desk /> }>
                     <tools::Tools desk />
-                    <trays::Trays desk />
+                    {(!desk.is_shared && !is_young()).then(|| view! { <trays::Trays desk /> })}
                 </Show>
             </div>
             <table::Table desk />

@@ -107,7 +107,10 @@ impl Pointer {
 
     fn piece_at(self, at: Spot, slack: f64) -> Option<PieceId> {
         self.desk.with(|stage| {
-            stage.scene.piece_at(stage.camera.on_table(at), (slack / stage.camera.scale) as i32)
+            let found = stage
+                .scene
+                .piece_at(stage.camera.on_table(at), (slack / stage.camera.scale) as i32);
+            found.filter(|&piece| !stage.scene.is_taken(piece))
         })
     }
 
@@ -176,7 +179,8 @@ impl Pointer {
     fn tap(self, at: Spot, on: Option<PieceId>, selects: bool) {
         let moved = self.desk.with(|stage| {
             let point = stage.camera.on_table(at);
-            (stage.tapped, stage.cursor) = (Some(point), None);
+            stage.tapped = Some(point);
+            stage.cursor = None;
             match *stage.scene.selection() {
                 [piece] => stage.scene.moved(&[piece], point - stage.scene.spread.get(piece).at),
                 _ => Vec::new(),

@@ -19,12 +19,16 @@ pub struct Scene {
     pub bounds: Area,
     /// The piece that was touched, of each selected group.
     selection: Vec<PieceId>,
+    /// At a shared table, where one piece is selected at a time.
+    is_shared: bool,
+    /// The pieces that others hold.
+    pub taken: Vec<PieceId>,
     /// What has changed since it was painted.
     pub damage: Option<Area>,
 }
 
 impl Scene {
-    pub fn new(layout: Layout, outlook: Outlook) -> Self {
+    pub fn new(layout: Layout, outlook: Outlook, is_shared: bool) -> Self {
         Self {
             layout,
             faces: Vec::new(),
@@ -34,12 +38,15 @@ impl Scene {
             order: Vec::new(),
             bounds: layout.frame(),
             selection: Vec::new(),
+            is_shared,
+            taken: Vec::new(),
             damage: None,
         }
     }
 
     pub fn load(&mut self, Whole { revision, faces, spread }: Whole) {
-        (self.revision, self.faces) = (Some(revision), faces);
+        self.revision = Some(revision);
+        self.faces = faces;
         self.replace(spread);
     }
 
@@ -150,7 +157,14 @@ impl Scene {
         self.selection.iter().any(|&selected| self.spread.are_joined(selected, piece))
     }
 
-    pub fn select(&mut self, pieces: Vec<PieceId>) {
+    pub fn is_taken(&self, piece: PieceId) -> bool {
+        self.taken.iter().any(|&taken| self.spread.are_joined(taken, piece))
+    }
+
+    pub fn select(&mut self, mut pieces: Vec<PieceId>) {
+        if self.is_shared {
+            pieces = pieces.pop().into_iter().collect();
+        }
         let before = std::mem::replace(&mut self.selection, pieces);
         for piece in before.into_iter().chain(self.selection.clone()) {
             self.touch(piece);

@@ -43,7 +43,7 @@ pub struct Hold {
 impl Stage {
     pub fn new(view: &View) -> Self {
         Self {
-            scene: Scene::new(view.layout, view.outlook),
+            scene: Scene::new(view.layout, view.outlook, view.sharing.is_some()),
             sprites: Sprites::new(view.layout),
             guide: None,
             painter: None,
@@ -120,7 +120,8 @@ impl Stage {
             self.left_at = outlook.camera;
         }
         self.scene.look(Outlook { surface, camera, ..outlook });
-        (self.cursor, self.tapped) = (None, None);
+        self.cursor = None;
+        self.tapped = None;
         self.frame(self.camera.size);
     }
 

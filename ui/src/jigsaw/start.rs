@@ -122,6 +122,8 @@ pub fn start_screen() -> AnyView {
                     <PictureShelf />
                 </div>
                 <div class="actions">
+                    {is_window()
+                        .then(|| view! { <super::sheet::PrintButton pieces layout /> }.into_any())}
                     <Button
                         label=t!(jigsaw_daily)
                         icon=LuCalendarDays

@@ -81,6 +81,7 @@ pub fn Table(desk: Desk) -> impl IntoView {
             >
                 {mark("jigsaw-cursor", |marks| marks.cursor)}
                 {mark("jigsaw-band", |marks| marks.band)}
+                {desk.is_shared.then(|| view! { <super::hands::Hands desk /> })}
             </div>
             <p id="jigsaw-keys" hidden>
                 {t!(jigsaw_table_keys)}

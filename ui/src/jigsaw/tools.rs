@@ -10,6 +10,7 @@ use leptos::prelude::*;
 use super::desk::Desk;
 use crate::{
     backend::toggle_full_screen,
+    state::is_young,
     widgets::{Button, Checkbox, Choices, Dialog},
     words::{t, word},
 };
@@ -49,14 +50,16 @@ pub fn Tools(desk: Desk) -> impl IntoView {
                 pressed=desk.part(|status| status.edges_only)
                 on_press=move || desk.toggle_edges_only()
             />
-            <Button
-                look="compact"
-                label=t!(jigsaw_select_many)
-                icon=LuSquareDashedMousePointer
-                test="select-many"
-                pressed=desk.selects_many
-                on_press=flip(desk.selects_many)
-            />
+            <Show when=move || !desk.is_shared && !is_young()>
+                <Button
+                    look="compact"
+                    label=t!(jigsaw_select_many)
+                    icon=LuSquareDashedMousePointer
+                    test="select-many"
+                    pressed=desk.selects_many
+                    on_press=flip(desk.selects_many)
+                />
+            </Show>
             {turn}
             <Button
                 look="icon-only"
@@ -98,7 +101,7 @@ fn TableOptions(desk: Desk, is_open: RwSignal<bool>) -> impl IntoView {
                 test="full-screen"
                 on_press=closing(|_| toggle_full_screen())
             />
-            <section class="field">
+            <section class="field" style:display=desk.is_shared.then_some("none")>
                 <span>{t!(jigsaw_aids)}</span>
                 <p class="hint">{t!(jigsaw_aids_note)}</p>
                 <Checkbox

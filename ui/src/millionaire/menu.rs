@@ -13,8 +13,8 @@ use crate::{
     state::{Panel, open, peek, select},
     venue::is_window,
     widgets::{
-        Button, Choices, ConfirmButton, CountdownWarning, Icon, LessonOptions, RouteLink, Select,
-        SoundButton, StartCard, on_change,
+        Button, Choices, ConfirmButton, CountdownWarning, EnglishQuestionsNote, Icon,
+        LessonOptions, RouteLink, Select, SoundButton, StartCard, on_change,
     },
     words::{reword, t, word},
 };
@@ -140,7 +140,8 @@ pub fn menu() -> AnyView {
                         options=titles
                         on_choose=choose_set
                         value=Signal::derive(move || position.get().map_or(0, |index| index + 1))
-                    /> {move || chosen.get().map(about_set)} {play_buttons}
+                    /> {move || chosen.with(Option::is_none).then(EnglishQuestionsNote)}
+                    {move || chosen.get().map(about_set)} {play_buttons}
                 </div>
                 <div class="stack">
                     <Show when=move || mode.get() == Mode::Lesson>

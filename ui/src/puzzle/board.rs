@@ -78,7 +78,7 @@ pub fn Board(live: Live<View>) -> impl IntoView {
         if has_selection.get() { rich!(puzzle_turn_hint_selected) } else { rich!(puzzle_turn_hint) }
     };
     let selected_handles = move || {
-        let cell = selected.get().filter(|_| drag.lifted.get().is_none())?;
+        let cell = selected.get().filter(|_| drag.lifted.get().is_none() && !options.no_turning)?;
         mover.piece(cell).map(|piece| handles(mover, piece))
     };
     view! {
@@ -119,7 +119,7 @@ pub fn Board(live: Live<View>) -> impl IntoView {
                 </div>
             </div>
         </div>
-        <div class="turn-line" dir="ltr">
+        <div class="turn-line" dir="ltr" style:display=options.no_turning.then_some("none")>
             <Button
                 look="icon-only"
                 test="turn-left"

@@ -47,6 +47,7 @@ fn table(live: Live<View>) -> AnyView {
                 <Button
                     look="primary"
                     label=t!(puzzle_restart_application)
+                    icon=LuRotateCcw
                     test="restart-application"
                     on_press=open_start_screen
                 />

@@ -63,6 +63,9 @@ impl PieceMover {
     }
 
     pub fn turn(self, clockwise: bool) {
+        if self.live.table.with_untracked(|view| view.options.no_turning) {
+            return;
+        }
         if self.held.get_value().is_none() {
             return say(t!(puzzle_select_first));
         }

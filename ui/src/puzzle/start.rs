@@ -243,6 +243,12 @@ fn MoreOptions(level: RwSignal<Option<Level>>, options: RwSignal<Options>) -> im
                     on_choose=move |guide: Guide| options.update(|options| options.guide = guide)
                 />
                 <Checkbox
+                    label=t!(puzzle_no_turning)
+                    test="no-turning"
+                    checked=Signal::derive(move || options.get().no_turning)
+                    on_toggle=move |on| options.update(|options| options.no_turning = on)
+                />
+                <Checkbox
                     label=t!(puzzle_hide_clock)
                     test="hide-clock"
                     checked=Signal::derive(move || options.get().hide_clock)

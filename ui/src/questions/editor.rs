@@ -15,11 +15,12 @@ use super::{
     ROUTE,
     book::{OpenBook, Saving},
     list::List,
+    worksheet::WorksheetButton,
 };
 use crate::{
     backend::{export, send},
     state::peek,
-    widgets::{Button, Icon, RouteLink, on_change, on_key},
+    widgets::{Button, Icon, RouteLink, on_change, on_key, shortcut},
     words::{t, word},
 };
 
@@ -72,7 +73,7 @@ fn Open(book: OpenBook, id: StoredValue<String>) -> impl IntoView {
             .ok()
             .flatten()
             .is_some();
-        let edit = match (&*event.key().to_lowercase(), event.shift_key()) {
+        let edit = match (&*shortcut(event), event.shift_key()) {
             _ if is_typing || !(event.ctrl_key() || event.meta_key()) => return false,
             ("z", false) => Edit::Undo,
             ("z", true) | ("y", _) => Edit::Redo,
@@ -155,6 +156,7 @@ fn Open(book: OpenBook, id: StoredValue<String>) -> impl IntoView {
                 disabled=Signal::derive(move || !can_redo.get())
                 on_press=move || book.edit(Edit::Redo)
             /> <span class="spacer"></span>
+            <WorksheetButton id disabled=Signal::derive(move || total.get() == faulty.get()) />
             <Button
                 look="compact"
                 label=t!(questions_export_csv)

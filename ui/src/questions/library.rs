@@ -18,7 +18,7 @@ use crate::{
     backend::{Scope, query, send},
     state::{fail, select},
     widgets::{Button, Dialog, Icon, RouteLink},
-    words::{t, word},
+    words::{sort_by_text, t, word},
 };
 
 pub fn counts(playable: usize, unfinished: usize) -> String {
@@ -68,7 +68,11 @@ impl Maker {
 pub fn library() -> AnyView {
     let changes = select(|view| view.library);
     let reply = query(move || changes.with(|_| Some(QuestionLibrary {})));
-    let library = Memo::new(move |_| reply.get().and_then(Result::ok).unwrap_or_default());
+    let library = Memo::new(move |_| {
+        let mut library = reply.get().and_then(Result::ok).unwrap_or_default();
+        sort_by_text(&mut library.sets, |set| &set.title);
+        library
+    });
     let navigate = use_navigate();
     let open = move |id: String| navigate(&route_of(&id), Default::default());
     let maker = Maker { scope: Scope::new(), is_busy: StoredValue::new(false), open: open.into() };

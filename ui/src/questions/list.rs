@@ -19,7 +19,8 @@ pub fn List(book: OpenBook) -> impl IntoView {
     let narrow = move |change: &dyn Fn(&mut Filter)| {
         book.filter.update(|filter| {
             change(filter);
-            (filter.page, filter.open) = (0, None);
+            filter.page = 0;
+            filter.open = None;
         });
     };
     view! {

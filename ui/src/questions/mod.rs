@@ -7,6 +7,7 @@ mod import;
 mod library;
 mod list;
 mod sources;
+mod worksheet;
 
 use api::commands::AttendQuestions;
 pub use import::ImportPreview;

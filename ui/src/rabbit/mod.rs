@@ -13,7 +13,7 @@ use crate::{
     backend::start,
     screen::{Game, screen},
     sound::{self, Cue},
-    widgets::{Button, StartCard},
+    widgets::{Button, StartCard, portrait},
     words::{rich, t, word},
 };
 
@@ -25,10 +25,6 @@ const RABBIT: &str = "/art/rabbit/white-rabbit.svg";
 fn enter(level: Level) {
     sound::play(Cue::Enter);
     start(StartRabbit { level });
-}
-
-fn portrait(character: Character) -> String {
-    format!("/art/rabbit/{}.svg", character.slug())
 }
 
 /// The character who stands for a level.

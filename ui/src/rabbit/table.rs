@@ -11,7 +11,7 @@ use crate::{
     screen::Live,
     sound::{self, Cue},
     state::{Panel, open, say},
-    widgets::{Button, Select, SoundButton, is_repeat, on_change, on_key},
+    widgets::{Button, Select, SoundButton, is_repeat, on_change, on_key, shortcut},
     words::{t, word},
 };
 
@@ -45,9 +45,9 @@ pub fn table(live: Live<View>) -> AnyView {
             });
         }
     };
-    on_key(move |event| match event.key().as_str() {
+    on_key(move |event| match shortcut(event).as_str() {
         _ if event.repeat() || event.ctrl_key() || event.meta_key() => false,
-        "p" | "P" => {
+        "p" => {
             play(Move::Play);
             true
         }

@@ -10,7 +10,7 @@ use crate::{
     backend::join,
     state::{Link, page},
     widgets::{Button, Field, Problem, focus},
-    words::{t, word},
+    words::{plain_digits, t, word},
 };
 
 pub fn join_form() -> AnyView {
@@ -35,7 +35,10 @@ pub fn join_form() -> AnyView {
         event.prevent_default();
         tried.set(true);
         match Name::new(&name.get()) {
-            Ok(_) => join(code.get().replace(|c: char| !c.is_alphanumeric(), ""), name.get()),
+            Ok(_) => join(
+                plain_digits(&code.get()).replace(|c: char| !c.is_alphanumeric(), ""),
+                name.get(),
+            ),
             Err(_) => focus("[data-testid=guest-name]"),
         }
     };

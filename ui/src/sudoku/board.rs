@@ -1,10 +1,10 @@
 use api::{
     Cell,
-    sudoku::{Digits, HintStage, Square, View, sees},
+    sudoku::{Digits, HintStage, Square, View},
 };
 use leptos::prelude::*;
 
-use super::input::Input;
+use super::input::{Input, Mode, Tool};
 use crate::{
     widgets::{place_name, size_of},
     words::t,
@@ -51,6 +51,11 @@ pub fn Board(input: Input) -> impl IntoView {
     // a font size.
     let board = NodeRef::new();
     let size = size_of(board);
+    let armed = move || match (input.armed.get()?, input.mode.get()) {
+        (Tool::Digit(digit), mode) if mode != Mode::Colour => Some(format!("'{digit}'")),
+        _ => None,
+    };
+    let single = Memo::new(move |_| input.single());
     let across = Memo::new(move |_| size.get().0);
     view! {
         <div class="stage">
@@ -59,19 +64,28 @@ pub fn Board(input: Input) -> impl IntoView {
                 dir="ltr"
                 node_ref=board
                 style=("--across", move || format!("{}px", across.get()))
+                style=("--side", input.size.side().to_string())
+                style=("--armed", armed)
+                class:armed=move || input.armed.get().is_some()
+                on:pointerdown=move |event| input.press(&event)
+                on:pointermove=move |event| input.drag(&event)
                 role="group"
                 aria-label=t!(sudoku_board)
             >
-                {(0..81).map(|cell| square(input, chosen, Cell(cell))).collect_view()}
+                {input.size.cells().map(|cell| square(input, chosen, single, cell)).collect_view()}
             </div>
         </div>
     }
 }
 
 /// What a screen reader says of a cell.
-fn describe(Square { digit, given, marks, conflict }: Square, cell: Cell) -> String {
+fn describe(
+    Square { digit, given, marks, conflict, centre, colour }: Square,
+    cell: Cell,
+) -> String {
     let place = place_name((cell.0 / 9, cell.0 % 9));
-    match digit {
+    let marks = marks.with(centre);
+    let described = match digit {
         Some(digit) => match (given, conflict) {
             (false, false) => t!(sudoku_cell_entered, digit = digit, place = place),
             (false, true) => t!(sudoku_cell_entered_conflict, digit = digit, place = place),
@@ -83,20 +97,33 @@ fn describe(Square { digit, given, marks, conflict }: Square, cell: Cell) -> Str
             t!(sudoku_cell_marks, marks = marks.join(" "), place = place)
         }
         None => t!(sudoku_cell_empty, place = place),
-    }
+    };
+    colour.map_or(described.clone(), |number| {
+        t!(sudoku_cell_coloured, number = number, cell = described)
+    })
 }
 
-fn square(input: Input, chosen: Memo<Option<u8>>, cell: Cell) -> impl IntoView {
+fn square(
+    input: Input,
+    chosen: Memo<Option<u8>>,
+    single: Memo<Option<Cell>>,
+    cell: Cell,
+) -> impl IntoView {
     let look = input.live.part(move |view| look(view, cell));
     let classes = move || {
         let Look { square, in_area, wrong, .. } = look.get();
-        let selected = input.selected.get();
+        let (rows, columns) = input.size.box_size();
+        let ends = |line: u8, length: u8| {
+            (line + 1).is_multiple_of(length) && line + 1 < input.size.side()
+        };
         let flags = [
             ("cell", true),
             ("given", square.given),
-            ("peer", selected.is_some_and(|selected| sees(selected, cell))),
+            ("peer", single.get().is_some_and(|selected| input.size.sees(selected, cell))),
+            ("box-right", ends(cell.0 % 9, columns)),
+            ("box-bottom", ends(cell.0 / 9, rows)),
             ("same", square.digit.is_some() && square.digit == chosen.get()),
-            ("selected", selected == Some(cell)),
+            ("selected", input.selected.get().has(cell)),
             ("hinted", in_area),
             ("conflict", square.conflict || wrong),
         ];
@@ -124,8 +151,23 @@ fn square(input: Input, chosen: Memo<Option<u8>>, cell: Cell) -> impl IntoView {
         match square.digit {
             Some(digit) => digit.into_any(),
             None => {
-                view! { <span class="marks">{square.marks.iter().map(mark).collect_view()}</span> }
-                    .into_any()
+                let centre: String = square.centre.iter().map(|digit| digit.to_string()).collect();
+                let count = square.centre.count();
+                let is_ringed = count > 0;
+                let centre = is_ringed.then(|| {
+                    view! {
+                        <span class="centre" style=("--count", count.to_string())>
+                            {centre}
+                        </span>
+                    }
+                });
+                view! {
+                    <span class="marks" class:ringed=is_ringed>
+                        {square.marks.iter().map(mark).collect_view()}
+                    </span>
+                    {centre}
+                }
+                .into_any()
             }
         }
     };
@@ -136,9 +178,10 @@ fn square(input: Input, chosen: Memo<Option<u8>>, cell: Cell) -> impl IntoView {
             data-testid="cell"
             on:focus=move |_| input.focused.set(cell)
             data-cell=cell.0
+            data-colour=move || look.get().square.colour
             aria-label=label
             tabindex=move || if input.focused.get() == cell { 0 } else { -1 }
-            on:click=move |_| input.click_cell(cell)
+            on:click=move |event| input.click_cell(cell, &event)
         >
             {content}
         </button>

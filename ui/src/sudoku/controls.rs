@@ -1,9 +1,14 @@
 use api::sudoku::{Hint, HintStage, Move};
-use icondata_lu::{LuEraser, LuLightbulb, LuPencil, LuRedo2, LuUndo2, LuX};
+use icondata_lu::{
+    LuCopy, LuEllipsis, LuEraser, LuHash, LuLightbulb, LuPalette, LuPencil, LuRedo2, LuUndo2, LuX,
+};
 use leptos::{ev, html, prelude::*};
 use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
 
-use super::input::{Input, Tool};
+use super::{
+    input::{Input, Mode, Tool},
+    text::{Part, copy},
+};
 use crate::{
     backend::play,
     widgets::{Button, Checkbox},
@@ -16,7 +21,7 @@ pub fn Controls(input: Input) -> impl IntoView {
     let is_armed = move |tool| Signal::derive(move || input.armed.get() == Some(tool));
     let key = move |digit: u8| {
         let left = live.part(move |view| {
-            9_usize.saturating_sub(
+            usize::from(input.size.side()).saturating_sub(
                 view.squares.iter().filter(|square| square.digit == Some(digit)).count(),
             )
         });
@@ -25,7 +30,8 @@ pub fn Controls(input: Input) -> impl IntoView {
             <button
                 type="button"
                 class="key"
-                class:spent=move || left.get() == 0
+                data-colour=move || (input.mode.get() == Mode::Colour).then_some(digit)
+                class:spent=move || left.get() == 0 && input.mode.get() != Mode::Colour
                 data-testid=format!("digit-{digit}")
                 aria-pressed=move || armed.get().to_string()
                 on:click=move |_| input.click_tool(Tool::Digit(digit))
@@ -35,11 +41,38 @@ pub fn Controls(input: Input) -> impl IntoView {
             </button>
         }
     };
+    let mode = move |mode: Mode| {
+        let (icon, test) = match mode {
+            Mode::Digit => (LuHash, "write-digits"),
+            Mode::Corner => (LuPencil, "pencil"),
+            Mode::Centre => (LuEllipsis, "centre-marks"),
+            Mode::Colour => (LuPalette, "colours"),
+        };
+        let pressed = Signal::derive(move || input.mode.get() == mode);
+        let switch = move || input.switch(mode);
+        view! { <Button look="icon-only" test label=mode.label() icon pressed on_press=switch /> }
+    };
+    let writing = move || match (input.armed.get(), input.mode.get()) {
+        (Some(Tool::Eraser), _) => t!(sudoku_armed_eraser),
+        (Some(Tool::Digit(digit)), Mode::Colour) => t!(sudoku_armed_colour, number = digit),
+        (Some(Tool::Digit(digit)), Mode::Digit) => t!(sudoku_armed, digit = digit),
+        (Some(Tool::Digit(digit)), _) => t!(sudoku_armed_mark, digit = digit),
+        (None, mode) => mode.label(),
+    };
+    let copy_button = move |label: String, test, part| {
+        view! { <Button look="quiet" label icon=LuCopy test on_press=move || copy(live, part) /> }
+    };
     let hint = live.part(|view| view.hint.clone());
     view! {
         <aside class="stack">
-            <div class="pad" dir="ltr" role="group" aria-label=t!(sudoku_digits)>
-                {(1..=9).map(key).collect_view()}
+            <div
+                class="pad"
+                data-side=input.size.side()
+                dir="ltr"
+                role="group"
+                aria-label=t!(sudoku_digits)
+            >
+                {(1..=input.size.side()).map(key).collect_view()}
             </div>
             <div class="tools">
                 <Button
@@ -66,14 +99,7 @@ pub fn Controls(input: Input) -> impl IntoView {
                     pressed=is_armed(Tool::Eraser)
                     on_press=move || input.click_tool(Tool::Eraser)
                 />
-                <Button
-                    look="icon-only"
-                    test="pencil"
-                    label=t!(sudoku_pencil)
-                    icon=LuPencil
-                    pressed=input.pencil
-                    on_press=move || input.toggle_pencil()
-                />
+
                 <Button
                     look="icon-only"
                     test="hint"
@@ -81,7 +107,16 @@ pub fn Controls(input: Input) -> impl IntoView {
                     icon=LuLightbulb
                     on_press=|| play(Move::Hint)
                 />
+                {Mode::ALL.map(mode).collect_view()}
             </div>
+            <p
+                class="writing"
+                class:armed=move || input.armed.get().is_some()
+                role="status"
+                data-testid="writing"
+            >
+                {writing}
+            </p>
             <div class="hint-place" role="status">
                 {move || hint.get().map(hint_card)}
             </div>
@@ -97,6 +132,10 @@ pub fn Controls(input: Input) -> impl IntoView {
                     test="candidates"
                     on_press=|| play(Move::FillCandidates)
                 />
+            </div>
+            <div class="row between copy-buttons">
+                {copy_button(t!(sudoku_copy_puzzle), "copy-puzzle", Part::Puzzle)}
+                {copy_button(t!(sudoku_copy_position), "copy-position", Part::Position)}
             </div>
         </aside>
     }

@@ -3,12 +3,14 @@
 mod board;
 mod controls;
 mod input;
+mod sheets;
 mod start;
+mod text;
 
 use api::{
     commands::{Link, StartSudoku},
     long_clock,
-    sudoku::{Choice, Level, Move, View},
+    sudoku::{Choice, Level, Move, Size, View},
 };
 use icondata_lu::LuRotateCcw;
 use input::Input;
@@ -29,8 +31,8 @@ pub const GAME: Game =
     Game { tagline: || t!(sudoku_tagline), screen: || screen(start::start, table), help };
 
 fn table(live: Live<View>) -> AnyView {
-    let View { level, daily, .. } = live.table.get_untracked();
-    let grade = level.map_or_else(|| t!(sudoku_beyond_insane), |level| word(&level));
+    let View { size, level, daily, .. } = live.table.get_untracked();
+    let grade = word(&size.title(level));
     let detail = match daily {
         Some(daily) => t!(sudoku_daily_detail, daily = word(&daily), level = grade),
         None => grade,
@@ -76,7 +78,7 @@ fn table(live: Live<View>) -> AnyView {
                     unranked=repeat_note(live.game, live.table.with_untracked(|view| view.daily))
                 />
                 <div class="actions">
-                    <WaysOn level again_look="primary" />
+                    <WaysOn size level again_look="primary" />
                 </div>
             </Dialog>
         </Show>
@@ -95,7 +97,7 @@ fn table(live: Live<View>) -> AnyView {
                     on_press=|| play(Move::KeepTrying)
                 />
                 <div class="actions">
-                    <WaysOn level again_look="" />
+                    <WaysOn size level again_look="" />
                 </div>
             </Dialog>
         </Show>
@@ -104,8 +106,15 @@ fn table(live: Live<View>) -> AnyView {
 }
 
 #[component]
-fn WaysOn(level: Option<Level>, again_look: &'static str) -> impl IntoView {
+fn WaysOn(size: Size, level: Option<Level>, again_look: &'static str) -> impl IntoView {
     let navigate = use_navigate();
+    let again = move || {
+        let choice = match size {
+            Size::Nine => Choice::Level(level.unwrap_or(Level::Insane)),
+            small => Choice::Small(small),
+        };
+        backend::start(StartSudoku { choice });
+    };
     let home = move || {
         open_start_screen();
         navigate("/", Default::default());
@@ -115,9 +124,8 @@ fn WaysOn(level: Option<Level>, again_look: &'static str) -> impl IntoView {
             look=again_look
             label=t!(sudoku_play_again)
             test="again"
-            on_press=move || backend::start(StartSudoku {
-                choice: Choice::Level(level.unwrap_or(Level::Insane)),
-            })
+            icon=LuRotateCcw
+            on_press=again
         />
         <Button
             label=t!(sudoku_change_difficulty)
@@ -134,6 +142,7 @@ fn help() -> AnyView {
         <ul>
             <li>{t!(sudoku_help_mouse)}</li>
             <li>{rich!(sudoku_help_keyboard)}</li>
+            <li>{rich!(sudoku_help_many)}</li>
             <li>{t!(sudoku_help_hints)}</li>
         </ul>
         <p>

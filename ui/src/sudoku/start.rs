@@ -3,9 +3,9 @@ use std::rc::Rc;
 use api::{
     GameKind,
     commands::{FileKind, PickFile, StartSudoku},
-    sudoku::{Choice, Level},
+    sudoku::{Choice, Level, Size},
 };
-use icondata_lu::{LuCalendarDays, LuFolderOpen};
+use icondata_lu::{LuCalendarDays, LuFolderOpen, LuGrid2x2};
 use leptos::prelude::*;
 
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
     state::select,
     venue::is_window,
     widgets::{Button, Field, StartCard},
-    words::{t, word},
+    words::{plain_digits, t, word},
 };
 
 fn needs(level: Level) -> String {
@@ -58,6 +58,11 @@ pub fn start() -> AnyView {
             />
         }
     };
+    let small = |size: Size| {
+        let test = if size == Size::Four { "level-4x4" } else { "level-6x6" };
+        let start = move || backend::start(StartSudoku { choice: Choice::Small(size) });
+        view! { <Button label=word(&size) icon=LuGrid2x2 test on_press=start /> }
+    };
     let in_file = select(|view| view.sudoku_file.as_ref().map(|file| file.count));
     view! {
         <StartCard title=word(&GameKind::Sudoku) lead=t!(sudoku_lead)>
@@ -71,7 +76,9 @@ pub fn start() -> AnyView {
                         choice: Choice::Daily,
                     })
                 />
+                {Size::SMALL.map(small).collect_view()}
                 {is_window().then(open_file)}
+                {is_window().then(|| super::sheets::PrintButton().into_any())}
             </div>
             {move || in_file.get().map(|count| view! { <FromFile count /> })}
             <details>
@@ -128,9 +135,7 @@ fn FromFile(count: usize) -> impl IntoView {
     let (start, problem) = starter();
     let submit = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
-        match number
-            .get()
-            .trim()
+        match plain_digits(&number.get())
             .parse::<usize>()
             .ok()
             .filter(|number| (1..=count).contains(number))

@@ -14,7 +14,7 @@ use futures_channel::oneshot;
 use js_sys::Date;
 use leptos::prelude::*;
 use serde_json::Value;
-use wasm_bindgen::{JsCast, closure::Closure};
+use wasm_bindgen::{JsCast, closure::Closure, prelude::wasm_bindgen};
 use web_sys::{Event, MessageEvent, WebSocket};
 
 use crate::{
@@ -33,6 +33,7 @@ struct Line {
     socket: Option<Socket>,
     /// `None` after a refusal, when there is nothing to try again.
     knock: Option<Knock>,
+    attempt: Option<String>,
     is_welcome: bool,
     /// When the host was last heard, or last asked after a pause.
     since: f64,
@@ -68,9 +69,22 @@ pub async fn listen(hear: fn(Result<AppView, Error>)) {
     answered.await.ok();
 }
 
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = crypto, js_name = getRandomValues)]
+    fn fill_at_random(bytes: &mut [u8]);
+}
+
+fn secret() -> String {
+    let mut bytes = [0; 16];
+    fill_at_random(&mut bytes);
+    format!("{:x}", u128::from_le_bytes(bytes))
+}
+
 pub fn join(code: String, name: String) {
     LINE.with_borrow_mut(|line| {
-        line.knock = Some(Knock::Join { code, name });
+        let attempt = Some(line.attempt.get_or_insert_with(secret).clone());
+        line.knock = Some(Knock::Join { code, name, attempt });
         line.show(Link::Joining);
         line.connect();
     });
@@ -167,8 +181,7 @@ impl Line {
                 let call = self.unanswered.extract_if(.., |call| call.id == id).next()?;
                 call.reply.send(answer).ok();
             }
-            Post::Refused(error, language) => {
-                state::amend(|view| view.language = language);
+            Post::Refused(error) => {
                 self.unanswered.clear();
                 self.socket = None;
                 self.is_welcome = false;

@@ -1,10 +1,14 @@
 //! Labelled form controls.
 
+use api::Name;
 use icondata_lu::LuCircleAlert;
 use leptos::prelude::*;
 
-use super::Icon;
-use crate::state::unique_id;
+use super::{Button, Icon};
+use crate::{
+    state::unique_id,
+    words::{t, word},
+};
 
 /// What is wrong with the control beside it, if anything.
 #[component]
@@ -165,5 +169,34 @@ pub fn Checkbox(
             />
             <span>{label}</span>
         </label>
+    }
+}
+
+#[component]
+pub fn NameForm(
+    label: String,
+    action: String,
+    #[prop(optional)] typed: String,
+    problem: RwSignal<Option<String>>,
+    #[prop(into)] on_name: UnsyncCallback<(Name,)>,
+    #[prop(optional, into)] on_cancel: Option<UnsyncCallback<()>>,
+) -> impl IntoView {
+    let value = RwSignal::new(typed);
+    let submit = move |event: web_sys::SubmitEvent| {
+        event.prevent_default();
+        match Name::new(&value.get()) {
+            Ok(name) => on_name.run((name,)),
+            Err(error) => problem.set(Some(word(&error))),
+        }
+    };
+    let cancel = |on_press: UnsyncCallback<()>| {
+        view! { <Button label=t!(frame_cancel) test="cancel-name" on_press /> }
+    };
+    view! {
+        <form class="inline-form" on:submit=submit>
+            <Field label value problem test="player-name" />
+            {on_cancel.map(cancel)}
+            <Button look="primary" label=action test="save-name" />
+        </form>
     }
 }

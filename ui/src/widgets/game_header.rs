@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{Button, Icon};
 use crate::{
     backend::{open_start_screen, play},
-    state::{is_dealt_by_room, select},
+    state::{is_dealt_by_room, is_young, select},
     words::{shown_name, t},
 };
 
@@ -69,7 +69,7 @@ pub fn GameHeader(
                     {aided_note}
                 </p>
             </div>
-            {clock.map(timer)}
+            {clock.filter(|_| !is_young()).map(timer)}
             {(!is_dealt_by_room()).then(controls)}
         </header>
     }

@@ -56,3 +56,15 @@ pub fn LessonOptions(options: RwSignal<Options>) -> impl IntoView {
         />
     }
 }
+
+#[component]
+pub fn EnglishQuestionsNote() -> impl IntoView {
+    let is_english = crate::state::select(|view| view.built_in_is_english);
+    view! {
+        <Show when=move || is_english.get()>
+            <p class="hint" data-testid="questions-in-english">
+                {t!(language_questions_in_english)}
+            </p>
+        </Show>
+    }
+}

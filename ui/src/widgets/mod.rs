@@ -8,22 +8,26 @@ mod field;
 mod game_header;
 mod keys;
 mod lesson_options;
+mod paper;
+mod passing;
 mod photo_picker;
 mod question;
 mod rank_table;
 mod reframe;
 mod shelf;
 mod size;
+mod standings;
 mod toasts;
 
 pub use button::{Button, ConfirmButton, Icon, LinkButton, RouteLink, SoundButton};
 pub use countdown::{CountdownWarning, Exit, LeaveQuestion};
 pub use dialog::{Dialog, StartCard};
 pub use drag::{Drag, Release};
-pub use field::{Checkbox, Choices, Field, Problem, Select};
+pub use field::{Checkbox, Choices, Field, NameForm, Problem, Select};
 pub use game_header::{GameHeader, PauseCover};
-pub use keys::{arrow_step, focus, on_key};
-pub use lesson_options::LessonOptions;
+pub use keys::{arrow_step, focus, on_key, shortcut, spare_compositions};
+pub use lesson_options::{EnglishQuestionsNote, LessonOptions};
+pub use paper::{Paper, Printer};
 pub use photo_picker::{
     AlwaysConvert, PhotoArea, PictureShelf, offered_photo, paste_photos, when_photo_is_ready,
 };
@@ -31,6 +35,7 @@ pub use question::{Answers, LAST_SECONDS, Question, Ring, is_wordy, verdict_on};
 pub use rank_table::{OutcomePanel, RankTable, repeat_note};
 pub use shelf::{FullShelf, Shelf};
 pub use size::size_of;
+pub use standings::{builders, named, standings};
 pub use toasts::Announcements;
 
 use crate::words::t;
@@ -49,6 +54,10 @@ pub fn on_change<T: Clone + PartialEq + Send + Sync + 'static>(
             before = now;
         }
     });
+}
+
+pub fn portrait(character: api::rabbit::Character) -> String {
+    format!("/art/rabbit/{}.svg", character.slug())
 }
 
 /// "row 2, column 3".

@@ -10,7 +10,7 @@ use api::{
 use icondata_lu::{LuCrop, LuImagePlus, LuX};
 use leptos::{ev, prelude::*};
 
-use super::{Button, Checkbox, Icon, Problem, on_change, reframe::ReframeDialog};
+use super::{Button, Checkbox, Icon, Problem, on_change, reframe::ReframeDialog, shortcut};
 use crate::{
     backend::{change_preferences, launch, query, send},
     state::{page, peek, picture_url, select},
@@ -47,10 +47,8 @@ pub fn when_photo_is_ready(
 /// Webviews differ in what they let a page read of the clipboard, so the backend reads it.
 pub fn paste_photos() {
     let listener = window_event_listener(ev::keydown, |event| {
-        // By its place too, for keyboards that have no Latin letters.
-        let is_v = event.key().eq_ignore_ascii_case("v")
-            || !event.key().is_ascii() && event.code() == "KeyV";
-        let is_paste = is_v && (event.ctrl_key() || event.meta_key()) && !event.alt_key();
+        let is_paste =
+            shortcut(&event) == "v" && (event.ctrl_key() || event.meta_key()) && !event.alt_key();
         if is_paste && !event.repeat() && page().panel.with_untracked(Option::is_none) {
             let typing = document()
                 .query_selector(":is(input[type=text], input[type=search], textarea):focus")
@@ -256,11 +254,18 @@ pub fn PictureShelf(
             .map(|thumbnail| view! { <li>{thumbnail}</li> })
             .collect_view()
     };
+    let album = select(|view| view.album.clone());
+    let shared = move || {
+        let photo = |(number, picture): (u32, PictureId)| {
+            view! { <li>{thumbnail(picture, t!(album_photo, number = number), "album")}</li> }
+        };
+        (1..).zip(album.get()).map(photo).collect_view()
+    };
     let gallery_shelf = move || {
         view! {
             <div class="field">
-                <span>{t!(widgets_photo_gallery)}</span>
-                <ul class="shelf">{built_in}</ul>
+                <span>{if recent_only { t!(album_title) } else { t!(widgets_photo_gallery) }}</span>
+                <ul class="shelf">{shared} {built_in}</ul>
             </div>
         }
     };
@@ -271,7 +276,7 @@ pub fn PictureShelf(
                 <ul class="shelf">{move || (1..).zip(recent.get()).map(own).collect_view()}</ul>
             </div>
         </Show>
-        {(!recent_only).then(gallery_shelf)}
+        <Show when=move || !recent_only || !album.read().is_empty()>{gallery_shelf()}</Show>
     }
 }
 

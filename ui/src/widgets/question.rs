@@ -67,7 +67,7 @@ pub fn Answers(
 ) -> impl IntoView {
     let count = Memo::new(move |_| answers.read().len());
     on_key(move |event| {
-        let key = event.key().to_uppercase().parse::<char>().ok();
+        let key = super::shortcut(event).to_uppercase().parse::<char>().ok();
         let names = |&place: &usize| {
             key == Some(LETTERS[place]) || key == char::from_digit(place as u32 + 1, 10)
         };

@@ -4,15 +4,18 @@ use api::{
     Board, Daily, Delivery, GameKind, GameView, Order, Period, RankRow, Ranking, Source,
     commands::GetRanking,
 };
-use icondata_lu::{LuBadgeCheck, LuSparkles};
+use icondata_lu::{LuBadgeCheck, LuSparkles, LuStar};
 use leptos::prelude::*;
 
-use super::Icon;
+use super::{
+    Icon,
+    passing::{PassOn, Rivals},
+};
 use crate::{
     backend::query,
-    state::select,
+    state::{is_young, select},
     venue::is_window,
-    words::{t, word},
+    words::{number, t, word},
 };
 
 /// Other computers' results arrive unannounced.
@@ -74,6 +77,10 @@ pub fn RankTable(
     }
 }
 
+fn shown_value(order: Order, value: u32) -> String {
+    if order == Order::LowestTime { order.show(value) } else { number(value.into()) }
+}
+
 fn table(board: &Board, Ranking { source, rows }: Ranking) -> AnyView {
     let shared = source == Source::Server;
     if rows.is_empty() {
@@ -121,7 +128,7 @@ fn table(board: &Board, Ranking { source, rows }: Ranking) -> AnyView {
                     {badge}
                     {tag}
                 </td>
-                <td class="number">{board.order.show(value)}</td>
+                <td class="number">{shown_value(board.order, value)}</td>
             </tr>
         }
     };
@@ -150,6 +157,17 @@ pub fn OutcomePanel(
     game: Memo<GameView>,
     #[prop(optional, into)] unranked: String,
 ) -> impl IntoView {
+    if is_young() {
+        return view! {
+            <p class="best well-done" data-testid="well-done">
+                <Icon icon=LuStar />
+                {t!(young_well_done)}
+            </p>
+        }
+        .into_any();
+    }
+    let unranked =
+        if game.with_untracked(|game| game.unranked) { t!(passing_unranked) } else { unranked };
     let outcome = Memo::new(move |_| game.with(|game| game.outcome.clone()));
     let delivery = Memo::new(move |_| outcome.get().map(|outcome| outcome.delivery));
     let stored = Memo::new(move |_| {
@@ -188,7 +206,10 @@ pub fn OutcomePanel(
         <p class="hint" data-testid="saved-where">
             {saved_where}
         </p>
+        <Rivals game />
+        {is_window().then(|| view! { <PassOn game /> }.into_any())}
     }
+    .into_any()
 }
 
 /// What the end of an unranked daily puzzle says in place of a ranking.

@@ -49,7 +49,7 @@ pub fn ReframeDialog(photo: Photo, #[prop(into)] on_close: UnsyncCallback<()>) -
             "ArrowDown" => shift((0.0, step)),
             "+" | "=" => zoom_by(ZOOM_STEP),
             "-" => zoom_by(-ZOOM_STEP),
-            "r" | "R" => turn(!event.shift_key()),
+            _ if super::shortcut(&event) == "r" => turn(!event.shift_key()),
             _ => return enter(event),
         }
         event.prevent_default();

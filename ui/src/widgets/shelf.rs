@@ -11,7 +11,7 @@ use web_sys::MouseEvent;
 use super::{Button, ConfirmButton, Dialog, Exit, Icon, is_repeat};
 use crate::{
     backend::{Scope, send, when_there_is_room},
-    state::{fail, page, peek, picture_url, select},
+    state::{fail, is_young, page, peek, picture_url, select},
     words::{date_time, t, word},
 };
 
@@ -30,7 +30,9 @@ fn facts(run: String) -> impl IntoView {
     let words = move || {
         let ShelfEntry { summary, seconds, aided, played_at, .. } = entry.get()?;
         let Summary { title, progress, percent } = summary;
-        let state = if aided {
+        let state = if is_young() {
+            word(&progress)
+        } else if aided {
             t!(shelf_state_aided, progress = progress, time = clock(seconds))
         } else {
             t!(shelf_state, progress = progress, time = clock(seconds))
@@ -39,7 +41,7 @@ fn facts(run: String) -> impl IntoView {
         Some(view! {
             <strong>{word(&title)}</strong>
             <small>{state}</small>
-            <small>{date_time(played_at)}</small>
+            <small>{(!is_young()).then(|| date_time(played_at))}</small>
             <span class="meter" aria-hidden="true">
                 {percent.map(bar)}
             </span>
@@ -72,7 +74,9 @@ pub fn Shelf() -> impl IntoView {
                     {facts(run)}
                     <Icon icon=LuPlay />
                 </button>
-                <ConfirmButton label=t!(shelf_delete) test="delete-run" on_confirm=delete />
+                <Show when=|| !is_young()>
+                    <ConfirmButton label=t!(shelf_delete) test="delete-run" on_confirm=delete />
+                </Show>
             </li>
         }
     };

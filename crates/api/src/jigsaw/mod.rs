@@ -7,6 +7,7 @@ mod atlas;
 mod face;
 mod geometry;
 mod layout;
+mod sharing;
 mod spread;
 
 use std::ops::RangeInclusive;
@@ -16,9 +17,10 @@ pub use face::{Face, Hue, Side};
 pub use geometry::{Area, Point};
 pub use layout::Layout;
 use serde::{Deserialize, Serialize};
+pub use sharing::{Hand, Sharing};
 pub use spread::{Change, Lying, Place, Spread};
 
-use crate::{Daily, Name, PictureId};
+use crate::{Daily, Name, PictureId, ranking::Standing};
 
 /// How many pieces a jigsaw may have.
 pub const PIECES: RangeInclusive<u32> = 6..=10_000;
@@ -116,6 +118,12 @@ pub struct View {
     pub revision: u32,
     /// What led here from the revision before, unless that is too much to send.
     pub changes: Option<Vec<Change>>,
+    /// While it lies on a room's table.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sharing: Option<Sharing>,
+    /// Who joined how many, once a jigsaw that was shared is finished.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub builders: Vec<Standing<Name>>,
 }
 
 /// All the pieces, by their ids.

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use words::{Message, Worded, message};
 
-use super::{MOST_GUESTS, MOST_PIECES, wire::LARGEST_MESSAGE};
+use super::{MOST_GUESTS, MOST_PIECES, MOST_SHARED_PIECES, wire::LARGEST_MESSAGE};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum RoomError {
@@ -31,6 +31,7 @@ pub enum RoomError {
     PhotoNotAgreed,
     PortTaken(u16),
     CannotListen(String),
+    TooManySharedPieces,
 }
 
 impl Worded for RoomError {
@@ -55,6 +56,7 @@ impl Worded for RoomError {
             Self::HostElsewhere => message!(room_error_host_elsewhere),
             Self::TooLate => message!(room_error_too_late),
             Self::TooManyPieces => message!(room_error_pieces, count = MOST_PIECES),
+            Self::TooManySharedPieces => message!(room_error_pieces, count = MOST_SHARED_PIECES),
             Self::PhotoNotAgreed => message!(room_error_photo),
             Self::PortTaken(port) => message!(room_error_port, port = port.to_string()),
             Self::CannotListen(cause) => message!(room_error_listen, cause = cause),

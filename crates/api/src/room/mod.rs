@@ -10,10 +10,11 @@ pub use report::{Mark, Pupil, Report, ReportEntry, ReportedQuestion};
 use serde::{Deserialize, Serialize};
 pub use views::{
     Address, Asked, Field, GuestRow, GuestStage, GuestView, HostStage, HostView, Invitation, Phase,
-    Podium, QrCode, Revealed, Runner, Standing,
+    Podium, QrCode, Revealed, Runner, Tabletop,
 };
 use words::{Message, Worded, message};
 
+pub use crate::ranking::Standing;
 use crate::{GameKind, Grid, Name, PictureId, lesson, puzzle, rabbit, sudoku};
 
 pub const MOST_GUESTS: usize = 400;
@@ -21,6 +22,8 @@ pub const MOST_GUESTS: usize = 400;
 pub const MOST_QUESTIONS: usize = 500;
 /// Of a jigsaw on a guest's screen. The host's computer cuts them all.
 pub const MOST_PIECES: u32 = 500;
+/// Of the one jigsaw that a whole room shares.
+pub const MOST_SHARED_PIECES: u32 = 2000;
 pub const CODE_DIGITS: usize = 6;
 /// A guest with extra time has this many times as long.
 pub const EXTRA_TIME: u16 = 2;
@@ -68,6 +71,21 @@ pub enum Plan {
         shows_photo: bool,
     },
     FreePlay,
+    /// One table for everybody.
+    Jigsaw {
+        jigsaw: SharedJigsaw,
+        shows_photo: bool,
+    },
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum SharedJigsaw {
+    New {
+        pieces: u32,
+        picture: Option<PictureId>,
+    },
+    /// The run of an earlier evening, on the host's shelf.
+    Shelved(String),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use words::Message;
 
 use super::{GuestId, Round, Settings, Team};
-use crate::{GameKind, Name, lesson::Shown};
+use crate::{GameKind, Name, PictureId, ShelfEntry, Summary, lesson::Shown, ranking::Standing};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct HostView {
@@ -18,6 +18,8 @@ pub struct HostView {
     pub guests: Vec<GuestRow>,
     /// The points of all races so far.
     pub evening: Vec<Standing<Name>>,
+    /// The shared jigsaws of earlier evenings.
+    pub shelved: Vec<ShelfEntry>,
     pub stage: HostStage,
 }
 
@@ -66,6 +68,17 @@ pub enum HostStage {
     Question { asked: Box<Asked>, answered: usize },
     Podium(Podium),
     Field(Field),
+    Tabletop(Tabletop),
+}
+
+/// How a shared jigsaw stands.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tabletop {
+    pub picture: PictureId,
+    pub summary: Summary,
+    pub phase: Phase,
+    /// With the joins of each.
+    pub builders: Vec<Standing<Name>>,
 }
 
 /// A live quiz's question.
@@ -95,14 +108,6 @@ pub struct Podium {
     pub guests: Vec<Standing<Name>>,
     pub teams: Vec<Standing<Team>>,
     pub report: String,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Standing<T> {
-    /// Equals share one.
-    pub place: usize,
-    pub who: T,
-    pub points: u32,
 }
 
 /// Everybody's way through a race or a lesson.
@@ -169,19 +174,4 @@ pub enum GuestStage {
         right: usize,
         asked: usize,
     },
-}
-
-impl<T> Standing<T> {
-    /// The most points first.
-    pub fn of(scores: impl IntoIterator<Item = (T, u32)>) -> Vec<Self> {
-        let mut scores: Vec<_> = scores.into_iter().collect();
-        scores.sort_by_key(|score| std::cmp::Reverse(score.1));
-        let mut standings = Vec::<Self>::new();
-        for (who, points) in scores {
-            let equal = standings.last().filter(|above| above.points == points);
-            let place = equal.map_or(standings.len() + 1, |above| above.place);
-            standings.push(Self { place, who, points });
-        }
-        standings
-    }
 }

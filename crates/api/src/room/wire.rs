@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{AppView, Error, Language, commands::Answer};
+use crate::{AppView, Error, commands::Answer};
 
 pub const SOCKET_PATH: &str = "/socket";
 /// The host's secret follows.
@@ -22,6 +22,9 @@ pub enum Knock {
     Join {
         code: String,
         name: String,
+        /// A secret of the page's, by which a join whose welcome was lost is known again.
+        #[serde(default)]
+        attempt: Option<String>,
     },
     /// With the token of an earlier welcome.
     Return(String),
@@ -43,7 +46,7 @@ pub enum Post<T> {
         view: AppView,
     },
     /// The socket closes after this.
-    Refused(Error, Language),
+    Refused(Error),
     View(AppView),
     Answer(u32, Answer<T>),
 }

@@ -38,9 +38,7 @@ impl Connection {
         if !self.in_keyring {
             return Ok(self);
         }
-        let password =
-            with_keyring(config, |entry| entry.get_password()).ok_or(ServerError::KeyringLocked)?;
-        Ok(Self { address: self.address.with_password(password), in_keyring: false, ..self })
+        Prompt::default().unlock(self, config)
     }
 }
 
@@ -81,9 +79,17 @@ pub fn load(config: &Config) -> Result<Option<Connection>, Error> {
             Ok(Some(Connection { address, fixed: false, in_keyring, has_worked: !untried }))
         }
         Err(Unusable::Missing) => {
-            let joined = fs::read(&config.machine_join_file)
-                .ok()
-                .and_then(|bytes| Address::from_join_file(&bytes));
+            let path = &config.machine_join_file;
+            let unusable = || {
+                ServerError::BadJoinFile(
+                    message!(released_join_unreadable, path = documents::shown(path)).to_string(),
+                )
+            };
+            let joined = match documents::read_bytes(path) {
+                Ok(bytes) => Some(Address::from_join_file(&bytes).ok_or_else(unusable)?),
+                Err(Unusable::Missing) => None,
+                Err(_) => return Err(unusable().into()),
+            };
             Ok(joined.map(|address| joinable(address?)).transpose()?.map(Connection::new))
         }
         Err(_) => Err(Error::storage(english!(released_server_setting))),
@@ -155,18 +161,70 @@ pub(crate) fn store(
     Ok(fs::rename(staged, setting_path(config))?)
 }
 
+/// The keyring is asked once. A prompt that was denied does not come back, and one that is answered
+/// late still counts.
+#[derive(Default)]
+pub(super) struct Prompt(Option<mpsc::Receiver<String>>);
+
+impl Prompt {
+    pub fn unlock(
+        &mut self,
+        locked: Connection,
+        config: &Config,
+    ) -> Result<Connection, ServerError> {
+        let password = self.answer(|| ask_keyring(config, |entry| entry.get_password()))?;
+        Ok(Connection {
+            address: locked.address.with_password(password),
+            in_keyring: false,
+            ..locked
+        })
+    }
+
+    fn answer(
+        &mut self,
+        ask: impl FnOnce() -> mpsc::Receiver<String>,
+    ) -> Result<String, ServerError> {
+        let answer = self.0.get_or_insert_with(ask).recv_timeout(KEYRING_DEADLINE);
+        self.0.take_if(|_| answer.is_ok());
+        answer.map_err(|_| ServerError::KeyringLocked)
+    }
+}
+
 /// `None` where there is no keyring, or it does not answer.
 fn with_keyring<T: Send + 'static>(
     config: &Config,
     act: impl FnOnce(&keyring::Entry) -> keyring::Result<T> + Send + 'static,
 ) -> Option<T> {
-    // One entry for each data folder, as copies of the app may use different servers.
-    let user = config.use_keyring.then(|| {
-        hex::encode(picture::fingerprint(config.folder.root().as_os_str().as_encoded_bytes()))
-    })?;
+    ask_keyring(config, act).recv_timeout(KEYRING_DEADLINE).ok()
+}
+
+/// A refusal closes the channel.
+fn ask_keyring<T: Send + 'static>(
+    config: &Config,
+    act: impl FnOnce(&keyring::Entry) -> keyring::Result<T> + Send + 'static,
+) -> mpsc::Receiver<T> {
     let (sender, receiver) = mpsc::channel();
-    thread::spawn(move || {
-        sender.send(keyring::Entry::new("Custom Puzzle", &user).and_then(|entry| act(&entry))).ok()
-    });
-    receiver.recv_timeout(KEYRING_DEADLINE).ok()?.ok()
+    if config.use_keyring {
+        // One entry for each data folder, as copies of the app may use different servers.
+        let user =
+            hex::encode(picture::fingerprint(config.folder.root().as_os_str().as_encoded_bytes()));
+        thread::spawn(move || {
+            let entry = keyring::Entry::new("Custom Puzzle", &user).ok()?;
+            sender.send(act(&entry).ok()?).ok()
+        });
+    }
+    receiver
+}
+
+#[test]
+fn a_denied_prompt_is_not_shown_again() {
+    let (mut prompt, mut shown) = (Prompt::default(), 0);
+    for _ in 0..3 {
+        let deny = || {
+            shown += 1;
+            mpsc::channel().1
+        };
+        assert_eq!(prompt.answer(deny), Err(ServerError::KeyringLocked));
+    }
+    assert_eq!(shown, 1);
 }

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, fs, sync::Arc};
 
-use api::{Error, PictureId};
+use api::{Error, Photo, PictureId};
 
 use super::{Device, Memory};
 use crate::{
@@ -52,6 +52,7 @@ impl Device {
         self.pictures.delete_unless(|unused| {
             let folder = &self.config.folder;
             let mut needed = self.remembered_pictures()?;
+            needed.extend(self.players.album().iter().flat_map(Photo::pictures).cloned());
             needed.extend(self.packs.pictures_needed()?);
             needed.extend(self.question_sets.pictures_needed()?);
             // Reading every run is the slow part, and is seldom needed.

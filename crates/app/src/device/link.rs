@@ -1,19 +1,22 @@
 //! The ranking server that is in use.
 
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 use api::{Error, ServerError, ServerView, Worded};
 use records::{Address, Server};
 
 use super::{
     bulletin::Bulletin,
-    connection::{self, Connection},
+    connection::{self, Connection, Prompt},
 };
 use crate::{Config, blocking, lock};
 
 pub(crate) struct Link {
     config: Config,
     connection: Mutex<Option<Connection>>,
+    prompt: Mutex<Arc<Mutex<Prompt>>>,
+    /// Why nothing connects until the player asks for it.
+    halted: Mutex<Option<ServerError>>,
 }
 
 impl Link {
@@ -23,7 +26,8 @@ impl Link {
         }
         let connection =
             connection::load(&config).inspect_err(|error| bulletin.warn(error.message()));
-        Self { connection: Mutex::new(connection.ok().flatten()), config }
+        let (prompt, halted) = Default::default();
+        Self { connection: Mutex::new(connection.ok().flatten()), config, prompt, halted }
     }
 
     pub fn is_set(&self) -> bool {
@@ -53,11 +57,14 @@ impl Link {
         current.or_else(|| connection::left(&self.config))
     }
 
-    /// Asks the keyring when the password is first needed, and again for as long as that fails.
+    /// Asks the keyring when the password is first needed.
     pub async fn address(&self) -> Result<Address, Error> {
         let locked = lock(&self.connection).clone().ok_or(ServerError::NotSet)?;
-        let config = self.config.clone();
-        let unlocked = blocking(move || Ok(locked.unlocked(&config)?)).await?;
+        if !locked.in_keyring {
+            return Ok(locked.address);
+        }
+        let (config, prompt) = (self.config.clone(), lock(&self.prompt).clone());
+        let unlocked = blocking(move || Ok(lock(&prompt).unlock(locked, &config)?)).await?;
         if let Some(current) = lock(&self.connection).as_mut().filter(|current| current.in_keyring)
         {
             *current = unlocked.clone();
@@ -66,7 +73,30 @@ impl Link {
     }
 
     pub async fn server(&self) -> Result<Server, Error> {
-        Ok(Server::connect(&self.address().await?).await?)
+        self.errand(|address| async move { Ok(Server::connect(&address).await?) }).await
+    }
+
+    /// After a broken handshake it is refused with no attempt, until [`Self::try_afresh`].
+    pub(super) async fn errand<T, F: Future<Output = Result<T, Error>>>(
+        &self,
+        errand: impl FnOnce(Address) -> F,
+    ) -> Result<T, Error> {
+        if let Some(problem) = lock(&self.halted).clone() {
+            return Err(problem.into());
+        }
+        let outcome = errand(self.address().await?).await;
+        if let Err(Error::Server(problem)) = &outcome
+            && problem.breaks_the_handshake()
+        {
+            *lock(&self.halted) = Some(problem.clone());
+        }
+        outcome
+    }
+
+    /// The player has asked, so the server and the keyring may be tried again.
+    pub fn try_afresh(&self) {
+        *lock(&self.halted) = None;
+        *lock(&self.prompt) = Arc::default();
     }
 
     pub(super) async fn replace(
@@ -80,6 +110,7 @@ impl Link {
             blocking(move || connection::store(&config, new.as_ref(), before).map(|()| new));
         let new = stored.await?;
         *lock(&self.connection) = new;
+        self.try_afresh();
         Ok(())
     }
 

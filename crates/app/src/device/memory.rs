@@ -6,7 +6,7 @@ use std::{
 };
 
 use api::{
-    DiskFault, Grid, Message, Photo, PictureId, Preferences, jigsaw, lesson, message,
+    DiskFault, Grid, Language, Message, Photo, PictureId, Preferences, jigsaw, lesson, message,
     millionaire::Mode, puzzle, rabbit::Pace,
 };
 use games::{Game, millionaire::Seen};
@@ -36,6 +36,7 @@ pub(crate) struct Memory {
     pub lesson_options: lesson::Options,
     pub questions_seen: Seen,
     pub zoom_percent: Option<u16>,
+    pub language: Option<Language>,
     /// The daily boards that a guest has tried. Those of the computer's players are in its
     /// settings.
     pub dailies: Vec<String>,
@@ -56,7 +57,7 @@ impl Memory {
     }
 
     pub fn remember(&mut self, photo: Photo) {
-        if picture::gallery::find(photo.original()).is_none() {
+        if !photo.from_album && picture::gallery::find(photo.original()).is_none() {
             self.recent.retain(|known| known.original() != photo.original());
             self.recent.insert(0, photo.clone());
             self.recent.truncate(RECENT_PHOTOS);
@@ -67,6 +68,11 @@ impl Memory {
     pub fn forget(&mut self, picture: &PictureId) {
         self.recent.retain(|photo| photo.picture != *picture);
         self.last_photo.take_if(|photo| photo.picture == *picture);
+    }
+
+    /// A photo that has left the album leaves those who only borrowed it.
+    pub fn follow_album(&mut self, album: &[Photo]) {
+        self.last_photo.take_if(|photo| !is_still_lent(photo, album));
     }
 
     pub fn pictures(&self) -> impl Iterator<Item = &PictureId> {
@@ -85,6 +91,10 @@ impl Memory {
             _ => {}
         }
     }
+}
+
+pub(crate) fn is_still_lent(photo: &Photo, album: &[Photo]) -> bool {
+    !photo.from_album || album.iter().any(|shared| shared.original() == photo.original())
 }
 
 pub(crate) struct KeptMemory {

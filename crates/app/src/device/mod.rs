@@ -19,7 +19,7 @@ use std::sync::Arc;
 use bulletin::Bulletin;
 use ledger::Ledger;
 use link::Link;
-pub(crate) use memory::{KeptMemory, Memory};
+pub(crate) use memory::{KeptMemory, Memory, is_still_lent};
 use packs::Packs;
 use pictures::Pictures;
 use players::Players;

@@ -5,7 +5,10 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use api::{DiskFault, Error, GameKind, Name, Preferences, message};
+use api::{
+    DiskFault, Error, GameKind, Language, MOST_IN_ALBUM, Name, Photo, PictureId, Preferences,
+    message, rabbit::Character,
+};
 use records::Account;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
@@ -34,12 +37,20 @@ struct Settings {
     /// Removed, but with files still to be deleted. This one write decides a removal.
     #[serde(default)]
     leaving: Vec<Player>,
+    /// The latest first.
+    #[serde(default)]
+    album: Vec<Photo>,
+    /// Chosen before anybody had a name. It serves those who have chosen none.
+    #[serde(default)]
+    language: Option<Language>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct Listed {
     #[serde(flatten)]
     player: Player,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    avatar: Option<Character>,
     /// Release 1.0 kept a player's memory here. It stays until it has a file of its own.
     #[serde(flatten)]
     inherited: serde_json::Map<String, serde_json::Value>,
@@ -88,7 +99,7 @@ impl Settings {
     fn add(&mut self, name: Name) -> Uuid {
         let id = Uuid::new_v4();
         let player = Player { id, name, account: None };
-        self.players.push(Listed { player, inherited: serde_json::Map::new() });
+        self.players.push(Listed { player, avatar: None, inherited: serde_json::Map::new() });
         id
     }
 
@@ -183,6 +194,48 @@ impl Players {
 
     pub fn set_preferences(&self, preferences: Preferences) {
         self.edit(|settings| settings.preferences = preferences);
+    }
+
+    pub fn language(&self) -> Option<Language> {
+        self.read(|settings| settings.language)
+    }
+
+    pub fn set_language(&self, language: Option<Language>) {
+        self.edit(|settings| settings.language = language);
+    }
+
+    pub fn young(&self) -> Vec<(Name, Character)> {
+        let young = |listed: &Listed| Some((listed.player.name.clone(), listed.avatar?));
+        self.read(|settings| settings.players.iter().filter_map(young).collect())
+    }
+
+    pub fn set_avatar(&self, name: &Name, avatar: Option<Character>) -> Result<(), Error> {
+        self.edit(|settings| {
+            let id = settings.named(name);
+            let listed = settings.players.iter_mut().find(|listed| Some(listed.player.id) == id);
+            listed.ok_or(Error::Gone)?.avatar = avatar;
+            Ok(())
+        })
+    }
+
+    pub fn album(&self) -> Vec<Photo> {
+        self.read(|settings| settings.album.clone())
+    }
+
+    /// It takes the place of the same photo in another frame.
+    pub fn add_to_album(&self, photo: Photo) -> Result<(), Error> {
+        self.edit(|settings| {
+            settings.album.retain(|shared| shared.original() != photo.original());
+            if settings.album.len() >= MOST_IN_ALBUM {
+                return Err(Error::AlbumFull);
+            }
+            settings.album.insert(0, Photo { from_album: true, ..photo });
+            Ok(())
+        })
+    }
+
+    pub fn take_from_album(&self, picture: &PictureId) {
+        self.edit(|settings| settings.album.retain(|shared| shared.picture != *picture));
     }
 
     pub fn last_game(&self) -> Option<GameKind> {

@@ -10,6 +10,7 @@ use api::{
     PictureId,
     jigsaw::{Atlas, Layer},
 };
+use games::{Rules, jigsaw::Jigsaw};
 use jigsaw::{Bevel, Pieces};
 use uuid::Uuid;
 
@@ -21,9 +22,9 @@ const BOX_SIDE: u32 = 2400;
 
 /// What a jigsaw's pictures are made from.
 pub(crate) struct Order {
-    pub picture: PictureId,
-    pub pieces: Pieces,
-    pub bevel: Bevel,
+    picture: PictureId,
+    pieces: Pieces,
+    bevel: Bevel,
 }
 
 /// The files of each [`Layer`] of each sheet.
@@ -95,6 +96,14 @@ impl Sheets {
 }
 
 impl Order {
+    pub fn of(jigsaw: &Jigsaw) -> Option<Self> {
+        Some(Self {
+            picture: jigsaw.picture()?.clone(),
+            pieces: jigsaw.pieces().clone(),
+            bevel: if jigsaw.is_turning() { Bevel::Even } else { Bevel::LitFromAbove },
+        })
+    }
+
     fn key(&self) -> Key {
         let bevel = [matches!(self.bevel, Bevel::Even).into()];
         let parts = [self.picture.as_str().as_bytes(), &self.pieces.identity(), &bevel];

@@ -74,9 +74,9 @@ impl Device {
         if !self.link.is_set() {
             return Err(ServerError::NotSet.into());
         }
-        let round = async {
-            records::sync(self.ledger.database().await?, &self.link.address().await?).await
-        };
+        let round = self.link.errand(|address| async move {
+            records::sync(self.ledger.database().await?, &address).await
+        });
         let outcome = Box::pin(round).await.map(drop);
         self.refresh_ledger().await?;
         self.ledger.keep_backup_fresh().await;

@@ -13,6 +13,7 @@ use super::{
     dealt::{Deal, Dealt},
     reports::Heading,
     state::Activity,
+    tabletop::Tabletop,
 };
 use crate::Seat;
 
@@ -21,6 +22,10 @@ pub(super) fn prepare(plan: Plan, seat: &Seat, file: Option<QuizFile>) -> Result
     let mut rng = Rng::from_os_rng();
     let deal = match plan {
         Plan::FreePlay => return Ok(Activity::FreePlay),
+        Plan::Jigsaw { jigsaw, shows_photo } => {
+            let (jigsaw, seconds) = seat.jigsaw_to_share(jigsaw, shows_photo, &mut rng)?;
+            return Ok(Activity::Tabletop(Box::new(Tabletop::new(jigsaw, seconds))));
+        }
         Plan::Quiz(questions, scoring) => {
             let QuizFile { origin, cards } = gather(&questions, seat, file, &mut rng)?;
             let quiz = LiveQuiz::new(cards, questions.options.seconds, scoring, &mut rng);
@@ -45,8 +50,8 @@ fn gather(
     rng: &mut Rng,
 ) -> Result<QuizFile, Error> {
     let (origin, cards) = match source {
-        Source::BuiltIn => seat.questions(None)?,
-        Source::Set(id) => seat.questions(Some(id))?,
+        Source::BuiltIn => seat.questions(None, seat.language())?,
+        Source::Set(id) => seat.questions(Some(id), seat.language())?,
         Source::File => file.map(|file| (file.origin, file.cards.into())).ok_or(Error::Gone)?,
     };
     let mut cards = lesson::choose(&cards, *options, rng);

@@ -8,7 +8,7 @@ use std::{
 };
 
 use api::{
-    Error, Language, Name, english,
+    Error, Language, Name, message,
     room::{GuestId, MOST_GUESTS, RoomError, wire::Knock},
 };
 use uuid::Uuid;
@@ -33,7 +33,6 @@ const GUESSES: Rate = Rate { burst: 10, period: Duration::from_secs(6) };
 pub struct Entrance {
     hosting: Weak<Shared>,
     room: Weak<Room>,
-    language: Language,
     senders: Arc<Mutex<HashMap<IpAddr, Sender>>>,
 }
 
@@ -45,13 +44,7 @@ struct Sender {
 
 impl Entrance {
     pub(super) fn new(hosting: Weak<Shared>, room: &Arc<Room>) -> Self {
-        let language = room.device.config.language.unwrap_or_default();
-        Self { hosting, room: Arc::downgrade(room), language, senders: Arc::default() }
-    }
-
-    /// That of a visitor who has no view.
-    pub fn language(&self) -> Language {
-        self.language
+        Self { hosting, room: Arc::downgrade(room), senders: Arc::default() }
     }
 
     /// Answers a page's first message.
@@ -62,16 +55,26 @@ impl Entrance {
                 return Ok(Visit::of_host(room, self.host(from, &secret)?, secret));
             }
             Knock::Return(token) => token,
-            Knock::Join { code, name } => {
+            Knock::Join { code, name, attempt } => {
                 self.check_code(from, code == room.live().state.code)?;
                 let (name, joined) = (Name::new(&name)?, room.clone());
-                let token =
-                    blocking(move || joined.change(|live| join(&joined, live, name))).await?;
+                let host = self.hosting.upgrade().map(Hosting).ok_or(RoomError::Closed)?;
+                let language = host.seat().language();
+                let token = blocking(move || {
+                    joined.change(|live| join(&joined, live, (name, attempt), language))
+                })
+                .await?;
                 room.flush().await;
                 token
             }
         };
         let guest = find(&room, |member| member.token == token).ok_or(RoomError::Stranger)?;
+        room.change(|live| {
+            // Their own phone is back, so their seat no longer waits for another.
+            let waiting = live.state.members.get(&guest.id).filter(|member| member.is_readmitted);
+            let back = waiting.map(|member| Member { is_readmitted: false, ..member.clone() });
+            back.map_or(Ok(()), |member| live.record(Event::Joined(guest.id, member)))
+        })?;
         Visit::of_guest(room, guest, token)
     }
 
@@ -124,14 +127,23 @@ fn find(room: &Room, is_it: impl Fn(&Member) -> bool) -> Option<Arc<Guest>> {
     live.guests.get(id).cloned()
 }
 
-/// Returns the guest's token.
-fn join(room: &Room, live: &mut Live, name: Name) -> Result<String, Error> {
+/// Returns the guest's token. Their made-up name is in the host's `language`.
+fn join(
+    room: &Room,
+    live: &mut Live,
+    (name, attempt): (Name, Option<String>),
+    language: Language,
+) -> Result<String, Error> {
     let (state, token, pass) = (&live.state, secret(), secret());
     let (id, member) = match state.named(&name) {
         _ if live.is_closed => Err(RoomError::Closed)?,
-        Some((id, member)) if member.is_readmitted => {
-            (id, Member { token: token.clone(), pass, is_readmitted: false, ..member.clone() })
+        Some((_, member)) if attempt.is_some() && member.attempt == attempt => {
+            return Ok(member.token.clone());
         }
+        Some((id, member)) if member.is_readmitted => (
+            id,
+            Member { token: token.clone(), pass, attempt, is_readmitted: false, ..member.clone() },
+        ),
         Some(_) => Err(RoomError::NameTaken)?,
         None if state.settings.locked => Err(RoomError::Locked)?,
         None if state.members.len() >= MOST_GUESTS => Err(RoomError::Full)?,
@@ -140,8 +152,9 @@ fn join(room: &Room, live: &mut Live, name: Name) -> Result<String, Error> {
                 player: Uuid::new_v4(),
                 token: token.clone(),
                 pass,
+                attempt,
                 name,
-                made_up_name: made_up_name(state.joined + 1)?,
+                made_up_name: made_up_name(state.joined + 1, language)?,
                 has_extra_time: false,
                 is_readmitted: false,
                 points: 0,
@@ -159,7 +172,8 @@ fn join(room: &Room, live: &mut Live, name: Name) -> Result<String, Error> {
 }
 
 /// The number keeps them apart.
-fn made_up_name(number: u32) -> Result<Name, Error> {
-    let animals: Vec<_> = english!(room_made_up_names).split(',').collect();
+fn made_up_name(number: u32, language: Language) -> Result<Name, Error> {
+    let animals = message!(room_made_up_names).in_language(language);
+    let animals: Vec<_> = animals.split([',', '،', '、', '，']).collect();
     Ok(Name::new(&format!("{} {number}", animals[rand::random_range(..animals.len())]))?)
 }

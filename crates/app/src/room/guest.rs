@@ -6,13 +6,17 @@ use std::{
 };
 
 use api::{
-    AppView, Error, Move, Name, PictureId, Refusal,
-    commands::{AnswerQuestion, Attend, Command, DismissNotice, JigsawTable, Play, Refresh},
+    AppView, Error, GameKind, Move, Name, PictureId, Refusal,
+    commands::{
+        AnswerQuestion, Attend, CarryPiece, Command, DismissNotice, JigsawStory, JigsawTable, Play,
+        Refresh, ShowLanguage,
+    },
     fragments,
     room::{GuestId, GuestStage, GuestView, RoomError, Round, wire::PICTURE_PATH},
 };
+use games::Rules;
 use serde::de::DeserializeOwned;
-use serde_json::Value;
+use serde_json::{Value, json};
 use tokio::{sync::watch, task::JoinHandle};
 use uuid::Uuid;
 
@@ -22,7 +26,12 @@ use super::{
     open::{Audience, Room},
     state::{Activity, Event, Member, State},
 };
-use crate::{Seat, blocking, device::Device, lock, run::Player};
+use crate::{
+    Seat, blocking,
+    device::{Device, Order},
+    lock,
+    run::Player,
+};
 
 /// A question waits this long for a guest whose phone has lost the room.
 const GRACE: Duration = Duration::from_secs(60);
@@ -124,6 +133,14 @@ impl Guest {
             let disguise = Disguise::new(&state.salt, "");
             asked.shown.picture = asked.shown.picture.as_ref().map(|id| disguise.picture(id));
         }
+        if let Some(game) = state.shared_game(self.id) {
+            view = AppView {
+                screen: Some(GameKind::Jigsaw),
+                choosing: false,
+                game: Some(game),
+                ..view
+            };
+        }
         if let Some(game) = &mut view.game {
             Disguise::new(&state.salt, &game.run).hide(&mut game.table);
             if let Activity::Dealt(dealt) = &state.activity
@@ -139,7 +156,26 @@ impl Guest {
     /// A command that is not named here is open in free play at most, and only if it is a seat's.
     pub async fn obey(&self, room: &Room, name: &str, request: Value) -> Result<Value, Error> {
         let stage = self.catch_up(room).await?.stage;
+        let is_shared = matches!(room.live().state.activity, Activity::Tabletop(_));
         match (name, stage) {
+            (CarryPiece::NAME, _) => {
+                let CarryPiece { place } = decode(request)?;
+                room.change(|live| live.carry(self.id, place))?;
+            }
+            (Play::NAME, _) if is_shared => {
+                let play = decode(request)?;
+                room.change(|live| live.lay(self.id, play))?;
+            }
+            (JigsawTable::NAME | JigsawStory::NAME, _) if is_shared => {
+                let JigsawTable { run } = decode(request)?;
+                let live = room.live();
+                let jigsaw = live.state.shared_jigsaw(&run).ok_or(Error::Gone)?;
+                return match name {
+                    JigsawTable::NAME => Ok(json!(jigsaw.whole())),
+                    _ if jigsaw.is_over() => Ok(json!(jigsaw.story())),
+                    _ => Err(Refusal::NotNow.into()),
+                };
+            }
             (AnswerQuestion::NAME, _) => self.answer(room, decode(request)?).await?,
             (Play::NAME, GuestStage::FreePlay) => self.play(room, decode(request)?).await?,
             (Play::NAME, GuestStage::Playing(_)) => match decode::<Play>(request)? {
@@ -150,7 +186,7 @@ impl Guest {
                 play => self.play(room, play).await?,
             },
             (_, GuestStage::FreePlay)
-            | (Refresh::NAME | DismissNotice::NAME, _)
+            | (Refresh::NAME | DismissNotice::NAME | ShowLanguage::NAME, _)
             | (JigsawTable::NAME, GuestStage::Playing(_)) => {
                 return self.seat.dispatch(name, request).await?.result;
             }
@@ -165,7 +201,11 @@ impl Guest {
     /// Only what their screen shows, and the gallery.
     pub fn picture(&self, room: &Room, path: &str) -> Option<Vec<u8>> {
         if let Some(path) = path.strip_prefix("/jigsaw/") {
-            return self.seat.jigsaw_picture(path);
+            let (run, file) = path.split_once('/')?;
+            let shared = room.live().state.shared_jigsaw(run).and_then(Order::of);
+            let Some(order) = shared else { return self.seat.jigsaw_picture(path) };
+            let file: Vec<_> = file.split('/').collect();
+            return room.device.sheets.serve(room.id, &room.device.pictures, &order, &file);
         }
         let parts: Vec<_> = path.strip_prefix('/')?.split('/').collect();
         let named = PictureId::try_from(parts[0].to_owned()).ok()?;
@@ -178,11 +218,12 @@ impl Guest {
             Activity::Quiz(_, quiz) => quiz.picture().cloned(),
             _ => None,
         };
+        let shared = live.state.shared_game(self.id);
         drop(live);
         if let Some(picture) = asked.filter(|id| Disguise::new(&salt, "").picture(id) == named) {
             return room.device.pictures.serve(&picture.whole_path());
         }
-        let game = self.seat.view().game?;
+        let game = shared.or_else(|| self.seat.view().game)?;
         Disguise::new(&salt, &game.run).serve(&room.device, game.table, &parts)
     }
 

@@ -9,7 +9,10 @@ use api::{
     Error, Worded,
     commands::*,
     message,
-    room::{Direction, GuestRow, HostView, Report, ReportEntry, RoomError, wire::HOST_PATH},
+    room::{
+        Direction, GuestRow, HostView, Plan, Report, ReportEntry, RoomError, SharedJigsaw,
+        wire::HOST_PATH,
+    },
 };
 use tokio::{sync::watch, time};
 
@@ -78,7 +81,9 @@ impl Hosting {
     }
 
     pub fn tick(&self, now: Instant) {
-        self.current().iter().for_each(|room| room.change_at(now, |_| ()));
+        if let Ok(room) = self.current() {
+            room.change_at(now, |_| ());
+        }
     }
 
     /// Opens the room that the last launch left open. Otherwise clears away what guests left.
@@ -87,8 +92,11 @@ impl Hosting {
         if self.current().is_ok() {
             return Ok(());
         }
-        match self.left_open(|_| true).await? {
-            Some(state) => self.listen(state).await,
+        match self.left_open(is_the_windows).await? {
+            Some(state) => {
+                let place = Place { bind: self.0.device.config.room_bind, ..state.place.clone() };
+                self.listen(State { place, ..state }).await
+            }
             None => Ok(()),
         }
     }
@@ -118,7 +126,7 @@ impl Hosting {
             return Ok(());
         }
         let place = Place { bind: self.0.device.config.room_bind, port: None, advertise: None };
-        match self.left_open(|_| true).await? {
+        match self.left_open(is_the_windows).await? {
             // It could not be resumed where it was.
             Some(state) => self.listen(State { place, ..state }).await,
             None => self.listen(State::new(place)).await,
@@ -128,6 +136,7 @@ impl Hosting {
     pub async fn close_room(&self, _: CloseRoom) -> Result<(), Error> {
         let _turn = self.0.turn.lock().await;
         let Ok(room) = self.current() else { return Ok(()) };
+        self.shelve_jigsaw(&room).await?;
         let closing = room.clone();
         blocking(move || closing.close()).await?;
         lock(&self.0.open).take();
@@ -144,6 +153,7 @@ impl Hosting {
             (state.code.clone(), state.settings.address.clone())
         };
         let invitation = door::invitation(&*door, &code, chosen.as_deref());
+        let shelved = self.seat().shelved_for_rooms();
         let live = room.live();
         let state = &live.state;
         let guests = state.members.iter().map(|(id, member)| GuestRow {
@@ -161,22 +171,37 @@ impl Hosting {
             trouble: live.fault.map(|fault| message!(trouble_room, cause = fault.message())),
             guests: guests.collect(),
             evening: state.evening(),
+            shelved,
             stage: state.host_stage(),
         }))
     }
 
     pub async fn start_activity(&self, StartActivity { plan }: StartActivity) -> Result<(), Error> {
         let (room, seat) = (self.current()?, self.seat().clone());
-        blocking(move || {
+        let shelved = match &plan {
+            Plan::Jigsaw { jigsaw: SharedJigsaw::Shelved(run), .. } => Some(run.clone()),
+            _ => None,
+        };
+        let is_journalled = blocking(move || {
             let file = room.live().state.file.clone();
             let activity = activities::prepare(plan, &seat, file)?;
-            room.rewrite(|state| state.begin(activity))
-        })
-        .await
+            room.rewrite(|state| state.begin(activity))?;
+            Ok(room.live().fault.is_none())
+        });
+        // It leaves the shelf only once the room's journal has it.
+        match (is_journalled.await?, shelved) {
+            (true, Some(run)) => self.seat().delete_run(DeleteRun { run }).await,
+            _ => Ok(()),
+        }
     }
 
     pub async fn direct_room(&self, DirectRoom { direction }: DirectRoom) -> Result<(), Error> {
         let room = self.current()?;
+        let mut _turn = None;
+        if direction == Direction::Finish {
+            _turn = Some(self.0.turn.lock().await);
+            self.shelve_jigsaw(&room).await?;
+        }
         let removed = room.change(|live| {
             live.record(Event::Directed(direction.clone()))?;
             let Direction::Remove(id) = direction else { return Ok::<_, Error>(None) };
@@ -184,7 +209,9 @@ impl Hosting {
         })?;
         room.flush().await;
         blocking(move || {
-            removed.iter().for_each(|guest| guest.seat.dismiss());
+            if let Some(guest) = removed {
+                guest.seat.dismiss();
+            }
             Ok(())
         })
         .await
@@ -210,7 +237,7 @@ impl Hosting {
         RoomReportCsv { id }: RoomReportCsv,
     ) -> Result<String, Error> {
         let report = self.room_report(RoomReport { id }).await?;
-        String::from_utf8(reports::csv(&report)).map_err(Error::internal)
+        String::from_utf8(reports::csv(&report, self.seat().language())).map_err(Error::internal)
     }
 
     pub async fn delete_room_report(
@@ -218,6 +245,17 @@ impl Hosting {
         DeleteRoomReport { id }: DeleteRoomReport,
     ) -> Result<(), Error> {
         reports::delete(&self.0.device, &id)
+    }
+
+    /// Pauses an unfinished shared jigsaw, and puts it on the host's shelf. A kill before the room
+    /// has ended it leaves two copies, and never none.
+    async fn shelve_jigsaw(&self, room: &Room) -> Result<(), Error> {
+        if room.live().state.unfinished_jigsaw().is_none() {
+            return Ok(());
+        }
+        room.change(|live| live.record(Event::Directed(Direction::Pause(true))))?;
+        let (seat, session) = (self.seat().clone(), room.live().state.unfinished_jigsaw());
+        blocking(move || session.map_or(Ok(()), |session| seat.shelve(session))).await
     }
 
     fn current(&self) -> Result<Arc<Room>, RoomError> {
@@ -238,6 +276,9 @@ impl Hosting {
             }
             if is_resumed {
                 return Ok(Some(state));
+            }
+            if let Some(session) = state.unfinished_jigsaw() {
+                self.seat().shelve(session)?;
             }
             crate::store::remove(&device.config.folder.room());
         }
@@ -268,4 +309,9 @@ impl Hosting {
         })
         .await
     }
+}
+
+/// The secret of a console room's page must not come to drive the window.
+fn is_the_windows(state: &State) -> bool {
+    state.host_secret.is_none()
 }

@@ -6,7 +6,7 @@
 //! | `entrance`, `visit` | What a door calls: who may come in, and one page's connection |
 //! | `guest`, `disguise` | A guest's seat, and what hides its answers |
 //! | `open` | An open room: its lock, its journal and its clock |
-//! | `state`, `dealt`, `views` | What is journalled, and what screens show of it |
+//! | `state`, `dealt`, `tabletop`, `views` | What is journalled, and what screens show of it |
 
 mod activities;
 mod allowance;
@@ -19,6 +19,7 @@ mod hosting;
 mod open;
 mod reports;
 mod state;
+mod tabletop;
 mod views;
 mod visit;
 

@@ -39,7 +39,7 @@ pub(super) struct Room {
     /// Fires when every guest's view may have changed.
     pub news: watch::Sender<()>,
     /// Holds its pictures.
-    id: Uuid,
+    pub id: Uuid,
     live: Mutex<Live>,
     /// How many of the journal's entries have been flushed.
     flushed: tokio::sync::Mutex<u64>,
@@ -127,6 +127,7 @@ impl Room {
         live.advance(now);
         let reply = change(&mut live);
         if !live.is_closed {
+            live.watch_hands();
             live.move_on(now);
             live.write(&self.device);
         }
@@ -154,6 +155,7 @@ impl Room {
             live.unrecorded_ms = 0;
             live.tell(Audience::Everybody);
             self.device.pictures.hold(self.id, live.state.pictures());
+            self.device.sheets.forget(self.id);
             Ok(())
         })
     }
@@ -164,15 +166,18 @@ impl Room {
         let wanted = self.live().entries;
         let mut flushed = self.flushed.lock().await;
         if *flushed < wanted {
-            *flushed = self.live().entries;
+            let written = self.live().entries;
             let path = self.device.config.folder.room();
             // A disk that fails is reported by the journal's own writes.
-            blocking(|| Ok(File::options().write(true).open(path)?.sync_data()?)).await.ok();
+            let flush = || Ok(records::flush(&File::options().write(true).open(path)?)?);
+            if blocking(flush).await.is_ok() {
+                *flushed = written;
+            }
         }
     }
 
     pub async fn keep_time(room: Weak<Self>) {
-        while room.upgrade().map(|room| room.change(|_| ())).is_some() {
+        while room.upgrade().map(|room| room.change(Live::show_hands)).is_some() {
             tokio::time::sleep(TICK).await;
         }
     }
@@ -191,6 +196,7 @@ impl Room {
         guests.values().for_each(|guest| guest.seat.dismiss());
         crate::store::remove(&self.device.config.folder.room());
         self.device.pictures.hold(self.id, Default::default());
+        self.device.sheets.forget(self.id);
         Ok(())
     }
 }
@@ -204,7 +210,7 @@ impl Live {
         let was_under_way = self.state.is_under_way();
         self.state.apply(&event)?;
         self.tell(match &event {
-            Event::Directed(_) => Audience::Everybody,
+            Event::Directed(_) | Event::Laid(_) => Audience::Everybody,
             Event::Progressed(_, progress) if progress.has_finished => Audience::Everybody,
             _ => Audience::Host,
         });

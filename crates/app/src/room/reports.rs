@@ -3,7 +3,7 @@
 use std::{fs, io, iter, path::PathBuf};
 
 use api::{
-    Error, english, message,
+    Error, Language, message,
     questions::Card,
     room::{GuestId, Mark, Pupil, Report, ReportEntry, ReportedQuestion},
 };
@@ -50,7 +50,7 @@ impl State {
                 let (heading, cards) = dealt.lesson()?;
                 self.tabulate(heading, cards.iter(), |guest, step| dealt.mark(guest, step))
             }
-            Activity::Lobby | Activity::FreePlay => return None,
+            Activity::Lobby | Activity::FreePlay | Activity::Tabletop(_) => return None,
         })
     }
 
@@ -119,13 +119,16 @@ pub(super) fn delete(device: &Device, id: &str) -> Result<(), Error> {
 }
 
 /// A row for each pupil. A right answer is 1 and a missed one 0, so that columns add up.
-pub(super) fn csv(Report { questions, pupils, .. }: &Report) -> Vec<u8> {
+pub(super) fn csv(Report { questions, pupils, .. }: &Report, language: Language) -> Vec<u8> {
     let columns =
-        [english!(room_report_name), english!(room_report_right), english!(room_report_asked)];
+        [message!(room_report_name), message!(room_report_right), message!(room_report_asked)];
     let heading = |asked: &ReportedQuestion| {
         format!("{}. {}", asked.number, asked.question.replace('\n', " "))
     };
-    let headings = columns.map(str::to_owned).into_iter().chain(questions.iter().map(heading));
+    let headings = columns
+        .map(|column| column.in_language(language))
+        .into_iter()
+        .chain(questions.iter().map(heading));
     let row = |pupil: &Pupil| {
         let cell = |mark: &Mark| match mark {
             Mark::Right => "1",

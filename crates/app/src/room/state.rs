@@ -5,13 +5,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use api::{
     Error, Name, PictureId, Refusal,
     questions::Card,
-    room::{CODE_DIGITS, Direction, GuestId, RoomError, Round, Settings},
+    room::{CODE_DIGITS, Direction, GuestId, Phase, RoomError, Round, Settings},
 };
-use games::{live::LiveQuiz, millionaire::Origin};
+use games::{Rules, jigsaw::Laying, live::LiveQuiz, millionaire::Origin};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::{Place, dealt::Dealt, reports::Heading, secret};
+use super::{Place, dealt::Dealt, reports::Heading, secret, tabletop::Tabletop};
 use crate::{seat::Progress, store::documents::Document};
 
 #[derive(Serialize, Deserialize)]
@@ -44,6 +44,7 @@ pub(super) struct Member {
     pub token: String,
     /// Opens their pictures, and nothing else: addresses are seen more easily than tokens.
     pub pass: String,
+    pub attempt: Option<String>,
     pub name: Name,
     pub made_up_name: Name,
     pub has_extra_time: bool,
@@ -58,6 +59,7 @@ pub(super) enum Activity {
     FreePlay,
     Quiz(Heading, LiveQuiz),
     Dealt(Box<Dealt>),
+    Tabletop(Box<Tabletop>),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -71,6 +73,7 @@ pub(super) enum Event {
         place: usize,
     },
     Progressed(GuestId, Progress),
+    Laid(Laying),
 }
 
 impl Document for State {
@@ -79,6 +82,7 @@ impl Document for State {
             Activity::Lobby | Activity::FreePlay => true,
             Activity::Quiz(_, quiz) => quiz.is_sound(),
             Activity::Dealt(dealt) => dealt.is_sound(),
+            Activity::Tabletop(tabletop) => tabletop.table.jigsaw().is_sound(),
         }
     }
 }
@@ -109,12 +113,13 @@ impl State {
         found.map(|(&id, member)| (id, member))
     }
 
-    /// Whether a quiz, a lesson or a race has begun and not ended.
+    /// Whether a quiz, a lesson, a race or a jigsaw has begun and not ended.
     pub fn is_under_way(&self) -> bool {
         match &self.activity {
             Activity::Lobby | Activity::FreePlay => false,
             Activity::Quiz(_, quiz) => !quiz.is_over(),
             Activity::Dealt(dealt) => !dealt.has_ended(),
+            Activity::Tabletop(tabletop) => tabletop.phase() != Phase::Ended,
         }
     }
 
@@ -148,6 +153,7 @@ impl State {
             Activity::Lobby | Activity::FreePlay => {}
             Activity::Quiz(_, quiz) => all.extend(quiz.cards().filter_map(of_card)),
             Activity::Dealt(dealt) => all.extend(dealt.pictures()),
+            Activity::Tabletop(tabletop) => all.extend(tabletop.table.jigsaw().picture().cloned()),
         }
         all
     }
@@ -158,6 +164,7 @@ impl State {
             Activity::Lobby | Activity::FreePlay => false,
             Activity::Quiz(_, quiz) => quiz.pass(ms),
             Activity::Dealt(dealt) => dealt.pass(ms),
+            Activity::Tabletop(tabletop) => tabletop.pass(ms),
         }
     }
 
@@ -172,6 +179,9 @@ impl State {
             (Event::Directed(direction), _) => self.direct(direction),
             (&Event::Answered { guest, step, place }, Activity::Quiz(_, quiz)) => {
                 Ok(quiz.answer(guest, step, place)?)
+            }
+            (Event::Laid(laying), Activity::Tabletop(tabletop)) => {
+                Ok(tabletop.table.lay(laying)?)
             }
             (Event::Progressed(guest, progress), Activity::Dealt(dealt)) => {
                 Ok(dealt.note(*guest, progress)?)
@@ -203,16 +213,20 @@ impl State {
                 if self.named(&name).is_some_and(|(other, _)| other != *id) {
                     return Err(RoomError::NameInUse.into());
                 }
+                // The host renames what they see. Behind a made-up name, reports keep the typed one.
+                let is_hidden = self.settings.made_up_names;
                 let member = self.member(*id)?;
                 member.made_up_name = name.clone();
-                member.name = name;
+                if !is_hidden {
+                    member.name = name;
+                }
             }
             (Direction::Remove(id), activity) => {
                 self.members.remove(id);
                 match activity {
                     Activity::Quiz(_, quiz) => quiz.remove(*id),
                     Activity::Dealt(dealt) => dealt.remove(*id),
-                    Activity::Lobby | Activity::FreePlay => {}
+                    Activity::Lobby | Activity::FreePlay | Activity::Tabletop(_) => {}
                 }
             }
             (&Direction::ExtraTime(id, given), _) => {
@@ -224,6 +238,9 @@ impl State {
             _ if !is_under_way => return Err(Refusal::NotNow.into()),
             (&Direction::Pause(paused), Activity::Quiz(_, quiz)) => quiz.pause(paused),
             (&Direction::Pause(paused), Activity::Dealt(dealt)) => dealt.pause(paused),
+            (&Direction::Pause(paused), Activity::Tabletop(tabletop)) => tabletop.paused = paused,
+            // By now it is on the host's shelf.
+            (Direction::Finish, activity @ Activity::Tabletop(_)) => *activity = Activity::Lobby,
             (&Direction::Reveal(step), Activity::Quiz(_, quiz)) => quiz.reveal(step)?,
             (&Direction::Next(step), Activity::Quiz(_, quiz)) => quiz.next(step)?,
             (&Direction::Void(step, void), Activity::Quiz(_, quiz)) => quiz.set_void(step, void)?,

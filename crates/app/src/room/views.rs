@@ -3,8 +3,10 @@
 use std::cmp::Reverse;
 
 use api::{
-    Name,
-    room::{Field, GuestId, GuestStage, GuestView, HostStage, Phase, Podium, Runner, Standing},
+    GameKind, Name,
+    room::{
+        Field, GuestId, GuestStage, GuestView, HostStage, Phase, Podium, Runner, Standing, Tabletop,
+    },
 };
 
 use super::{
@@ -27,6 +29,12 @@ impl State {
                 answered: quiz.answered(),
             },
             Activity::Dealt(dealt) => HostStage::Field(self.field(dealt)),
+            Activity::Tabletop(tabletop) => HostStage::Tabletop(Tabletop {
+                picture: tabletop.table.picture().clone(),
+                summary: tabletop.table.summary(),
+                phase: tabletop.phase(),
+                builders: tabletop.table.builders(|guest| self.name_of(guest)),
+            }),
         }
     }
 
@@ -51,6 +59,10 @@ impl State {
                 (team, stage)
             }
             Activity::Dealt(dealt) => (None, dealt_stage(dealt, guest, member)),
+            Activity::Tabletop(tabletop) if tabletop.phase() == Phase::Paused => {
+                (None, GuestStage::Paused)
+            }
+            Activity::Tabletop(_) => (None, GuestStage::Playing(GameKind::Jigsaw)),
         };
         GuestView { team, stage }
     }

@@ -80,6 +80,12 @@ impl Shelf {
         self.runs.push(KeptRun::begin(run, &self.folder, self.player.id, &self.store));
     }
 
+    /// The table stays as it is.
+    pub fn add_shelved(&mut self, mut run: Run) {
+        run.apply(Event::Shelve).ok();
+        self.runs.push(KeptRun::begin(run, &self.folder, self.player.id, &self.store));
+    }
+
     /// Puts a run from the shelf on the table, and resumes it.
     pub fn take_up(&mut self, id: Uuid, game: GameKind) {
         if !self.on_table.contains(&id) {

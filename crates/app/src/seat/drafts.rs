@@ -7,6 +7,8 @@ use api::{
 };
 use records::Address;
 
+use super::passing::Received;
+
 #[derive(Default)]
 pub(crate) struct Drafts {
     pub(super) photo: PhotoDraft,
@@ -17,6 +19,7 @@ pub(crate) struct Drafts {
     /// The square whose whole photo is being prepared.
     pub(super) awaited_whole: Option<PictureId>,
     pub(super) sudokus: Vec<sudoku::Grid>,
+    pub(super) sent: Option<Received>,
     pub download: Option<Download>,
     pub import: Option<Preview>,
     pub files: Option<WaitingFiles>,

@@ -6,7 +6,6 @@ use api::{
     jigsaw::{Story, Whole},
 };
 use games::{Game, Rules, jigsaw::Jigsaw};
-use jigsaw::Bevel;
 
 use super::Seat;
 use crate::device::Order;
@@ -25,13 +24,7 @@ impl Seat {
     pub(crate) fn jigsaw_picture(&self, path: &str) -> Option<Vec<u8>> {
         let parts: Vec<_> = path.split('/').collect();
         let (run, file) = parts.split_first()?;
-        let order = self.with_jigsaw(run, |jigsaw| {
-            Some(Order {
-                picture: jigsaw.picture()?.clone(),
-                pieces: jigsaw.pieces().clone(),
-                bevel: if jigsaw.is_turning() { Bevel::Even } else { Bevel::LitFromAbove },
-            })
-        })??;
+        let order = self.with_jigsaw(run, Order::of)??;
         self.device().sheets.serve(self.0.id, &self.device().pictures, &order, file)
     }
 

@@ -186,7 +186,9 @@ impl Loading {
         let photo = Photo { frame, whole: Some(whole), ..photo };
         self.change(|state| {
             // The photo that was played last stays so: choosing it would offer it to other players.
-            state.change_photo(photo.original(), |known| *known = photo.clone());
+            state.change_photo(photo.original(), |known| {
+                *known = Photo { from_album: known.from_album, ..photo.clone() }
+            });
             self.seat.store(state, photo.picture.clone(), jpeg);
         })?;
         self.seat.device().pictures.flush();

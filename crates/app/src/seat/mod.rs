@@ -5,11 +5,14 @@ mod clock;
 mod drafts;
 mod guest;
 mod jigsaw;
+mod language;
 mod loading;
 mod notices;
 mod occupant;
+mod passing;
 mod photos;
 mod play;
+mod sharing;
 mod start;
 mod view;
 
@@ -19,7 +22,7 @@ use std::sync::{
 };
 
 use api::{
-    Error, Message, Tone,
+    Error, Language, Message, Tone,
     commands::{DismissNotice, Refresh},
 };
 use attention::Attention;
@@ -29,8 +32,8 @@ pub(crate) use guest::Progress;
 pub(crate) use loading::Brought;
 use notices::Notices;
 use occupant::Occupant;
-pub(crate) use start::daily_boards;
 pub(crate) use start::fragments_boards;
+pub(crate) use start::{daily_boards, today};
 use tokio::sync::Notify;
 use uuid::Uuid;
 
@@ -75,6 +78,8 @@ struct State {
     notices: Notices,
     clock: Clock,
     views: u32,
+    /// The environment's, or that of a browser's page. It goes before every stored choice.
+    language_for_now: Option<Language>,
 }
 
 impl State {
@@ -85,7 +90,8 @@ impl State {
 
 impl Seat {
     fn new(role: Role, device: Arc<Device>, screen: Arc<dyn Screen>) -> Self {
-        let (id, state) = (Uuid::new_v4(), Mutex::default());
+        let state = State { language_for_now: device.config.language, ..State::default() };
+        let (id, state) = (Uuid::new_v4(), Mutex::new(state));
         Self(Arc::new(Shared {
             id,
             role,

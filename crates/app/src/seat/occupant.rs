@@ -28,12 +28,14 @@ impl Occupant {
     ) -> (Self, Vec<Message>) {
         let (mut memory, warning) = KeptMemory::load(memory, &player, inherited);
         memory.edit(|memory| {
+            memory.follow_album(&device.players.album());
             let squares = memory.photos_mut().map(|photo| photo.picture.clone());
             let lost: Vec<_> = squares.filter(|picture| !device.pictures.has(picture)).collect();
             lost.iter().for_each(|picture| memory.forget(picture));
             for photo in memory.photos_mut() {
                 if !photo.pictures().all(|picture| device.pictures.is_there(picture)) {
-                    (photo.whole, photo.frame) = Default::default();
+                    photo.whole = None;
+                    photo.frame = Default::default();
                 }
             }
         });

@@ -6,7 +6,10 @@ use api::{Error, GalleryEntry, Photo, PictureId, commands::*};
 use picture::gallery;
 
 use super::{Seat, State};
-use crate::{device::Memory, lock};
+use crate::{
+    device::{Memory, is_still_lent},
+    lock,
+};
 
 impl State {
     /// The photo in the image area: the one just chosen, or else the one that the player played
@@ -27,7 +30,9 @@ impl State {
                 change(photo);
             }
         };
-        self.drafts.photo.photo.iter_mut().for_each(change);
+        if let Some(photo) = &mut self.drafts.photo.photo {
+            change(photo);
+        }
         if let Some(occupant) = &mut self.occupant {
             occupant.memory.edit(|memory| memory.photos_mut().for_each(change));
         }
@@ -60,8 +65,11 @@ impl Seat {
     pub async fn use_picture(&self, UsePicture { picture }: UsePicture) -> Result<(), Error> {
         let recent = self.state().recent_photo(|photo| photo.picture == picture);
         // The gallery's pictures are drawn, and tested, to have no look-alikes.
-        let built_in = gallery::find(&picture).map(|_| Photo::square(picture, false, Vec::new()));
-        let photo = recent.or(built_in).ok_or(Error::Gone)?;
+        let built_in =
+            gallery::find(&picture).map(|_| Photo::square(picture.clone(), false, Vec::new()));
+        let album = if self.is_guest() { Vec::new() } else { self.device().players.album() };
+        let shared = album.into_iter().find(|photo| photo.picture == picture);
+        let photo = recent.or(shared).or(built_in).ok_or(Error::Gone)?;
         self.drafts(|drafts| {
             drafts.stop_loading();
             drafts.photo.photo = Some(photo);
@@ -85,6 +93,19 @@ impl Seat {
 
     pub(crate) fn choose_photo(&self, photo: Photo) {
         self.drafts(|drafts| drafts.photo.photo = Some(photo));
+    }
+
+    pub(crate) fn share_photo(&self, picture: &PictureId, shared: bool) -> Result<(), Error> {
+        let players = &self.device().players;
+        if shared {
+            let own = self.state().recent_photo(|photo| photo.picture == *picture);
+            return players.add_to_album(own.ok_or(Error::Gone)?);
+        }
+        players.take_from_album(picture);
+        let album = players.album();
+        self.drafts(|drafts| drafts.photo.photo.take_if(|photo| !is_still_lent(photo, &album)));
+        self.remember(|memory| memory.follow_album(&album)).ok();
+        Ok(())
     }
 
     pub(crate) fn forget_photo(&self, picture: &PictureId) -> Result<(), Error> {

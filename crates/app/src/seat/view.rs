@@ -28,7 +28,10 @@ impl Seat {
         // Each drop of a jigsaw is answered with a view, and its table shows none of these.
         if view.screen == Some(GameKind::Jigsaw) && !view.choosing {
             view.draft = PhotoDraft::default();
-            view.player.iter_mut().for_each(|player| player.recent.clear());
+            view.album.clear();
+            if let Some(player) = &mut view.player {
+                player.recent.clear();
+            }
         }
         state.views += 1;
         AppView {
@@ -49,6 +52,8 @@ impl Seat {
             server: device.link.view(),
             sync: status.sync,
             rankings: status.revision,
+            album: device.players.album().into_iter().map(|photo| photo.picture).collect(),
+            young: device.players.young(),
             room: *device.bulletin.room.borrow(),
             feedback: status.feedback,
             results_trouble: status
@@ -68,6 +73,7 @@ impl Seat {
         let device = self.device();
         let zoom = occupant.as_ref().and_then(|occupant| occupant.memory.get().zoom_percent);
         view.preferences.zoom_percent = zoom.unwrap_or(view.preferences.zoom_percent);
+        let language = self.language_at(state);
         let choosing = attention.choosing || state.table().is_none();
         let unfinished = occupant.as_ref().zip(attention.screen);
         let unfinished =
@@ -75,7 +81,10 @@ impl Seat {
         let listed = unfinished.iter().filter(|_| choosing);
         AppView {
             epoch: device.epoch,
-            language: device.config.language.unwrap_or_default(),
+            language,
+            follows_system_language: self.chosen_language(state).is_none(),
+            built_in_is_english: quiz::built_in_translation(language).is_none()
+                && language.folder() != "en",
             picture_origin: crate::platform::picture_origin(std::env::consts::OS).to_owned(),
             player: occupant.as_ref().map(|occupant| self.player_view(occupant)),
             in_progress: GameKind::ALL
@@ -88,6 +97,7 @@ impl Seat {
             choosing,
             shelf: listed.map(|kept| self.shelf_entry(kept)).collect(),
             shelf_is_full: unfinished.len() >= MOST_RUNS,
+            sent_puzzle_waits: drafts.sent.is_some(),
             file_waits: drafts.files.is_some(),
             draft: PhotoDraft {
                 awaits_whole: state
@@ -145,7 +155,7 @@ impl Seat {
         GameView { outcome, ..kept.run().session().view() }
     }
 
-    fn shelf_entry(&self, kept: &KeptRun) -> ShelfEntry {
+    pub(super) fn shelf_entry(&self, kept: &KeptRun) -> ShelfEntry {
         let session = kept.run().session();
         ShelfEntry {
             run: kept.id().to_string(),

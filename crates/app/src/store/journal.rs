@@ -57,7 +57,7 @@ impl Journal {
                 return Err(error);
             }
             if durably {
-                file.sync_data()?;
+                records::flush(&file)?;
             }
         }
         self.length += std::mem::take(&mut self.unwritten).len() as u64;

@@ -55,7 +55,7 @@ impl Store {
         self.host.stage(to_json(document))?;
         // Windows flushes only a file that is open for writing.
         let file = File::options().write(true).open(staging)?;
-        file.sync_all()?;
+        records::flush(&file)?;
         Ok(file.metadata()?.len())
     }
 }

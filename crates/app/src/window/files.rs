@@ -35,6 +35,9 @@ impl Window {
             ([file], _) if is_join_file(file) => {
                 return self.report(self.open_join_file(file).await);
             }
+            ([file], screen) if is_sent_puzzle(file) => {
+                (FileKind::SentPuzzle, screen.unwrap_or(GameKind::Puzzle))
+            }
             (_, None) if lock(&self.questions).is_some() => {
                 let is_picture =
                     self.open_question().is_some() && files.iter().all(|file| is_picture(file));
@@ -60,6 +63,7 @@ impl Window {
         let (kind, game) = match &files[..] {
             [] => return,
             [file] if is_join_file(file) => return self.report(self.open_join_file(file).await),
+            [file] if is_sent_puzzle(file) => (FileKind::SentPuzzle, GameKind::Puzzle),
             [file] if is_pack(file) => (FileKind::Pack, GameKind::Fragments),
             _ => (FileKind::Photo, GameKind::Puzzle),
         };
@@ -131,7 +135,10 @@ impl Window {
         &self,
         WaitingFiles { kind, paths, game }: WaitingFiles,
     ) -> Result<(), Error> {
-        self.seat.open_start_screen(game);
+        // That one names its own game, and a bad one must not disturb the game on screen.
+        if kind != FileKind::SentPuzzle {
+            self.seat.open_start_screen(game);
+        }
         self.open_files(kind, paths).await
     }
 
@@ -144,19 +151,30 @@ impl Window {
 
     pub async fn pick_file(&self, PickFile { kind }: PickFile) -> Result<(), Error> {
         let (description, extensions): (_, &[_]) = match kind {
-            FileKind::Photo | FileKind::QuestionPicture => (english!(picker_photos), PICTURES),
-            FileKind::Pack => (english!(picker_packs), &["zip"]),
+            FileKind::Photo | FileKind::QuestionPicture => (message!(picker_photos), PICTURES),
+            FileKind::SentPuzzle => (message!(picker_sent_puzzles), &["zip"]),
+            FileKind::Pack => (message!(picker_packs), &["zip"]),
             FileKind::Sudoku => {
-                (english!(picker_sudokus), &["txt", "csv", "sdk", "sdm", "ss", "opensudoku", "xml"])
+                (message!(picker_sudokus), &["txt", "csv", "sdk", "sdm", "ss", "opensudoku", "xml"])
             }
-            FileKind::Questions => (english!(picker_questions), QUESTIONS),
-            FileKind::JoinFile => (english!(picker_join_files), &["json"]),
+            FileKind::Questions => (message!(picker_questions), QUESTIONS),
+            FileKind::JoinFile => (message!(picker_join_files), &["json"]),
         };
-        let host = self.host.clone();
-        let Some(file) = blocking(move || Ok(host.pick_file(description, extensions))).await?
+        let (host, description) =
+            (self.host.clone(), description.in_language(self.seat.language()));
+        let Some(file) = blocking(move || Ok(host.pick_file(&description, extensions))).await?
         else {
             return Ok(());
         };
+        if kind == FileKind::SentPuzzle || is_sent_puzzle(&file) {
+            let files = WaitingFiles {
+                kind: FileKind::SentPuzzle,
+                paths: vec![file],
+                game: GameKind::Puzzle,
+            };
+            self.receive(files).await;
+            return Ok(());
+        }
         if let Some(game) = self.view().screen.filter(|_| kind != FileKind::JoinFile) {
             self.seat.open_start_screen(game);
         }
@@ -165,9 +183,9 @@ impl Window {
 
     pub async fn pick_certificate(&self, _: PickCertificate) -> Result<Option<String>, Error> {
         let host = self.host.clone();
+        let description = message!(picker_certificates).in_language(self.seat.language());
         blocking(move || {
-            let Some(file) = host.pick_file(english!(picker_certificates), &["pem", "crt", "cer"])
-            else {
+            let Some(file) = host.pick_file(&description, &["pem", "crt", "cer"]) else {
                 return Ok(None);
             };
             let text = String::from_utf8_lossy(&read_up_to(&file, SMALL_FILE)?).into_owned();
@@ -187,6 +205,10 @@ impl Window {
             FileKind::Pack => {
                 let bytes = blocking(|| read_up_to(&only_file?, picture::pack::MAX_BYTES)).await?;
                 self.install_pack(bytes).await
+            }
+            FileKind::SentPuzzle => {
+                let read = || read_up_to(&only_file?, picture::pack::MAX_BYTES);
+                blocking(move || app.seat.open_sent_puzzle(&read()?)).await
             }
             FileKind::Sudoku => {
                 let read = || read_up_to(&only_file?, sudoku::MAX_BYTES);
@@ -216,6 +238,7 @@ impl Window {
             Document::MyResults => ("my-results.csv".into(), self.my_results_as_csv().await?),
             Document::QuestionTemplate => ("questions.csv".into(), quiz::TEMPLATE.into()),
             Document::Message(feedback) => ("feedback.txt".into(), feedback.to_string().into()),
+            Document::SentPuzzle => ("puzzle.zip".into(), self.seat.puzzle_as_file()?),
             Document::RoomReport(id) => {
                 let csv = self.hosting.room_report_csv(RoomReportCsv { id }).await?;
                 ("report.csv".into(), csv.into())
@@ -247,6 +270,10 @@ fn is_paused(view: &AppView) -> bool {
 
 fn is_join_file(path: &Path) -> bool {
     read_up_to(path, SMALL_FILE).is_ok_and(|bytes| Address::from_join_file(&bytes).is_some())
+}
+
+fn is_sent_puzzle(path: &Path) -> bool {
+    is_pack(path) && fs::File::open(path).is_ok_and(picture::sent::is_one)
 }
 
 fn is_pack(path: &Path) -> bool {

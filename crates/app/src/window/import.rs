@@ -92,7 +92,8 @@ impl Import {
             lacking += usize::from(matches!(picture, Some(None)));
             entry.draft.picture = picture.flatten().map(|(id, _)| id.clone());
             if let Some(draft) = self.mended.get(&(entry.sheet.clone(), entry.row)) {
-                (entry.draft, entry.trouble) = (draft.clone(), None);
+                entry.draft = draft.clone();
+                entry.trouble = None;
             }
         }
         self.reading
@@ -107,7 +108,8 @@ impl Import {
             .get_mut(index)
             .filter(|_| epoch == self.epoch)
             .ok_or(Error::Gone)?;
-        (entry.draft, entry.trouble) = (checked(draft)?, None);
+        entry.draft = checked(draft)?;
+        entry.trouble = None;
         self.mended.insert((entry.sheet.clone(), entry.row), entry.draft.clone());
         Ok(())
     }
@@ -209,7 +211,9 @@ impl Import {
 
     fn store_pictures(&self, device: &Device) {
         for (picture, jpeg) in self.pictures.values() {
-            jpeg.iter().for_each(|jpeg| device.pictures.put(picture.clone(), jpeg.clone()));
+            if let Some(jpeg) = jpeg {
+                device.pictures.put(picture.clone(), jpeg.clone());
+            }
         }
         device.pictures.flush();
     }

@@ -21,6 +21,15 @@ impl Window {
         Ok(())
     }
 
+    pub async fn share_picture(
+        &self,
+        SharePicture { picture, shared }: SharePicture,
+    ) -> Result<(), Error> {
+        self.seat.share_photo(&picture, shared)?;
+        self.clear_away().await;
+        Ok(())
+    }
+
     pub async fn convert_photo(&self, _: ConvertPhoto) -> Result<(), Error> {
         self.seat.convert_photo().await
     }

@@ -5,6 +5,7 @@ mod files;
 mod import;
 mod library;
 mod players;
+mod printing;
 mod questions;
 mod rankings;
 mod server;
@@ -16,7 +17,7 @@ use std::{
 
 use api::{
     AppView, Error, Tone, Worded,
-    commands::{LogUiError, OpenLink, ToggleFullScreen},
+    commands::{CloseRoom, LogUiError, OpenLink, ToggleFullScreen},
     message,
 };
 pub use files::read_up_to;
@@ -129,6 +130,10 @@ impl Window {
     }
 
     pub async fn close(&self) {
+        // Otherwise the next launch would listen unasked, perhaps on another network.
+        if let Err(error) = self.hosting.close_room(CloseRoom {}).await {
+            log::warn!("closing the room: {error}");
+        }
         self.device.pictures.flush();
         self.device.players.retry();
         self.seat.close();

@@ -29,7 +29,7 @@ impl Window {
         if let Some(photo) = chosen {
             self.seat.choose_photo(photo);
         }
-        Ok(())
+        self.seat.begin_sent_puzzle()
     }
 
     pub async fn add_player(&self, AddPlayer { name }: AddPlayer) -> Result<(), Error> {
@@ -59,6 +59,21 @@ impl Window {
         Ok(())
     }
 
+    pub async fn set_language(&self, SetLanguage { language }: SetLanguage) -> Result<(), Error> {
+        self.seat.set_language(language);
+        Ok(())
+    }
+
+    pub async fn set_avatar(&self, SetAvatar { name, avatar }: SetAvatar) -> Result<(), Error> {
+        self.device.players.set_avatar(&name, avatar)
+    }
+
+    pub async fn next_player(&self, NextPlayer { name }: NextPlayer) -> Result<(), Error> {
+        let session = self.seat.repeat()?;
+        self.switch_to(&name)?;
+        self.seat.begin_session(session)
+    }
+
     pub async fn start_puzzle(
         &self,
         StartPuzzle { name, level, options }: StartPuzzle,
@@ -73,10 +88,9 @@ impl Window {
         let view = self.view();
         let is_theirs =
             view.draft.just_chosen || view.player.is_some_and(|player| player.name.same_as(name));
-        let photo = view
-            .draft
-            .photo
-            .filter(|photo| is_theirs || picture::gallery::find(photo.original()).is_some());
+        let photo = view.draft.photo.filter(|photo| {
+            is_theirs || photo.from_album || picture::gallery::find(photo.original()).is_some()
+        });
         let photo = photo.ok_or(Error::NoPicture)?;
         self.switch_to(name)?;
         self.seat.choose_photo(photo);

@@ -26,7 +26,8 @@ impl Window {
     }
 
     pub async fn question_library(&self, _: QuestionLibrary) -> Result<Library, Error> {
-        self.with_sets(|sets| Ok(sets.library())).await
+        let built_in = quiz::built_in_for(self.seat.language()).len();
+        self.with_sets(move |sets| Ok(sets.library(built_in))).await
     }
 
     pub async fn new_question_set(
@@ -40,6 +41,7 @@ impl Window {
         &self,
         CopyQuestionSet { id, title }: CopyQuestionSet,
     ) -> Result<String, Error> {
+        let language = self.seat.language();
         self.with_sets(move |sets| match id {
             Some(id) => {
                 let original = sets.find(&id)?.ok_or(Error::Gone)?;
@@ -49,7 +51,7 @@ impl Window {
                 sets,
                 &title,
                 quiz::BUILT_IN_CREDIT,
-                quiz::built_in_cards().iter().cloned().map(Draft::from).collect(),
+                quiz::built_in_for(language).iter().cloned().map(Draft::from).collect(),
             ),
         })
         .await

@@ -1,13 +1,13 @@
 use std::collections::HashSet;
 
-use api::{Board, Error, Ranking, Source, commands::*};
+use api::{Board, Error, Overview, Ranking, Source, commands::*};
 use records::{AccountResults, RankingQuery};
 
 use super::Window;
 use crate::{
     blocking,
     run::Player,
-    seat::{daily_boards, fragments_boards},
+    seat::{daily_boards, fragments_boards, today},
 };
 
 const MOST_ROWS: u32 = 100;
@@ -75,6 +75,11 @@ impl Window {
         }
         history.latest.sort_by_key(|entry| -entry.played_at);
         Ok(history)
+    }
+
+    pub async fn overview(&self, _: GetOverview) -> Result<Overview, Error> {
+        let player = self.device.players.current().ok_or(Error::NoPlayer)?;
+        self.device.ledger.database().await?.overview(player.id, today()).await
     }
 
     async fn history_on(&self, player: &Player, board: &Board) -> Result<PlayerHistory, Error> {

@@ -64,6 +64,7 @@ impl Window {
     ) -> Result<Address, Error> {
         let mut address = Address::parse_plain(&url)?;
         if address.password().is_empty() && self.device.link.uses(&address) {
+            self.device.link.try_afresh();
             let current = self.device.link.address().await?;
             address = address
                 .with_password(current.password().to_owned())
@@ -74,6 +75,7 @@ impl Window {
     }
 
     pub async fn sync_now(&self, _: SyncNow) -> Result<(), Error> {
+        self.device.link.try_afresh();
         self.device.record_results().await?;
         self.device.sync_round().await
     }

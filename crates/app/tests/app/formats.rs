@@ -1,26 +1,27 @@
-//! What release 1.0 stored must open whole in every later release. Its fixtures never change.
+//! What a release stored must open whole in every later one. Its fixtures never change.
 
 use std::{
     fs,
     path::{Path, PathBuf},
 };
 
-use api::{GameKind, Table, Theme, commands::*};
+use api::{GameKind, Language, Table, Theme, commands::*, rabbit::Character, sudoku};
 
-use crate::{Computer, player};
+use crate::{Computer, name, player};
 
 fn fixtures(release: &str) -> PathBuf {
     testbed::workspace().join("tests/fixtures").join(release)
 }
 
-fn copy(from: &Path, to: &Path) {
+pub fn copy(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();
     for entry in fs::read_dir(from).unwrap().flatten() {
         let target = to.join(entry.file_name());
         if entry.path().is_dir() {
             copy(&entry.path(), &target);
         } else {
-            fs::copy(entry.path(), target).unwrap();
+            // A running app may have replaced the file meanwhile.
+            fs::copy(entry.path(), target).ok();
         }
     }
 }
@@ -89,6 +90,60 @@ fn the_pack_and_join_file_of_release_1_0_open() {
     assert_eq!(address.unwrap().unwrap().password(), "fixture");
 }
 
+impl Computer {
+    async fn leave_what_1_1_added(&self) {
+        let app = &self.app;
+        let picture = app.view().player.unwrap().recent.remove(0);
+        app.share_picture(SharePicture { picture, shared: true }).await.unwrap();
+        self.show(GameKind::Jigsaw).await;
+        app.use_picture(UsePicture { picture: picture::gallery::PICTURES[3].id() }).await.unwrap();
+        self.start_jigsaw(12).await.unwrap();
+        self.join(2).await;
+        self.switch_to("Kid").await;
+        app.set_avatar(SetAvatar { name: name("Kid"), avatar: Some(Character::ALL[0]) })
+            .await
+            .unwrap();
+        app.set_language(SetLanguage { language: Language::from_tag("de") }).await.unwrap();
+        self.show(GameKind::Sudoku).await;
+        self.start_sudoku(sudoku::Choice::Small(sudoku::Size::Six)).await;
+        let all = sudoku::Size::Six.cells().collect();
+        self.play(sudoku::Move::Write(all, sudoku::Ink::Colour(3)).into()).await.unwrap();
+        self.show(GameKind::Millionaire).await;
+        app.start_lesson(StartLesson { set: None, options: Default::default() }).await.unwrap();
+        self.play(api::lesson::Move::Answer(0).into()).await.unwrap();
+        self.switch_to("Player").await;
+    }
+}
+
+#[tokio::test]
+async fn the_data_folder_and_the_files_of_release_1_1_open_whole() {
+    let mut computer = Computer::new();
+    copy(&fixtures("1.1").join("data"), computer.folder.path());
+    computer.reopen(GameKind::Jigsaw).await;
+    let view = computer.app.view();
+    assert_eq!((view.in_progress, view.album.len()), (GameKind::ALL.to_vec(), 1));
+    assert_eq!(computer.whole().await.spread.groups().count(), 10);
+    assert_eq!(computer.results().await, 1);
+    assert_eq!(computer.app.question_sets(QuestionSets {}).await.unwrap()[0].questions, 3);
+    let [report] = computer.app.room_reports(RoomReports {}).await.unwrap().try_into().unwrap();
+    let report = computer.app.room_report(RoomReport { id: report.id }).await.unwrap();
+    assert_eq!(report.pupils[0].name, name("Guest"));
+
+    computer.switch_to("Kid").await;
+    let view = computer.app.view();
+    assert_eq!((view.avatar(), view.language.tag()), (Some(Character::ALL[0]), "de"));
+    computer.show(GameKind::Sudoku).await;
+    let Table::Sudoku(table) = computer.game().table else { panic!("no Sudoku") };
+    assert_eq!((table.size, table.squares[0].colour), (sudoku::Size::Six, Some(3)));
+    computer.show(GameKind::Millionaire).await;
+    assert!(matches!(computer.game().table, Table::Lesson(_)));
+
+    computer.app.drop_files(vec![fixtures("1.1").join("sent.zip")]).await;
+    computer.show(GameKind::Puzzle).await;
+    assert_eq!(computer.game().rivals[0].name, player());
+    assert_eq!(computer.app.view().notices, []);
+}
+
 #[tokio::test]
 #[ignore = "writes the fixtures of a new release"]
 async fn write_the_fixtures_of_this_release() {
@@ -120,7 +175,9 @@ async fn write_the_fixtures_of_this_release() {
     computer.start_puzzle(0).await;
     computer.place(4).await;
     computer.results().await;
+    fs::rename(computer.send_puzzle().await.unwrap(), out.join("sent.zip")).unwrap();
     computer.play_everything().await;
+    computer.leave_what_1_1_added().await;
 
     let manifest = picture::pack::Manifest::new(
         "Fixture".into(),
@@ -151,11 +208,12 @@ async fn write_the_fixtures_of_this_release() {
         app.launch_with(vec![out.join(file)]).await;
     }
 
+    let computer = crate::room::after_a_quiz(computer).await;
     // Closing the last connection folds the write-ahead log into the database file.
     let Computer { app, folder, .. } = computer;
     app.close().await;
-    ["set.csv", "photo 0.jpg"]
-        .into_iter()
-        .for_each(|name| fs::remove_file(folder.path().join(name)).unwrap());
+    for name in ["set.csv", "photo 0.jpg"] {
+        fs::remove_file(folder.path().join(name)).unwrap();
+    }
     copy(folder.path(), &out.join("data"));
 }

@@ -11,13 +11,13 @@ use api::{
 use crate::Computer;
 
 impl Computer {
-    async fn start_jigsaw(&self, pieces: u32) -> Result<(), Error> {
+    pub async fn start_jigsaw(&self, pieces: u32) -> Result<(), Error> {
         self.app
             .start_jigsaw(StartJigsaw { options: Some(Options { pieces, turning: false }) })
             .await
     }
 
-    async fn with_gallery_jigsaw(pieces: u32) -> Self {
+    pub async fn with_gallery_jigsaw(pieces: u32) -> Self {
         let computer = Self::at(GameKind::Jigsaw).await;
         let picture = picture::gallery::PICTURES[3].id();
         computer.app.use_picture(UsePicture { picture }).await.unwrap();
@@ -29,11 +29,11 @@ impl Computer {
         View::of(&self.game().table).unwrap().clone()
     }
 
-    async fn whole(&self) -> Whole {
+    pub async fn whole(&self) -> Whole {
         self.app.jigsaw_table(JigsawTable { run: self.game().run }).await.unwrap()
     }
 
-    async fn join(&self, count: u32) {
+    pub async fn join(&self, count: u32) {
         for _ in 0..count {
             self.play(Move::Hint(None).into()).await.unwrap();
             let (piece, against) = self.jigsaw().hint.unwrap();
@@ -41,7 +41,7 @@ impl Computer {
         }
     }
 
-    async fn finish_jigsaw(&self) {
+    pub async fn finish_jigsaw(&self) {
         while !self.game().over {
             self.join(1).await;
         }

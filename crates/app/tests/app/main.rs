@@ -1,9 +1,12 @@
 #![cfg(test)]
 
 mod damage;
+mod family;
 mod formats;
 mod jigsaw;
+mod language;
 mod model;
+mod passing;
 mod photos;
 mod play;
 mod players;
@@ -51,7 +54,9 @@ impl Host for Bench {
     fn show(&self, view: AppView) {
         let is_partly_loaded = view.draft.loading && view.draft.progress > 0;
         let hook = self.while_loading.lock().unwrap().take_if(|_| is_partly_loaded);
-        hook.into_iter().for_each(|hook| hook());
+        if let Some(hook) = hook {
+            hook();
+        }
     }
 
     fn apply(&self, _: api::Preferences) {}

@@ -227,8 +227,9 @@ impl Family<'_> {
 }
 
 #[tokio::test]
-async fn every_result_exists_once_is_its_players_and_shows_the_same_everywhere() {
-    let Some(club) = Club::start().await else { return };
+#[ignore = "needs MariaDB"]
+async fn every_result_exists_once_is_its_players_and_shows_the_same_everywhere_with_mariadb() {
+    let club = Club::start().await;
     for seed in 0..6 {
         let rng = &mut games::Rng::seed_from_u64(seed);
         let mut family = Family {

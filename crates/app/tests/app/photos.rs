@@ -61,7 +61,8 @@ async fn the_frame_is_remembered_with_the_photo_which_outlives_its_file() {
     computer.reframe(CORNER).await;
     computer.start_as("Player").await;
     let framed = computer.offered();
-    assert!(framed.picture != centred.picture && computer.puzzle().picture == framed.picture);
+    assert!(framed.picture != centred.picture);
+    assert!(computer.puzzle().picture == framed.picture);
 
     computer.reopen(GameKind::Puzzle).await;
     computer.app.drop_files(vec![file.clone()]).await;

@@ -77,7 +77,9 @@ async fn sleeping_through_a_timed_question_is_like_closing_the_app() {
     let asked = || millionaire::View::of(&computer.game().table).unwrap().question.clone();
     let before = asked();
     computer.app.tick(Instant::now() + Duration::from_secs(600));
-    assert!(asked() != before && computer.game().aided && !computer.game().over);
+    assert!(asked() != before);
+    assert!(computer.game().aided);
+    assert!(!computer.game().over);
 }
 
 #[tokio::test]
@@ -97,7 +99,8 @@ async fn a_daily_puzzle_is_ranked_once_for_a_player_and_for_a_name() {
     };
     assert!(is_ranked(&player()).await);
     app.rename_player(RenamePlayer { from: player(), to: other.clone() }).await.unwrap();
-    assert!(!is_ranked(&other).await && !is_ranked(&player()).await);
+    assert!(!is_ranked(&other).await);
+    assert!(!is_ranked(&player()).await);
     assert!(is_ranked(&Name::new("Newcomer").unwrap()).await);
 }
 

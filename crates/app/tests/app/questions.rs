@@ -281,6 +281,7 @@ async fn a_file_with_one_sudoku_opens_it_and_says_what_it_passed_over() {
     fs::write(&file, format!("For Sunday\n{puzzle}")).unwrap();
     computer.app.drop_files(vec![file]).await;
     let view = computer.app.view();
-    assert!(!view.choosing && view.game.is_some());
+    assert!(!view.choosing);
+    assert!(view.game.is_some());
     assert!(view.told[0].1.message.to_string().starts_with("Line 1 is not"));
 }

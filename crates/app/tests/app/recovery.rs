@@ -79,10 +79,8 @@ async fn a_missing_picture_is_reported() {
     computer.play(Move::Pause).await.unwrap();
     fs::remove_file(computer.files("pictures", "jpg").remove(0)).unwrap();
     computer.reopen(GameKind::Puzzle).await;
-    assert!(
-        computer.warnings().contains("picture of your saved game is missing")
-            && computer.app.view().choosing
-    );
+    assert!(computer.warnings().contains("picture of your saved game is missing"));
+    assert!(computer.app.view().choosing);
     computer.app.drop_files(vec![computer.photo(1)]).await;
     assert_eq!(computer.files("pictures", "jpg").len(), 1);
 }

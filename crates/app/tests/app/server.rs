@@ -16,9 +16,8 @@ pub struct Club {
 }
 
 impl Club {
-    pub async fn start() -> Option<Self> {
-        let database = Database::for_test(Flavour::MySql, &[])
-            .or_else(|| Database::for_test(Flavour::MariaDb, &[]))?;
+    pub async fn start() -> Self {
+        let database = Database::for_test(Flavour::MariaDb, &[]);
         let network = Proxy::to(database.port());
         let ranking = async |suffix: &str| {
             let admin = Address::parse(&(database.admin_url() + suffix)).unwrap();
@@ -26,12 +25,12 @@ impl Club {
             (network.url(&players, database.port()), Owner::connect(&admin).await.unwrap())
         };
         let (first, second) = (ranking("").await, ranking("_2").await);
-        Some(Self {
+        Self {
             _database: database,
             network,
             urls: [first.0, second.0],
             owners: [first.1, second.1],
-        })
+        }
     }
 }
 
@@ -76,8 +75,9 @@ async fn a_weak_setting_needs_consent_and_a_join_file_cannot_give_it() {
 }
 
 #[tokio::test]
-async fn a_mistyped_server_does_not_replace_the_one_that_works() {
-    let Some(club) = Club::start().await else { return };
+#[ignore = "needs MariaDB"]
+async fn a_mistyped_server_does_not_replace_the_one_that_works_with_mariadb() {
+    let club = Club::start().await;
     let (mut computer, url) = (Computer::new(), &club.urls[0]);
     let join = computer.folder.path().join("club.json");
     let wrong = url.replace("Pz9", "Pz8");
@@ -113,8 +113,10 @@ async fn a_mistyped_server_does_not_replace_the_one_that_works() {
 }
 
 #[tokio::test]
-async fn what_waits_for_one_server_is_held_from_another_and_can_be_sent_or_dismissed() {
-    let Some(club) = Club::start().await else { return };
+#[ignore = "needs MariaDB"]
+async fn what_waits_for_one_server_is_held_from_another_and_can_be_sent_or_dismissed_with_mariadb()
+{
+    let club = Club::start().await;
     let computer = Computer::new();
     let counts = || {
         let SyncStatus { waiting, held, unshared, .. } = computer.app.view().sync;
@@ -144,8 +146,9 @@ async fn what_waits_for_one_server_is_held_from_another_and_can_be_sent_or_dismi
 }
 
 #[tokio::test]
-async fn an_account_has_its_results_on_every_computer_until_its_login_ends() {
-    let Some(club) = Club::start().await else { return };
+#[ignore = "needs MariaDB"]
+async fn an_account_has_its_results_on_every_computer_until_its_login_ends_with_mariadb() {
+    let club = Club::start().await;
     let [home, school] = [Computer::new(), Computer::new()];
     let log_in = |password: &str| LogIn { name: player(), password: password.into() };
     for computer in [&home, &school] {
@@ -180,4 +183,28 @@ async fn an_account_has_its_results_on_every_computer_until_its_login_ends() {
     assert!(home.warnings().contains("no longer accepts the login of Player"));
     home.app.log_in(log_in(&password)).await.unwrap();
     assert_eq!(logins(&home).await, (true, false));
+}
+
+#[tokio::test]
+#[ignore = "needs MariaDB"]
+async fn a_broken_handshake_is_not_tried_again_until_the_player_asks_with_mariadb() {
+    let (club, mut computer) = (Club::start().await, Computer::new());
+    let verified = Address::parse(&club.urls[0].replace("disabled", "verify_identity")).unwrap();
+    fs::write(&computer.config.machine_join_file, verified.to_join_file()).unwrap();
+    computer.reopen(GameKind::Puzzle).await;
+    let refusal = computer.sync().await.unwrap_err();
+    assert!(matches!(refusal, Error::Server(ServerError::Certificate(_))), "{refusal}");
+
+    club.network.set(Fault::Down, b"");
+    assert_eq!(computer.app.catalogue(Catalogue {}).await, Err(refusal));
+    assert_eq!(club.network.strikes(), 0);
+    assert_eq!(computer.sync().await, Err(ServerError::Unreachable.into()));
+}
+
+#[tokio::test]
+async fn a_machines_join_file_that_cannot_be_read_is_reported() {
+    let mut computer = Computer::new();
+    fs::create_dir(&computer.config.machine_join_file).unwrap();
+    computer.reopen(GameKind::Puzzle).await;
+    assert!(computer.warnings().contains(computer.config.machine_join_file.to_str().unwrap()));
 }

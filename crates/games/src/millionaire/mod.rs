@@ -16,7 +16,7 @@ use lifelines::Call;
 use quiz::Question;
 use serde::{Deserialize, Serialize};
 
-use crate::{Context, Rng, Rules, lesson::arrange};
+use crate::{Context, Rng, Rules, answers::arrange};
 
 /// How long a right answer and its explanation stay before the game moves on.
 const CONFIRMATION_MS: u32 = 4000;

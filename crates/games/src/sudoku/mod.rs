@@ -1,18 +1,21 @@
 //! Sudoku as it is played: entries, pencil marks, undo and the verdict.
 
 mod hints;
+mod writing;
 
-use ::sudoku::{Grid, grade, unique_solution};
+use ::sudoku::{Grid, grade, small, unique_solution};
 use api::{
     Board, Cell, Daily, GameKind, Order, Refusal, Summary, Table, Worded, message,
-    sudoku::{Digits, HintStage, Level, Move, PuzzleError, Square, View, sees},
+    sudoku::{Digits, HintStage, Level, Move, PuzzleError, Size, Square, View},
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{Context, Rules};
+use crate::{Context, Deal, Rules};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Sudoku {
+    #[serde(default)]
+    size: Size,
     givens: Grid,
     solution: Grid,
     level: Option<Level>,
@@ -38,6 +41,10 @@ pub struct Sudoku {
 struct Note {
     digit: Option<u8>,
     marks: Digits,
+    #[serde(default)]
+    centre: Digits,
+    #[serde(default)]
+    colour: Option<u8>,
     /// What hints have shown cannot go here. Later hints build on it, as pencil marks may be
     /// incomplete.
     ruled_out: Digits,
@@ -59,11 +66,26 @@ impl Sudoku {
             return Err(PuzzleError::Full);
         }
         let level = grade(&givens).map(|hardest| hardest.level());
-        Ok(Self {
+        Ok(Self { level, board: level.map(board), ..Self::blank(Size::Nine, givens, solution) })
+    }
+
+    pub fn of_size(size: Size, givens: Grid) -> Result<Self, PuzzleError> {
+        if size == Size::Nine {
+            return Self::new(givens);
+        }
+        let solution = small::solve(size, &givens).filter(|solution| *solution != givens);
+        let board = Board::new(GameKind::Sudoku, size.slug(), "", Order::LowestTime).titled();
+        let game = Self::blank(size, givens, solution.ok_or(PuzzleError::NoSolution)?);
+        Ok(Self { board: Some(board), ..game })
+    }
+
+    fn blank(size: Size, givens: Grid, solution: Grid) -> Self {
+        Self {
+            size,
             givens,
             solution,
-            level,
-            board: level.map(board),
+            level: None,
+            board: None,
             daily: false,
             late: false,
             notes: vec![Note::default(); 81],
@@ -72,7 +94,19 @@ impl Sudoku {
             show_conflicts: false,
             hint: None,
             lost: false,
-        })
+        }
+    }
+
+    pub(crate) fn again(&self) -> Self {
+        Self { level: self.level, ..Self::blank(self.size, self.givens, self.solution) }
+    }
+
+    pub(crate) fn deal(&self) -> Deal {
+        Deal::Sudoku { size: self.size, givens: self.givens }
+    }
+
+    pub(crate) fn on_board(self, board: Board) -> Self {
+        Self { board: Some(board), ..self }
     }
 
     /// A player may know a puzzle that they brought, so these rank apart.
@@ -86,16 +120,19 @@ impl Sudoku {
         Self { board, daily: true, ..self }
     }
 
-    fn daily(&self) -> Option<Daily> {
+    pub(crate) fn daily(&self) -> Option<Daily> {
         self.daily.then(|| if self.late { Daily::Late } else { Daily::on(self.board.as_ref()) })
     }
 
     pub(crate) fn summary(&self) -> Summary {
-        let all = 81 - self.givens.filled().count();
-        let left = 81 - self.current().filled().count();
-        let level = self.level.map_or(message!(sudoku_beyond_insane), |level| level.message());
+        let (all, left) = (self.blanks_in(&self.givens), self.blanks_in(&self.current()));
+        let level = self.size.title(self.level);
         let title = self.daily().map_or(level, |daily| daily.message());
         Summary::new(title, message!(shelf_cells_left, count = left), all - left, all)
+    }
+
+    fn blanks_in(&self, grid: &Grid) -> usize {
+        self.size.cells().filter(|&cell| grid.get(cell).is_none()).count()
     }
 
     fn digit(&self, cell: Cell) -> Option<u8> {
@@ -109,10 +146,10 @@ impl Sudoku {
     }
 
     fn writable(&self, cell: Cell) -> Result<usize, Refusal> {
-        match self.notes.get(cell.index()) {
-            None => Err(Refusal::NotNow),
-            Some(_) if self.givens.get(cell).is_some() => Err(Refusal::Given),
-            Some(_) => Ok(cell.index()),
+        match self.givens.get(cell) {
+            _ if !self.size.contains(cell) => Err(Refusal::NotNow),
+            Some(_) => Err(Refusal::Given),
+            None => Ok(cell.index()),
         }
     }
 
@@ -153,11 +190,14 @@ impl Sudoku {
 
     fn apply(&mut self, action: Move, context: &mut Context) -> Result<(), Refusal> {
         match action {
-            Move::Enter(_, digit) | Move::Pencil(_, digit) if !(1..=9).contains(&digit) => {
+            Move::Enter(_, digit) | Move::Pencil(_, digit)
+                if !(1..=self.size.side()).contains(&digit) =>
+            {
                 return Err(Refusal::NotNow);
             }
             Move::Enter(cell, digit) => {
-                self.writable(cell).map(|_| self.edit(|notes| enter(notes, cell, digit)))?
+                let size = self.size;
+                self.writable(cell).map(|_| self.edit(|notes| enter(size, notes, cell, digit)))?
             }
             Move::Pencil(cell, digit) => {
                 let index = self.writable(cell)?;
@@ -171,16 +211,15 @@ impl Sudoku {
             }
             Move::Erase(cell) => {
                 let index = self.writable(cell)?;
-                self.edit(|notes| {
-                    notes[index] = Note { ruled_out: notes[index].ruled_out, ..Note::default() }
-                });
+                self.edit(|notes| notes[index].erase());
             }
+            Move::Write(cells, ink) => self.write(cells, ink)?,
             Move::Undo => self.undo()?,
             Move::Redo => self.redo()?,
             Move::FillCandidates => {
-                let candidates = self.candidates();
+                let candidates = self.all_candidates();
                 self.edit(|notes| {
-                    Grid::cells().for_each(|cell| notes[cell.index()].marks = candidates.at(cell))
+                    notes.iter_mut().zip(candidates).for_each(|(note, digits)| note.marks = digits)
                 });
             }
             Move::ToggleConflicts => self.show_conflicts = !self.show_conflicts,
@@ -199,22 +238,33 @@ impl Sudoku {
 }
 
 /// Writes a digit, and clears the pencil marks that it rules out.
-fn enter(notes: &mut [Note], cell: Cell, digit: u8) {
-    notes[cell.index()] = Note { digit: Some(digit), marks: Digits::NONE, ..notes[cell.index()] };
-    for peer in Grid::cells().filter(|&peer| sees(cell, peer)) {
-        notes[peer.index()].marks = notes[peer.index()].marks.without(Digits::of(digit));
+fn enter(size: Size, notes: &mut [Note], cell: Cell, digit: u8) {
+    notes[cell.index()].erase();
+    notes[cell.index()].digit = Some(digit);
+    for peer in size.cells().filter(|&peer| size.sees(cell, peer)) {
+        let Note { marks, centre, .. } = &mut notes[peer.index()];
+        for marks in [marks, centre] {
+            *marks = marks.without(Digits::of(digit));
+        }
+    }
+}
+
+impl Note {
+    /// The colour stays.
+    fn erase(&mut self) {
+        *self = Self { ruled_out: self.ruled_out, colour: self.colour, ..Self::default() };
     }
 }
 
 impl Rules for Sudoku {
     fn play(&mut self, action: api::Move, context: &mut Context) -> Result<(), Refusal> {
         let api::Move::Sudoku(action) = action else { return Err(Refusal::NotNow) };
-        let was_full = self.current().filled().count() == 81;
+        let was_full = self.blanks_in(&self.current()) == 0;
         self.apply(action, context)?;
         if action != Move::Hint {
             self.hint = None;
         }
-        self.lost = !was_full && self.current().filled().count() == 81 && !self.is_over();
+        self.lost = !was_full && self.blanks_in(&self.current()) == 0 && !self.is_over();
         if let Some(board) = self.board.clone().filter(|_| self.is_over()) {
             context.score_time(board);
         }
@@ -225,17 +275,22 @@ impl Rules for Sudoku {
         let grid = self.current();
         let square = |cell| {
             let digit = grid.get(cell);
-            let clashes =
-                || grid.filled().any(|(other, theirs)| Some(theirs) == digit && sees(cell, other));
+            let clashes = || {
+                grid.filled()
+                    .any(|(other, theirs)| Some(theirs) == digit && self.size.sees(cell, other))
+            };
             let given = self.givens.get(cell).is_some();
             Square {
                 digit,
                 given,
                 marks: self.notes[cell.index()].marks,
+                centre: self.notes[cell.index()].centre,
+                colour: self.notes[cell.index()].colour,
                 conflict: self.show_conflicts && clashes(),
             }
         };
         Table::Sudoku(View {
+            size: self.size,
             level: self.level,
             daily: self.daily(),
             squares: Grid::cells().map(square).collect(),
@@ -253,6 +308,10 @@ impl Rules for Sudoku {
 
     fn is_sound(&self) -> bool {
         let is_digit = |note: &Note| note.digit.is_none_or(|digit| (1..=9).contains(&digit));
+        let solution = match self.size {
+            Size::Nine => unique_solution(&self.givens).ok(),
+            size => small::solve(size, &self.givens),
+        };
         self.notes.len() == 81
             && self.notes.iter().all(is_digit)
             && self
@@ -261,7 +320,7 @@ impl Rules for Sudoku {
                 .chain(&self.redo)
                 .flatten()
                 .all(|(cell, note)| cell.0 < 81 && is_digit(note))
-            && unique_solution(&self.givens) == Ok(self.solution)
+            && solution == Some(self.solution)
     }
 
     fn expire(&mut self) {

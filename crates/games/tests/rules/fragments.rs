@@ -36,10 +36,14 @@ proptest! {
         let total = |moves, seconds| points(limits, least, moves, seconds).total();
         let moves = limits.moves - (f64::from(limits.moves - least) * spare) as u32;
         let seconds = limits.seconds - (f64::from(limits.seconds) * left) as u32;
-        prop_assert!(total(moves, seconds) > 0 && total(limits.moves + 1, seconds) == 0 && total(moves, limits.seconds + 1) == 0);
+        prop_assert!(total(moves, seconds) > 0);
+        prop_assert!(total(limits.moves + 1, seconds) == 0);
+        prop_assert!(total(moves, limits.seconds + 1) == 0);
         let (for_a_move, for_a_second) = (total(moves - 1, seconds) - total(moves, seconds), total(moves, seconds - 1) - total(moves, seconds));
-        prop_assert!(for_a_move > for_a_second && total(moves, 0) >= total(moves, seconds));
-        prop_assert!(total(least, limits.seconds) > total(limits.moves, 0) && total(moves, 0) > total(moves, limits.seconds));
+        prop_assert!(for_a_move > for_a_second);
+        prop_assert!(total(moves, 0) >= total(moves, seconds));
+        prop_assert!(total(least, limits.seconds) > total(limits.moves, 0));
+        prop_assert!(total(moves, 0) > total(moves, limits.seconds));
     }
 }
 
@@ -60,7 +64,8 @@ fn look_alikes_count_for_one_another() {
         let square = view(&run).fragments.iter().position(|&fragment| fragment == home).unwrap();
         play(&mut run, Move::Swap(Cell(square as u8), home)).unwrap();
     }
-    assert!(run.session.is_over() && view(&run).fragments.into_iter().eq((0..9).map(Cell)));
+    assert!(run.session.is_over());
+    assert!(view(&run).fragments.into_iter().eq((0..9).map(Cell)));
 }
 
 fn jumbled(seed: u64, likeness: api::Likeness) -> Run {

@@ -31,7 +31,8 @@ proptest! {
                 3 => quiz.pause(place == 0),
                 4 => _ = quiz.pass(place as u32 * 100),
                 5.. if quiz.answer(guest, step, place).is_ok() => {
-                    prop_assert!(before.revealed.is_none() && !before.is_paused);
+                    prop_assert!(before.revealed.is_none());
+                    prop_assert!(!before.is_paused);
                     let earlier = is_right.insert((guest, step), before.shown.answers[place] == "right");
                     prop_assert_eq!(earlier, None);
                 }

@@ -9,6 +9,7 @@ mod millionaire;
 mod puzzle;
 mod rabbit;
 mod replay;
+mod shared;
 mod sudoku;
 
 use api::{Cell, Likeness, LookAlikes, Move, Pair, PictureId, Refusal};

@@ -35,10 +35,8 @@ fn climb(run: &mut Run, steps: usize) -> Vec<&'static Question> {
         let (question, right) = asked(run);
         play(run, Move::Answer(right)).unwrap();
         play(run, Move::Next).unwrap();
-        assert!(
-            play(run, Move::Next).is_err()
-                && (view(run).stage != Stage::Milestone || play(run, Move::Continue).is_ok())
-        );
+        assert!(play(run, Move::Next).is_err());
+        assert!((view(run).stage != Stage::Milestone || play(run, Move::Continue).is_ok()));
         question
     };
     (0..steps).map(step).collect()
@@ -80,7 +78,8 @@ fn the_countdown_runs_unattended_but_starts_only_when_shown() {
     run.wait(4000 + 12_000);
     let before = asked(&run).0;
     run.save_and_reopen();
-    assert!(asked(&run).0 != before && run.session.view().aided);
+    assert!(asked(&run).0 != before);
+    assert!(run.session.view().aided);
     assert_eq!((view(&run).step, view(&run).seconds_left), (1, Some(18)));
     run.session.tick(60_000, false, &mut run.rng);
     run.wait(50);
@@ -94,10 +93,8 @@ fn the_countdown_runs_unattended_but_starts_only_when_shown() {
 fn practice_is_untimed_and_unranked_and_small_sets_play_short() {
     let mut junior = start(1, Mode::Junior, built_in(), None);
     junior.wait(40_000);
-    assert!(
-        climb(&mut junior, 15).iter().all(|question| question.difficulty == Some(1))
-            && junior.earned().is_empty()
-    );
+    assert!(climb(&mut junior, 15).iter().all(|question| question.difficulty == Some(1)));
+    assert!(junior.earned().is_empty());
     for size in 1..20 {
         let mut run = start(1, Mode::Ranked, &built_in()[..size], None);
         let keys: HashSet<_> =
@@ -114,10 +111,8 @@ fn helpers_respect_fifty_fifty_and_err_more_on_hard_questions() {
             let mut run = start(seed, Mode::Ranked, &built_in()[..55], None);
             climb(&mut run, step);
             for lifeline in [Lifeline::FiftyFifty, Lifeline::Audience, Lifeline::Friend] {
-                assert!(
-                    play(&mut run, Move::Use(lifeline)).is_ok()
-                        && play(&mut run, Move::Use(lifeline)).is_err()
-                );
+                assert!(play(&mut run, Move::Use(lifeline)).is_ok());
+                assert!(play(&mut run, Move::Use(lifeline)).is_err());
             }
             let (View { answers, audience, friend, .. }, right) = (view(&run), asked(&run).1);
             let (votes, call) = (audience.unwrap(), friend.unwrap().concat());
@@ -128,10 +123,8 @@ fn helpers_respect_fifty_fifty_and_err_more_on_hard_questions() {
                     && answers.iter().flatten().count() == 2
                     && answers[advised].is_some()
             );
-            assert!(
-                answers.iter().zip(votes).all(|(answer, vote)| answer.is_some() == (vote > 0))
-                    && !run.session.view().aided
-            );
+            assert!(answers.iter().zip(votes).all(|(answer, vote)| answer.is_some() == (vote > 0)));
+            assert!(!run.session.view().aided);
             mistakes = [
                 mistakes[0] + u32::from(votes[right] < 50),
                 mistakes[1] + u32::from(advised != right),

@@ -34,7 +34,8 @@ proptest! {
     #[test]
     fn a_deal_is_never_in_order_nor_all_upright(seed: u64) {
         let pieces = view(&deal(seed, Level::Easy, 0)).loose;
-        prop_assert!(pieces.iter().any(|piece| piece.cell != piece.start) && pieces.iter().any(|piece| piece.turn != Turn::UPRIGHT));
+        prop_assert!(pieces.iter().any(|piece| piece.cell != piece.start));
+        prop_assert!(pieces.iter().any(|piece| piece.turn != Turn::UPRIGHT));
         prop_assert!(Level::Easy.grid().is_arrangement(pieces.iter().map(|piece| piece.start)));
     }
 

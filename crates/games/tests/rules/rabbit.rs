@@ -35,7 +35,8 @@ proptest! {
         let mut score = 0_u8;
         for (round, win) in (1..).zip(wins) {
             let mut path = watch(&mut run);
-            prop_assert!(path.len() == usize::from(level.cards()) && (0..level.cards()).all(|card| path.contains(&Cell(card))));
+            prop_assert!(path.len() == usize::from(level.cards()));
+            prop_assert!((0..level.cards()).all(|card| path.contains(&Cell(card))));
             path.rotate_left(usize::from(!win));
             run.wait(1000);
             path.into_iter().for_each(|card| play(&mut run, Move::Click(card)).unwrap());

@@ -1,6 +1,6 @@
 use api::{
     Cell, Refusal,
-    sudoku::{HintStage, Level, Move, View},
+    sudoku::{Cells, HintStage, Ink, Level, Move, Size, View},
 };
 use custom_puzzle_games::sudoku::Sudoku;
 use proptest::prelude::*;
@@ -17,13 +17,16 @@ proptest! {
     #![proptest_config(ProptestConfig::with_cases(24))]
 
     #[test]
-    fn undo_and_redo_retrace_every_step_across_a_save(seed: u64, moves in prop::collection::vec((0..4_usize, 0..83_u8, 0..11_u8), 1..40)) {
+    fn undo_and_redo_retrace_every_step_across_a_save(seed: u64, moves in prop::collection::vec((0..9_usize, 0..83_u8, 0..11_u8), 1..40)) {
         let mut run = start(seed, Level::Easy);
         let mut boards = vec![view(&run).squares];
         for (kind, cell, digit) in moves {
-            let action = [Move::Enter(Cell(cell), digit), Move::Pencil(Cell(cell), digit), Move::Erase(Cell(cell)), Move::FillCandidates][kind];
+            let cells = [cell, cell / 2, cell / 3].map(Cell).into_iter().collect();
+            let inks = [Ink::Digit(digit), Ink::Corner(digit), Ink::Centre(digit), Ink::Colour(digit), Ink::Eraser];
+            let singles = [Move::Enter(Cell(cell), digit), Move::Pencil(Cell(cell), digit), Move::Erase(Cell(cell)), Move::FillCandidates];
+            let action = [&singles[..], &inks.map(|ink| Move::Write(cells, ink))].concat()[kind];
             let refusal = play(&mut run, action).err();
-            prop_assert!(refusal != Some(Refusal::Given) || boards[0][usize::from(cell)].given);
+            prop_assert!(refusal != Some(Refusal::Given) || boards[0].get(usize::from(cell)).is_none_or(|square| square.given));
             boards.push(view(&run).squares);
         }
         boards.dedup();
@@ -55,7 +58,8 @@ fn an_entry_clears_the_marks_it_rules_out() {
     };
     assert!(marked(&run));
     play(&mut run, Move::Enter(cell, digit)).unwrap();
-    assert!(!marked(&run) && !run.session.view().aided);
+    assert!(!marked(&run));
+    assert!(!run.session.view().aided);
 }
 
 #[test]
@@ -119,4 +123,42 @@ fn a_hint_points_to_every_wrong_entry() {
     let hint = view(&run).hint.unwrap();
     assert_eq!(hint.area, [empty[0].0, empty[1].0]);
     assert_eq!(hint.title, "2 wrong entries");
+}
+
+#[test]
+fn many_cells_are_written_in_one_step_and_givens_take_only_a_colour() {
+    let mut run = start(1, Level::Hard);
+    let (dealt, all) = (view(&run).squares, Size::Nine.cells().collect::<Cells>());
+    for ink in [Ink::Corner(1), Ink::Centre(2), Ink::Colour(3)] {
+        play(&mut run, Move::Write(all, ink)).unwrap();
+    }
+    for square in view(&run).squares {
+        let written = (square.marks.has(1), square.centre.has(2), square.colour);
+        assert_eq!(written, (!square.given, !square.given, Some(3)));
+    }
+    play(&mut run, Move::Write(all, Ink::Eraser)).unwrap();
+    assert_eq!(view(&run).squares.iter().filter(|square| square.colour.is_some()).count(), 81);
+    play(&mut run, Move::Write(all, Ink::Eraser)).unwrap();
+    assert_eq!(view(&run).squares, dealt);
+    assert_eq!((0..9).filter(|_| play(&mut run, Move::Undo).is_ok()).count(), 5);
+}
+
+#[test]
+fn small_puzzles_take_only_their_own_digits_and_hints_finish_them() {
+    for (seed, size) in (0..20).zip(Size::SMALL.into_iter().cycle()) {
+        let mut run = Run::new(seed, |rng| {
+            Sudoku::of_size(size, ::sudoku::small::generate(size, rng)).unwrap()
+        });
+        let open = size.cells().find(|cell| !view(&run).squares[cell.index()].given).unwrap();
+        assert!(play(&mut run, Move::Enter(open, size.side() + 1)).is_err());
+        assert!(play(&mut run, Move::Enter(Cell(80), 1)).is_err());
+        while !run.session.is_over() {
+            play(&mut run, Move::Hint).unwrap();
+        }
+        let digit = |cell: Cell| view(&run).squares[cell.index()].digit.unwrap();
+        for cell in size.cells() {
+            let mut peers = size.cells().filter(|&other| size.sees(cell, other));
+            assert!(peers.all(|peer| digit(peer) != digit(cell)));
+        }
+    }
 }

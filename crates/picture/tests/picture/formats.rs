@@ -41,8 +41,9 @@ fn tiff(tables: &[&[(u16, u32)]]) -> Vec<u8> {
 }
 
 #[test]
-fn brought_pictures_give_their_stated_results() {
-    let Some(folder) = testbed::real_files("brought/pictures") else { return };
+#[ignore = "needs ../shared"]
+fn brought_pictures_give_their_stated_results_with_shared_files() {
+    let folder = testbed::real_files("brought/pictures").unwrap();
     let stated: serde_json::Map<_, _> =
         serde_json::from_slice(&fs::read(folder.join("expected.json")).unwrap()).unwrap();
     for (name, entry) in
@@ -155,7 +156,8 @@ fn only_what_must_be_held_whole_has_a_lower_limit() {
         Square::from_jpeg(&jpeg).err()
     };
     let is_over = |refusal| matches!(refusal, Some(PhotoError::TooManyPixelsToHold { .. }));
-    assert!(is_over(claiming(true, 15_800)) && !is_over(claiming(false, 15_800)));
+    assert!(is_over(claiming(true, 15_800)));
+    assert!(!is_over(claiming(false, 15_800)));
     let mut bitmap = saved(pixels.clone(), ImageFormat::Bmp);
     bitmap[18..26].copy_from_slice(&[15_000_u32.to_le_bytes(); 2].concat());
     let refusal = Square::from_any(&bitmap).err();

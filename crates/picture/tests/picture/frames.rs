@@ -30,15 +30,17 @@ fn a_whole_keeps_its_shape_within_6000_pixels() {
 }
 
 #[test]
-fn the_whole_of_a_real_photo_is_upright_and_has_no_metadata() {
-    let Some(folder) = testbed::real_files("photos") else { return };
+#[ignore = "needs ../shared"]
+fn the_whole_of_a_real_photo_is_upright_and_has_no_metadata_with_shared_files() {
+    let folder = testbed::real_files("photos").unwrap();
     for path in testbed::files_in(&folder) {
         let bytes = fs::read(&path).unwrap();
         let Ok(square) = Square::from_jpeg(&bytes) else { continue };
         let whole = Whole::from_any(&bytes).unwrap();
         let difference =
             difference(Square::from_jpeg(&whole.jpeg).unwrap().image(), square.image());
-        assert!(difference < 1.5 && !has_metadata(&whole.jpeg), "{path:?}: {difference}");
+        assert!(difference < 1.5, "{path:?}: {difference}");
+        assert!(!has_metadata(&whole.jpeg), "{path:?}: {difference}");
     }
 }
 

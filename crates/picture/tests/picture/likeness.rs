@@ -72,9 +72,8 @@ fn a_symmetric_picture_takes_the_matching_turn_only() {
 fn a_chain_of_near_neighbours_does_not_join_its_ends() {
     let likeness =
         four_by_four(&square_of(|x, y| Rgb([100 + 3 * (y / 300 * 4 + x / 300) as u8; 3])));
-    assert!(
-        !accepted_turns(&likeness, 0, 1).is_empty() && accepted_turns(&likeness, 0, 2).is_empty()
-    );
+    assert!(!accepted_turns(&likeness, 0, 1).is_empty());
+    assert!(accepted_turns(&likeness, 0, 2).is_empty());
     assert!(
         likeness.groups.iter().all(|group| group.turns.iter().flatten().all(|&turns| turns != 0))
     );
@@ -96,8 +95,9 @@ fn the_gallery_has_no_look_alikes_at_any_level() {
 }
 
 #[test]
-fn real_photos_group_their_sky_and_little_else() {
-    let Some(folder) = testbed::real_files("photos") else { return };
+#[ignore = "needs ../shared"]
+fn real_photos_group_their_sky_and_little_else_with_shared_files() {
+    let folder = testbed::real_files("photos").unwrap();
     let mut grouped = 0;
     for (path, square) in testbed::files_in(&folder)
         .iter()
@@ -127,9 +127,17 @@ fn look_alikes_are_found_pair_by_pair() {
     let steps = square_of(|x, _| Rgb([100 + (x / 300 * 3) as u8; 3]));
     let likeness = four_by_four(&steps);
     let passes = |piece, slot| !accepted_turns(&likeness, piece, slot).is_empty();
-    assert!(passes(0, 1) && passes(1, 2) && passes(2, 1) && passes(2, 3) && !passes(0, 2));
+    assert!(passes(0, 1));
+    assert!(passes(1, 2));
+    assert!(passes(2, 1));
+    assert!(passes(2, 3));
+    assert!(!passes(0, 2));
+}
 
-    let Some(folder) = testbed::real_files("photos") else { return };
+#[test]
+#[ignore = "needs ../shared"]
+fn squares_of_real_photos_that_only_resemble_a_third_stay_apart_with_shared_files() {
+    let folder = testbed::real_files("photos").unwrap();
     for (name, side, a, b) in
         [("greyscale-square-tower.jpg", 4, 6, 7), ("iphone-display-p3-gain-map.jpg", 8, 5, 13)]
     {

@@ -29,8 +29,9 @@ fn assert_shows(jpeg: &[u8], image: &RgbImage, what: &str) {
 }
 
 #[test]
-fn real_photos_give_their_stated_results() {
-    let Some(folder) = testbed::real_files("photos") else { return };
+#[ignore = "needs ../shared"]
+fn real_photos_give_their_stated_results_with_shared_files() {
+    let folder = testbed::real_files("photos").unwrap();
     for path in testbed::files_in(&folder) {
         let name = path.file_stem().unwrap().to_str().unwrap();
         let has = |words: &[&str]| words.iter().any(|word| name.contains(word));
@@ -197,8 +198,9 @@ fn a_grey_profile_is_converted() {
 }
 
 #[test]
-fn real_photos_may_lack_their_end_marker() {
-    let Some(folder) = testbed::real_files("photos") else { return };
+#[ignore = "needs ../shared"]
+fn real_photos_may_lack_their_end_marker_with_shared_files() {
+    let folder = testbed::real_files("photos").unwrap();
     for name in [
         "non-interleaved-baseline-420",
         "progressive-420-tractor",
@@ -206,11 +208,8 @@ fn real_photos_may_lack_their_end_marker() {
         "ycck-subsampled",
     ] {
         let jpeg = fs::read(folder.join(format!("{name}.jpg"))).unwrap();
-        assert!(
-            Square::from_jpeg(&jpeg[..jpeg.len() - 2]).is_ok()
-                && Square::from_jpeg(&jpeg[..jpeg.len() * 3 / 4]).is_err(),
-            "{name}"
-        );
+        assert!(Square::from_jpeg(&jpeg[..jpeg.len() - 2]).is_ok(), "{name}");
+        assert!(Square::from_jpeg(&jpeg[..jpeg.len() * 3 / 4]).is_err(), "{name}");
     }
 }
 
@@ -277,7 +276,8 @@ fn png_and_webp_are_named_and_convert_onto_white() {
         RgbaImage::from_pixel(40, 30, Rgba([0, 0, 0, 0])).write_to(&mut file, encoding).unwrap();
         assert_eq!(Square::from_jpeg(file.get_ref()).err(), Some(PhotoError::WrongFormat(format)));
         let square = Square::from_any(file.get_ref()).unwrap();
-        assert!(square.is_soft() && square.image().iter().all(|&value| value == 255));
+        assert!(square.is_soft());
+        assert!(square.image().iter().all(|&value| value == 255));
     }
 }
 

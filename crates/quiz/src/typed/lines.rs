@@ -67,7 +67,8 @@ pub fn prepared(lines: Vec<Line>) -> Vec<Line> {
         if text.is_empty() && !line.has_formula {
             // A picture in a paragraph of its own belongs to the question above it.
             if let (Some(above), Some(picture)) = (prepared.last_mut(), line.picture) {
-                (above.picture, last) = (Some(picture), line.number);
+                above.picture = Some(picture);
+                last = line.number;
             }
             continue;
         }

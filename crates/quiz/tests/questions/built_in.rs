@@ -1,6 +1,7 @@
 use std::collections::{HashMap, HashSet};
 
-use custom_puzzle_quiz::{Question, built_in};
+use api::Language;
+use custom_puzzle_quiz::{Question, built_in, built_in_for, built_in_translation};
 
 #[test]
 fn the_built_in_questions_are_many_and_balanced() {
@@ -22,11 +23,9 @@ fn the_built_in_questions_are_many_and_balanced() {
             "{question:?}"
         );
     }
-    assert!(
-        built_in().len() >= 600
-            && counts.len() == 12 * 5
-            && counts.values().all(|&count| count == 11)
-    );
+    assert!(built_in().len() >= 600);
+    assert!(counts.len() == 12 * 5);
+    assert!(counts.values().all(|&count| count == 11));
 }
 
 #[test]
@@ -45,31 +44,46 @@ fn no_built_in_question_repeats_another() {
         for (b, b_words) in &all[..index] {
             let alike = a.answer.eq_ignore_ascii_case(&b.answer)
                 && a_words.intersection(b_words).count() * 2 > a_words.union(b_words).count();
-            assert!(
-                !alike && a.question != b.question && a.key() != b.key(),
-                "{} / {}",
-                a.question,
-                b.question
-            );
+            assert!(!alike, "{} / {}", a.question, b.question);
+            assert!(a.question != b.question, "{} / {}", a.question, b.question);
+            assert!(a.key() != b.key(), "{} / {}", a.question, b.question);
         }
     }
 }
 
 #[test]
-fn length_does_not_give_a_built_in_answer_away() {
-    let (mut longest, mut shortest) = (0, 0);
-    for question in built_in() {
-        let (right, wrong) = (
-            question.answer.chars().count(),
-            question.wrong.each_ref().map(|answer| answer.chars().count()),
-        );
-        assert!(right * 10 <= wrong.iter().max().unwrap() * 14 + 20, "{question:?}");
-        longest += usize::from(wrong.iter().all(|&length| right > length));
-        shortest += usize::from(wrong.iter().all(|&length| right < length));
+fn choosing_by_length_does_as_well_as_chance_in_every_bank() {
+    for language in Language::offered() {
+        let cards = built_in_for(language);
+        // From the shortest to the longest. Among equals a player has to guess.
+        let mut wins = [0.0; 4];
+        for card in cards {
+            let right = card.answer.chars().count();
+            let wrong = || card.wrong.iter().map(|answer| answer.chars().count());
+            assert!(right * 10 <= wrong().max().unwrap() * 14 + 20, "{card:?}");
+            let shorter = wrong().filter(|&length| length < right).count();
+            let equals = 1 + wrong().filter(|&length| length == right).count();
+            for place in &mut wins[shorter..shorter + equals] {
+                *place += 1.0 / (equals * cards.len()) as f64;
+            }
+        }
+        let is_near_chance = |share: &f64| (0.21..0.29).contains(share);
+        assert!(wins.iter().all(is_near_chance), "{}: {wins:?}", language.tag());
     }
-    // Always choosing the longest, or the shortest, must do no better than chance.
-    assert!(
-        longest.max(shortest) * 4 <= built_in().len(),
-        "{longest} longest, {shortest} shortest"
-    );
+}
+
+#[test]
+fn four_languages_have_banks_of_their_own_for_sixteen_full_games() {
+    for tag in ["de", "es", "fr", "pt-BR"] {
+        let cards = built_in_translation(Language::from_tag(tag).unwrap()).unwrap();
+        for tier in 1..=5 {
+            assert_eq!(cards.iter().filter(|card| card.difficulty == Some(tier)).count(), 48);
+        }
+        let keys: HashSet<_> = cards.iter().map(|card| card.key()).collect();
+        assert_eq!(keys.len(), cards.len());
+        for card in cards.iter() {
+            let answers: HashSet<_> = card.wrong.iter().chain([&card.answer]).collect();
+            assert_eq!((answers.len(), card.explanation.is_some()), (4, true), "{card:?}");
+        }
+    }
 }

@@ -17,8 +17,9 @@ fn pairs(reading: &Reading) -> Vec<(&str, &str)> {
 }
 
 #[test]
-fn real_files_give_their_expected_results() {
-    let Some(folder) = testbed::real_files("quiz") else { return };
+#[ignore = "needs ../shared"]
+fn real_files_give_their_expected_results_with_shared_files() {
+    let folder = testbed::real_files("quiz").unwrap();
     let expected: HashMap<String, serde_json::Value> =
         serde_json::from_slice(&fs::read(folder.join("expected.json")).unwrap()).unwrap();
     for (name, expected) in expected {
@@ -116,7 +117,8 @@ proptest! {
         let rows = table("", 1);
         let original = [TEMPLATE.into(), AIKEN.into(), TRIVIA.into(), delimited(&rows, ";").into_bytes(), workbook(&rows)];
         for question in Document::parse(&testbed::mutate(&original[form], &edits)).iter().flat_map(|document| document.read(None).questions) {
-            prop_assert!(!question.answer.is_empty() && !question.wrong.contains(&question.answer));
+            prop_assert!(!question.answer.is_empty());
+            prop_assert!(!question.wrong.contains(&question.answer));
         }
     }
 }

@@ -30,8 +30,9 @@ pub fn seed(name: &str) -> String {
 }
 
 #[test]
-fn every_brought_file_gives_what_a_person_reads_in_it() {
-    let Some(folder) = testbed::real_files("brought/quiz") else { return };
+#[ignore = "needs ../shared"]
+fn every_brought_file_gives_what_a_person_reads_in_it_with_shared_files() {
+    let folder = testbed::real_files("brought/quiz").unwrap();
     let expected: BTreeMap<String, Value> =
         serde_json::from_slice(&fs::read(folder.join("expected.json")).unwrap()).unwrap();
     for (name, expected) in expected {

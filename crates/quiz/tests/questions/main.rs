@@ -3,4 +3,5 @@
 mod built_in;
 mod files;
 mod forms;
+mod headings;
 mod sheets;

@@ -1,6 +1,7 @@
 use std::collections::HashMap;
 
-use api::{Board, Delivery, Error, Order, Ranking, Source, commands::PlayerHistory};
+use api::{Board, Delivery, Error, Order, Overview, Ranking, Source, commands::PlayerHistory};
+use chrono::NaiveDate;
 use sea_orm::{
     ColumnTrait, DbErr, EntityTrait, IntoActiveModel, PaginatorTrait, QueryFilter, QueryOrder,
     QuerySelect, Select, TransactionTrait,
@@ -134,6 +135,13 @@ impl Local {
     ) -> Result<PlayerHistory, Error> {
         let here = of_player(player.as_bytes(), &board.key).all(&self.db).await.map_err(fault)?;
         Ok(history::of_board(account.merged(here), board))
+    }
+
+    /// `today` counts for the streak.
+    pub async fn overview(&self, player: Uuid, today: NaiveDate) -> Result<Overview, Error> {
+        let mine =
+            result::Entity::find().filter(result::Column::Player.eq(player.as_bytes().to_vec()));
+        Ok(history::overview(mine.all(&self.db).await.map_err(fault)?, self.boards().await?, today))
     }
 
     pub async fn export_csv(&self, player: Uuid) -> Result<Vec<u8>, Error> {

@@ -38,7 +38,7 @@ pub(super) async fn standings(
     let current = current.as_ref();
     let (top, own) = match (source, query.since) {
         (Source::Server, None) => kept(db, query, current).await?,
-        _ => summed(db, query, current).await?,
+        _ => summed(db, source, query, current).await?,
     };
     let entry = |total: Total| {
         let is_current = current.is_some_and(|result| total.includes(result));
@@ -75,16 +75,25 @@ async fn kept(
 /// From the results themselves. Adding them up is the cost, so one query answers everything.
 async fn summed(
     db: &DatabaseConnection,
+    source: Source,
     query: &RankingQuery,
     current: Option<&ranked::Model>,
 ) -> Result<Totals, DbErr> {
-    let sql = "SELECT owner, registered, name, points, CAST(place AS SIGNED) - 1 AS ahead FROM (
-            SELECT sums.*, RANK() OVER best AS place, ROW_NUMBER() OVER best AS line FROM (
-                SELECT owner, registered, MAX(name) AS name, CAST(SUM(value) AS SIGNED) AS points
-                FROM results WHERE board = ? AND NOT aided AND played_at >= ?
-                GROUP BY owner, registered
-            ) AS sums WINDOW best AS (ORDER BY points DESC)
-        ) AS placed WHERE line <= ? OR (owner = ? AND registered = ?) ORDER BY line";
+    // A server's temporary rows have room for the longest name, so it adds names to the last few.
+    let (early_name, name) = match source {
+        Source::ThisComputer => ("MAX(name) AS name,", "name"),
+        Source::Server => (
+            "",
+            "(SELECT name FROM totals WHERE totals.board = ? AND totals.owner = placed.owner AND totals.registered = placed.registered)",
+        ),
+    };
+    let sql = format!("SELECT owner, registered, {name} AS name, points, CAST(place AS SIGNED) - 1 AS ahead FROM (
+        SELECT sums.*, RANK() OVER best AS place, ROW_NUMBER() OVER best AS line FROM (
+            SELECT owner, registered, {early_name} CAST(SUM(value) AS SIGNED) AS points
+            FROM results WHERE board = ? AND NOT aided AND played_at >= ? GROUP BY owner, registered
+        ) AS sums WINDOW best AS (ORDER BY points DESC)
+    ) AS placed WHERE line <= ? OR (owner = ? AND registered = ?) ORDER BY line");
+    let board_of_names = (source == Source::Server).then(|| Value::from(&query.board.key));
     let values = [
         Value::from(&query.board.key),
         query.since.unwrap_or(i64::MIN).into(),
@@ -92,6 +101,7 @@ async fn summed(
         current.map(|result| result.owner.clone()).into(),
         current.map(|result| result.registered).into(),
     ];
+    let values = board_of_names.into_iter().chain(values);
     let statement = Statement::from_sql_and_values(db.get_database_backend(), sql, values);
     let rows = Placed::find_by_statement(statement).all(db).await?;
     let top = rows.iter().take(query.top as usize).map(|row| row.total.clone()).collect();

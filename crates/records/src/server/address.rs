@@ -4,6 +4,7 @@ use std::{fs, net::IpAddr, time::Duration};
 
 use api::{ServerError, english};
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use rustls_pki_types::{CertificateDer, pem::PemObject};
 use sea_orm::{ConnectOptions, sqlx::mysql::MySqlSslMode};
 use url::Url;
 
@@ -109,7 +110,9 @@ impl Address {
         if pem.contains("PRIVATE KEY") {
             return problem(english!(released_certificate_private));
         }
-        if pem.contains("BEGIN CERTIFICATE") {
+        let certificates: Result<Vec<_>, _> =
+            CertificateDer::pem_slice_iter(pem.as_bytes()).collect();
+        if certificates.is_ok_and(|found| !found.is_empty()) {
             Ok(())
         } else {
             problem(english!(released_certificate_not_pem))

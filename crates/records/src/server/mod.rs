@@ -17,7 +17,7 @@ use sea_orm::{
     ConnectionTrait, Database, DatabaseConnection, DbBackend, DbErr, EntityTrait, Statement, Value,
     sqlx::mysql::MySqlDatabaseError,
 };
-use tokio::time::timeout;
+use tokio::time::{sleep, timeout};
 
 use crate::{
     Address, RankingQuery,
@@ -29,6 +29,10 @@ use crate::{
 pub(crate) const DEADLINE: Duration = Duration::from_secs(10);
 
 const DUPLICATE_KEY: u16 = 1062;
+/// A lock that timed out, and a deadlock, which is also how a cluster refuses the later of two
+/// writes to one row. Each has been rolled back, and asks to be sent again.
+const CONFLICTS: [u16; 2] = [1205, 1213];
+const MOST_CONFLICTS: u32 = 12;
 
 /// One connection, for one errand.
 pub struct Server {
@@ -104,11 +108,17 @@ impl Server {
         values: [Value; N],
     ) -> Result<Option<Objection>, ServerError> {
         let call = sql(&format!("CALL {procedure}({})", ["?"; N].join(", ")), values);
-        let Err(error) = timeout(DEADLINE, self.db.execute_raw(call))
-            .await
-            .map_err(|_| ServerError::Unreachable)?
-        else {
-            return Ok(None);
+        let mut conflicts = 0;
+        let error = loop {
+            let reply = timeout(DEADLINE, self.db.execute_raw(call.clone())).await;
+            let Err(error) = reply.map_err(|_| ServerError::Unreachable)? else { return Ok(None) };
+            let is_conflict =
+                server_error(&error).is_some_and(|error| CONFLICTS.contains(&error.number()));
+            if !is_conflict || conflicts == MOST_CONFLICTS {
+                break error;
+            }
+            conflicts += 1;
+            sleep(Duration::from_millis(rand::random_range(0..4 << conflicts.min(6)))).await;
         };
         // The SQLSTATE classes of bad data, broken constraints, and the procedures' own signals.
         let is_objection = |error: &&MySqlDatabaseError| {
@@ -163,18 +173,29 @@ fn server_error(error: &DbErr) -> Option<&MySqlDatabaseError> {
     crate::driver_error(error)?.as_database_error()?.try_downcast_ref()
 }
 
+/// The driver has no error of its own for this, only these two sentences.
+fn plugin_named(cause: &str) -> &str {
+    let named = cause.strip_prefix("unknown authentication plugin: ");
+    named.and_then(|rest| rest.split(' ').next()).unwrap_or("mysql_clear_password")
+}
+
 fn classify(error: &DbErr) -> ServerError {
     if let Some(error) = server_error(error) {
         return match error.number() {
             1045 | 1698 => ServerError::WrongPassword,
             // No such database, table or procedure, or no right to it.
             1044 | 1046 | 1049 | 1142 | 1146 | 1305 | 1370 => ServerError::NotInitialised,
-            1053 | 1927 => ServerError::Unreachable,
+            // It is shutting down, or is a cluster's node that is cut off, or is too busy to commit.
+            1053 | 1927 | 1047 | 1180 | 1205 | 1213 => ServerError::Unreachable,
+            1129 => ServerError::Blocked,
             _ => ServerError::Failed(error.message().to_owned()),
         };
     }
     match crate::driver_error(error) {
         Some(sqlx::Error::Tls(cause)) => ServerError::Certificate(cause.to_string()),
+        Some(sqlx::Error::Protocol(cause)) if cause.contains("plugin") => {
+            ServerError::LoginPlugin(plugin_named(cause).to_owned())
+        }
         // A failed handshake arrives as invalid data.
         Some(sqlx::Error::Io(cause)) if cause.kind() == std::io::ErrorKind::InvalidData => {
             ServerError::Certificate(cause.to_string())

@@ -71,8 +71,15 @@ impl Owner {
                 [user.as_str().into()],
             ))
             .await;
-        lock.map_err(failed)?
-            .ok_or_else(|| ServerError::Failed(english!(released_init_running).to_owned()))?;
+        match lock {
+            Ok(Some(_)) => {}
+            Ok(None) => {
+                return Err(ServerError::Failed(english!(released_init_running).to_owned()));
+            }
+            // Some clusters have no such locks.
+            Err(error) if server_error(&error).is_some_and(|error| error.number() == 1235) => {}
+            Err(error) => return Err(failed(error)),
+        }
         if info::Entity::find()
             .one(&server.db)
             .await
@@ -232,17 +239,35 @@ async fn create_player_user(server: &Server, user: &str) -> Result<String, DbErr
     // On the server's own computer, an anonymous user of `localhost` would go before one of any
     // host.
     for account in ["%", "localhost"].map(|host| format!("'{user}'@'{host}'")) {
-        let logins = ["CREATE USER IF NOT EXISTS", "ALTER USER"]
-            .map(|verb| format!("{verb} {account} IDENTIFIED BY '{password}'"));
+        set_login(server, &account, &password).await?;
         let grants = PLAYER_GRANTS
             .map(|(privilege, object)| format!("GRANT {privilege} ON {object} TO {account}"));
         let procedures = IDENTITY_PROCEDURES
             .map(|name| format!("GRANT EXECUTE ON PROCEDURE {name} TO {account}"));
-        for statement in logins.iter().chain(&grants).chain(&procedures) {
+        for statement in grants.iter().chain(&procedures) {
             server.db.execute_unprepared(statement).await?;
         }
     }
     Ok(password)
+}
+
+/// Sets the password once: a policy of password history refuses the same one a second time.
+async fn set_login(server: &Server, account: &str, password: &str) -> Result<(), DbErr> {
+    const USER_EXISTS: u16 = 1396;
+    /// MySQL's and MariaDB's.
+    const USED_BEFORE: [u16; 2] = [3638, 1819];
+    let run = async |verb| {
+        let statement = format!("{verb} USER {account} IDENTIFIED BY '{password}'");
+        server.db.execute_unprepared(&statement).await.map(drop)
+    };
+    let number = |error: &DbErr| server_error(error).map_or(0, |error| error.number());
+    match run("CREATE").await {
+        Err(error) if number(&error) == USER_EXISTS => match run("ALTER").await {
+            Err(error) if USED_BEFORE.contains(&number(&error)) => Ok(()),
+            altered => altered,
+        },
+        created => created,
+    }
 }
 
 /// The server's own words, which tell an owner more than a player's category would.

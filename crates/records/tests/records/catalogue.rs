@@ -24,7 +24,9 @@ async fn a_pack_larger_than_a_packet_arrives_whole(rig: Rig) {
     assert!(
         server.download("ab", 32 << 20, |percent| percents.push(percent)).await.unwrap() == bytes
     );
-    assert!(percents.is_sorted() && percents.len() > 10 && percents.ends_with(&[100]));
+    assert!(percents.is_sorted());
+    assert!(percents.len() > 10);
+    assert!(percents.ends_with(&[100]));
     assert_eq!(server.download("ab", 1000, drop).await, Err(PackError::TooLarge.into()));
     run_sql(&rig.admin, "UPDATE pack_chunks SET bytes = REVERSE(bytes) WHERE position = 3")
         .await

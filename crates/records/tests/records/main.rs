@@ -25,12 +25,12 @@ struct Rig {
 }
 
 impl Rig {
-    async fn start(flavour: Flavour, options: &[String]) -> Option<Self> {
-        let database = Database::for_test(flavour, options)?;
+    async fn start(flavour: Flavour, options: &[String]) -> Self {
+        let database = Database::for_test(flavour, options);
         let admin = Address::parse(&database.admin_url()).unwrap();
         let players = Owner::init(&admin, None).await.unwrap();
         let (local, _folder) = computer().await;
-        Some(Self { database, admin, players, local, _folder })
+        Self { database, admin, players, local, _folder }
     }
 
     async fn owner(&self) -> Owner {
@@ -57,15 +57,15 @@ macro_rules! on_both_servers {
     ($($check:ident),*) => {$(
         mod $check {
             #[tokio::test]
-            async fn mariadb() {
-                let Some(rig) = crate::Rig::start(testbed::Flavour::MariaDb, &[]).await else { return };
-                super::$check(rig).await;
+            #[ignore = "needs MariaDB"]
+            async fn with_mariadb() {
+                super::$check(crate::Rig::start(testbed::Flavour::MariaDb, &[]).await).await;
             }
 
             #[tokio::test]
-            async fn mysql() {
-                let Some(rig) = crate::Rig::start(testbed::Flavour::MySql, &[]).await else { return };
-                super::$check(rig).await;
+            #[ignore = "needs MySQL"]
+            async fn with_mysql() {
+                super::$check(crate::Rig::start(testbed::Flavour::MySql, &[]).await).await;
             }
         }
     )*};

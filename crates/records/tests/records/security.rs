@@ -75,7 +75,8 @@ async fn the_players_url_gives_only_what_players_need(rig: Rig) {
             .all(|row| !row.registered)
     );
 
-    assert!(Owner::init(&rig.admin, None).await.unwrap() == rig.players && rig.stored().await == 2);
+    assert!(Owner::init(&rig.admin, None).await.unwrap() == rig.players);
+    assert!(rig.stored().await == 2);
     assert_eq!(
         Server::connect(&rig.players.with_password("wrong".into())).await.err(),
         Some(ServerError::WrongPassword)
@@ -83,10 +84,49 @@ async fn the_players_url_gives_only_what_players_need(rig: Rig) {
 }
 
 #[tokio::test]
-async fn tls_is_verified_and_never_given_up() {
-    if Flavour::installed().is_empty() {
-        return testbed::skipping("no database server is installed, so the test of TLS");
-    }
+#[ignore = "needs MariaDB"]
+async fn tls_is_verified_and_never_given_up_with_mariadb() {
+    let authority = tls_is_verified(Flavour::MariaDb).await;
+    let plain = Rig::start(Flavour::MariaDb, &["--skip-ssl".to_owned()]).await;
+    assert!(is_refused(connect(&plain.players.secret_url(), Some(&authority)).await));
+}
+
+#[tokio::test]
+#[ignore = "needs MySQL"]
+async fn tls_is_verified_with_mysql() {
+    tls_is_verified(Flavour::MySql).await;
+}
+
+#[tokio::test]
+#[ignore = "needs MySQL"]
+async fn init_suits_a_policy_of_password_history_with_mysql() {
+    let rig = Rig::start(Flavour::MySql, &["--password-history=5".to_owned()]).await;
+    assert!(Owner::init(&rig.admin, None).await.unwrap() == rig.players);
+    assert_eq!(Server::connect(&rig.players).await.err(), None);
+}
+
+#[tokio::test]
+#[ignore = "needs MariaDB"]
+async fn a_login_plugin_that_the_app_lacks_is_named_with_mariadb() {
+    let rig = Rig::start(Flavour::MariaDb, &["--plugin-load-add=auth_ed25519".to_owned()]).await;
+    let user = "CREATE USER edwards@localhost IDENTIFIED VIA ed25519 USING PASSWORD('secret')";
+    run_sql(&rig.admin, user).await.unwrap();
+    let url = rig.database.admin_url().replace("root@", "edwards:secret@");
+    let refusal = Server::connect(&Address::parse(&url).unwrap()).await.err();
+    assert_eq!(refusal, Some(ServerError::LoginPlugin("client_ed25519".into())));
+}
+
+async fn connect(url: &str, certificate: Option<&String>) -> Option<ServerError> {
+    let address = Address::parse(&format!("{url}?ssl-mode=verify_identity")).unwrap();
+    Server::connect(&address.with_certificate(certificate.cloned()).unwrap()).await.err()
+}
+
+fn is_refused(error: Option<ServerError>) -> bool {
+    matches!(error, Some(ServerError::Certificate(_)))
+}
+
+/// Returns the certificate of the authority.
+async fn tls_is_verified(flavour: Flavour) -> String {
     let folder = tempfile::tempdir().unwrap();
     let make = |name: &str, more: &str| {
         let request = format!(
@@ -111,27 +151,11 @@ async fn tls_is_verified_and_never_given_up() {
     let options = [("cert", "pem"), ("key", "key")]
         .map(|(option, file)| format!("--ssl-{option}={}/server.{file}", folder.path().display()));
 
-    let connect = async |url: &str, certificate: Option<&String>| {
-        let address = Address::parse(&format!("{url}?ssl-mode=verify_identity"))
-            .unwrap()
-            .with_certificate(certificate.cloned())
-            .unwrap();
-        Server::connect(&address).await.err()
-    };
-    let is_refused = |error| matches!(error, Some(ServerError::Certificate(_)));
-    for flavour in [Flavour::MariaDb, Flavour::MySql] {
-        let Some(rig) = Rig::start(flavour, &options).await else { continue };
-        let url = rig.players.secret_url();
-        assert_eq!(connect(&url, Some(&authority)).await, None);
-        assert!(
-            is_refused(connect(&url, Some(&stranger)).await)
-                && is_refused(connect(&url, None).await)
-        );
-        assert!(is_refused(
-            connect(&url.replace("127.0.0.1", "localhost"), Some(&authority)).await
-        ));
-    }
-    if let Some(plain) = Rig::start(Flavour::MariaDb, &["--skip-ssl".to_owned()]).await {
-        assert!(is_refused(connect(&plain.players.secret_url(), Some(&authority)).await));
-    }
+    let rig = Rig::start(flavour, &options).await;
+    let url = rig.players.secret_url();
+    assert_eq!(connect(&url, Some(&authority)).await, None);
+    assert!(is_refused(connect(&url, Some(&stranger)).await));
+    assert!(is_refused(connect(&url, None).await));
+    assert!(is_refused(connect(&url.replace("127.0.0.1", "localhost"), Some(&authority)).await));
+    authority
 }

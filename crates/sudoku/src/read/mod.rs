@@ -7,6 +7,7 @@ mod line;
 use api::{Message, message, sudoku::PuzzleError};
 use block::Block;
 use line::{Line, cells};
+use quick_xml::events::Event;
 
 use crate::Grid;
 
@@ -53,27 +54,33 @@ impl Reading {
 }
 
 fn from_xml(text: &str) -> Result<Reading, PuzzleError> {
-    let mut line = 1;
-    let mut reading = Reading::default();
-    for element in text.split('<') {
-        if let Some(attributes) =
-            element.strip_prefix("game").filter(|rest| rest.starts_with(char::is_whitespace))
-        {
-            match attributes.split_once("data").and_then(|(_, rest)| rest.split(['"', '\'']).nth(1))
-            {
-                Some(data) => {
-                    let cells = cells(data).unwrap_or_default();
-                    let puzzle = Grid::from_digits(&cells);
-                    reading
-                        .puzzles
-                        .push(puzzle.ok_or(PuzzleError::WrongLength { line, cells: cells.len() })?);
-                }
-                None => reading.unread.push(line),
+    let (mut reader, mut reading) = (quick_xml::Reader::from_str(text), Reading::default());
+    reader.config_mut().check_end_names = false;
+    reader.config_mut().allow_unmatched_ends = true;
+    reader.config_mut().allow_dangling_amp = true;
+    let (mut line, mut counted) = (1, 0);
+    loop {
+        let position = (reader.buffer_position() as usize).min(text.len());
+        line += text.as_bytes()[counted..position].iter().filter(|&&byte| byte == b'\n').count();
+        counted = position;
+        match reader.read_event() {
+            Ok(Event::Start(game) | Event::Empty(game)) if game.name().into_inner() == "game" => {
+                let Ok(Some(data)) = game.try_get_attribute("data") else {
+                    reading.unread.push(line);
+                    continue;
+                };
+                let cells = cells(&data.value).unwrap_or_default();
+                let wrong_length = PuzzleError::WrongLength { line, cells: cells.len() };
+                reading.puzzles.push(Grid::from_digits(&cells).ok_or(wrong_length)?);
+            }
+            Ok(Event::Eof) => return Ok(reading),
+            Ok(_) => {}
+            Err(_) => {
+                reading.unread.push(line);
+                return Ok(reading);
             }
         }
-        line += element.matches('\n').count();
     }
-    Ok(reading)
 }
 
 fn from_lines(text: &str) -> Result<Reading, PuzzleError> {
@@ -105,4 +112,12 @@ fn from_lines(text: &str) -> Result<Reading, PuzzleError> {
     block.empty_into(&mut reading)?;
     reading.unread.sort();
     Ok(reading)
+}
+
+impl TryFrom<String> for Grid {
+    type Error = PuzzleError;
+
+    fn try_from(text: String) -> Result<Self, PuzzleError> {
+        read_text(&text)?.pop().ok_or(PuzzleError::NotFound)
+    }
 }

@@ -2,7 +2,7 @@
 
 use api::{
     Worded, clock,
-    room::{Direction, Field, HostStage, Phase, Runner, Standing},
+    room::{Direction, Field, HostStage, Phase, Runner},
 };
 use icondata_lu::{LuPause, LuPlay, LuSquare};
 use leptos::prelude::*;
@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use super::{BackToLobby, Room, direct, reports::ReportButton};
 use crate::{
     room::lasting,
-    widgets::{Button, Dialog},
+    widgets::{Button, Dialog, named, standings},
     words::{shown_name, t},
 };
 
@@ -105,45 +105,6 @@ pub fn Evening(room: Room) -> impl IntoView {
         let rows = named(rows.get(), shown_name);
         (!rows.is_empty()).then(|| standings(t!(room_evening), rows, "evening-row"))
     }
-}
-
-pub fn named<T>(rows: Vec<Standing<T>>, name: impl Fn(&T) -> String) -> Vec<Standing<String>> {
-    let row = |Standing { place, who, points }| Standing { place, who: name(&who), points };
-    rows.into_iter().map(row).collect()
-}
-
-pub fn standings(caption: String, rows: Vec<Standing<String>>, test: &'static str) -> AnyView {
-    let row = |Standing { place, who, points }| {
-        view! {
-            <tr data-testid=test>
-                <td>
-                    <span class="position" class:podium=place <= 3>
-                        {place}
-                    </span>
-                </td>
-                <td class="name">
-                    <bdi translate="no">{who}</bdi>
-                </td>
-                <td class="number">{points}</td>
-            </tr>
-        }
-    };
-    view! {
-        <table class="table">
-            <caption>{caption}</caption>
-            <thead>
-                <tr>
-                    <th scope="col">{t!(widgets_rank_position)}</th>
-                    <th scope="col">{t!(widgets_rank_name)}</th>
-                    <th scope="col" class="number">
-                        {t!(room_points_heading)}
-                    </th>
-                </tr>
-            </thead>
-            <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
-        </table>
-    }
-    .into_any()
 }
 
 #[component]

@@ -7,6 +7,7 @@ mod planner;
 mod quiz;
 mod race_planner;
 mod reports;
+mod tabletop;
 mod toolbar;
 
 use std::{mem::discriminant, time::Duration};
@@ -138,6 +139,7 @@ fn open(room: Room) -> AnyView {
             HostStage::Question { .. } => quiz::question(room),
             HostStage::Podium(_) => quiz::podium(room),
             HostStage::Field(_) => field::field(room),
+            HostStage::Tabletop(_) => tabletop::tabletop(room),
         })
     };
     let is_lobby = room.part(|view| shows_lobby(&view.stage));

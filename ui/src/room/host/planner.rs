@@ -11,11 +11,12 @@ use leptos::prelude::*;
 use super::{
     Room, order,
     race_planner::{RaceDraft, RacePlanner},
+    tabletop::{JigsawDraft, JigsawPlanner},
 };
 use crate::{
     backend::query,
     state::select,
-    widgets::{Button, Checkbox, Choices, LessonOptions, Select},
+    widgets::{Button, Checkbox, Choices, EnglishQuestionsNote, LessonOptions, Select},
     words::t,
 };
 
@@ -27,6 +28,7 @@ enum Kind {
     Quiz,
     Lesson,
     Race,
+    Jigsaw,
     FreePlay,
 }
 
@@ -38,6 +40,7 @@ pub struct Draft {
     options: RwSignal<Options>,
     scoring: RwSignal<Scoring>,
     race: RaceDraft,
+    jigsaw: JigsawDraft,
 }
 
 impl Draft {
@@ -49,6 +52,7 @@ impl Draft {
             options: RwSignal::new(if has_file { Options::default() } else { BUILT_IN }),
             scoring: RwSignal::default(),
             race: RaceDraft::new(),
+            jigsaw: JigsawDraft::new(),
         }
     }
 
@@ -58,6 +62,7 @@ impl Draft {
             Kind::Quiz => Plan::Quiz(questions, self.scoring.get()),
             Kind::Lesson => Plan::Lesson(questions),
             Kind::Race => self.race.plan(),
+            Kind::Jigsaw => self.jigsaw.plan(),
             Kind::FreePlay => Plan::FreePlay,
         }
     }
@@ -69,6 +74,7 @@ pub fn Planner(room: Room, draft: Draft) -> impl IntoView {
         (Kind::Quiz, "quiz", t!(room_quiz)),
         (Kind::Lesson, "lesson", t!(room_lesson)),
         (Kind::Race, "race", t!(room_race)),
+        (Kind::Jigsaw, "jigsaw", t!(room_jigsaw)),
         (Kind::FreePlay, "free-play", t!(room_free_play)),
     ];
     let details = move || {
@@ -81,6 +87,10 @@ pub fn Planner(room: Room, draft: Draft) -> impl IntoView {
             Kind::Race => {
                 (t!(room_race_about), view! { <RacePlanner draft=draft.race /> }.into_any())
             }
+            Kind::Jigsaw => (
+                t!(room_jigsaw_about),
+                view! { <JigsawPlanner room draft=draft.jigsaw /> }.into_any(),
+            ),
             Kind::FreePlay => (t!(room_free_play_about), ().into_any()),
         });
         view! {
@@ -150,6 +160,9 @@ fn questions(room: Room, Draft { source, options, .. }: Draft) -> AnyView {
             value=position
             on_choose=choose
         />
+        <Show when=move || source.get() == Source::BuiltIn>
+            <EnglishQuestionsNote />
+        </Show>
         <LessonOptions options />
         <Show when=is_too_many>
             <p class="hint">{t!(room_most_questions, count = MOST_QUESTIONS)}</p>

@@ -9,7 +9,7 @@ use leptos::prelude::*;
 
 use super::{
     BackToLobby, Room, direct,
-    field::{EndButton, PauseButton, named, standings},
+    field::{EndButton, PauseButton},
     reports::ReportButton,
 };
 use crate::{
@@ -18,7 +18,7 @@ use crate::{
         question::{Spotlight, note, step_of},
     },
     sound::{self, Cue},
-    widgets::{Button, Icon, focus, on_change},
+    widgets::{Button, Icon, focus, named, on_change, standings},
     words::{shown_name, t, word},
 };
 

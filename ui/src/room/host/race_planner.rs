@@ -21,21 +21,17 @@ const GAMES: [GameKind; 5] =
 #[derive(Clone, Copy)]
 pub struct RaceDraft {
     race: RwSignal<Race>,
-    /// The photo that the host has agreed to show. Another one needs agreeing to again.
-    agreed: RwSignal<Option<PictureId>>,
+    consent: Consent,
 }
 
 impl RaceDraft {
     pub fn new() -> Self {
-        Self {
-            race: RwSignal::new(Race::Puzzle(puzzle::Level::Medium)),
-            agreed: RwSignal::new(None),
-        }
+        Self { race: RwSignal::new(Race::Puzzle(puzzle::Level::Medium)), consent: Consent::new() }
     }
 
     pub fn plan(self) -> Plan {
-        let picture = peek(|view| Some(view.draft.photo.as_ref()?.picture.clone()));
-        Plan::Race { race: self.race.get(), shows_photo: self.agreed.get() == picture, picture }
+        let picture = Consent::chosen_picture();
+        Plan::Race { race: self.race.get(), shows_photo: self.consent.covers(&picture), picture }
     }
 }
 
@@ -74,11 +70,8 @@ fn level_of(race: Race) -> String {
 
 #[component]
 pub fn RacePlanner(draft: RaceDraft) -> impl IntoView {
-    let RaceDraft { race, agreed } = draft;
+    let RaceDraft { race, consent } = draft;
     let game = Memo::new(move |_| race.get().game());
-    let own_photo = select(|view| {
-        Some(view.draft.photo.as_ref()?.picture.clone()).filter(|picture| !picture.is_built_in())
-    });
     let needs_picture = Memo::new(move |_| race.get().needs_picture());
     let level = move || races(game.get()).into_iter().position(|other| other == race.get());
     view! {
@@ -105,22 +98,54 @@ pub fn RacePlanner(draft: RaceDraft) -> impl IntoView {
             />
         </div>
         <Show when=move || needs_picture.get()>
-            <div class="race-picture">
-                <div class="stack">
-                    <PhotoArea missing=false any_format=true />
-                </div>
-                <div class="stack">
-                    <PictureShelf />
-                </div>
-            </div>
-            <Show when=move || own_photo.with(Option::is_some)>
+            <PictureChoice consent />
+        </Show>
+    }
+}
+
+/// The photo that the host has agreed to show. Another one needs agreeing to again.
+#[derive(Clone, Copy)]
+pub struct Consent(RwSignal<Option<PictureId>>);
+
+impl Consent {
+    pub fn new() -> Self {
+        Self(RwSignal::new(None))
+    }
+
+    pub fn chosen_picture() -> Option<PictureId> {
+        peek(|view| Some(view.draft.photo.as_ref()?.picture.clone()))
+    }
+
+    pub fn covers(self, picture: &Option<PictureId>) -> bool {
+        self.0.get() == *picture
+    }
+
+    /// The gallery needs none.
+    pub fn ask(self, picture: Memo<Option<PictureId>>) -> impl IntoView {
+        view! {
+            <Show when=move || picture.get().is_some_and(|picture| !picture.is_built_in())>
                 <Checkbox
                     label=t!(room_show_photo)
                     test="show-photo"
-                    checked=Signal::derive(move || agreed.get() == own_photo.get())
-                    on_toggle=move |on| agreed.set(own_photo.get().filter(|_| on))
+                    checked=Signal::derive(move || self.covers(&picture.get()))
+                    on_toggle=move |on| self.0.set(picture.get().filter(|_| on))
                 />
             </Show>
-        </Show>
+        }
+    }
+}
+
+#[component]
+pub fn PictureChoice(consent: Consent) -> impl IntoView {
+    view! {
+        <div class="race-picture">
+            <div class="stack">
+                <PhotoArea missing=false any_format=true />
+            </div>
+            <div class="stack">
+                <PictureShelf />
+            </div>
+        </div>
+        {consent.ask(select(|view| Some(view.draft.photo.as_ref()?.picture.clone())))}
     }
 }

@@ -4,7 +4,7 @@ use api::{
     commands::{DeleteRoomReport, Document, RoomReport, RoomReportCsv, RoomReports},
     room::{Mark, Pupil, Report, ReportEntry, ReportedQuestion},
 };
-use icondata_lu::{LuClipboardList, LuDownload};
+use icondata_lu::{LuClipboardList, LuDownload, LuPrinter};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
@@ -14,12 +14,13 @@ use crate::{
     backend::{Scope, export, query, send_then},
     state::fail,
     venue::is_window,
-    widgets::{Button, ConfirmButton, Dialog},
-    words::{date_time, shown_name, t, word},
+    widgets::{Button, ConfirmButton, Dialog, Printer},
+    words::{date_time, shown_name, sort_by_text, t, word},
 };
 
 /// Beyond this many marks the page would be slow, and the CSV has them all.
 const MOST_MARKS: usize = 6000;
+const COLUMNS_ON_PAPER: usize = 20;
 
 #[component]
 pub fn ReportButton(room: Room, id: String) -> impl IntoView {
@@ -85,9 +86,16 @@ pub fn dialog(report: RwSignal<Option<String>>) -> impl IntoView {
     let open = move |id: String| {
         let (id, is_shown) = (StoredValue::new(id), RwSignal::new(false));
         let reply = query(move || is_shown.get().then(|| RoomReport { id: id.get_value() }));
+        let printer = Printer::new();
+        let print = move || {
+            let sheet = |report| {
+                view! { <section class="flowing">{tables(report, true)}</section> }.into_any()
+            };
+            printer.print(RoomReport { id: id.get_value() }, sheet);
+        };
         let content = move || match reply.get() {
             None => view! { <p>{t!(room_report_warning)}</p> }.into_any(),
-            Some(Ok(report)) if !report.questions.is_empty() => tables(report),
+            Some(Ok(report)) if !report.questions.is_empty() => tables(report, false),
             Some(Ok(_)) => view! { <p class="empty">{t!(room_report_empty)}</p> }.into_any(),
             Some(Err(error)) => view! { <p class="empty">{word(&error)}</p> }.into_any(),
         };
@@ -112,6 +120,13 @@ pub fn dialog(report: RwSignal<Option<String>>) -> impl IntoView {
                         icon=LuDownload
                         test="export-report"
                         on_press=move || save(id.get_value())
+                    />
+                    <Button
+                        label=t!(paper_print)
+                        icon=LuPrinter
+                        test="print"
+                        once=true
+                        on_press=print
                     />
                 </div>
                 {content}
@@ -138,10 +153,16 @@ fn download(csv: &str) -> Option<()> {
     link.dyn_ref().map(HtmlElement::click)
 }
 
-fn tables(Report { entry, questions, pupils }: Report) -> AnyView {
-    let columns = (MOST_MARKS / pupils.len().max(1)).min(questions.len());
-    let numbers = questions[..columns].iter().map(|question| question.number);
-    let numbers = numbers.map(|number| view! { <th scope="col">{number}</th> }).collect_view();
+fn tables(Report { entry, questions, mut pupils }: Report, on_paper: bool) -> AnyView {
+    sort_by_text(&mut pupils, |pupil| pupil.name.as_str());
+    let numbers: Vec<_> = questions.iter().map(|question| question.number).collect();
+    // Paper does not scroll, so it has several tables.
+    let (width, count) = match on_paper {
+        true => (COLUMNS_ON_PAPER, usize::MAX),
+        false => ((MOST_MARKS / pupils.len().max(1)).max(1), 1),
+    };
+    let parts = (0..).step_by(width).zip(numbers.chunks(width)).take(count);
+    let marks = parts.map(|(first, numbers)| marks(&pupils, first, numbers)).collect_view();
     let question = |ReportedQuestion { number, question, answer, right, asked }| {
         view! {
             <tr data-testid="report-question">
@@ -153,32 +174,6 @@ fn tables(Report { entry, questions, pupils }: Report) -> AnyView {
                     </small>
                 </td>
                 <td class="number">{t!(room_report_share, right = right, count = asked)}</td>
-            </tr>
-        }
-    };
-    let mark = |mark: &Mark| {
-        let (sign, look, meaning) = match mark {
-            Mark::Right => ("✓", "right", t!(room_mark_right)),
-            Mark::Wrong => ("✗", "wrong", t!(room_mark_wrong)),
-            Mark::Unanswered => ("–", "wrong", t!(room_mark_unanswered)),
-            Mark::NotAsked => ("", "", t!(room_mark_not_asked)),
-        };
-        view! {
-            <td class=look aria-label=meaning>
-                {sign}
-            </td>
-        }
-    };
-    let pupil = |pupil: Pupil| {
-        view! {
-            <tr data-testid="report-pupil">
-                <th scope="row">
-                    <bdi translate="no">{shown_name(&pupil.name)}</bdi>
-                </th>
-                <td class="number">
-                    {t!(room_report_share, right = pupil.right(), count = pupil.asked())}
-                </td>
-                {pupil.marks[..columns].iter().map(mark).collect_view()}
             </tr>
         }
     };
@@ -197,6 +192,42 @@ fn tables(Report { entry, questions, pupils }: Report) -> AnyView {
             </thead>
             <tbody>{questions.into_iter().map(question).collect_view()}</tbody>
         </table>
+        {marks}
+    }
+    .into_any()
+}
+
+/// Pupils by the questions of these numbers, which begin at the report's `first`.
+fn marks(pupils: &[Pupil], first: usize, numbers: &[usize]) -> AnyView {
+    let headings =
+        numbers.iter().map(|&number| view! { <th scope="col">{number}</th> }).collect_view();
+    let mark = |mark: &Mark| {
+        let (sign, look, meaning) = match mark {
+            Mark::Right => ("✓", "right", t!(room_mark_right)),
+            Mark::Wrong => ("✗", "wrong", t!(room_mark_wrong)),
+            Mark::Unanswered => ("–", "wrong", t!(room_mark_unanswered)),
+            Mark::NotAsked => ("", "", t!(room_mark_not_asked)),
+        };
+        view! {
+            <td class=look aria-label=meaning>
+                {sign}
+            </td>
+        }
+    };
+    let pupil = |pupil: &Pupil| {
+        view! {
+            <tr data-testid="report-pupil">
+                <th scope="row">
+                    <bdi translate="no">{shown_name(&pupil.name)}</bdi>
+                </th>
+                <td class="number">
+                    {t!(room_report_share, right = pupil.right(), count = pupil.asked())}
+                </td>
+                {pupil.marks.iter().skip(first).take(numbers.len()).map(mark).collect_view()}
+            </tr>
+        }
+    };
+    view! {
         <div class="report-marks" tabindex="0" role="group" aria-label=t!(room_report_pupils)>
             <table class="table">
                 <thead>
@@ -205,10 +236,10 @@ fn tables(Report { entry, questions, pupils }: Report) -> AnyView {
                         <th scope="col" class="number">
                             {t!(room_report_right)}
                         </th>
-                        {numbers}
+                        {headings}
                     </tr>
                 </thead>
-                <tbody>{pupils.into_iter().map(pupil).collect_view()}</tbody>
+                <tbody>{pupils.iter().map(pupil).collect_view()}</tbody>
             </table>
         </div>
     }

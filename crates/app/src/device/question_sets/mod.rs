@@ -129,9 +129,9 @@ impl QuestionSets {
         self.listed(KEPT)
     }
 
-    pub fn library(&self) -> Library {
+    pub fn library(&self, built_in: usize) -> Library {
         let entries = |extension| self.listed(extension).into_iter().map(|set| set.entry).collect();
-        Library { built_in: quiz::built_in().len(), sets: entries(KEPT), deleted: entries(DELETED) }
+        Library { built_in, sets: entries(KEPT), deleted: entries(DELETED) }
     }
 
     /// `wanted` if no set has or had it, and otherwise a random one.

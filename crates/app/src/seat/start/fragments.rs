@@ -4,12 +4,17 @@ use api::{
     Board, Error, Grid, PictureId,
     commands::*,
     english,
-    fragments::{Choice, Entry},
+    fragments::{Choice, Entry, Move},
 };
-use games::fragments::{Design, Fragments, rating};
+use games::{
+    Rng, Run, Session,
+    fragments::{Design, Fragments, rating},
+};
 use picture::{Square, Turns, gallery};
+use rand::SeedableRng;
+use uuid::Uuid;
 
-use crate::{Seat, blocking, device::Device};
+use crate::{Seat, blocking, device::Device, seat::State};
 
 /// A puzzle of the menu, with its credit.
 type Item = (Choice, String, Design);
@@ -63,12 +68,30 @@ impl Seat {
         Ok(entries)
     }
 
+    fn begin_easy_fragments(&self, state: &mut State, grid: Grid) -> Result<(), Error> {
+        let photo = state.photo().ok_or(Error::NoPicture)?;
+        let design = own_design(self.device(), photo.picture.clone(), grid)?;
+        let title = gallery::find(&photo.picture)
+            .map_or(design.title.clone(), |found| found.title.to_owned());
+        let likeness =
+            self.device().pictures.square(&photo.picture)?.likeness(grid, Turns::UprightOnly);
+        let game = Fragments::new(Design { title, ..design }, likeness).ok_or(Error::TooPlain)?;
+        let mut session = Session::new(Uuid::new_v4(), game, false).unranked();
+        let mut rng = Rng::from_os_rng();
+        session.play(Move::Jumble.into(), &mut rng)?;
+        self.begin_run(state, Run::new(session, rng))?;
+        state.keep_photo(photo, |_| ())
+    }
+
     pub async fn start_fragments(
         &self,
         StartFragments { choice }: StartFragments,
     ) -> Result<(), Error> {
         self.change_slowly(move |seat, state| {
             let device = seat.device();
+            if let Choice::Easy(grid) = choice {
+                return seat.begin_easy_fragments(state, grid);
+            }
             let mut own = None;
             let design = if let Choice::OwnPhoto(grid) = choice {
                 let photo = own.insert(state.photo().ok_or(Error::NoPicture)?);

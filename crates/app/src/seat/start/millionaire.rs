@@ -1,7 +1,7 @@
 use std::borrow::Cow;
 
 use api::{
-    Error,
+    Error, Language,
     commands::{QuestionSets, StartLesson, StartMillionaire},
     millionaire::{FEWEST_RANKED, Mode, QuizError, SetEntry},
     questions::Card,
@@ -18,8 +18,11 @@ impl Seat {
     pub(crate) fn questions(
         &self,
         set: Option<&str>,
+        language: Language,
     ) -> Result<(Origin, Cow<'static, [Card]>), Error> {
-        let Some(id) = set else { return Ok((Origin::built_in(), quiz::built_in_cards().into())) };
+        let Some(id) = set else {
+            return Ok((Origin::built_in(), quiz::built_in_for(language).into()));
+        };
         let set = self
             .device()
             .question_sets
@@ -49,7 +52,7 @@ impl Seat {
             return self.start_lesson(StartLesson { set, options }).await;
         }
         self.change_slowly(move |seat, state| {
-            let (origin, cards) = seat.questions(set.as_deref())?;
+            let (origin, cards) = seat.questions(set.as_deref(), seat.language_at(state))?;
             let can_score = mode == Mode::Ranked && count_distinct(&cards) >= FEWEST_RANKED;
             if let Some(id) = set.as_ref().filter(|_| can_score) {
                 // A full disk must not stop the game.
@@ -76,7 +79,7 @@ impl Seat {
         StartLesson { set, options }: StartLesson,
     ) -> Result<(), Error> {
         self.change_slowly(move |seat, state| {
-            let (origin, cards) = seat.questions(set.as_deref())?;
+            let (origin, cards) = seat.questions(set.as_deref(), seat.language_at(state))?;
             seat.begin(state, false, |rng| {
                 Ok(Lesson::new(origin, options, &cards, rng).ok_or(QuizError::NoQuestions)?)
             })?;

@@ -11,9 +11,10 @@ mod sudoku;
 
 use api::{Error, GameKind, MOST_RUNS};
 pub(crate) use daily::daily_boards;
-pub(super) use daily::today;
+pub(crate) use daily::today;
 pub(crate) use fragments::fragments_boards;
 use games::{Game, Rng, Run, Session};
+pub(super) use puzzle::turns_of;
 use rand::SeedableRng;
 use uuid::Uuid;
 
@@ -27,11 +28,16 @@ impl Seat {
         aided: bool,
         deal: impl FnOnce(&mut Rng) -> Result<G, Error>,
     ) -> Result<(), Error> {
-        let occupant = state.occupant()?;
+        state.occupant()?;
         let mut rng = Rng::from_os_rng();
         let session = Session::new(Uuid::new_v4(), deal(&mut rng)?, aided);
-        self.check_room(occupant, session.game().kind())?;
-        occupant.shelf.begin(Run::new(session, rng));
+        self.begin_run(state, Run::new(session, rng))
+    }
+
+    pub(super) fn begin_run(&self, state: &mut State, run: Run) -> Result<(), Error> {
+        let occupant = state.occupant()?;
+        self.check_room(occupant, run.session().game().kind())?;
+        occupant.shelf.begin(run);
         occupant.sweep(self.device());
         state.clock.restart();
         state.attention.choosing = false;

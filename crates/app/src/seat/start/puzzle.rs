@@ -22,8 +22,11 @@ impl Seat {
             };
             let photo = state.photo().ok_or(Error::NoPicture)?;
             let picture = photo.picture.clone();
-            let likeness =
-                seat.device().pictures.square(&picture)?.likeness(level.grid(), Turns::Any);
+            let likeness = seat
+                .device()
+                .pictures
+                .square(&picture)?
+                .likeness(level.grid(), turns_of(options.no_turning));
             // A blank picture must not top the ranking.
             let aided = likeness.is_mostly_flat(level.grid());
             seat.begin(state, aided, |rng| {
@@ -40,7 +43,12 @@ impl Seat {
     }
 }
 
+pub(crate) fn turns_of(no_turning: bool) -> Turns {
+    if no_turning { Turns::UprightOnly } else { Turns::Any }
+}
+
 pub fn daily(date: NaiveDate, options: Options) -> (Puzzle, Board) {
+    let options = Options { no_turning: false, ..options };
     let picture = &gallery::PICTURES[daily::day_number(date) as usize % gallery::PICTURES.len()];
     let puzzle =
         Puzzle::new(picture.id(), Level::Hard, options, Likeness::default(), &mut daily::rng(date));

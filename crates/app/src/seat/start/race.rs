@@ -9,6 +9,7 @@ use api::{
 use games::{
     Game, Rng,
     fragments::{Design, Fragments},
+    jigsaw::Jigsaw,
     puzzle::Puzzle,
     rabbit::Rabbit,
     sudoku::Sudoku,
@@ -46,10 +47,7 @@ impl Seat {
             Race::Jigsaw { pieces } if pieces > MOST_PIECES => Err(RoomError::TooManyPieces)?,
             Race::Jigsaw { pieces } if !PIECES.contains(&pieces) => Err(Error::PieceCount)?,
             Race::Jigsaw { pieces } => {
-                // Of the framed square, and not of the whole photo.
-                let square = Photo::square(picture?, false, Vec::new());
-                let jpeg = pictures.bytes(&square.picture)?;
-                super::jigsaw::deal(&square, &jpeg, Options { pieces, turning: false }, rng)?.into()
+                self.deal_square(picture?, Options { pieces, turning: false }, rng)?.into()
             }
             Race::Sudoku(level) => Sudoku::new(sudoku::generate(level, rng))?.into(),
             Race::Rabbit(Level::Endless) => Err(Refusal::NotNow)?,
@@ -57,7 +55,18 @@ impl Seat {
         })
     }
 
-    fn picture_for_guests(
+    /// A jigsaw of the framed square, and not of the whole photo.
+    pub(in crate::seat) fn deal_square(
+        &self,
+        picture: PictureId,
+        options: Options,
+        rng: &mut Rng,
+    ) -> Result<Jigsaw, Error> {
+        let jpeg = self.device().pictures.bytes(&picture)?;
+        super::jigsaw::deal(&Photo::square(picture, false, Vec::new()), &jpeg, options, rng)
+    }
+
+    pub(in crate::seat) fn picture_for_guests(
         &self,
         picture: Option<PictureId>,
         shows_photo: bool,

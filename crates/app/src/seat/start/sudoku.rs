@@ -1,11 +1,11 @@
 use api::{
-    Board, Error, GameKind, Tone,
+    Board, Error, GameKind, Refusal, Tone,
     commands::StartSudoku,
-    sudoku::{Choice, Level},
+    sudoku::{Choice, Level, Size},
 };
 use chrono::NaiveDate;
 use games::sudoku::Sudoku;
-use sudoku::{Reading, generate};
+use sudoku::{Reading, generate, small};
 
 use super::daily;
 use crate::{Seat, blocking};
@@ -16,6 +16,10 @@ impl Seat {
         blocking(move || {
             let game = match choice {
                 Choice::Level(level) => Sudoku::new(generate(level, &mut rand::rng()))?,
+                Choice::Small(Size::Nine) => return Err(Refusal::NotNow.into()),
+                Choice::Small(size) => {
+                    Sudoku::of_size(size, small::generate(size, &mut rand::rng()))?
+                }
                 Choice::Daily => {
                     let (game, board) = daily(daily::today())?;
                     return seat.change(|state| {

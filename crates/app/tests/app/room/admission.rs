@@ -89,7 +89,7 @@ async fn guesses_and_joins_are_limited_for_each_address() {
     let party = Party::new().await;
     let code = party.view().await.invitation.code;
     let join = |from, code: &str, name: String| {
-        party.knock(address(from), Knock::Join { code: code.into(), name })
+        party.knock(address(from), Knock::Join { attempt: None, code: code.into(), name })
     };
     // A slow computer earns a few more while it tries.
     let mut guesses = 0;
@@ -177,4 +177,36 @@ async fn a_journal_cut_at_any_byte_gives_the_room_so_far_or_a_warning() {
         assert_eq!(party.view().await.guests.len(), usize::from(length == whole.len()));
         assert_eq!(party.computer.warnings().contains("The open room"), length < start);
     }
+}
+
+#[tokio::test]
+async fn a_join_whose_welcome_was_lost_gets_the_same_seat_and_nobody_else_does() {
+    let party = Party::new().await;
+    let code = party.view().await.invitation.code;
+    let join = |attempt: &str| {
+        let attempt = Some(attempt.repeat(32));
+        party.knock(address(1), Knock::Join { attempt, code: code.clone(), name: "Guest".into() })
+    };
+    let token = join("a").await.unwrap().visit.token().to_owned();
+    assert_eq!(join("a").await.unwrap().visit.token(), token);
+    assert_eq!(refusal(join("b").await), RoomError::NameTaken);
+    assert_eq!(party.view().await.guests.len(), 1);
+}
+
+#[tokio::test]
+async fn a_guest_who_comes_back_by_themselves_ends_their_readmission() {
+    let party = Party::new().await;
+    let phone = party.join("Guest").await;
+    party.direct(Direction::Readmit(party.id_of("Guest").await)).await;
+    let _phone = party.come_back(&phone).await;
+    assert_eq!(refusal(party.try_join("Guest").await), RoomError::NameTaken);
+}
+
+#[tokio::test]
+async fn quitting_closes_the_room() {
+    let party = Party::new().await;
+    let phone = party.join("Guest").await;
+    party.app.close().await;
+    assert_eq!(phone.send(Refresh {}).await, Err(RoomError::Closed.into()));
+    assert!(!party.computer.folder.path().join("room.journal").exists());
 }

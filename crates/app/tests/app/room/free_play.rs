@@ -148,8 +148,9 @@ async fn a_guests_own_game_waits_while_the_room_plays_something_else() {
 }
 
 #[tokio::test]
-async fn results_reach_the_server_only_while_the_host_says_so() {
-    let Some(club) = Club::start().await else { return };
+#[ignore = "needs MariaDB"]
+async fn results_reach_the_server_only_while_the_host_says_so_with_mariadb() {
+    let club = Club::start().await;
     let party = Party::new().await;
     party.computer.set_server(&club.urls[0]).await.unwrap();
     party.start(Plan::FreePlay).await;

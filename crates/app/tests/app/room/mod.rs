@@ -5,11 +5,10 @@ mod free_play;
 mod quiz;
 mod race;
 mod safety;
+mod tabletop;
 
 use std::{
-    fs,
     net::{IpAddr, Ipv4Addr},
-    path::Path,
     sync::Mutex,
     time::{Duration, Instant},
 };
@@ -26,7 +25,7 @@ use api::{
 use custom_puzzle_app::{App, Entrance, Visit};
 use serde_json::{Value, json};
 
-use crate::Computer;
+use crate::{Computer, formats::copy};
 
 const QUESTIONS: &str = "Question,Answer,Wrong 1,Wrong 2,Explanation
 First?,right,wrong,other,The first reason
@@ -51,6 +50,17 @@ fn address(number: usize) -> IpAddr {
     Ipv4Addr::from_bits(0x0a00_0000 + number as u32).into()
 }
 
+/// Leaves the report of a room with one guest.
+pub async fn after_a_quiz(computer: Computer) -> Computer {
+    let party = Party::at(computer).await;
+    let _phone = party.join("Guest").await;
+    let questions = Questions { source: Source::BuiltIn, options: Default::default() };
+    party.start(Plan::Quiz(questions, Default::default())).await;
+    party.direct(Direction::Reveal(0)).await;
+    party.app.close_room(CloseRoom {}).await.unwrap();
+    party.computer
+}
+
 impl Party {
     async fn new() -> Self {
         Self::at(Computer::new()).await
@@ -67,13 +77,6 @@ impl Party {
 
     /// Another computer, with the files that a kill would leave of this one.
     async fn after_a_kill(&self) -> Self {
-        fn copy(from: &Path, to: &Path) {
-            fs::create_dir_all(to).unwrap();
-            for entry in from.read_dir().unwrap().flatten() {
-                let (from, to) = (entry.path(), to.join(entry.file_name()));
-                if from.is_dir() { copy(&from, &to) } else { drop(fs::copy(from, to)) }
-            }
-        }
         let mut computer = Computer::new();
         copy(self.computer.folder.path(), computer.folder.path());
         computer.app = App::open(computer.config.clone(), computer.host.clone());
@@ -99,8 +102,11 @@ impl Party {
 
     async fn try_join(&self, name: &str) -> Result<Phone, Error> {
         let HostView { invitation, guests, .. } = self.view().await;
-        self.knock(address(guests.len()), Knock::Join { code: invitation.code, name: name.into() })
-            .await
+        self.knock(
+            address(guests.len()),
+            Knock::Join { attempt: None, code: invitation.code, name: name.into() },
+        )
+        .await
     }
 
     async fn join(&self, name: &str) -> Phone {

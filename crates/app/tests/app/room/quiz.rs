@@ -60,7 +60,8 @@ async fn a_quiz_is_revealed_when_all_have_answered_and_ends_on_a_podium_and_a_re
     keen.answer("wrong").await.unwrap();
     assert_eq!(keen.asked().await.1, 0);
     let screens = format!("{:?} {:?}", party.view().await, keen.view().await);
-    assert!(!screens.contains("reason") && !screens.contains("Revealed"), "{screens}");
+    assert!(!screens.contains("reason"), "{screens}");
+    assert!(!screens.contains("Revealed"), "{screens}");
     other.answer("right").await.unwrap();
     let revealed = party.asked().await.revealed.unwrap();
     assert_eq!(revealed.spread[revealed.right], 2);

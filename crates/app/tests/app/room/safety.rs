@@ -29,7 +29,7 @@ api::with_commands_by_sender!(names);
 async fn every_command_is_closed_to_a_guest_unless_the_activity_needs_it() {
     let party = Party::new().await;
     let questions = party.questions(None).await;
-    let always = ["refresh", "dismiss_notice", "attend", "play"];
+    let always = ["refresh", "dismiss_notice", "attend", "play", "show_language"];
     let seats: Vec<_> =
         COMMANDS.iter().filter(|command| command.0 == "seat").map(|command| command.1).collect();
     let race = Race::Sudoku(api::sudoku::Level::Easy);
@@ -38,7 +38,8 @@ async fn every_command_is_closed_to_a_guest_unless_the_activity_needs_it() {
         (None, always.to_vec()),
         (Some(Plan::Quiz(questions.clone(), Scoring::default())), always.to_vec()),
         (Some(Plan::Lesson(questions)), at_a_table.clone()),
-        (Some(Plan::Race { race, picture: None, shows_photo: false }), at_a_table),
+        (Some(Plan::Race { race, picture: None, shows_photo: false }), at_a_table.clone()),
+        (Some(super::tabletop::plan(6)), [&at_a_table[..], &["jigsaw_story"]].concat()),
         (Some(Plan::FreePlay), seats),
     ]
     .into_iter()

@@ -1,31 +1,59 @@
-//! The app's memory over many puzzles.
+//! The app's memory over many starts of all six games.
 
 use anyhow::Result;
 use custom_puzzle_tests::{Window, id};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 const LEVELS: [&str; 3] = ["hard", "medium", "easy"];
 
-/// Deletes the oldest runs, so that the shelf never fills up and asks.
+/// Back to the start screen, with few runs on the shelf, so that it never fills up and asks.
 const TIDY: &str = "const send = (name, request) => __TAURI__.core.invoke(name, { request });
-    const { view } = await send('refresh', {});
-    for (const { run } of view.shelf.slice(input)) await send('delete_run', { run })";
+    let { view } = await send('choose', { choosing: true });
+    for (const { run } of view.shelf.slice(8)) ({ view } = await send('delete_run', { run }));
+    receiveView(view)";
 
 pub fn run() -> Result<()> {
     let window = Window::open();
     window.wait("gallery");
-    for start in 0..=150 {
-        if [0, 25, 75, 150].contains(&start) {
+    window.settle();
+    println!("at first: {} MB in all", window.megabytes());
+    let mut most = 0;
+    for round in 0..25 {
+        let picture = format!("li:nth-child({}) > {}", round % 12 + 1, id("gallery"));
+        for game in api::GameKind::ALL.map(api::GameKind::slug) {
+            window.go_to(game);
+            start(&window, game, &picture, round);
             window.settle();
-            println!("after {start} starts: {} MB in all", window.megabytes());
+            most = most.max(window.megabytes());
+            window.script(TIDY, Value::Null);
         }
-        if start > 0 {
-            window.click("restart");
+        if [3, 11, 24].contains(&round) {
+            let (starts, now) = (6 * (round + 1), window.megabytes());
+            println!("after {starts} starts: {now} MB in all, and at most {most} so far");
         }
-        window.click(&format!("li:nth-child({}) > {}", start % 12 + 1, id("gallery")));
-        window.start_puzzle("player", LEVELS[start / 12 % 3]);
-        window.settle();
-        let _: Value = window.script(TIDY, json!(40));
     }
     Ok(())
+}
+
+fn start(window: &Window, game: &str, picture: &str, round: usize) {
+    let level = LEVELS[round % 3];
+    let (clicks, table): (&[&str], _) = match game {
+        "puzzle" => {
+            window.click(picture);
+            return window.start_puzzle("player", level);
+        }
+        "jigsaw" => {
+            window.click(picture);
+            return drop(window.start_jigsaw([100, 300, 1000][round % 3]));
+        }
+        "fragments" => (
+            &[&format!("li:nth-child({}) > {}", round % 12 + 1, id("puzzle")), "jumble"],
+            ".jumbled",
+        ),
+        "sudoku" => (&[&format!("level-{level}")], "cell"),
+        "white-rabbit" => (&[&format!("level-{level}")], "card"),
+        _ => (&["mode-practice", "start"], "answer"),
+    };
+    window.click_all(clicks);
+    window.wait(table);
 }

@@ -94,7 +94,7 @@ pub fn run() -> Result<()> {
         Some(ms) => {
             println!("Palapeli: {ms:.0} ms for 1,000 pieces, {:.1}× as long", ms / wholes[0])
         }
-        None => testbed::skipping("Palapeli is not installed, so the comparison"),
+        None => println!("Palapeli is not installed, so it is not compared"),
     }
     memory(&open()?.0);
     for count in [100, 5000] {

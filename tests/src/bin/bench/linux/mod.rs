@@ -1,3 +1,4 @@
+mod cluster;
 mod evening;
 mod jigsaw;
 mod large;
@@ -8,6 +9,7 @@ mod room;
 mod runs;
 mod server;
 mod sudoku;
+mod tabletop;
 mod window;
 
 use std::{
@@ -20,21 +22,25 @@ use anyhow::{Result, ensure};
 type Benchmark = fn() -> Result<()>;
 
 pub fn run(names: &[String]) -> Result<()> {
-    let all: [(&str, Benchmark); 10] = [
+    let all: [(&str, Benchmark); _] = [
         ("photos", photos::run),
         ("large", large::run),
         ("evening", evening::run),
         ("jigsaw", jigsaw::run),
         ("questions", questions::run),
         ("room", room::run),
+        ("tabletop", tabletop::run),
         ("sudoku", sudoku::run),
         ("runs", runs::run),
         ("server", server::run),
+        ("cluster", cluster::run),
         ("window", window::run),
+        ("launch", window::launch),
     ];
     ensure!(
         names.iter().all(|name| all.iter().any(|known| known.0 == name)),
-        "the benchmarks are photos, large, evening, jigsaw, questions, room, sudoku, runs, server and window"
+        "the benchmarks are {}",
+        all.map(|known| known.0).join(", ")
     );
     for (name, benchmark) in all
         .into_iter()

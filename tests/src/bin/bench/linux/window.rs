@@ -179,33 +179,55 @@ fn idle(window: &Window, state: &str) {
     );
 }
 
-fn launches(window: &mut Window, state: &str) -> Result<()> {
-    let [mut whole, mut backend, mut wasm, mut page] = [(); 4].map(|()| Vec::new());
-    for _ in 0..7 {
-        window.kill();
-        let began = records::now_ms() as f64;
-        window.launch(&[]);
-        let marks = "const [started, compiled, shown] = ['started', 'compiled', 'shown'].map((name) => performance.getEntriesByName(name)[0]?.startTime);
-            return [performance.timeOrigin + shown, compiled - started, shown - compiled]";
-        let marks = testbed::wait_for("the first paint", || {
-            numbers(window.script(marks, Value::Null)).ok()
-        });
-        whole.push(marks[0] - began);
-        wasm.push(marks[1]);
-        page.push(marks[2]);
-        let log = window.log();
-        backend.push(
-            log.rsplit("loaded its data in ")
-                .next()
-                .and_then(|rest| rest.split(' ').next())
-                .context("a log line")?
-                .parse()?,
-        );
+/// In turns: this build in three languages, and the app that `CUSTOM_PUZZLE_TEST_EARLIER` names.
+pub fn launch() -> Result<()> {
+    let earlier =
+        std::env::var_os("CUSTOM_PUZZLE_TEST_EARLIER").map(|app| ("en", Some(app.into())));
+    let prepare = |(language, other_app): (&'static str, _)| {
+        let mut window = Window::prepare();
+        window.environment.push(("CUSTOM_PUZZLE_LANGUAGE", language.to_owned()));
+        window.other_app = other_app;
+        (language, window, Vec::new())
+    };
+    let all = [("en", None), ("de", None), ("ar", None)].into_iter().chain(earlier);
+    let mut all: Vec<_> = all.map(prepare).collect();
+    for _ in 0..15 {
+        for (_, window, times) in &mut all {
+            times.push(time_launch(window)?);
+            window.kill();
+        }
     }
+    for (language, window, times) in all {
+        report(&format!("of {} in {language}", window.app().display()), &times);
+    }
+    Ok(())
+}
+
+fn launches(window: &mut Window, state: &str) -> Result<()> {
+    let again = |_| {
+        window.kill();
+        time_launch(window)
+    };
+    report(state, &(0..7).map(again).collect::<Result<Vec<_>>>()?);
+    Ok(())
+}
+
+fn time_launch(window: &mut Window) -> Result<[f64; 4]> {
+    const MARKS: &str = "const [started, compiled, shown] = ['started', 'compiled', 'shown'].map((name) => performance.getEntriesByName(name)[0]?.startTime);
+        return [performance.timeOrigin + shown, compiled - started, shown - compiled]";
+    let began = records::now_ms() as f64;
+    window.launch(&[]);
+    let marks =
+        testbed::wait_for("the first paint", || numbers(window.script(MARKS, Value::Null)).ok());
+    let log = window.log();
+    let backend = log.rsplit("loaded its data in ").next().and_then(|rest| rest.split(' ').next());
+    Ok([marks[0] - began, backend.context("a log line")?.parse()?, marks[1], marks[2]])
+}
+
+fn report(state: &str, launches: &[[f64; 4]]) {
     let [whole, backend, wasm, page] =
-        [whole, backend, wasm, page].map(|times| percentile(times, 50));
+        [0, 1, 2, 3].map(|part| percentile(launches.iter().map(|times| times[part]).collect(), 50));
     println!(
         "launch {state}: {whole:.0} ms to first paint, of which backend {backend:.1}, loading the wasm {wasm:.0}, UI {page:.0}"
     );
-    Ok(())
 }

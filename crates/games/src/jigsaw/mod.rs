@@ -1,5 +1,7 @@
 //! Jigsaw: neighbours snap anywhere, and it is done when all pieces are one.
 
+mod shared;
+
 use std::collections::BTreeSet;
 
 use ::jigsaw::{Pieces, arranging, joining};
@@ -10,11 +12,13 @@ use api::{
         View, Whole,
     },
     message,
+    room::Standing,
 };
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
+pub use shared::{Laying, SharedTable};
 
-use crate::{Context, Rules};
+use crate::{Context, Deal, Rules};
 
 /// A view with more changes than this would be a large reply, so the page asks for the table.
 const MOST_CHANGES: usize = 5;
@@ -38,6 +42,9 @@ pub struct Jigsaw {
     revision: u32,
     #[serde(skip)]
     changes: Vec<Change>,
+    /// Of one that a room has shared: who has joined how many.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    builders: Option<Vec<(Name, u32)>>,
 }
 
 /// `identity` names the picture.
@@ -67,11 +74,26 @@ impl Jigsaw {
             joins: Vec::new(),
             revision: 0,
             changes: Vec::new(),
+            builders: None,
         }
     }
 
     pub fn into_daily(self, board: Option<Board>) -> Self {
         Self { daily: Some(Daily::on(board.as_ref())), board, ..self }
+    }
+
+    pub(crate) fn again(&self) -> Self {
+        let board = board("", self.pieces.layout(), self.turning);
+        let fresh = Self::new(self.picture.clone(), self.pieces.clone(), self.turning, board);
+        Self { board: None, ..fresh }.on_cloth(self.outlook.cloth)
+    }
+
+    pub(crate) fn deal(&self) -> Deal {
+        Deal::Jigsaw { pieces: self.pieces.clone(), turning: self.turning }
+    }
+
+    pub(crate) fn daily(&self) -> Option<Daily> {
+        self.daily
     }
 
     pub fn on_cloth(self, cloth: Cloth) -> Self {
@@ -84,6 +106,10 @@ impl Jigsaw {
 
     pub fn is_turning(&self) -> bool {
         self.turning
+    }
+
+    pub fn was_shared(&self) -> bool {
+        self.builders.is_some()
     }
 
     pub fn whole(&self) -> Whole {
@@ -175,19 +201,29 @@ impl Jigsaw {
         }
     }
 
-    fn put(&mut self, places: &[Place]) {
+    /// Nothing snaps to the `held` pieces, which other players have in their hands.
+    fn put(&mut self, places: &[Place], held: &[PieceId]) {
         self.begin_revision();
         for &place in places {
             self.change(Change::Put(place, self.spread.get(place.0).surface));
         }
         if let [Place(piece, ..)] = places {
-            self.snap(*piece);
+            self.snap(*piece, held);
         }
     }
 
-    fn snap(&mut self, group: PieceId) {
+    fn try_against(&mut self, piece: PieceId, against: PieceId, held: &[PieceId]) {
+        if let Some(join) = joining::fit(&self.pieces, &self.spread, piece, against) {
+            self.begin_revision();
+            self.change(join);
+            self.snap(piece, held);
+        }
+    }
+
+    fn snap(&mut self, group: PieceId, held: &[PieceId]) {
         while let Some(join) = joining::next_snap(&self.pieces, &self.spread, group, |piece| {
             self.outlook.shows(&self.spread, self.pieces.faces(), piece)
+                && !held.iter().any(|&held| self.spread.are_joined(held, piece))
         }) {
             self.change(join);
         }
@@ -245,14 +281,8 @@ impl Rules for Jigsaw {
         }
         context.aided |= matches!(action, Move::Guide(true) | Move::Sort(..) | Move::Hint(_));
         match action {
-            Move::Put(places) => self.put(&places),
-            Move::Try { piece, against } => {
-                if let Some(join) = joining::fit(&self.pieces, &self.spread, piece, against) {
-                    self.begin_revision();
-                    self.change(join);
-                    self.snap(piece);
-                }
-            }
+            Move::Put(places) => self.put(&places, &[]),
+            Move::Try { piece, against } => self.try_against(piece, against, &[]),
             Move::Send { pieces, to, near } => self.send(&pieces, to, near),
             Move::NameTray { tray, name } => {
                 self.trays.retain(|(known, _)| *known != tray);
@@ -287,6 +317,10 @@ impl Rules for Jigsaw {
             hint: self.hint,
             revision: self.revision,
             changes: is_small.then(|| self.changes.clone()),
+            sharing: None,
+            builders: Standing::of(
+                self.builders.iter().flatten().filter(|_| self.is_over()).cloned(),
+            ),
         })
     }
 

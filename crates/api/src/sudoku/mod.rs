@@ -1,6 +1,9 @@
 //! Sudoku, without its solution.
 
+mod size;
+
 use serde::{Deserialize, Serialize};
+pub use size::{Cells, Size};
 use words::{Message, Worded, message};
 
 use crate::{Cell, Daily};
@@ -27,6 +30,7 @@ pub enum Choice {
     Text(String),
     /// One of the opened [`Collection`], counted from 0.
     FromFile(usize),
+    Small(Size),
 }
 
 /// A file or text that holds several puzzles.
@@ -50,14 +54,40 @@ pub enum Move {
     FillCandidates,
     ToggleConflicts,
     KeepTrying,
+    /// One undo step, however many cells. Givens take only a colour.
+    Write(Cells, Ink),
+}
+
+/// A mark or a colour that all the cells have already is taken away instead.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ink {
+    Digit(u8),
+    Corner(u8),
+    Centre(u8),
+    /// From 1 to 9, like the keys.
+    Colour(u8),
+    /// Takes digits and marks, and colours once those are gone.
+    Eraser,
+}
+
+/// A puzzle to print. Each has a digit or a dot for each of the 81 cells.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Printed {
+    pub givens: String,
+    pub solution: String,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Square {
     pub digit: Option<u8>,
     pub given: bool,
+    /// The corner marks.
     pub marks: Digits,
     pub conflict: bool,
+    #[serde(default)]
+    pub centre: Digits,
+    #[serde(default)]
+    pub colour: Option<u8>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -91,7 +121,9 @@ pub struct Hint {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct View {
-    /// `None` for a puzzle beyond the engine's techniques.
+    #[serde(default)]
+    pub size: Size,
+    /// `None` for a small puzzle, and for one beyond the engine's techniques.
     pub level: Option<Level>,
     pub daily: Option<Daily>,
     pub squares: Vec<Square>,
@@ -182,9 +214,9 @@ impl FromIterator<u8> for Digits {
     }
 }
 
-/// Whether two different squares share a row, a column or a box.
-pub const fn sees(Cell(a): Cell, Cell(b): Cell) -> bool {
-    a != b && (a / 9 == b / 9 || a % 9 == b % 9 || (a / 27 == b / 27 && a % 9 / 3 == b % 9 / 3))
+/// Whether two different squares of a 9 × 9 share a row, a column or a box.
+pub const fn sees(a: Cell, b: Cell) -> bool {
+    Size::Nine.sees(a, b)
 }
 
 impl Worded for PuzzleError {

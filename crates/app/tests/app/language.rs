@@ -1,0 +1,34 @@
+use api::{GameKind, Language, TableView, commands::*, millionaire};
+
+use crate::Computer;
+
+fn language(tag: &str) -> Language {
+    Language::from_tag(tag).unwrap()
+}
+
+#[tokio::test]
+async fn each_player_has_their_own_language_and_the_others_follow_the_system() {
+    let mut computer = Computer::at(GameKind::Puzzle).await;
+    computer.config.system_language = language("pl");
+    computer.app.set_language(SetLanguage { language: Some(language("ja")) }).await.unwrap();
+    computer.reopen(GameKind::Puzzle).await;
+    for (player, tag) in [("Other", "pl"), ("Player", "ja")] {
+        computer.switch_to(player).await;
+        assert_eq!(computer.app.view().language, language(tag));
+    }
+    computer.app.set_language(SetLanguage { language: None }).await.unwrap();
+    assert_eq!(computer.app.view().language, language("pl"));
+}
+
+#[tokio::test]
+async fn built_in_questions_are_in_the_players_language_or_said_to_be_english() {
+    let computer = Computer::at(GameKind::Millionaire).await;
+    for (tag, bank) in [("de", "de"), ("tr", "en"), ("pt-BR", "pt-BR"), ("en", "en")] {
+        computer.app.set_language(SetLanguage { language: Some(language(tag)) }).await.unwrap();
+        let start = StartMillionaire { mode: millionaire::Mode::Practice, set: None };
+        computer.app.start_millionaire(start).await.unwrap();
+        let asked = millionaire::View::of(&computer.game().table).unwrap().question.clone();
+        assert!(quiz::built_in_for(language(bank)).iter().any(|card| card.question == asked));
+        assert_eq!(computer.app.view().built_in_is_english, tag != bank);
+    }
+}

@@ -1,0 +1,176 @@
+//! A finished puzzle goes to the next player, or to another computer.
+
+use std::{fs, path::PathBuf};
+
+use api::{Cell, Error, GameKind, Table, TableView, Tone, commands::*, fragments, puzzle, sudoku};
+use picture::sent;
+use serde_json::{Value, json};
+
+use crate::{Computer, name, player};
+
+const GAMES: [GameKind; 4] =
+    [GameKind::Puzzle, GameKind::Fragments, GameKind::Sudoku, GameKind::Jigsaw];
+
+impl Computer {
+    /// With a photo of its own.
+    async fn dealt(game: GameKind) -> Self {
+        let computer = Self::at(game).await;
+        let (app, photo) = (&computer.app, computer.folder.path().join("own.jpg"));
+        fs::write(&photo, picture::thumbnail(picture::gallery::PICTURES[3].jpeg).unwrap()).unwrap();
+        if game != GameKind::Sudoku {
+            app.drop_files(vec![photo]).await;
+        }
+        match game {
+            GameKind::Puzzle => {
+                let level = Some(puzzle::Level::Easy);
+                app.deal_puzzle(DealPuzzle { level, options: Default::default() }).await.unwrap();
+            }
+            GameKind::Fragments => {
+                let choice = fragments::Choice::OwnPhoto(api::Grid::nearest(3));
+                app.start_fragments(StartFragments { choice }).await.unwrap();
+                computer.play(fragments::Move::Jumble.into()).await.unwrap();
+            }
+            GameKind::Jigsaw => computer.start_jigsaw(6).await.unwrap(),
+            _ => drop(computer.start_sudoku(sudoku::Choice::Small(sudoku::Size::Four)).await),
+        }
+        computer
+    }
+
+    async fn deal(&self) -> String {
+        match self.game().table {
+            Table::Puzzle(view) => format!("{:?}", view.loose),
+            Table::Fragments(view) => format!("{:?}", view.fragments),
+            Table::Sudoku(view) => format!("{:?}", view.squares),
+            _ => format!("{:?}", self.whole().await),
+        }
+    }
+
+    async fn finish(&self) {
+        while !self.game().over {
+            match self.game().table {
+                Table::Puzzle(_) => self.place(4).await,
+                Table::Fragments(view) => {
+                    let mut squares = (0..).map(Cell).zip(view.fragments);
+                    let (square, lying) = squares.find(|(square, lying)| square != lying).unwrap();
+                    self.play(fragments::Move::Swap(square, lying).into()).await.unwrap();
+                }
+                Table::Sudoku(_) => self.play(sudoku::Move::Hint.into()).await.unwrap(),
+                _ => self.finish_jigsaw().await,
+            }
+        }
+    }
+
+    pub async fn send_puzzle(&self) -> Result<PathBuf, Error> {
+        self.app.export(Export { document: Document::SentPuzzle }).await?;
+        Ok(self.folder.path().join("puzzle.zip"))
+    }
+
+    async fn played(&self) -> u32 {
+        self.app.record_results().await.unwrap();
+        self.app.overview(GetOverview {}).await.unwrap().played
+    }
+
+    fn rivals(&self) -> Vec<String> {
+        self.game().rivals.iter().map(|rival| rival.name.to_string()).collect()
+    }
+}
+
+#[tokio::test]
+async fn each_next_player_gets_the_same_deal_and_no_board_gets_their_result() {
+    for game in GAMES {
+        let mut computer = Computer::dealt(game).await;
+        let deal = computer.deal().await;
+        assert_eq!(
+            computer.app.next_player(NextPlayer { name: name("Early") }).await,
+            Err(Error::Gone)
+        );
+        computer.finish().await;
+        let mut rivals = vec!["Player"];
+        for next in ["Second", "Third"] {
+            computer.app.next_player(NextPlayer { name: name(next) }).await.unwrap();
+            computer.reopen(game).await;
+            computer.play(api::Move::Resume).await.ok();
+            assert_eq!(computer.deal().await, deal, "{game:?}");
+            computer.finish().await;
+            assert_eq!(computer.rivals(), rivals);
+            assert_eq!((computer.game().outcome, computer.played().await), (None, 0));
+            rivals.push(next);
+        }
+        computer.switch_to("Player").await;
+        assert_eq!(computer.played().await, 1);
+    }
+}
+
+#[tokio::test]
+async fn a_sent_puzzle_starts_on_another_computer_with_a_board_of_its_own() {
+    for game in GAMES {
+        let sender = Computer::dealt(game).await;
+        let deal = sender.deal().await;
+        sender.finish().await;
+        let file = sender.send_puzzle().await.unwrap();
+
+        let (mut receiver, mut boards) = (Computer::new(), Vec::new());
+        receiver.app.launch_with(vec![file.clone()]).await;
+        assert!(receiver.app.view().sent_puzzle_waits);
+        receiver.show(game).await;
+        receiver.switch_to("Friend").await;
+        receiver.reopen(game).await;
+        for _ in 0..2 {
+            receiver.app.drop_files(vec![file.clone()]).await;
+            receiver.show(game).await;
+            receiver.play(api::Move::Resume).await.ok();
+            assert_eq!(receiver.deal().await, deal, "{game:?}");
+            receiver.finish().await;
+            assert_eq!(receiver.rivals(), ["Player"]);
+            boards.push(receiver.game().outcome.unwrap().board);
+        }
+        assert_eq!(boards[0], boards[1]);
+        assert!(boards[0].key.starts_with(&format!("{}/sent/", game.slug())));
+        assert_eq!(receiver.history(&boards[0]).await.played, 2);
+        assert_eq!(receiver.shelf().await, [""; 0]);
+    }
+}
+
+#[tokio::test]
+async fn todays_daily_goes_to_nobody() {
+    let computer = Computer::at(GameKind::Puzzle).await;
+    for _ in 0..2 {
+        let daily = StartDailyPuzzle { name: player(), options: Default::default() };
+        computer.app.start_daily_puzzle(daily).await.unwrap();
+        computer.finish().await;
+        assert!(!computer.game().can_be_passed_on);
+        assert_eq!(computer.send_puzzle().await, Err(Error::CannotBePassedOn));
+        let next = computer.app.next_player(NextPlayer { name: name("Second") }).await;
+        assert_eq!(next, Err(Error::CannotBePassedOn));
+    }
+}
+
+#[tokio::test]
+async fn a_bad_file_is_refused_with_its_cause_and_leaves_the_game_on_screen() {
+    let sender = Computer::dealt(GameKind::Puzzle).await;
+    sender.finish().await;
+    let path = sender.send_puzzle().await.unwrap();
+    let good = sent::open(&fs::read(&path).unwrap()).unwrap();
+    let changed = |pointer, value| {
+        let mut json: Value = serde_json::from_slice(&good.json).unwrap();
+        *json.pointer_mut(pointer).unwrap() = value;
+        sent::Files { json: json.to_string().into(), jpeg: good.jpeg.clone() }
+    };
+    let receiver = Computer::dealt(GameKind::Sudoku).await;
+    for (files, cause) in [
+        (changed("/format", json!(2)), api::message!(sent_newer)),
+        (changed("/sender/name", json!(7)), api::message!(sent_damaged)),
+        (changed("/deal/pieces", json!([])), api::message!(sent_no_puzzle)),
+        (changed("/deal/pieces/0/cell", json!(40)), api::message!(sent_no_puzzle)),
+        (sent::Files { json: good.json.clone(), jpeg: None }, api::message!(sent_no_picture)),
+    ] {
+        fs::write(&path, sent::build(&files).unwrap()).unwrap();
+        receiver.app.drop_files(vec![path.clone()]).await;
+        let mut view = receiver.app.view();
+        let told = view.told.pop().unwrap().1;
+        assert_eq!(told.tone, Tone::Failed);
+        assert!(told.message.to_string().contains(&cause.to_string()), "{}", told.message);
+        assert!(!view.choosing);
+        assert!(sudoku::View::of(&view.game.unwrap().table).is_some());
+    }
+}

@@ -1,0 +1,135 @@
+//! One jigsaw for the whole room.
+
+use api::{
+    Error, GameKind, Refusal, TableView,
+    commands::*,
+    jigsaw::{Move, Place, Point, View, Whole},
+    room::{Direction, HostStage, Phase, Plan, RoomError, SharedJigsaw, Tabletop},
+};
+
+use super::{Party, Phone};
+use crate::{Computer, name};
+
+pub(super) fn plan(pieces: u32) -> Plan {
+    let picture = Some(picture::gallery::PICTURES[3].id());
+    Plan::Jigsaw { jigsaw: SharedJigsaw::New { pieces, picture }, shows_photo: false }
+}
+
+impl Party {
+    async fn tabletop(&self) -> Tabletop {
+        let HostStage::Tabletop(tabletop) = self.view().await.stage else { panic!("no jigsaw") };
+        tabletop
+    }
+
+    async fn builders(&self) -> Vec<(String, u32)> {
+        let rows = self.tabletop().await.builders.into_iter();
+        rows.map(|row| (row.who.to_string(), row.points)).collect()
+    }
+}
+
+impl Phone {
+    async fn jigsaw(&self) -> View {
+        View::of(&self.game().await.table).unwrap().clone()
+    }
+
+    async fn whole(&self) -> Whole {
+        let whole = self.send(JigsawTable { run: self.game().await.run }).await;
+        serde_json::from_value(whole.unwrap()).unwrap()
+    }
+
+    /// By trying, until at most so many joins are left.
+    async fn join_until(&self, left: u32) {
+        let spread = self.whole().await.spread;
+        let pairs = spread.ids().flat_map(|one| spread.ids().map(move |other| (one, other)));
+        for (piece, against) in pairs.filter(|(one, other)| one < other) {
+            if self.jigsaw().await.joins_left > left {
+                self.play(Move::Try { piece, against }).await.unwrap();
+            }
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_held_piece_shows_its_holder_and_is_let_go_when_they_drop_out_or_fall_silent() {
+    let party = Party::new().await;
+    party.start(plan(12)).await;
+    let other = party.join("Other").await;
+    for (holder, stays, seconds) in [("Gone", false, 1), ("Silent", true, 6)] {
+        let phone = party.join(holder).await;
+        let piece = other.whole().await.spread.ids().next().unwrap();
+        let place = Place(piece, Point(-50_000, seconds as i32), Default::default());
+        phone.send(CarryPiece { place }).await.unwrap();
+        let hands = other.jigsaw().await.sharing.unwrap().hands;
+        assert_eq!(hands, [api::jigsaw::Hand { name: name(holder), place }]);
+        assert_eq!(other.play(Move::Put(vec![place])).await, Err(Refusal::Held.into()));
+
+        let _phone = stays.then_some(phone);
+        party.wait(seconds);
+        assert_eq!(other.jigsaw().await.sharing.unwrap().hands, []);
+        assert_eq!(other.whole().await.spread.place(piece), place);
+    }
+}
+
+#[tokio::test]
+async fn it_outlasts_a_kill_and_waits_on_the_shelf_and_its_finish_counts_all_evenings() {
+    let party = Party::new().await;
+    party.start(plan(6)).await;
+    let first = party.join("First").await;
+    first.join_until(4).await;
+    let (table, joined) = (first.whole().await, 5 - first.jigsaw().await.joins_left);
+
+    let party = party.after_a_kill().await;
+    assert_eq!(party.tabletop().await.phase, Phase::Paused);
+    party.direct(Direction::Pause(false)).await;
+    assert_eq!(party.come_back(&first).await.whole().await, table);
+    party.app.close_room(CloseRoom {}).await.unwrap();
+
+    let mut computer = party.computer;
+    computer.reopen(GameKind::Puzzle).await;
+    let mut party = Party::at(computer).await;
+    // An evening with no move must leave it as it was, and there once.
+    for is_last in [false, true] {
+        let [shelved] = party.view().await.shelved.try_into().unwrap();
+        let jigsaw = SharedJigsaw::Shelved(shelved.run);
+        party.start(Plan::Jigsaw { jigsaw, shows_photo: false }).await;
+        if !is_last {
+            party.direct(Direction::Finish).await;
+            party = party.after_a_kill().await;
+        }
+    }
+    let second = party.join("Second").await;
+    assert_eq!(second.whole().await, table);
+    second.join_until(0).await;
+    let mut builders = party.builders().await;
+    builders.sort();
+    assert_eq!(builders, [("First".into(), joined), ("Second".into(), 5 - joined)]);
+    assert_eq!(second.jigsaw().await.builders.len(), 2);
+    party.direct(Direction::BackToLobby).await;
+    assert_eq!(party.view().await.shelved, []);
+    party.app.record_results().await.unwrap();
+    assert_eq!(party.app.overview(GetOverview {}).await.unwrap().played, 0);
+}
+
+#[tokio::test]
+async fn a_photo_needs_the_hosts_consent_and_the_size_has_a_limit() {
+    let computer = Computer::new();
+    computer.start_puzzle(0).await;
+    let picture = Some(computer.puzzle().picture);
+    computer.app.drop_files(vec![computer.photo(0)]).await;
+    let party = Party::at(computer).await;
+    let start = async |plan| party.app.start_activity(StartActivity { plan }).await;
+    let own = |shows_photo| Plan::Jigsaw {
+        jigsaw: SharedJigsaw::New { pieces: 6, picture: picture.clone() },
+        shows_photo,
+    };
+    assert_eq!(start(plan(2001)).await, Err(RoomError::TooManySharedPieces.into()));
+    assert_eq!(start(plan(5)).await, Err(Error::PieceCount));
+    assert_eq!(start(own(false)).await, Err(RoomError::PhotoNotAgreed.into()));
+    start(own(true)).await.unwrap();
+    let phone = party.join("Guest").await;
+    let path = api::jigsaw::box_path(&phone.game().await.run);
+    assert!(phone.picture(&path).await.is_some());
+    assert_eq!(phone.play(Move::Hint(None)).await, Err(Refusal::NotNow.into()));
+    party.direct(Direction::Finish).await;
+    assert_eq!(phone.picture(&path).await, None);
+}

@@ -1,0 +1,54 @@
+//! The built-in questions. Each bank is read when it is first played.
+
+use std::sync::LazyLock;
+
+use api::{Language, questions::Card};
+
+use crate::Question;
+
+fn read(json: &str) -> Vec<Question> {
+    serde_json::from_str(json).expect("the built-in questions are tested")
+}
+
+/// The English ones.
+pub fn built_in() -> &'static [Question] {
+    macro_rules! files {
+        ($($name:literal)*) => { [$(include_str!(concat!("../questions/", $name, ".json"))),*] };
+    }
+    static QUESTIONS: LazyLock<Vec<Question>> = LazyLock::new(|| {
+        files!("arts" "food" "geography" "history" "human-body" "literature" "music" "nature" "numbers" "science" "space" "sport")
+            .into_iter()
+            .flat_map(read)
+            .collect()
+    });
+    &QUESTIONS
+}
+
+pub fn built_in_cards() -> &'static [Card] {
+    static CARDS: LazyLock<Vec<Card>> =
+        LazyLock::new(|| built_in().iter().cloned().map(Card::from).collect());
+    &CARDS
+}
+
+pub fn built_in_translation(language: Language) -> Option<&'static LazyLock<Vec<Card>>> {
+    macro_rules! banks {
+        ($($tag:literal)*) => {
+            match language.tag() {
+                $($tag => {
+                    static CARDS: LazyLock<Vec<Card>> = LazyLock::new(|| {
+                        let json = include_str!(concat!("../questions/translated/", $tag, ".json"));
+                        read(json).into_iter().map(Card::from).collect()
+                    });
+                    Some(&CARDS)
+                })*
+                _ => None,
+            }
+        };
+    }
+    banks!("de" "es" "fr" "pt-BR")
+}
+
+/// The English ones, for a language that has none of its own.
+pub fn built_in_for(language: Language) -> &'static [Card] {
+    built_in_translation(language).map_or_else(built_in_cards, |cards| cards.as_slice())
+}

@@ -1,0 +1,96 @@
+//! 30 simulated guests drag the pieces of one jigsaw.
+
+use std::{
+    collections::HashMap,
+    thread,
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, Result, ensure};
+use api::{
+    TableView,
+    commands::{CarryPiece, JigsawTable, Play, Refresh, StartActivity},
+    jigsaw::{Change, Move, PieceId, Place, Point, View},
+    room::{Plan, SharedJigsaw},
+};
+use custom_puzzle_tests::room::{ConsoleRoom, Page};
+
+use super::percentile;
+
+const GUESTS: u16 = 30;
+const DROPS: u16 = 12;
+/// A drag takes a second, in which a page tells of its hand ten times.
+const TELLING: Duration = Duration::from_millis(100);
+const TELLINGS: u16 = 10;
+
+/// When each piece was dropped, or was seen to be.
+type Times = HashMap<PieceId, Instant>;
+
+pub fn run() -> Result<()> {
+    let room = ConsoleRoom::open(quiz::TEMPLATE);
+    let picture = Some(picture::gallery::PICTURES[3].id());
+    let jigsaw = SharedJigsaw::New { pieces: 1000, picture };
+    room.host_page().call(StartActivity { plan: Plan::Jigsaw { jigsaw, shows_photo: false } })?;
+    let join = |number: u16| {
+        Page::enter(room.port, number.into(), &room.knock_to_join(&number.to_string()))
+    };
+    let pages: Vec<_> = (0..GUESTS).map(join).collect::<Result<_>>()?;
+    let start = Instant::now();
+    let guests: Vec<(Times, Times)> = thread::scope(|scope| {
+        let spawn = |(number, page)| scope.spawn(move || drag(page, number, start));
+        let threads: Vec<_> = (0..).zip(pages).map(spawn).collect();
+        threads
+            .into_iter()
+            .map(|thread| thread.join().ok().context("a guest")?)
+            .collect::<Result<_>>()
+    })?;
+    let mut delays = Vec::new();
+    for (piece, dropped) in guests.iter().flat_map(|guest| &guest.0) {
+        for (_, seen) in guests.iter().filter(|guest| !guest.0.contains_key(piece)) {
+            delays.push((seen[piece] - *dropped).as_secs_f64() * 1000.0);
+        }
+    }
+    println!(
+        "{GUESTS} guests drag on 1,000 pieces, and see each other's drops in {:.1} ms, {:.1} ms at the 95th percentile",
+        percentile(delays.clone(), 50),
+        percentile(delays, 95)
+    );
+    Ok(())
+}
+
+fn drag(mut page: Page, number: u16, start: Instant) -> Result<(Times, Times)> {
+    let (mut dropped, mut seen, mut revision, mut step) = (Times::new(), Times::new(), 0, 0);
+    page.call(Refresh {})?;
+    let run = page.view.game.clone().context("a jigsaw")?.run;
+    page.call(JigsawTable { run: run.clone() })?;
+    page.socket.get_ref().set_read_timeout(Some(Duration::from_millis(10)))?;
+    let first = start + TELLING * u32::from(number * TELLINGS) / u32::from(GUESTS);
+    while seen.len() < usize::from(GUESTS * DROPS) {
+        ensure!(start.elapsed().as_secs() < 60, "a drop never arrived");
+        if step < DROPS * TELLINGS && Instant::now() >= first + TELLING * step.into() {
+            let piece = PieceId(number * DROPS + step / TELLINGS);
+            // Far apart, so that nothing snaps.
+            let at = Point(i32::from(piece.0) * 1000 - 200_000, -50_000 - i32::from(step));
+            let place = Place(piece, at, Default::default());
+            step += 1;
+            if step.is_multiple_of(TELLINGS) {
+                dropped.insert(piece, Instant::now());
+                let action = Move::Put(vec![place]).into();
+                page.send(&Play { run: run.clone(), number: step.into(), action })?;
+            } else {
+                page.send(&CarryPiece { place })?;
+            }
+        }
+        // An error is the timeout, which lets the hand move on.
+        page.hear().ok().flatten().transpose()?;
+        let view = page.view.game.as_ref().and_then(|game| View::of(&game.table));
+        let view = view.context("the jigsaw")?;
+        for change in view.changes_since(revision).context("a page fell behind")? {
+            if let Change::Put(Place(piece, ..), _) = change {
+                seen.insert(piece, Instant::now());
+            }
+        }
+        revision = view.revision;
+    }
+    Ok((dropped, seen))
+}

@@ -1,0 +1,110 @@
+//! The current player's results in all games: bests, a plot of each board, and the daily streak.
+
+use api::{
+    Board, GameKind, Order, Overview,
+    commands::{GetOverview, PlayerHistory},
+};
+use leptos::prelude::*;
+
+use crate::{
+    backend::query,
+    state::{player_name, select},
+    words::{t, word},
+};
+
+const PLOT: (f64, f64) = (120.0, 32.0);
+
+#[component]
+pub fn Progress() -> impl IntoView {
+    let changes = select(|view| view.rankings);
+    let overview = query(move || changes.with(|_| Some(GetOverview {})));
+    let empty = |text| view! { <p class="empty">{text}</p> }.into_any();
+    let content = move || match overview.get() {
+        Some(Ok(overview)) if overview.played > 0 => summary(overview),
+        Some(Ok(_)) => empty(t!(progress_empty)),
+        Some(Err(error)) => empty(word(&error)),
+        None => empty(t!(frame_one_moment)),
+    };
+    view! {
+        <p class="muted">{t!(progress_note, name = player_name())}</p>
+        {content}
+    }
+}
+
+fn summary(Overview { played, streak, longest_streak, boards }: Overview) -> AnyView {
+    let figure = |label: String, value: String, test| {
+        view! {
+            <div>
+                <dt>{label}</dt>
+                <dd data-testid=test>{value}</dd>
+            </div>
+        }
+    };
+    let table = |game: GameKind| {
+        let own = boards.iter().filter(|(board, _)| board.game() == Some(game));
+        let rows: Vec<_> = own.map(|(board, history)| row(board, history)).collect();
+        (!rows.is_empty()).then(|| {
+            view! {
+                <table class="table progress">
+                    <thead>
+                        <tr>
+                            <th scope="col">{word(&game)}</th>
+                            <th scope="col">{t!(progress_trend)}</th>
+                            <th scope="col" class="number">
+                                {t!(frame_history_best)}
+                            </th>
+                        </tr>
+                    </thead>
+                    <tbody>{rows}</tbody>
+                </table>
+            }
+        })
+    };
+    view! {
+        <dl class="figures">
+            {figure(t!(frame_history_results), played.to_string(), "played")}
+            {figure(t!(progress_streak), t!(progress_days, count = streak), "streak")}
+            {figure(t!(progress_longest), t!(progress_days, count = longest_streak), "longest")}
+        </dl>
+        {GameKind::ALL.map(table).collect_view()}
+    }
+    .into_any()
+}
+
+fn row(board: &Board, history: &PlayerHistory) -> AnyView {
+    let values: Vec<_> = history.latest.iter().rev().map(|entry| entry.value).collect();
+    let best = history.best.map_or("–".to_owned(), |best| board.order.show(best));
+    let total = (board.order == Order::TotalPoints)
+        .then(|| view! { <small class="muted">{t!(frame_history_total)} " "</small> });
+    view! {
+        <tr data-testid="progress-row">
+            <td>{word(board)}</td>
+            <td>{plot(&values, board.order)}</td>
+            <td class="number">{total} {best}</td>
+        </tr>
+    }
+    .into_any()
+}
+
+/// The oldest first, and the better the higher.
+fn plot(values: &[u32], order: Order) -> Option<AnyView> {
+    let (&first, &last) = values.first().zip(values.last())?;
+    let (&low, &high) = values.iter().min().zip(values.iter().max())?;
+    let point = |(index, &value): (usize, &u32)| {
+        let share = if low == high { 0.5 } else { f64::from(value - low) / f64::from(high - low) };
+        let depth = if order == Order::LowestTime { share } else { 1.0 - share };
+        let along = if values.len() == 1 { 0.0 } else { index as f64 / (values.len() - 1) as f64 };
+        format!("{:.1} {:.1}", along * PLOT.0, depth * PLOT.1)
+    };
+    let points: Vec<_> = values.iter().enumerate().map(point).collect();
+    let dots: String = points.iter().map(|point| format!("M{point}h0")).collect();
+    let (count, first, last) = (values.len(), order.show(first), order.show(last));
+    let label = t!(progress_plot, count = count, first = first, last = last);
+    let plot = view! {
+        <svg class="plot" viewBox="-4 -4 128 40" role="img" aria-label=label>
+            <polyline points=points.join(" ") />
+            <path d=dots />
+        </svg>
+    };
+    Some(plot.into_any())
+}

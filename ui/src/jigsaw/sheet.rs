@@ -1,0 +1,50 @@
+//! The photo on paper, with lines to cut along.
+
+use api::{commands::JigsawLines, jigsaw::Layout};
+use icondata_lu::LuPrinter;
+use leptos::prelude::*;
+
+use crate::{
+    state::{peek, picture_url},
+    widgets::{Button, Printer},
+    words::t,
+};
+
+#[component]
+pub fn PrintButton(pieces: Memo<Option<u32>>, layout: Memo<Option<Layout>>) -> impl IntoView {
+    let printer = Printer::new();
+    let print = move || {
+        let picture = peek(|view| Some(view.draft.photo.as_ref()?.source().picture));
+        if let (Some(pieces), Some(layout), Some(picture)) = (pieces.get(), layout.get(), picture) {
+            let source = picture_url(picture.whole_path());
+            printer.print(JigsawLines { pieces }, move |lines| sheet(&source, layout.size, lines));
+        }
+    };
+    view! {
+        <Button
+            look="quiet"
+            label=t!(paper_jigsaw)
+            icon=LuPrinter
+            test="print"
+            once=true
+            disabled=Signal::derive(move || layout.with(Option::is_none))
+            on_press=print
+        />
+    }
+}
+
+fn sheet(source: &str, (width, height): (u32, u32), lines: String) -> AnyView {
+    let shape = f64::from(width) / f64::from(height);
+    view! {
+        <section class="sheet">
+            <div class="cut-photo" style=("--shape", shape.to_string())>
+                <img src=source.to_owned() alt=t!(paper_jigsaw_alt) />
+                <svg viewBox=format!("0 0 {width} {height}")>
+                    <path class="halo" d=lines.clone() />
+                    <path d=lines />
+                </svg>
+            </div>
+        </section>
+    }
+    .into_any()
+}
