@@ -24,8 +24,8 @@ rabbit_reset = Reiniciar
 rabbit_info = Info
 rabbit_clicks_left =
     { $count ->
-        [one] { $count } clic más
-       *[other] { $count } clics más
+        [one] falta { $count } clic
+       *[other] faltan { $count } clics
     }
 rabbit_pace = Ritmo
 rabbit_pace_slow = Lento

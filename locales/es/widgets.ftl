@@ -1,4 +1,4 @@
-widgets_really_remove = ¿Lo quitamos?
+widgets_really_remove = ¿Quitar de verdad?
 widgets_mute = Silenciar
 widgets_unmute = Activar sonido
 

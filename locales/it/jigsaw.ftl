@@ -54,7 +54,7 @@ jigsaw_aids_note = Se ne usi uno, il risultato viene segnato «con aiuti».
 jigsaw_guide = Mostra l’immagine in trasparenza sotto i pezzi
 jigsaw_sort_colour = Ordina per colore
 jigsaw_sort_edge = Ordina per bordo
-jigsaw_hint = Trova un pezzo che si incastra
+jigsaw_hint = Porta un pezzo che si incastra
 jigsaw_hinted = Questo pezzo si incastra con quello cerchiato. Premi Invio o tocca il pezzo cerchiato per unirli.
 
 jigsaw_trays = Tavolo e vassoi

@@ -1,4 +1,4 @@
-puzzle_tagline = Ricomponi la tua foto da quadrati mescolati e ruotati.
+puzzle_tagline = Ricomponi la tua foto da tessere mescolate e ruotate.
 puzzle_detail =
     { $count ->
         [one] { $title } · manca { $count } pezzo
@@ -8,7 +8,7 @@ puzzle_restart = Ricomincia
 puzzle_solved = Complimenti! Hai risolto il puzzle!
 puzzle_restart_application = Riavvia applicazione
 
-puzzle_help_goal = La tua immagine viene tagliata in quadrati, mescolati e ruotati. Metti ogni pezzo nella sua casella, nel verso giusto, più in fretta che puoi.
+puzzle_help_goal = La tua immagine viene tagliata in tessere, mescolate e ruotate. Metti ogni pezzo nella sua casella, nel verso giusto, più in fretta che puoi.
 puzzle_help_turn = Fai clic su un pezzo per selezionarlo. Ruotalo con <kbd>←</kbd> e <kbd>→</kbd>, i suoi pulsanti, la rotellina o un clic destro.
 puzzle_help_place = Trascinalo nella sua casella o fai clic sulla casella. Se la casella o il verso sono sbagliati, torna com’era all’inizio.
 puzzle_help_keyboard = Con la tastiera, <kbd>↑</kbd> e <kbd>↓</kbd> scorrono i pezzi o le caselle, <kbd>Invio</kbd> seleziona e posa, e <kbd>Tab</kbd> cambia lato.
