@@ -1,6 +1,6 @@
 millionaire_tagline = Fünfzehn Fragen trennen dich von der Million.
 millionaire_help_intro = Beantworte fünfzehn immer schwerere Fragen und gewinne die Million. Für jede hast du 30 Sekunden, und der Countdown läuft auch in Menüs und anderen Spielen weiter. Eine falsche oder fehlende Antwort beendet das Spiel.
-millionaire_help_milestones = Sicherheitsstufen bringen Punkte, die dir bleiben: 5.000 € sind 50 Punkte wert, 50.000 € 500 und 1 Million € 1.000. Die Punkte deiner Spiele werden zusammengezählt.
+millionaire_help_milestones = Sicherheitsstufen bringen Punkte, die dir bleiben: 50 Punkte für 5.000 €, 500 für 50.000 € und 1.000 für 1 Million €. Die Punkte deiner Spiele werden zusammengezählt.
 millionaire_help_lifelines = Du hast drei Joker, jeden einmal. 50:50 lässt zwei Antworten übrig. Publikum und Telefonjoker irren sich manchmal, bei schweren Fragen öfter.
 millionaire_help_saving = An den ersten beiden Sicherheitsstufen kannst du speichern und später weitermachen. Schließt die App oder geht der Computer mitten in einer Frage in den Ruhezustand, bekommst du eine neue Frage, und das Spiel gilt als „mit Hilfe“: Spätere Punkte zählen nicht zu deiner Summe.
 millionaire_help_keys = Antworte mit dem Buchstaben einer Antwort, etwa <kbd>A</kbd>, oder mit ihrer Nummer, etwa <kbd>1</kbd>.

@@ -46,7 +46,7 @@ millionaire_fetched =
         [one] { $count } nouvelle question gardée
        *[other] { $count } nouvelles questions gardées
     } pour jouer hors ligne.
-millionaire_sources = Déposez sur cette fenêtre un tableur, un test Word, un test en texte ou un fichier Moodle ou Kahoot. « Plus de questions » va chercher en ligne des questions sous CC BY-SA 4.0. Leur source :
+millionaire_sources = Déposez sur cette fenêtre une feuille de calcul, un test Word, un test en texte ou un fichier Moodle ou Kahoot. « Plus de questions » va chercher en ligne des questions sous CC BY-SA 4.0. Leur source :
 millionaire_source_link = Open Trivia DB
 millionaire_step = Question { $step } sur { $steps }, pour { $prize }
 millionaire_score = Score : { $score }

@@ -1,4 +1,4 @@
-fragments_tagline = Zamieniaj pola, aż wrócą na miejsce – w kilku ruchach.
+fragments_tagline = Przestaw pola na miejsca w jak najmniejszej liczbie ruchów.
 fragments_detail = { $title } · { $count ->
         [one] { $count } pole
         [few] { $count } pola

@@ -36,7 +36,7 @@ hint_where_heading = Gdzie szukać
 hint_where = Poszukaj uważnie { $houses }.
 hint_beyond_heading = Koniec podpowiedzi
 hint_beyond = Od tego miejsca łamigłówka wymaga techniki, której podpowiedzi nie uczą. Nadal ma jedno rozwiązanie.
-hint_hidden_single = Cyfra { $digit } pasuje { $house } tylko do jednego pola { $cell }. Każde inne wolne pole już ją widzi albo jest tam wykluczona.
+hint_hidden_single = Cyfra { $digit } pasuje { $house } tylko do jednego pola { $cell }. Każde inne wolne pole już ją widzi albo ma ją wykluczoną.
 hint_naked_single = W tym polu { $cell } wykluczone są wszystkie cyfry oprócz { $digit }.
 hint_locked = Wszystkie miejsca dla cyfry { $digit } { $house } leżą też { $cover }, więc { $cover } nie może jej być nigdzie indziej.
 hint_naked_pair = Dwa pola { $house } mogą zawierać tylko cyfry { $digits }. Zajmują te cyfry, więc nie może ich tam mieć żadne inne pole.
@@ -45,7 +45,7 @@ hint_hidden_pair = Cyfry { $digits } pasują { $house } tylko do tych samych dw�
 hint_hidden_triple = Cyfry { $digits } pasują { $house } tylko do tych samych trzech pól, więc w tych polach nie ma miejsca na inne cyfry.
 hint_fish = Cyfra { $digit } { $houses } może leżeć tylko na tej samej liczbie linii poprzecznych. Każda z tych linii dostaje cyfrę { $digit } na jednym z przecięć, więc nie ma jej nigdzie indziej.
 hint_links = Cyfra { $digit } { $houses } leży za każdym razem na jednym z dwóch końców. Dwa z tych końców widzą się nawzajem i nie mogą jej mieć oba, więc ma ją jeden z dwóch dalszych końców. W żadnym polu, które widzi oba dalsze końce, nie może być cyfry { $digit }.
-hint_wing = Niezależnie od cyfry w tym polu { $cell } w jednym z trzech zaznaczonych pól musi być { $digit }. Nie może jej mieć żadne pole, które widzi wszystkie ich miejsca na cyfrę { $digit }.
+hint_wing = Niezależnie od tego, jaka cyfra trafi do pola { $cell }, w jednym z trzech zaznaczonych pól musi być { $digit }. Nie może jej mieć żadne pole, które widzi wszystkie zaznaczone pola z kandydatem { $digit }.
 hint_direct = { $reason } Dla cyfry { $digit } zostaje więc { $house } jedno pole { $cell }.
 hint_mistake_heading =
     { $count ->

@@ -56,6 +56,6 @@ puzzle_placed = Położono: { $place }. Jeszcze { $count ->
         [many] { $count } elementów
        *[other] { $count } elementów
     }.
-puzzle_refused = Nie pasuje: złe pole lub zły obrót. Element wrócił na miejsce.
+puzzle_refused = Nie pasuje: złe pole lub zły obrót. Element wrócił do obszaru startowego.
 puzzle_turn_hint_selected = Obróć go klawiszami <kbd>←</kbd> i <kbd>→</kbd>, a potem przeciągnij na jego pole albo kliknij to pole.
 puzzle_no_turning = Bez obracania: elementy leżą prosto
