@@ -121,7 +121,7 @@ jigsaw_piece_joined =
     }
 jigsaw_picked_up = التُقطت القطعة. لتجربتها يمكنك الانتقال إلى قطعة أخرى وضغط Enter.
 jigsaw_put_down = وُضعت القطعة.
-jigsaw_no_fit = القطعتان لا تتطابقان.
+jigsaw_no_fit = القطعتان لا تتناسبان.
 jigsaw_joined = تم الوصل. { $progress }.
 jigsaw_selected = المحدد: { $count }.
 jigsaw_no_piece = لا قطعة في هذا الاتجاه.

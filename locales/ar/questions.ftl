@@ -13,8 +13,8 @@ questions_count =
 questions_count_unfinished = { $playable }، وغير المكتمل: { $count }
 questions_built_in =
     { $count ->
-        [one] سؤال واحد. يمكنك نسخها لتعديلها.
-        [two] سؤالان. يمكنك نسخها لتعديلها.
+        [one] سؤال واحد. يمكنك نسخه لتعديله.
+        [two] سؤالان. يمكنك نسخهما لتعديلهما.
         [few] { $count } أسئلة. يمكنك نسخها لتعديلها.
         [many] { $count } سؤالًا. يمكنك نسخها لتعديلها.
        *[other] { $count } سؤال. يمكنك نسخها لتعديلها.

@@ -42,9 +42,9 @@ widgets_photo_forget = إزالة الصورة الأخيرة رقم { $number }
 
 widgets_rank_fetching = جارٍ جلب الترتيب…
 widgets_rank_shared = الترتيب المشترك، من الخادم
-widgets_rank_shared_empty = الترتيب المشترك، من الخادم: لا نتائج بعد. قد تكون نتيجتك الأولى.
+widgets_rank_shared_empty = الترتيب المشترك، من الخادم: لا نتائج بعد. قد تكون نتيجتك أولها.
 widgets_rank_local = الترتيب على هذا الحاسوب
-widgets_rank_local_empty = الترتيب على هذا الحاسوب: لا نتائج بعد. قد تكون نتيجتك الأولى.
+widgets_rank_local_empty = الترتيب على هذا الحاسوب: لا نتائج بعد. قد تكون نتيجتك أولها.
 
 widgets_rank_registered = اسم مسجَّل
 widgets_rank_registered_tip = اسم مسجَّل

@@ -44,7 +44,7 @@ room_lock = रूम लॉक करें, ताकि कोई नया �
 room_locked = लॉक है
 room_use_made_up_names = काल्पनिक नाम दिखाएँ
 room_made_up_note = रिपोर्टों में वही नाम रहते हैं जो लिखे गए थे।
-room_share_results = मनपसंद खेल के नतीजे साझा रैंकिंग में भेजें
+room_share_results = फ़्री प्ले के नतीजे साझा रैंकिंग में भेजें
 
 room_activity = क्या खेलें
 room_quiz = लाइव क्विज़
@@ -53,7 +53,7 @@ room_lesson = पाठ
 room_lesson_about = सब अपनी-अपनी रफ़्तार से सवाल हल करते हैं।
 room_race = रेस
 room_race_about = सबको एक ही पहेली मिलती है, और जीत सबसे तेज़ की होती है।
-room_free_play = मनपसंद खेल
+room_free_play = फ़्री प्ले
 room_free_play_about = ऐप की तस्वीरों और सवालों से सब अपनी पसंद का खेल खेलते हैं।
 room_free_play_on = सब अपनी-अपनी स्क्रीन पर खेल रहे हैं।
 room_most_questions = रूम में एक बार में ज़्यादा से ज़्यादा { $count } सवाल पूछे जाते हैं।

@@ -1,5 +1,5 @@
 room_team_foxes = लोमड़ियाँ
-room_team_owls = उल्लू
+room_team_owls = तोते
 room_team_otters = ऊदबिलाव
 room_team_bees = मधुमक्खियाँ
 room_team_whales = व्हेल

@@ -52,7 +52,7 @@ widgets_rank_position = स्थान
 widgets_rank_level = स्तर
 widgets_rank_name = नाम
 widgets_personal_best = आपका नया रिकॉर्ड!
-widgets_daily_repeat = इसमें समय लगा: { $time }। रोज़ की पहेली में सिर्फ़ आपकी पहली कोशिश रैंकिंग में गिनी जाती है।
+widgets_daily_repeat = इसमें समय लगा: { $time }। आज की पहेली में सिर्फ़ आपकी पहली कोशिश रैंकिंग में गिनी जाती है।
 
 widgets_report_heading = गड़बड़ी की रिपोर्ट, वर्शन { $version }
 widgets_write_report = रिपोर्ट लिखें

@@ -43,7 +43,7 @@ room_options = Seçenekler
 room_lock = Odayı kilitle, yeni kimse katılamasın
 room_locked = Kilitli
 room_use_made_up_names = Takma adları göster
-room_made_up_note = Raporlarda yazılan adlar kalır.
+room_made_up_note = Yazılan adlar raporlarda kalır.
 room_share_results = Serbest oyun sonuçlarını ortak sıralamaya gönder
 
 room_activity = Ne oynansın

@@ -7,7 +7,7 @@ rabbit_help_intro = Oyna’ya bas ve Beyaz Tavşan’ın kartları gezmesini izl
 rabbit_help_points = Yol doğruysa onu yakalar, bir puan kazanırsın. Yanlışsa bir puan kaybedersin.
 rabbit_help_levels = Yedi puanla seviye biter. Süren yalnızca sıra sendeyken işler.
 rabbit_help_reset = Sıfırla, puan kaybettirmeden turu bırakır ve yeni resimler dağıtır. Seviye değiştirince yeni oyun başlar, bu oyun açılış ekranında bekler.
-rabbit_help_endless = Sonsuz seviyede yol her turda bir adım uzar. Şaşırdığında ya da oyunu sildiğinde en uzun yolun sıralamaya girer.
+rabbit_help_endless = Sonsuz seviyede yol her turda bir adım uzar. Yanıldığında ya da oyunu sildiğinde en uzun yolun sıralamaya girer.
 rabbit_help_keys = Klavyede <kbd>P</kbd> başlatır, <kbd>1</kbd> ile <kbd>9</kbd> arasındaki tuşlar kartları seçer. <kbd>Tab</kbd> ve <kbd>Enter</kbd> da çalışır.
 
 rabbit_say_card = { $number }, { $character }.

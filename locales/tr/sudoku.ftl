@@ -61,7 +61,7 @@ sudoku_erased = Silindi: { $place }.
 sudoku_cell_coloured = Renk { $number }: { $cell }
 sudoku_cells = { $count } hücre
 
-sudoku_centre = Orta notlar (M)
+sudoku_centre = Merkez notları (M)
 sudoku_colours = Renkler (C)
 sudoku_armed = Her tık { $digit } yazar
 sudoku_armed_mark = Her tık { $digit } not eder
@@ -70,4 +70,4 @@ sudoku_armed_eraser = Her tık siler
 sudoku_copy_puzzle = Bulmacayı kopyala
 sudoku_copy_position = Durumu kopyala
 sudoku_copied = Metin olarak kopyalandı.
-sudoku_help_many = Birden çok hücreyi sürükleyerek ya da <kbd>Shift</kbd> veya <kbd>Ctrl</kbd> basılıyken tıklayarak ya da ok tuşlarıyla seç. <kbd>M</kbd> orta notlara, <kbd>C</kbd> renklere geçer; <kbd>+</kbd> dört yazma biçimini sırayla gezer. <kbd>Ctrl+C</kbd> şu anki durumu, <kbd>Ctrl+Shift+C</kbd> bulmacayı kopyalar.
+sudoku_help_many = Birden çok hücreyi sürükleyerek ya da <kbd>Shift</kbd> veya <kbd>Ctrl</kbd> basılıyken tıklayarak ya da ok tuşlarıyla seç. <kbd>M</kbd> merkez notlarına, <kbd>C</kbd> renklere geçer; <kbd>+</kbd> dört yazma biçimini sırayla gezer. <kbd>Ctrl+C</kbd> şu anki durumu, <kbd>Ctrl+Shift+C</kbd> bulmacayı kopyalar.
