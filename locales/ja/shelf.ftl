@@ -1,5 +1,5 @@
 shelf_pieces_left = 残り{ $count }ピース
-shelf_moves = { $count }手まで
+shelf_moves = 現在{ $count }手
 shelf_cells_left = 残り{ $count }マス
 shelf_caught = { $count }回つかまえた
 shelf_question = 第{ $step }問（全{ $steps }問）
