@@ -59,7 +59,9 @@ impl Window {
     pub fn click(&self, target: &str) {
         const AIM: &str = "window.aim = { missed: false, stop: new AbortController() };
             const guard = (event) => {
-                if (event.target.closest(input)) return;
+                // A finger's click comes after its pointerup, which may have changed the page already.
+                aim.touched ||= event.pointerType === 'touch' && event.type === 'pointerdown' && Boolean(event.target.closest(input));
+                if (aim.touched || event.target.closest(input)) return;
                 aim.missed = true;
                 event.preventDefault();
                 event.stopImmediatePropagation();
@@ -95,8 +97,10 @@ impl Window {
     }
 
     pub fn drag(&self, from: Point, to: Point) {
+        // A finger that leaves at speed is a fling, and Chromium takes the next tap as its end.
+        let rest = json!({ "type": "pause", "duration": if self.browser == Some(Browser::Phone) { 120 } else { 0 } });
         // At once, as a finger does not stay down between two calls.
-        self.mouse([Self::way(from, to), vec![Self::button(false, 0)]].concat());
+        self.mouse([Self::way(from, to), vec![rest, Self::button(false, 0)]].concat());
     }
 
     /// Clicks an X button: 1 is left, 3 is right, and 5 is the wheel. WebDriver never releases the right one.

@@ -112,6 +112,7 @@ impl Window {
     pub fn jumble(&self) {
         self.click("jumble");
         self.wait(".jumbled");
+        self.settle();
     }
 
     /// Makes a swap with `gesture`, which gets the selectors of both fragments.
@@ -120,6 +121,7 @@ impl Window {
         let on = |square| format!("{}[data-square='{square}']", id("fragment"));
         gesture(&on(from), &on(to));
         wait_until("the swap", || self.text("moves") != before);
+        self.wait_count(".dragged", 0);
     }
 
     pub fn solve_fragments(&self) {

@@ -38,7 +38,7 @@ fn a_young_player_sees_no_clock_and_no_settings_until_a_grown_up_does_the_sum() 
         window.go_to(game);
         window.click("young-picture");
         window.wait(table);
-        let text = window.text("body");
+        let text = window.text("html > body");
         assert!(!text.contains("00:"), "{text}");
         assert_eq!(["settings", "more", "rankings"].map(|button| window.count(button)), [0; 3]);
     }

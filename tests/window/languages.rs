@@ -21,6 +21,7 @@ fn the_window_follows_the_system_until_a_player_chooses_and_the_game_goes_on() {
         let language = api::Language::from_tag(tag).unwrap();
         window.wait_text("games", &api::message!(frame_games).in_language(language));
         window.close_dialog();
+        window.click("pause");
         window.wait_count("piece", 3);
         assert!(window.centre(&at("slot", 2)).0 < window.centre(&at("slot", 3)).0);
     }
@@ -48,26 +49,33 @@ fn one_room_shows_each_guest_their_own_language() {
 fn digits_and_shortcuts_work_on_azerty_cyrillic_and_arabic_keyboards() {
     // X's numbers for places on the keyboard.
     const DIGIT_2: &str = "11";
-    const M: &str = "58";
-    const SEMICOLON: &str = "47";
+    const ESCAPE: &str = "Escape";
     let window = Window::open();
     window.join("sudoku", "player");
     window.click("level-very-easy");
     let answers = window.sudoku_answers();
-    for (&(cell, _), (layout, m)) in answers.iter().zip([("fr", SEMICOLON), ("ru", M), ("ara", M)])
-    {
+    let layouts = [("fr", "ctrl+24"), ("ru", "ctrl+38"), ("ara", "ctrl+38")];
+    for (&(cell, _), (layout, select_all)) in answers.iter().zip(layouts) {
         assert!(window.display.command("setxkbmap").arg(layout).status().unwrap().success());
         window.click(&at("cell", cell));
-        window.display.xdotool(&[
-            "windowactivate",
-            "--sync",
-            &window.x_window(),
-            "key",
-            m,
-            DIGIT_2,
-            m,
-        ]);
-        window.wait_text(&format!("{} .centre", at("cell", cell)), "2");
+        let written = format!("{}[aria-label*='2']:not(:has(.marks))", at("cell", cell));
+        // Keys are lost while the layout changes, and none of these does more the second time.
+        for (key, target, count) in [
+            (DIGIT_2, &*written, 1),
+            (select_all, ".cell.selected", 81),
+            (ESCAPE, ".cell.selected", 0),
+        ] {
+            wait_until(&format!("{key} on {layout}"), || {
+                window.display.xdotool(&[
+                    "windowactivate",
+                    "--sync",
+                    &window.x_window(),
+                    "key",
+                    key,
+                ]);
+                window.count(target) == count
+            });
+        }
     }
 }
 

@@ -110,8 +110,10 @@ fn a_report_of_a_whole_class_loses_no_pupil_and_no_question() {
             director.call(api::commands::DirectRoom { direction }).unwrap();
         }
     }
+    // Its own dialog would keep it from printing to a file.
+    host.script("window.print = () => document.body.classList.add('printed')", ().into());
     host.click_all(&["room-report", "print"]);
-    host.wait("#paper table");
+    host.wait(".printed #paper table");
     for text in print_to_pdf(&host, "report").map(|pages| pages.concat()) {
         assert!((1..=28).all(|number| text.contains(&format!("Child{number}x"))), "{text}");
         assert!((1..=30).all(|number| text.contains(&format!("number {number}?"))), "{text}");

@@ -4,10 +4,16 @@ use std::{collections::BTreeSet, fs, thread, time::Duration};
 
 use api::{
     AppView, GameView, Move, Table, Turn,
-    commands::{Answer, Command, History, Play, StartPuzzle, UsePicture},
-    puzzle,
+    commands::*,
+    jigsaw, puzzle,
+    questions::{Book, Edit},
+    room::wire::Knock,
 };
-use custom_puzzle_tests::{Running, Window, descendants, signal, wait_for, wait_until};
+use custom_puzzle_tests::{
+    Running, Window, descendants,
+    room::{ConsoleRoom, Page},
+    signal, wait_for, wait_until,
+};
 use rand::{Rng, SeedableRng};
 use serde_json::{Value, json};
 
@@ -62,7 +68,6 @@ fn no_accepted_move_is_lost_and_each_finish_counts_once() {
     for _ in 0..crate::amount("CUSTOM_PUZZLE_TEST_KILLS", 8) {
         // The kill follows the start of some move by a few milliseconds; every other time that is the last move.
         let fatal = if rng.random() { 1 } else { rng.random_range(1..=distance(&game)) };
-        let delay = Duration::from_micros(rng.random_range(0..12_000));
         near_finish += usize::from(fatal == 1);
         let play = |game: &GameView| {
             call(
@@ -77,13 +82,10 @@ fn no_accepted_move_is_lost_and_each_finish_counts_once() {
         while distance(&game) > fatal {
             game = play(&game).unwrap().view.game.unwrap();
         }
-        let mut killer = window.killer();
-        let answer = thread::scope(|scope| {
-            scope.spawn(|| {
-                thread::sleep(delay);
-                killer();
-            });
-            play(&game)
+        let mut answer = None;
+        kill_during(window.killer(), &mut rng, || {
+            answer = play(&game);
+            answer.is_some()
         });
         let seen = answer.map_or(fatal, |answer| distance(&answer.view.game.unwrap()));
 
@@ -114,6 +116,94 @@ fn no_accepted_move_is_lost_and_each_finish_counts_once() {
         "{near_finish} kills were at the last move, and {} games were finished",
         finished.len()
     );
+}
+
+/// Kills within 12 ms of the start of `change`. Returns whether that was answered first.
+fn kill_during(
+    mut kill: impl FnMut() + Send,
+    rng: &mut impl Rng,
+    change: impl FnOnce() -> bool,
+) -> bool {
+    let delay = Duration::from_micros(rng.random_range(0..12_000));
+    thread::scope(|scope| {
+        scope.spawn(move || {
+            thread::sleep(delay);
+            kill();
+        });
+        change()
+    })
+}
+
+/// Moves the first piece one unit further.
+fn nudge(game: GameView, done: usize) -> Play {
+    let place =
+        jigsaw::Place(jigsaw::PieceId(0), jigsaw::Point(done as i32 + 1, -50_000), Turn::UPRIGHT);
+    Play { run: game.run, number: game.moves + 1, action: jigsaw::Move::Put(vec![place]).into() }
+}
+
+#[test]
+fn no_accepted_drop_or_edit_is_lost_and_the_shelf_keeps_its_runs() {
+    let (mut rng, mut window) = (rand_chacha::ChaCha8Rng::seed_from_u64(9), Window::open());
+    let reply = |window: &Window, run| call(window, JigsawTable { run }).unwrap().result.unwrap();
+    window.join("jigsaw", "player");
+    for _ in 0..2 {
+        call(&window, Choose { choosing: true });
+        window.reload();
+        let table = window.start_jigsaw(100);
+        table.changing(|| window.press("h"));
+    }
+    let id = call(&window, NewQuestionSet { title: "Set".into() }).unwrap().result.unwrap();
+    let list = QuestionPage { book: Book::Set(id), filter: Default::default() };
+    let counts = |window: &Window| {
+        let game = wait_for("the game", || window.view().game);
+        let questions = call(window, list.clone()).unwrap().result.unwrap().total;
+        [reply(window, game.run).revision as usize, questions]
+    };
+    for kill in 0..crate::amount("CUSTOM_PUZZLE_TEST_KILLS", 6) {
+        let (before, kind) = (counts(&window), kill % 2);
+        let epoch = call(&window, list.clone()).unwrap().result.unwrap().epoch;
+        let edit = EditQuestions {
+            book: list.book.clone(),
+            epoch,
+            edit: Edit::Insert(0, Default::default()),
+        };
+        let game = window.view().game.unwrap();
+        let game =
+            call(&window, Play { number: game.moves + 1, run: game.run, action: Move::Resume });
+        let drop = nudge(game.unwrap().view.game.unwrap(), kill);
+        let was_answered = kill_during(window.killer(), &mut rng, || match kind {
+            0 => call(&window, drop).map(|answer| answer.result.unwrap()).is_some(),
+            _ => call(&window, edit).map(|answer| answer.result.unwrap()).is_some(),
+        });
+        window.kill_and_reopen();
+        let after = counts(&window);
+        assert!((usize::from(was_answered)..=1).contains(&(after[kind] - before[kind])));
+        assert_eq!(after[1 - kind], before[1 - kind]);
+        assert_eq!(window.view().notices, []);
+    }
+    assert_eq!(call(&window, Choose { choosing: true }).unwrap().view.shelf.len(), 2);
+}
+
+#[test]
+fn a_killed_host_loses_no_accepted_drop_of_a_shared_jigsaw() {
+    let (mut rng, mut room) =
+        (rand_chacha::ChaCha8Rng::seed_from_u64(9), ConsoleRoom::open(quiz::TEMPLATE));
+    room.host_page().call(StartActivity { plan: crate::room::tabletop::plan(100) }).unwrap();
+    let (mut guest, mut drops) = (room.guest("guest"), 0);
+    for _ in 0..crate::amount("CUSTOM_PUZZLE_TEST_KILLS", 8) {
+        let (drop, process) = (nudge(guest.view.game.clone().unwrap(), drops), room.process.0.id());
+        let was_answered =
+            kill_during(|| signal(process, "-KILL"), &mut rng, || guest.call(drop).is_ok());
+        room.kill();
+        room.start_again();
+        guest = Page::enter(room.port, 0, &Knock::Return(guest.token)).unwrap();
+        let table = guest.call(JigsawTable { run: guest.view.game.clone().unwrap().run }).unwrap();
+        assert!(
+            (drops + usize::from(was_answered)..=drops + 1).contains(&(table.revision as usize))
+        );
+        drops = table.revision as usize;
+    }
+    assert!(drops > 0);
 }
 
 #[test]

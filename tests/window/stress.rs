@@ -1,35 +1,52 @@
-//! Seeded random input across all games, while the server comes and goes. `CUSTOM_PUZZLE_TEST_ACTIONS` sets how much.
+//! Seeded random input across all games while the server comes and goes, and in a room.
+//! `CUSTOM_PUZZLE_TEST_ACTIONS` sets how much.
 
-use custom_puzzle_tests::{RankingServer, Window, keys, wait_until};
+use custom_puzzle_tests::{Browser, RankingServer, Window, keys, room::ConsoleRoom, wait_until};
 use rand::{Rng, SeedableRng, seq::IndexedRandom};
+use rand_chacha::ChaCha8Rng;
 use testbed::Fault;
 
-/// Leaves out what would open a native dialog or a browser, go online, or move the page under the pointer's feet.
-const TARGETS: &str = "const native = /Import|Print|Send this|Open a|Choose a cert|Save (a|to)|Export|Get more|Remove/;
+/// Leaves out what would open a native dialog or a browser, go online, end the room, or move the page
+/// under the pointer's feet. The listener stops a click that the page moved under from reaching those.
+const TARGETS: &str = "const native = /Import|Send this|Open a|Choose a cert|Save (a|to)|Export|Get more|Remove/;
+    const ids = ['^=zoom', '^=language', '=young', '=open-room', '=room-close', '=print', '^=export'];
+    const barred = ['.link', '.photo-area', ...ids.map((id) => `[data-testid${id}]`)].join();
+    const isBarred = (e) => native.test(e.textContent) || e.matches(barred);
+    window.guarded ??= !addEventListener('click', (event) => {
+        const button = event.target.closest('button, label');
+        if (button && isBarred(button)) {
+            event.stopPropagation();
+            event.preventDefault();
+        }
+    }, true);
     const root = [...document.querySelectorAll('dialog[open]')].pop() ?? document.querySelector(input);
-    return [...root.querySelectorAll('button:enabled, label.choice, label.checkbox, summary')]
-        .filter((e) => !native.test(e.textContent) && !e.matches('.link, .photo-area, [data-testid^=zoom], [data-testid^=language], [data-testid=young], [data-testid=open-room], [data-testid^=export]'))
+    return [...root.querySelectorAll('button:enabled, label.choice, label.checkbox, summary, textarea, .jigsaw-table')]
+        .filter((e) => !isBarred(e))
         .map((e) => [e, e.getBoundingClientRect()])
         .map(([e, box]) => [e, Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)])
         .filter(([e, x, y]) => e.contains(document.elementFromPoint(x, y)))
         .map(([, x, y]) => [x, y])";
 
-/// Stops a click that the page moved under from reaching one of those.
-const GUARD: &str = "window.guarded ??= !addEventListener('click', (event) => {
-        const button = event.target.closest('button, label');
-        const native = /Import|Print|Send this|Open a|Choose a cert|Save (a|to)|Export|Get more/;
-        if (button && (native.test(button.textContent) || button.matches('.link, .photo-area, [data-testid^=zoom], [data-testid^=language], [data-testid=young], [data-testid=open-room], [data-testid^=export]'))) {
-            event.stopPropagation();
-            event.preventDefault();
-        }
-    }, true)";
+/// A click, a drag or a key.
+fn act(page: &Window, rng: &mut ChaCha8Rng) {
+    use keys::{DOWN, ENTER, ESCAPE, LEFT, RIGHT, TAB, UP};
+    let region = if rng.random_ratio(1, 8) { "body" } else { "main" };
+    let targets: Vec<_> = serde_json::from_value(page.script(TARGETS, region.into())).unwrap();
+    let pair = targets.choose(rng).copied().zip(targets.choose(rng).copied());
+    let presses = [LEFT, RIGHT, UP, DOWN, ESCAPE, TAB, ENTER, "1", "2", "3", "4", "h", "p"];
+    match (rng.random_range(0..100), pair) {
+        (..60, Some((target, _))) => page.click_at(&[target]),
+        (..72, Some((from, to))) => page.drag(from, to),
+        _ => page.press(presses.choose(rng).unwrap()),
+    }
+}
 
 const SWITCH: &str =
     "await __TAURI__.core.invoke('switch_player', { request: { name: 'chance' } })";
 
 #[test]
 fn random_input_breaks_nothing() {
-    let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(2027);
+    let mut rng = ChaCha8Rng::seed_from_u64(2027);
     let (mut window, server) = (Window::prepare(), RankingServer::start());
     window.environment.push(("CUSTOM_PUZZLE_DATABASE_URL", server.url.clone()));
     window.environment.push(("CUSTOM_PUZZLE_TRIVIA_URL", testbed::StandIn::new(Vec::new()).url));
@@ -65,35 +82,11 @@ fn random_input_breaks_nothing() {
             window.reload();
             eprintln!("{action} actions: {} MB", window.megabytes());
         }
-        window.script(GUARD, ().into());
-        let region = if rng.random_ratio(1, 8) { "body" } else { "main" };
-        let targets: Vec<_> =
-            serde_json::from_value(window.script(TARGETS, region.into())).unwrap();
-        let pair = targets.choose(&mut rng).copied().zip(targets.choose(&mut rng).copied());
-        match (rng.random_range(0..100), pair) {
-            (..55, Some((target, _))) => window.click_at(&[target]),
-            (..67, Some((from, to))) => window.drag(from, to),
-            (..93, _) => {
-                let presses = [
-                    keys::LEFT,
-                    keys::RIGHT,
-                    keys::UP,
-                    keys::DOWN,
-                    keys::ESCAPE,
-                    keys::TAB,
-                    keys::ENTER,
-                    "1",
-                    "2",
-                    "3",
-                    "4",
-                    "h",
-                    "p",
-                ];
-                window.press(presses.choose(&mut rng).unwrap());
-            }
-            (..96, _) => drop(go(routes.choose(&mut rng).unwrap())),
-            (96, _) => window.reload(),
-            (97, _) => window.resize(rng.random_range(320..1600), rng.random_range(480..1000)),
+        match rng.random_range(0..100) {
+            ..93 => act(&window, &mut rng),
+            93..96 => drop(go(routes.choose(&mut rng).unwrap())),
+            96 => window.reload(),
+            97 => window.resize(rng.random_range(320..1600), rng.random_range(480..1000)),
             _ => server
                 .proxy
                 .set(*[Fault::None, Fault::Down, Fault::LoseReply].choose(&mut rng).unwrap(), b"/"),
@@ -112,4 +105,28 @@ fn random_input_breaks_nothing() {
     });
     assert_eq!(delivered(), finished);
     eprintln!("{actions} actions: {} MB", window.megabytes());
+}
+
+#[test]
+fn random_input_of_a_host_and_a_guest_breaks_no_room() {
+    let (mut rng, mut room) = (ChaCha8Rng::seed_from_u64(2027), ConsoleRoom::open(quiz::TEMPLATE));
+    let (host, guest) = (Browser::Laptop.open(&room.host), Browser::Phone.open(&room.join));
+    guest.join_room("guest");
+    for _ in 0..crate::amount("CUSTOM_PUZZLE_TEST_ACTIONS", 150) {
+        let page = if rng.random() { &host } else { &guest };
+        match rng.random_range(0..100) {
+            ..96 => act(page, &mut rng),
+            96..99 => page.reload(),
+            _ => {
+                room.kill();
+                room.start_again();
+            }
+        }
+        page.wait("main > *");
+    }
+    guest.reload();
+    wait_until("the guest to be there", || {
+        let view = room.host_page().call(api::commands::GetRoom {}).unwrap().unwrap();
+        view.guests.iter().map(|guest| guest.is_present).eq([true])
+    });
 }

@@ -12,6 +12,9 @@ use crate::Pieces;
 /// How far a dealt piece strays from the middle of its slot, so that the deal looks tipped out.
 const STRAY: i32 = Layout::UNIT / 16;
 
+/// So many pieces are a young child's jigsaw.
+const FEW: u32 = 24;
+
 /// A grid of slots that each hold one piece, and which of them are taken.
 struct Slots {
     radius: i32,
@@ -87,6 +90,22 @@ fn around_frame(layout: Layout) -> Slots {
     Slots::new(layout, origin).without(frame)
 }
 
+/// A block on either side, close to the frame, so that a few pieces can be shown large.
+fn beside_frame(layout: Layout, pitch: i32) -> impl Iterator<Item = Point> {
+    let (frame, count) = (layout.frame(), layout.count() as i32);
+    let screen_needed = |rows: &i32| {
+        let columns = (count + rows - 1) / rows;
+        (frame.size().0 + columns * pitch).max(frame.size().1.max(rows * pitch) * 9 / 4)
+    };
+    let rows = (1..=count).min_by_key(screen_needed).unwrap_or(1);
+    (0..count).map(move |index| {
+        let (column, row) = (index / rows, index % rows);
+        let outwards = (frame.size().0 + pitch) / 2 + 1 + column / 2 * pitch;
+        let across = if column % 2 == 0 { outwards } else { -outwards };
+        frame.centre() + Point(across, (2 * row + 1 - rows) * pitch / 2)
+    })
+}
+
 /// The pieces around the room for the picture. Their ids are shuffled, so this needs no chance of
 /// its own, and a finished jigsaw can show its deal again.
 pub fn deal(layout: Layout, turning: bool) -> Spread {
@@ -97,7 +116,12 @@ pub fn deal(layout: Layout, turning: bool) -> Spread {
         let stray = |byte: u8| (i32::from(byte) - 128) * STRAY / 128;
         (middle + Point(stray(x), stray(y)), Turn::from(if turning { turn >> 6 } else { 0 }))
     };
-    Spread::loose((0..layout.count()).zip(around_frame(layout).free()).map(lay))
+    let slots = around_frame(layout);
+    let middles: Vec<_> = match layout.count() {
+        ..=FEW => beside_frame(layout, slots.pitch()).collect(),
+        count => slots.free().take(count as usize).collect(),
+    };
+    Spread::loose((0..layout.count()).zip(middles).map(lay))
 }
 
 /// Free places around `near` for these pieces, each with all that are joined to it.

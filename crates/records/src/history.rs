@@ -119,7 +119,9 @@ pub(crate) fn overview(rows: Vec<result::Model>, boards: Vec<Board>, today: Naiv
 /// The one that is still alive, and the longest.
 fn streaks(days: &BTreeSet<NaiveDate>, today: NaiveDate) -> (u32, u32) {
     let ending_on = |last: NaiveDate| {
-        last.iter_days().rev().take_while(|day| days.contains(day)).count() as u32
+        std::iter::successors(Some(last), NaiveDate::pred_opt)
+            .take_while(|day| days.contains(day))
+            .count() as u32
     };
     let alive = ending_on(today).max(today.pred_opt().map_or(0, ending_on));
     (alive, days.iter().copied().map(ending_on).max().unwrap_or(0))

@@ -3,7 +3,7 @@
 mod door;
 mod play;
 mod screens;
-mod tabletop;
+pub mod tabletop;
 mod window;
 
 use custom_puzzle_tests::{Browser, Window, keys, play::at, wait_for, wait_until};

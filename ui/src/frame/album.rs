@@ -48,5 +48,6 @@ fn photos(pictures: Memo<Vec<PictureId>>, are_shared: bool) -> impl IntoView {
             </li>
         }
     };
-    view! { <ul class="tiles album">{move || (1..).zip(pictures.get()).map(photo).collect_view()}</ul> }
+    let tiles = move || (1..).zip(pictures.get()).map(photo).collect_view();
+    view! { <ul class="tiles album">{tiles}</ul> }
 }

@@ -55,7 +55,8 @@ fn help_button() -> impl IntoView {
 
 fn language_button(look: &'static str) -> impl IntoView {
     let label = t!(language_label);
-    view! { <Button look test="language" label icon=LuLanguages on_press=|| open(Panel::Language) /> }
+    let on_press = || open(Panel::Language);
+    view! { <Button look test="language" label icon=LuLanguages on_press /> }
 }
 
 fn young_tools() -> AnyView {

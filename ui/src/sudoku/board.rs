@@ -84,7 +84,6 @@ fn describe(
     cell: Cell,
 ) -> String {
     let place = place_name((cell.0 / 9, cell.0 % 9));
-    let marks = marks.with(centre);
     let described = match digit {
         Some(digit) => match (given, conflict) {
             (false, false) => t!(sudoku_cell_entered, digit = digit, place = place),
@@ -92,8 +91,10 @@ fn describe(
             (true, false) => t!(sudoku_cell_given, digit = digit, place = place),
             (true, true) => t!(sudoku_cell_given_conflict, digit = digit, place = place),
         },
-        None if marks.count() > 0 => {
-            let marks: Vec<_> = marks.iter().map(|mark| mark.to_string()).collect();
+        None if marks.with(centre).count() > 0 => {
+            // As they are shown: the centre's stand together.
+            let centre = centre.iter().map(|mark| mark.to_string()).reduce(|all, next| all + &next);
+            let marks: Vec<_> = marks.iter().map(|mark| mark.to_string()).chain(centre).collect();
             t!(sudoku_cell_marks, marks = marks.join(" "), place = place)
         }
         None => t!(sudoku_cell_empty, place = place),

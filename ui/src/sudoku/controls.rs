@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     backend::play,
+    state::is_young,
     widgets::{Button, Checkbox},
     words::{t, word},
 };
@@ -61,6 +62,14 @@ pub fn Controls(input: Input) -> impl IntoView {
     };
     let copy_button = move |label: String, test, part| {
         view! { <Button look="quiet" label icon=LuCopy test on_press=move || copy(live, part) /> }
+    };
+    let copy_buttons = move || {
+        view! {
+            <div class="row between copy-buttons">
+                {copy_button(t!(sudoku_copy_puzzle), "copy-puzzle", Part::Puzzle)}
+                {copy_button(t!(sudoku_copy_position), "copy-position", Part::Position)}
+            </div>
+        }
     };
     let hint = live.part(|view| view.hint.clone());
     view! {
@@ -133,10 +142,7 @@ pub fn Controls(input: Input) -> impl IntoView {
                     on_press=|| play(Move::FillCandidates)
                 />
             </div>
-            <div class="row between copy-buttons">
-                {copy_button(t!(sudoku_copy_puzzle), "copy-puzzle", Part::Puzzle)}
-                {copy_button(t!(sudoku_copy_position), "copy-position", Part::Position)}
-            </div>
+            {(!is_young()).then(copy_buttons)}
         </aside>
     }
 }

@@ -50,7 +50,11 @@ fn gather(
     rng: &mut Rng,
 ) -> Result<QuizFile, Error> {
     let (origin, cards) = match source {
-        Source::BuiltIn => seat.questions(None, seat.language())?,
+        Source::BuiltIn => {
+            let (mut origin, cards) = seat.questions(None, seat.language())?;
+            origin.title = api::message!(board_built_in_questions).in_language(seat.language());
+            (origin, cards)
+        }
         Source::Set(id) => seat.questions(Some(id), seat.language())?,
         Source::File => file.map(|file| (file.origin, file.cards.into())).ok_or(Error::Gone)?,
     };

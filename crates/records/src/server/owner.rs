@@ -253,7 +253,8 @@ async fn create_player_user(server: &Server, user: &str) -> Result<String, DbErr
 
 /// Sets the password once: a policy of password history refuses the same one a second time.
 async fn set_login(server: &Server, account: &str, password: &str) -> Result<(), DbErr> {
-    const USER_EXISTS: u16 = 1396;
+    /// MySQL looks at the history of passwords first.
+    const USER_EXISTS: [u16; 2] = [1396, 3638];
     /// MySQL's and MariaDB's.
     const USED_BEFORE: [u16; 2] = [3638, 1819];
     let run = async |verb| {
@@ -262,7 +263,7 @@ async fn set_login(server: &Server, account: &str, password: &str) -> Result<(),
     };
     let number = |error: &DbErr| server_error(error).map_or(0, |error| error.number());
     match run("CREATE").await {
-        Err(error) if number(&error) == USER_EXISTS => match run("ALTER").await {
+        Err(error) if USER_EXISTS.contains(&number(&error)) => match run("ALTER").await {
             Err(error) if USED_BEFORE.contains(&number(&error)) => Ok(()),
             altered => altered,
         },

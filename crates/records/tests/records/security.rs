@@ -106,12 +106,21 @@ async fn init_suits_a_policy_of_password_history_with_mysql() {
 }
 
 #[tokio::test]
-#[ignore = "needs MariaDB"]
-async fn a_login_plugin_that_the_app_lacks_is_named_with_mariadb() {
-    let rig = Rig::start(Flavour::MariaDb, &["--plugin-load-add=auth_ed25519".to_owned()]).await;
-    let user = "CREATE USER edwards@localhost IDENTIFIED VIA ed25519 USING PASSWORD('secret')";
-    run_sql(&rig.admin, user).await.unwrap();
-    let url = rig.database.admin_url().replace("root@", "edwards:secret@");
+async fn a_login_plugin_that_the_app_lacks_is_named() {
+    // MariaDB's core package has no such plugin, so this says what its server would.
+    const GREETING: &[u8] = b"\x0a10.11.0\0\x01\0\0\0abcdefgh\0\xff\xf7\x2d\x02\0\xff\x81\x15\0\0\0\0\0\0\0\0\0\0ijklmnopqrst\0mysql_native_password\0";
+    const SWITCH: &[u8] = b"\xfeclient_ed25519\0the thirty-two bytes of a nonce.";
+    let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let url = format!("mysql://u:secret@{}/db?ssl-mode=disabled", listener.local_addr().unwrap());
+    std::thread::spawn(move || {
+        use std::io::{Read, Write};
+        let mut client = listener.accept()?.0;
+        for (number, packet) in [(0, GREETING), (2, SWITCH)] {
+            client.write_all(&[&[packet.len() as u8, 0, 0, number], packet].concat())?;
+            let _reply = client.read(&mut [0; 1024])?;
+        }
+        std::io::Result::Ok(())
+    });
     let refusal = Server::connect(&Address::parse(&url).unwrap()).await.err();
     assert_eq!(refusal, Some(ServerError::LoginPlugin("client_ed25519".into())));
 }

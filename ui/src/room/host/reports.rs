@@ -72,11 +72,15 @@ pub fn List(report: RwSignal<Option<String>>) -> impl IntoView {
             </li>
         }
     };
+    let empty = |text: String| view! { <p class="empty">{text}</p> }.into_any();
     move || {
         entries.get().map(|entries| match entries {
-            Ok(entries) if entries.is_empty() => view! { <p class="empty">{t!(room_no_reports)}</p> }.into_any(),
-            Ok(entries) => view! { <ul class="list reports">{entries.into_iter().map(row).collect_view()}</ul> }.into_any(),
-            Err(error) => view! { <p class="empty">{word(&error)}</p> }.into_any(),
+            Ok(entries) if entries.is_empty() => empty(t!(room_no_reports)),
+            Ok(entries) => {
+                let rows = entries.into_iter().map(row).collect_view();
+                view! { <ul class="list reports">{rows}</ul> }.into_any()
+            }
+            Err(error) => empty(word(&error)),
         })
     }
 }

@@ -34,7 +34,8 @@ pub fn Toolbar(room: Room) -> impl IntoView {
     let sheet = RwSignal::new(None);
     let close = move || sheet.set(None);
     let button = move |opens: Sheet, label: String, icon: icondata_core::Icon, test| {
-        view! { <Button look="icon-only" label icon test on_press=move || sheet.set(Some(opens)) /> }
+        let open = move || sheet.set(Some(opens));
+        view! { <Button look="icon-only" label icon test on_press=open /> }
     };
     let is_locked = room.part(|view| view.settings.locked);
     // The lobby shows it large.

@@ -79,8 +79,7 @@ async fn it_outlasts_a_kill_and_waits_on_the_shelf_and_its_finish_counts_all_eve
     let (table, joined) = (first.whole().await, 5 - first.jigsaw().await.joins_left);
 
     let party = party.after_a_kill().await;
-    assert_eq!(party.tabletop().await.phase, Phase::Paused);
-    party.direct(Direction::Pause(false)).await;
+    assert_eq!(party.tabletop().await.phase, Phase::Running);
     assert_eq!(party.come_back(&first).await.whole().await, table);
     party.app.close_room(CloseRoom {}).await.unwrap();
 
