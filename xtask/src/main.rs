@@ -173,16 +173,12 @@ fn screenshots() -> Result<()> {
 
 fn bench(names: &[&str]) -> Result<()> {
     require_linux("the benchmark")?;
-    setup::packages(&[
-        "libvips-tools",
-        "libjpeg-turbo-progs",
-        "libheif-examples",
-        "time",
-        "galera-4",
-        "haproxy",
-    ])?;
+    setup::packages(&["libvips-tools", "libjpeg-turbo-progs", "libheif-examples", "time"])?;
+    let path = env::var_os("PATH").unwrap_or_default();
+    let path = env::join_paths(env::split_paths(&path).chain([setup::for_cluster()?]))?;
     package::build_release(None)?;
     run(&mut cargo("build --locked --bins --tests"))?;
     let mut bench = Command::new(built("debug", "bench"));
+    bench.env("PATH", path);
     run(bench.args(names).env("CUSTOM_PUZZLE_TEST_PROGRAMS", target_folder().join("release")))
 }

@@ -1,6 +1,10 @@
 //! Installs what is missing on Debian and Ubuntu, and says what to install elsewhere.
 
-use std::{path::Path, process::Command};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    process::Command,
+};
 
 use anyhow::{Context, Result, bail};
 use testbed::{Flavour, on_path, tools_folder};
@@ -160,6 +164,23 @@ fn mysql() -> Result<()> {
     run(create.arg(tools_folder().join("mysql-8.4")))
 }
 
+/// Returns the folder of the scripts by which a Galera node copies another's data. Their package is
+/// only unpacked, as installing it would start a server for the whole system.
+pub fn for_cluster() -> Result<PathBuf> {
+    packages(&["galera-4", "haproxy", "rsync", "iproute2"])?;
+    let folder = tools_folder().join("mariadb-server");
+    if has_apt() && !folder.join("usr").exists() {
+        fs::create_dir_all(&folder)?;
+        let unpack = "apt-get download mariadb-server && dpkg --extract mariadb-server_*.deb .";
+        run(Command::new("sh").args(["-c", unpack]).current_dir(&folder))?;
+        // Started by root, rsync would write as `nobody`, who cannot enter the data folder.
+        let script = folder.join("usr/bin/wsrep_sst_rsync");
+        let text = fs::read_to_string(&script)?;
+        fs::write(script, text.replace("use chroot", "uid = $(id -u)\nuse chroot"))?;
+    }
+    Ok(folder.join("usr/bin"))
+}
+
 /// Installs into the tools folder, outside the checkout.
 pub fn node_package(name: &str, version: &str) -> Result<()> {
     if tools_folder().join("node_modules").join(name).exists() {
@@ -169,7 +190,7 @@ pub fn node_package(name: &str, version: &str) -> Result<()> {
     if output(Command::new(npm).arg("--version")).is_err() {
         packages(&["npm"])?;
     }
-    std::fs::create_dir_all(tools_folder())?;
+    fs::create_dir_all(tools_folder())?;
     run(Command::new(npm)
         .args(["install", "--prefix"])
         .arg(tools_folder())

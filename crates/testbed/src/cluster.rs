@@ -22,14 +22,14 @@ pub struct Cluster {
 }
 
 impl Cluster {
+    /// `wsrep_sst_rsync` must be on the PATH.
     pub fn start() -> Result<Self> {
         let (mut nodes, mut members) = (Vec::new(), Vec::new());
         for _ in 0..3 {
-            let [own, transfer] = [(); 2].map(|()| format!("127.0.0.1:{}", free_port()));
+            let [own, transfer, copy] = [(); 3].map(|()| format!("127.0.0.1:{}", free_port()));
             let options = [
                 "--wsrep-on=ON --binlog-format=ROW --innodb-autoinc-lock-mode=2",
-                // All begin empty, so there is no state to copy.
-                "--wsrep-sst-method=skip",
+                &format!("--wsrep-sst-receive-address={copy}"),
                 &format!("--wsrep-provider={GALERA} --wsrep-node-address={own}"),
                 &format!("--wsrep-cluster-address=gcomm://{}", members.join(",")),
                 &format!(

@@ -120,9 +120,10 @@ async fn the_data_folder_and_the_files_of_release_1_1_open_whole() {
     let mut computer = Computer::new();
     copy(&fixtures("1.1").join("data"), computer.folder.path());
     computer.reopen(GameKind::Jigsaw).await;
+    assert_eq!(computer.whole().await.spread.groups().count(), 10);
+    computer.app.choose(Choose { choosing: true }).await.unwrap();
     let view = computer.app.view();
     assert_eq!((view.in_progress, view.album.len()), (GameKind::ALL.to_vec(), 1));
-    assert_eq!(computer.whole().await.spread.groups().count(), 10);
     assert_eq!(computer.results().await, 1);
     assert_eq!(computer.app.question_sets(QuestionSets {}).await.unwrap()[0].questions, 3);
     let [report] = computer.app.room_reports(RoomReports {}).await.unwrap().try_into().unwrap();

@@ -12,6 +12,8 @@ use super::server::results;
 
 const CLIENTS: usize = 25;
 const EACH: usize = 400;
+/// A node applies what another has committed a moment later.
+const SETTLING: Duration = Duration::from_secs(2);
 
 pub fn run() -> Result<()> {
     tokio::runtime::Runtime::new()?.block_on(evening(Cluster::start()?))
@@ -21,6 +23,13 @@ async fn evening(mut cluster: Cluster) -> Result<()> {
     let admins = cluster.nodes.iter().map(|node| Address::parse(&node.admin_url()));
     let admins: Vec<_> = admins.collect::<Result<_, _>>()?;
     let direct = Owner::init(&admins[0], None).await?.secret_url();
+    let began = Instant::now();
+    for admin in &admins {
+        while let Err(error) = Server::connect(admin).await {
+            ensure!(began.elapsed().as_secs() < 20, "the nodes are no cluster: {error}");
+        }
+    }
+    tokio::time::sleep(SETTLING).await;
     let port = |port| format!(":{port}/");
     let players =
         Address::parse(&direct.replace(&port(cluster.nodes[0].port()), &port(cluster.port)))?;
@@ -54,8 +63,7 @@ async fn evening(mut cluster: Cluster) -> Result<()> {
         failures += client.await??;
     }
     let seconds = start.elapsed().as_secs_f64();
-    // A node applies what another has committed a moment later.
-    tokio::time::sleep(Duration::from_secs(2)).await;
+    tokio::time::sleep(SETTLING).await;
     for (node, admin) in admins.iter().enumerate().skip(1) {
         let server = Server::connect(admin).await?;
         let query = |board: &Board, current| RankingQuery {

@@ -22,10 +22,10 @@ pub fn run() -> Result<()> {
         let picture = format!("li:nth-child({}) > {}", round % 12 + 1, id("gallery"));
         for game in api::GameKind::ALL.map(api::GameKind::slug) {
             window.go_to(game);
+            window.script(TIDY, Value::Null);
             start(&window, game, &picture, round);
             window.settle();
             most = most.max(window.megabytes());
-            window.script(TIDY, Value::Null);
         }
         if [3, 11, 24].contains(&round) {
             let (starts, now) = (6 * (round + 1), window.megabytes());
