@@ -67,10 +67,11 @@ pub fn prepare_display() -> Result<(), &'static str> {
                 "there is no display to open a window on; custom-puzzle-cli works without one",
             );
         }
-        let graphics = graphics_switch(is_set("WAYLAND_DISPLAY"), |path| Path::new(path).exists());
+        let graphics =
+            graphics_switches(is_set("WAYLAND_DISPLAY"), |path| Path::new(path).exists());
         // Otherwise each thread that ever decoded a picture keeps the memory that it used.
         let give_back_memory = ("MALLOC_MMAP_THRESHOLD_", "1048576");
-        let wanted = graphics.into_iter().chain([give_back_memory]);
+        let wanted = graphics.iter().copied().chain([give_back_memory]);
         let missing: Vec<_> = wanted.filter(|(variable, _)| !is_set(variable)).collect();
         // Setting them in place would need `unsafe`, so the program replaces itself.
         if let (false, Ok(program)) = (missing.is_empty(), env::current_exe()) {
@@ -81,19 +82,20 @@ pub fn prepare_display() -> Result<(), &'static str> {
     Ok(())
 }
 
-/// The variable, and its value, that keeps this computer's graphics driver from crashing the page.
+/// The variables, with their values, that this computer's graphics driver needs.
 #[cfg(any(target_os = "linux", test))]
-fn graphics_switch(
+fn graphics_switches(
     wayland: bool,
     exists: impl Fn(&str) -> bool,
-) -> Option<(&'static str, &'static str)> {
+) -> &'static [(&'static str, &'static str)] {
     const NVIDIA: &str = "/proc/driver/nvidia";
     // The others are most drivers, Arm's own, and Linux under Windows.
     if ![NVIDIA, "/dev/dri/renderD128", "/dev/mali0", "/dev/dxg"].into_iter().any(&exists) {
-        // Mesa then emulates a GPU, and in 22.3 its threads race.
-        return Some(("LP_NUM_THREADS", "0"));
+        // Mesa then emulates a GPU. In 22.3 its threads race, and painting through it keeps
+        // hundreds of megabytes of textures.
+        return &[("LP_NUM_THREADS", "0"), ("WEBKIT_SKIA_ENABLE_CPU_RENDERING", "1")];
     }
-    (wayland && exists(NVIDIA)).then_some(("__NV_DISABLE_EXPLICIT_SYNC", "1"))
+    if wayland && exists(NVIDIA) { &[("__NV_DISABLE_EXPLICIT_SYNC", "1")] } else { &[] }
 }
 
 #[cfg(test)]
@@ -115,10 +117,14 @@ mod tests {
 
     #[test]
     fn only_nvidia_on_wayland_and_a_missing_gpu_need_a_switch() {
-        let switch = |wayland, device: &str| graphics_switch(wayland, |path| path.contains(device));
-        assert_eq!([switch(true, "renderD"), switch(false, "nvidia")], [None, None]);
-        assert_eq!(switch(true, "nvidia"), Some(("__NV_DISABLE_EXPLICIT_SYNC", "1")));
-        assert_eq!(switch(false, "nothing"), Some(("LP_NUM_THREADS", "0")));
+        let switches =
+            |wayland, device: &str| graphics_switches(wayland, |path| path.contains(device));
+        assert!(switches(true, "renderD").is_empty() && switches(false, "nvidia").is_empty());
+        assert_eq!(switches(true, "nvidia"), [("__NV_DISABLE_EXPLICIT_SYNC", "1")]);
+        assert_eq!(
+            switches(false, "nothing"),
+            [("LP_NUM_THREADS", "0"), ("WEBKIT_SKIA_ENABLE_CPU_RENDERING", "1")]
+        );
     }
 
     #[test]
