@@ -49,33 +49,29 @@ fn one_room_shows_each_guest_their_own_language() {
 fn digits_and_shortcuts_work_on_azerty_cyrillic_and_arabic_keyboards() {
     // X's numbers for places on the keyboard.
     const DIGIT_2: &str = "11";
-    const ESCAPE: &str = "Escape";
     let window = Window::open();
     window.join("sudoku", "player");
     window.click("level-very-easy");
     let answers = window.sudoku_answers();
+    let x_window = window.x_window();
+    let press = |key| window.display.xdotool(&["windowactivate", "--sync", &x_window, "key", key]);
     let layouts = [("fr", "ctrl+24"), ("ru", "ctrl+38"), ("ara", "ctrl+38")];
     for (&(cell, _), (layout, select_all)) in answers.iter().zip(layouts) {
         assert!(window.display.command("setxkbmap").arg(layout).status().unwrap().success());
+        // Keys are lost while the layout changes, and a late Shift does no harm.
+        window.script("window.heard = false; onkeyup = () => heard = true", ().into());
+        wait_until("the keyboard", || {
+            press("Shift_L");
+            window.script("return heard", ().into()) == true
+        });
         window.click(&at("cell", cell));
-        let written = format!("{}[aria-label*='2']:not(:has(.marks))", at("cell", cell));
-        // Keys are lost while the layout changes, and none of these does more the second time.
-        for (key, target, count) in [
-            (DIGIT_2, &*written, 1),
-            (select_all, ".cell.selected", 81),
-            (ESCAPE, ".cell.selected", 0),
-        ] {
-            wait_until(&format!("{key} on {layout}"), || {
-                window.display.xdotool(&[
-                    "windowactivate",
-                    "--sync",
-                    &window.x_window(),
-                    "key",
-                    key,
-                ]);
-                window.count(target) == count
-            });
-        }
+        window.wait_count(".cell.selected", 1);
+        press(DIGIT_2);
+        wait_until("the digit", || window.texts(&at("cell", cell)) == ["2"]);
+        press(select_all);
+        window.wait_count(".cell.selected", 81);
+        press("Escape");
+        window.wait_count(".cell.selected", 0);
     }
 }
 
