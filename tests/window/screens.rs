@@ -365,6 +365,7 @@ fn jigsaw(tour: Tour) {
     tour.allow(["sky"]);
     tour.inspect("jigsaw-tray-name");
     tour.click("save-tray");
+    tour.wait_count("tray", 2);
     let join = || {
         table.changing(|| tour.press("h"));
         table.changing(|| tour.press(keys::ENTER));

@@ -44,7 +44,9 @@ pub fn Dialog(
         // Once this dialog has gone, and the page behind it is no longer inert.
         let opener = opener.try_get_value().flatten();
         request_animation_frame(move || {
-            if let Some(opener) = opener {
+            // A quick player's next key may have moved the focus already.
+            let is_unclaimed = document().active_element() == document().body().map(Into::into);
+            if let Some(opener) = opener.filter(|_| is_unclaimed) {
                 opener.focus().ok();
             }
         });
