@@ -10,10 +10,14 @@ use std::{
     process::Command,
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Error, Result, ensure};
 use flate2::{Compression, write::GzEncoder};
+use wasm_bindgen_cli_support::Bindgen;
 
 const WASM: &str = "wasm32-unknown-unknown";
+/// Splitting the wasm needs its symbols and relocations.
+const FOR_BROWSERS: [&str; 4] =
+    ["--features=browser-only", "--", "-Clink-arg=--emit-relocs", "-Cstrip=none"];
 
 fn main() -> Result<()> {
     env::set_current_dir("../..")?;
@@ -33,7 +37,8 @@ fn main() -> Result<()> {
     let release = profile == "release";
     // One folder for each profile, so that a release never embeds a debug build's files.
     let for_window = Path::new("ui/dist").join(&profile);
-    assemble(&compile_ui(&out, release, "")?, &for_window)?;
+    copy_files(&for_window)?;
+    bind(&compile_ui(&out, release, &[])?, &for_window, &mut Bindgen::new())?;
     // Backdated, so that only its disappearance makes this script run again.
     let index = for_window.join("index.html");
     fs::File::options().write(true).open(&index)?.set_modified(std::time::UNIX_EPOCH)?;
@@ -41,14 +46,17 @@ fn main() -> Result<()> {
 
     if release {
         let for_browsers = out.join("browser");
-        assemble(&compile_ui(&out, release, "browser-only")?, &for_browsers)?;
+        copy_files(&for_browsers)?;
+        let first_part = split(&compile_ui(&out, release, &FOR_BROWSERS)?, &out, &for_browsers)?;
+        // The other parts link to the first by its exports.
+        bind(&first_part, &for_browsers, Bindgen::new().keep_lld_exports(true).demangle(false))?;
         embed(&for_browsers, &out, Compression::best())
     } else {
         embed(&for_window, &out, Compression::fast())
     }
 }
 
-fn compile_ui(out: &Path, release: bool, features: &str) -> Result<PathBuf> {
+fn compile_ui(out: &Path, release: bool, arguments: &[&str]) -> Result<PathBuf> {
     // The outer cargo holds the lock on its own folder: OUT_DIR is
     // TARGET/PROFILE/build/PACKAGE/out.
     let target = out.ancestors().nth(4).context("OUT_DIR lies in the target folder")?.join("ui");
@@ -56,7 +64,7 @@ fn compile_ui(out: &Path, release: bool, features: &str) -> Result<PathBuf> {
         if release { ("wasm-release", "wasm-release") } else { ("dev", "debug") };
     let status = Command::new(env::var("CARGO")?)
         .args([
-            "build",
+            "rustc",
             "--locked",
             "--package",
             "custom-puzzle-ui",
@@ -67,7 +75,7 @@ fn compile_ui(out: &Path, release: bool, features: &str) -> Result<PathBuf> {
             "--target-dir",
         ])
         .arg(&target)
-        .args(["--features", features])
+        .args(arguments)
         // Erased component types make Leptos much quicker to compile, and the wasm smaller.
         .env("CARGO_ENCODED_RUSTFLAGS", "--cfg=erase_components")
         .env_remove("RUSTC_WORKSPACE_WRAPPER")
@@ -79,7 +87,18 @@ fn compile_ui(out: &Path, release: bool, features: &str) -> Result<PathBuf> {
     Ok(target.join(WASM).join(folder).join("custom-puzzle-ui.wasm"))
 }
 
-fn assemble(wasm: &Path, dist: &Path) -> Result<()> {
+/// Writes the deferred parts into `dist`, and returns the part that a page starts with.
+fn split(wasm: &Path, out: &Path, dist: &Path) -> Result<PathBuf> {
+    let (whole, first_part) = (fs::read(wasm)?, out.join("first.wasm"));
+    let mut options = wasm_split_cli_support::Options::new(&whole);
+    options.output_dir = dist;
+    options.main_out_path = &first_part;
+    options.main_module = "./ui.js";
+    wasm_split_cli_support::transform(options).map_err(Error::msg)?;
+    Ok(first_part)
+}
+
+fn copy_files(dist: &Path) -> Result<()> {
     if dist.exists() {
         fs::remove_dir_all(dist)?;
     }
@@ -91,7 +110,11 @@ fn assemble(wasm: &Path, dist: &Path) -> Result<()> {
     {
         fs::write(dist.join(&folder).with_added_extension("ftl"), joined(&folder, "ftl")?)?;
     }
-    wasm_bindgen_cli_support::Bindgen::new()
+    Ok(())
+}
+
+fn bind(wasm: &Path, dist: &Path, bindgen: &mut Bindgen) -> Result<()> {
+    bindgen
         .input_path(wasm)
         .out_name("ui")
         .web(true)?

@@ -5,6 +5,7 @@ mod account;
 mod album;
 mod appearance;
 mod bar;
+mod deferred;
 mod desktop;
 mod feedback;
 mod history;
@@ -34,8 +35,7 @@ use players::WhoIsPlaying;
 
 use crate::{
     backend::{launch, send},
-    games::game,
-    questions, room,
+    games, questions, room,
     sound::{self, Cue},
     state::{Link, Panel, close_panel, is_young, page, select},
     venue::{is_guest, is_window},
@@ -71,6 +71,12 @@ pub fn Frame() -> impl IntoView {
 fn Routed() -> impl IntoView {
     let path = use_location().pathname;
     let stage = room::guest_stage();
+    let is_let_in = Memo::new(move |_| stage.with(Option::is_some));
+    Effect::new(move || {
+        if is_let_in.get() {
+            deferred::fetch_games();
+        }
+    });
     let is_free = Memo::new(move |_| is_window() || stage.get() == Some(GuestStage::FreePlay));
     let screen = Memo::new(move |_| {
         let is_here = |game: &GameKind| {
@@ -125,7 +131,7 @@ fn Routed() -> impl IntoView {
     let sent_puzzle_waits = select(|view| view.sent_puzzle_waits);
     let content = move || match screen.get() {
         None if is_guest() => untrack(|| room::guest_screen(stage)),
-        None if !is_window() || at_room.get() => untrack(room::host_screen),
+        None if !is_window() || at_room.get() => untrack(deferred::host_screen),
         None if is_window() && at_questions.get() => untrack(questions::screen),
         None => not_found(),
         Some(kind) if is_window() && sent_puzzle_waits.get() => {
@@ -135,7 +141,7 @@ fn Routed() -> impl IntoView {
         Some(kind) if is_window() && kind != GameKind::Puzzle && nameless.get() => {
             view! { <WhoIsPlaying kind /> }.into_any()
         }
-        Some(kind) => untrack(game(kind).screen),
+        Some(kind) => untrack(|| deferred::game_screen(kind)),
     };
     view! {
         <bar::Bar is_free screen at_room />
@@ -174,7 +180,7 @@ fn panel(panel: Panel, screen: Option<GameKind>, at_questions: bool) -> impl Int
         Panel::Help if is_window() && at_questions => {
             (t!(questions_help_title), "prose", questions::help())
         }
-        Panel::Help => (t!(frame_help_title, game = kind.message()), "prose", (game(kind).help)()),
+        Panel::Help => (t!(frame_help_title, game = kind.message()), "prose", games::help(kind)),
         Panel::Language => (t!(language_label), "", language::LanguageChoices().into_any()),
         _ if !is_window() => return None,
         Panel::Players if is_young() => {

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use super::young_players::{AvatarChoices, Avatars};
 use crate::{
     backend::{Scope, launch, send},
-    games::game,
+    games::tagline,
     state::{Panel, close_panel, is_young, open, peek, select},
     widgets::{Button, ConfirmButton, Exit, NameForm, focus, on_change},
     words::{shown_name, t, word},
@@ -18,7 +18,7 @@ use crate::{
 #[component]
 pub fn WhoIsPlaying(kind: GameKind) -> impl IntoView {
     let has_mail = peek(|view| view.sent_puzzle_waits);
-    let tagline = if has_mail { t!(passing_waits) } else { (game(kind).tagline)() };
+    let tagline = if has_mail { t!(passing_waits) } else { tagline(kind) };
     let first = |name| send(SwitchPlayer { name });
     view! {
         <section class="card start narrow">

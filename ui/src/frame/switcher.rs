@@ -8,7 +8,7 @@ use leptos_router::hooks::use_navigate;
 
 use crate::{
     backend::{launch, send},
-    games::game,
+    games::tagline,
     questions, room,
     state::{close_panel, is_young, peek, select},
     venue::is_window,
@@ -61,7 +61,7 @@ pub fn Switcher() -> impl IntoView {
                 </button>
             }
         };
-        let tagline = (game(kind).tagline)();
+        let tagline = tagline(kind);
         let tag = || view! { <span class="tag corner">{t!(frame_in_progress)}</span> };
         view! {
             <li>

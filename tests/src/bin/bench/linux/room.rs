@@ -3,7 +3,7 @@
 use std::{fs, time::Duration};
 
 use anyhow::{Context, Result};
-use custom_puzzle_tests::{Browser, crowd};
+use custom_puzzle_tests::{Browser, crowd, wait_until};
 use serde_json::Value;
 
 use super::percentile;
@@ -14,6 +14,8 @@ const QUESTIONS: usize = 20;
 /// With the headers.
 const FETCHED: &str = "const entries = ['navigation', 'resource'].flatMap((kind) => performance.getEntriesByType(kind));
     return entries.reduce((sum, entry) => sum + entry.transferSize, 0)";
+const HAS_GAMES: &str =
+    "return performance.getEntriesByType('resource').some(({ name }) => name.includes('games'))";
 
 pub fn run() -> Result<()> {
     let in_ms = |times: Vec<Duration>| {
@@ -36,9 +38,12 @@ pub fn run() -> Result<()> {
         );
         if thinking == 0 {
             let phone = Browser::Phone.open(&evening.room.join);
+            let kilobytes = || Some(phone.script(FETCHED, Value::Null).as_f64()? / 1000.0);
+            let first = kilobytes().context("a size")?;
             phone.join_room("Phone");
-            let bytes = phone.script(FETCHED, Value::Null).as_f64().context("a size")?;
-            println!("a guest's first load: {:.0} KB", bytes / 1000.0);
+            wait_until("the games", || phone.script(HAS_GAMES, Value::Null) == true);
+            let rest = kilobytes().context("a size")? - first;
+            println!("a guest's first load: {first:.0} KB, and {rest:.0} KB of games once in");
         }
     }
     Ok(())

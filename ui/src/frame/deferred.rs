@@ -1,0 +1,70 @@
+//! The screens that a release cuts out of a browser's first load, so that guests get in sooner.
+
+use std::time::Duration;
+
+use api::GameKind;
+use leptos::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
+
+use crate::{games, room};
+
+const IS_SPLIT: bool = cfg!(feature = "browser-only");
+const RETRY: Duration = Duration::from_secs(2);
+
+type GameScreen = fn(GameKind) -> AnyView;
+type HostScreen = fn() -> AnyView;
+
+#[wasm_split(games, fallible)]
+fn games_part() -> Result<GameScreen, SplitLoaderError> {
+    Ok(games::screen)
+}
+
+#[wasm_split(host, fallible)]
+fn host_part() -> Result<HostScreen, SplitLoaderError> {
+    Ok(room::host_screen)
+}
+
+/// Ahead of need, so that no race has to wait for it.
+pub fn fetch_games() {
+    if IS_SPLIT {
+        fetch(games_part, ArcRwSignal::new(None));
+    }
+}
+
+pub fn game_screen(kind: GameKind) -> AnyView {
+    if IS_SPLIT {
+        once_fetched(games_part, move |screen| screen(kind))
+    } else {
+        games::screen(kind)
+    }
+}
+
+pub fn host_screen() -> AnyView {
+    if IS_SPLIT { once_fetched(host_part, |screen| screen()) } else { room::host_screen() }
+}
+
+fn once_fetched<T: Copy + Send + Sync + 'static>(
+    part: impl AsyncFn() -> Result<T, SplitLoaderError> + 'static,
+    show: impl Fn(T) -> AnyView + Send + 'static,
+) -> AnyView {
+    let fetched = ArcRwSignal::new(None);
+    fetch(part, fetched.clone());
+    (move || match fetched.get() {
+        Some(part) => untrack(|| show(part)),
+        None => view! { <span class="spinner alone"></span> }.into_any(),
+    })
+    .into_any()
+}
+
+fn fetch<T: Send + Sync + 'static>(
+    part: impl AsyncFn() -> Result<T, SplitLoaderError> + 'static,
+    into: ArcRwSignal<Option<T>>,
+) {
+    spawn_local(async move {
+        match part().await {
+            Ok(fetched) => into.set(Some(fetched)),
+            Err(_) => set_timeout(move || fetch(part, into), RETRY),
+        }
+    });
+}
