@@ -93,7 +93,7 @@ impl KeyColumn<'_> {
 }
 
 /// A full stop at the end does not count either.
-fn same_but_for_case(one: &str, other: &str) -> bool {
+pub fn same_but_for_case(one: &str, other: &str) -> bool {
     let [one, other] = [one, other].map(|text| text.strip_suffix('.').unwrap_or(text));
     one.chars().flat_map(char::to_lowercase).eq(other.chars().flat_map(char::to_lowercase))
 }

@@ -6,6 +6,7 @@
 mod choices;
 mod keys;
 mod lines;
+mod truth;
 
 use std::ops::Range;
 
@@ -17,6 +18,7 @@ pub use lines::Line;
 use crate::{
     Entry,
     cells::{Letters, lone_letter, starred, whole_number},
+    key::same_but_for_case,
     labels::{self, Label, labelled, numbered},
     look::{Feature, Look},
 };
@@ -50,7 +52,8 @@ pub fn has_answer_lines(lines: &[Line]) -> bool {
 pub fn read(lines: Vec<Line>) -> Vec<Entry> {
     let mut lines = lines::prepared(lines);
     let mut key = split_off_key(&mut lines);
-    let lists = choices::lists(&lines);
+    let mut lists = choices::lists(&lines);
+    truth::add_lists(&lines, &mut lists);
     let mut blocks: Vec<Block> = Vec::new();
     let mut end = 0;
     for (place, choices) in lists {
@@ -205,9 +208,9 @@ impl<'a> Block<'a> {
         let by_number =
             |part: &str| whole_number(part.trim_end_matches([')', '.']))?.checked_sub(1);
         let by_text = || {
-            self.choices
-                .iter()
-                .position(|choice| choice.text.to_lowercase() == named.to_lowercase())
+            let same = |choice: &Choice| choice.text.to_lowercase() == named.to_lowercase();
+            let nearly = |choice: &Choice| same_but_for_case(&choice.text, named);
+            self.choices.iter().position(same).or_else(|| self.choices.iter().position(nearly))
         };
         let is_numbered = matches!(self.choices.first()?.label, Label::Number(..));
         let place = |part: &str| by_label(part).or_else(|| by_number(part).filter(|_| is_numbered));
@@ -234,6 +237,7 @@ impl<'a> Block<'a> {
                 .map(|choice| unstarred(choice).unwrap_or_else(|| choice.text.clone()))
                 .collect(),
             explanation: self.explanation.clone(),
+            fixed_order: self.choices.iter().map(|choice| choice.label).eq(truth::LABELS),
             ..Draft::default()
         };
         let stars: Vec<_> = (0..)

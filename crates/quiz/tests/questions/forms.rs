@@ -82,6 +82,24 @@ fn a_typed_test_reads_the_same_however_it_marks_its_answers() {
 }
 
 #[test]
+fn a_typed_statement_is_true_or_false_without_a_list() {
+    for test in [
+        "1. One?\na) p\n*b) yes\n2. Ice floats.\nAnswer: True\n3. Lead floats.\nAnswer: false.",
+        "Test\n\nOne?\n- p\n- yes ✓\n\nIce floats.\nANSWER: T\nLead floats.\n\nANSWER: F",
+        "One?\nA. p\nB. yes\nANSWER: B\nIce floats.\nANSWER: TRUE\nLead floats.\nA. True\nB. False\nANSWER: False",
+    ] {
+        let expected =
+            ["One? | p | *yes", "Ice floats. | *True | False", "Lead floats. | True | *False"];
+        assert_eq!(shown(&read(test)), expected, "{test}");
+        assert!(read(test).entries[1].draft.fixed_order);
+    }
+    assert_eq!(
+        shown(&read("1. Uno.\nRisposta: Falso\n2. Due.\nRisposta: vero")),
+        ["Uno. | Vero | *Falso", "Due. | *Vero | Falso"]
+    );
+}
+
+#[test]
 fn what_only_looks_like_a_label_or_a_key_stays_text() {
     let test = "2.5 kg is?\nA. 1\nB. 2\nC. 3\n*D. 4\nE. coli is what?\n*A. Vitamins A and B. Both\nB. f(b) or (c) here";
     assert_eq!(
