@@ -16,8 +16,7 @@ use wasm_bindgen_cli_support::Bindgen;
 
 const WASM: &str = "wasm32-unknown-unknown";
 /// Splitting the wasm needs its symbols and relocations.
-const FOR_BROWSERS: [&str; 4] =
-    ["--features=browser-only", "--", "-Clink-arg=--emit-relocs", "-Cstrip=none"];
+const FOR_SPLITTING: [&str; 3] = ["--", "-Clink-arg=--emit-relocs", "-Cstrip=none"];
 
 fn main() -> Result<()> {
     env::set_current_dir("../..")?;
@@ -37,8 +36,7 @@ fn main() -> Result<()> {
     let release = profile == "release";
     // One folder for each profile, so that a release never embeds a debug build's files.
     let for_window = Path::new("ui/dist").join(&profile);
-    copy_files(&for_window)?;
-    bind(&compile_ui(&out, release, &[])?, &for_window, &mut Bindgen::new())?;
+    assemble(&out, release, "", &for_window)?;
     // Backdated, so that only its disappearance makes this script run again.
     let index = for_window.join("index.html");
     fs::File::options().write(true).open(&index)?.set_modified(std::time::UNIX_EPOCH)?;
@@ -46,17 +44,25 @@ fn main() -> Result<()> {
 
     if release {
         let for_browsers = out.join("browser");
-        copy_files(&for_browsers)?;
-        let first_part = split(&compile_ui(&out, release, &FOR_BROWSERS)?, &out, &for_browsers)?;
-        // The other parts link to the first by its exports.
-        bind(&first_part, &for_browsers, Bindgen::new().keep_lld_exports(true).demangle(false))?;
+        assemble(&out, release, "browser-only", &for_browsers)?;
         embed(&for_browsers, &out, Compression::best())
     } else {
         embed(&for_window, &out, Compression::fast())
     }
 }
 
-fn compile_ui(out: &Path, release: bool, arguments: &[&str]) -> Result<PathBuf> {
+fn assemble(out: &Path, release: bool, features: &str, dist: &Path) -> Result<()> {
+    copy_files(dist)?;
+    let wasm = compile_ui(out, release, features)?;
+    if release {
+        // The other parts link to the first by its exports.
+        bind(&split(&wasm, out, dist)?, dist, Bindgen::new().keep_lld_exports(true).demangle(false))
+    } else {
+        bind(&wasm, dist, &mut Bindgen::new())
+    }
+}
+
+fn compile_ui(out: &Path, release: bool, features: &str) -> Result<PathBuf> {
     // The outer cargo holds the lock on its own folder: OUT_DIR is
     // TARGET/PROFILE/build/PACKAGE/out.
     let target = out.ancestors().nth(4).context("OUT_DIR lies in the target folder")?.join("ui");
@@ -75,7 +81,8 @@ fn compile_ui(out: &Path, release: bool, arguments: &[&str]) -> Result<PathBuf> 
             "--target-dir",
         ])
         .arg(&target)
-        .args(arguments)
+        .args(["--features", features])
+        .args(FOR_SPLITTING.iter().filter(|_| release))
         // Erased component types make Leptos much quicker to compile, and the wasm smaller.
         .env("CARGO_ENCODED_RUSTFLAGS", "--cfg=erase_components")
         .env_remove("RUSTC_WORKSPACE_WRAPPER")

@@ -105,6 +105,6 @@ fn collect(bundles: &Path) -> Result<()> {
         }
     }
     let wasm = fs::metadata(workspace().join("ui/dist/release/ui_bg.wasm"))?;
-    println!("The UI's wasm: {:.1} MB", wasm.len() as f64 / 1e6);
+    println!("The wasm that the window starts with: {:.1} MB", wasm.len() as f64 / 1e6);
     Ok(())
 }

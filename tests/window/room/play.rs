@@ -42,6 +42,13 @@ fn a_live_quiz_outlasts_a_reload_and_a_killed_host() {
     host.wait_text("verdict", "88 days");
     first.wait_text("points", "1 point");
     second.wait_text("verdict", "The right answer is Mercury.");
+    // A void question shows no key.
+    for marked in [0, 1] {
+        const TOGGLE: &str = "document.querySelector('[data-testid=room-void]').click()";
+        host.script(TOGGLE, Value::Null);
+        host.wait_count(".answer.right", marked);
+        second.wait_count(".answer.right", marked);
+    }
 
     move_on(&host, "Next");
     first.wait_text("question", "<b>7 × 8</b>");

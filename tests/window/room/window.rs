@@ -45,8 +45,8 @@ fn the_window_listens_only_while_its_room_is_open_and_resumes_it_after_a_kill() 
     window.drop_files(&[wide_photo(window.scratch.path())]);
     window.wait("show-photo");
     window.click("room-start");
-    window.wait_text("toast", "Guests will see this photo");
-    window.click_all(&["[data-testid=toast] button", "show-photo", "room-start"]);
+    window.wait_text("problem", "Guests will see this photo");
+    window.click_all(&["show-photo", "room-start"]);
     guest.wait("piece");
     window.kill();
     guest.wait("reconnecting");

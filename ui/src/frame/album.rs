@@ -39,9 +39,10 @@ fn photos(pictures: Memo<Vec<PictureId>>, are_shared: bool) -> impl IntoView {
         };
         let source = picture_url(picture.thumbnail_path());
         let toggle = move || send(SharePicture { picture: picture.clone(), shared: !are_shared });
+        let share = (!are_shared).then(|| toggle.clone());
         view! {
             <li>
-                <img src=source alt="" />
+                <img src=source alt="" on:click=move |_| share.iter().for_each(|share| share()) />
                 <span class="corner">
                     <Button look="icon-only" label icon test once=true on_press=toggle />
                 </span>

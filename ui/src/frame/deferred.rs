@@ -1,4 +1,4 @@
-//! The screens that a release cuts out of a browser's first load, so that guests get in sooner.
+//! The screens that a release cuts out of a page's first load, so that it opens sooner.
 
 use std::time::Duration;
 
@@ -7,13 +7,15 @@ use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
-use crate::{games, room};
+use crate::{games, puzzle, questions, room};
 
-const IS_SPLIT: bool = cfg!(feature = "browser-only");
+const IS_SPLIT: bool = !cfg!(debug_assertions);
+/// The window opens on it. A guest opens on the room.
+const HAS_HOME_SCREEN: bool = !cfg!(feature = "browser-only");
 const RETRY: Duration = Duration::from_secs(2);
 
 type GameScreen = fn(GameKind) -> AnyView;
-type HostScreen = fn() -> AnyView;
+type Screen = fn() -> AnyView;
 
 #[wasm_split(games, fallible)]
 fn games_part() -> Result<GameScreen, SplitLoaderError> {
@@ -21,8 +23,13 @@ fn games_part() -> Result<GameScreen, SplitLoaderError> {
 }
 
 #[wasm_split(host, fallible)]
-fn host_part() -> Result<HostScreen, SplitLoaderError> {
+fn host_part() -> Result<Screen, SplitLoaderError> {
     Ok(room::host_screen)
+}
+
+#[wasm_split(editor, fallible)]
+fn editor_part() -> Result<Screen, SplitLoaderError> {
+    Ok(questions::screen)
 }
 
 /// Ahead of need, so that no race has to wait for it.
@@ -33,7 +40,9 @@ pub fn fetch_games() {
 }
 
 pub fn game_screen(kind: GameKind) -> AnyView {
-    if IS_SPLIT {
+    if HAS_HOME_SCREEN && kind == GameKind::Puzzle {
+        (puzzle::GAME.screen)()
+    } else if IS_SPLIT {
         once_fetched(games_part, move |screen| screen(kind))
     } else {
         games::screen(kind)
@@ -42,6 +51,10 @@ pub fn game_screen(kind: GameKind) -> AnyView {
 
 pub fn host_screen() -> AnyView {
     if IS_SPLIT { once_fetched(host_part, |screen| screen()) } else { room::host_screen() }
+}
+
+pub fn questions_screen() -> AnyView {
+    if IS_SPLIT { once_fetched(editor_part, |screen| screen()) } else { questions::screen() }
 }
 
 fn once_fetched<T: Copy + Send + Sync + 'static>(

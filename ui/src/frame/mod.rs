@@ -132,7 +132,7 @@ fn Routed() -> impl IntoView {
     let content = move || match screen.get() {
         None if is_guest() => untrack(|| room::guest_screen(stage)),
         None if !is_window() || at_room.get() => untrack(deferred::host_screen),
-        None if is_window() && at_questions.get() => untrack(questions::screen),
+        None if is_window() && at_questions.get() => untrack(deferred::questions_screen),
         None => not_found(),
         Some(kind) if is_window() && sent_puzzle_waits.get() => {
             view! { <WhoIsPlaying kind /> }.into_any()

@@ -25,7 +25,7 @@ mod table;
 mod tools;
 mod trays;
 
-use api::{clock, jigsaw::View, long_clock};
+use api::{TableView, clock, jigsaw::View, long_clock};
 use desk::Desk;
 use icondata_lu::LuPuzzle;
 use leptos::prelude::*;
@@ -33,7 +33,7 @@ use leptos::prelude::*;
 use crate::{
     screen::{Game, Live, screen},
     sound::{self, Cue},
-    state::is_young,
+    state::{is_young, peek},
     widgets::{GameHeader, PauseCover, on_change},
     words::{rich, t, word},
 };
@@ -78,17 +78,25 @@ fn table(live: Live<View>) -> AnyView {
 }
 
 fn help() -> AnyView {
+    let is_alone = peek(|view| {
+        let table = view.game.as_ref().and_then(|game| View::of(&game.table));
+        table.is_none_or(|table| table.sharing.is_none())
+    });
     view! {
         <p>{t!(jigsaw_help_goal)}</p>
         <ul>
             <li>{t!(jigsaw_help_drag)}</li>
-            <li>{rich!(jigsaw_help_select)}</li>
-            <li>{rich!(jigsaw_help_turn)}</li>
+            <Show when=move || is_alone>
+                <li>{rich!(jigsaw_help_select)}</li>
+                <li>{rich!(jigsaw_help_turn)}</li>
+            </Show>
             <li>{rich!(jigsaw_help_keys)}</li>
             <li>{rich!(jigsaw_help_view)}</li>
         </ul>
-        <p>{rich!(jigsaw_help_aids)}</p>
-        <p>{t!(jigsaw_help_daily)}</p>
+        <Show when=move || is_alone>
+            <p>{rich!(jigsaw_help_aids)}</p>
+            <p>{t!(jigsaw_help_daily)}</p>
+        </Show>
     }
     .into_any()
 }

@@ -168,6 +168,8 @@ fn question(stage: Memo<Option<GuestStage>>) -> Option<AnyView> {
     });
     let status = move || status.get().map(|(lead, rest)| note(lead, rest));
     let answers: Vec<_> = shown.answers.into_iter().map(Some).collect();
+    // A void question's key may be what was wrong with it.
+    let marks = Memo::new(move |_| reveal.get().filter(|_| !asked.read().is_void));
     let screen = view! {
         <div class="lesson">
             <header class="game-header">
@@ -182,7 +184,7 @@ fn question(stage: Memo<Option<GuestStage>>) -> Option<AnyView> {
                 </strong>
             </header>
             <Spotlight asked note=status.into_any()>
-                <Answers answers reveal chosen on_answer=answer />
+                <Answers answers reveal=marks chosen on_answer=answer />
             </Spotlight>
         </div>
     };

@@ -25,7 +25,7 @@ use crate::{
     backend::{Scope, send, send_then},
     state::{Link, fail, page, select},
     venue::is_window,
-    widgets::{Button, Icon},
+    widgets::{Button, Icon, on_change},
     words::{t, word},
 };
 
@@ -131,6 +131,10 @@ fn open(room: Room) -> AnyView {
     let is_quiz =
         room.part(|view| matches!(view.stage, HostStage::Question { .. } | HostStage::Podium(_)));
     dress_as_quiz(move || is_quiz.get());
+    // Start may lie far down the lobby.
+    on_change(showing, |_, _| {
+        document().query_selector("main").ok().flatten().inspect(|main| main.set_scroll_top(0));
+    });
     let stage = move || {
         showing.with(|_| ());
         untrack(|| match room.view.get().stage {

@@ -9,15 +9,17 @@ use icondata_lu::LuPlay;
 use leptos::prelude::*;
 
 use super::{
-    Room, order,
+    Room,
     race_planner::{RaceDraft, RacePlanner},
     tabletop::{JigsawDraft, JigsawPlanner},
 };
 use crate::{
-    backend::query,
+    backend::{Scope, query},
     state::select,
-    widgets::{Button, Checkbox, Choices, EnglishQuestionsNote, LessonOptions, Select},
-    words::t,
+    widgets::{
+        Button, Checkbox, Choices, EnglishQuestionsNote, LessonOptions, Problem, Select, on_change,
+    },
+    words::{t, word},
 };
 
 /// The built-in questions are far too many to ask them all.
@@ -37,7 +39,9 @@ enum Kind {
 pub struct Draft {
     kind: RwSignal<Kind>,
     source: RwSignal<Source>,
-    options: RwSignal<Options>,
+    quiz: RwSignal<Options>,
+    /// Apart, since a lesson goes at each pupil's own pace unless the host sets a clock.
+    lesson: RwSignal<Options>,
     scoring: RwSignal<Scoring>,
     race: RaceDraft,
     jigsaw: JigsawDraft,
@@ -46,10 +50,12 @@ pub struct Draft {
 impl Draft {
     pub fn new(room: Room) -> Self {
         let has_file = room.view.with_untracked(|view| view.file.is_some());
+        let options = if has_file { Options::default() } else { BUILT_IN };
         Self {
             kind: RwSignal::new(Kind::Quiz),
             source: RwSignal::new(if has_file { Source::File } else { Source::BuiltIn }),
-            options: RwSignal::new(if has_file { Options::default() } else { BUILT_IN }),
+            quiz: RwSignal::new(options),
+            lesson: RwSignal::new(Options { seconds: None, ..options }),
             scoring: RwSignal::default(),
             race: RaceDraft::new(),
             jigsaw: JigsawDraft::new(),
@@ -57,10 +63,10 @@ impl Draft {
     }
 
     fn plan(self) -> Plan {
-        let questions = Questions { source: self.source.get(), options: self.options.get() };
+        let questions = |options| Questions { source: self.source.get(), options };
         match self.kind.get() {
-            Kind::Quiz => Plan::Quiz(questions, self.scoring.get()),
-            Kind::Lesson => Plan::Lesson(questions),
+            Kind::Quiz => Plan::Quiz(questions(self.quiz.get()), self.scoring.get()),
+            Kind::Lesson => Plan::Lesson(questions(self.lesson.get())),
             Kind::Race => self.race.plan(),
             Kind::Jigsaw => self.jigsaw.plan(),
             Kind::FreePlay => Plan::FreePlay,
@@ -80,10 +86,11 @@ pub fn Planner(room: Room, draft: Draft) -> impl IntoView {
     let details = move || {
         let kind = draft.kind.get();
         let (about, form) = untrack(|| match kind {
-            Kind::Quiz => {
-                (t!(room_quiz_about), (questions(room, draft), scoring(draft)).into_any())
-            }
-            Kind::Lesson => (t!(room_lesson_about), questions(room, draft)),
+            Kind::Quiz => (
+                t!(room_quiz_about),
+                (questions(room, draft, draft.quiz), scoring(draft)).into_any(),
+            ),
+            Kind::Lesson => (t!(room_lesson_about), questions(room, draft, draft.lesson)),
             Kind::Race => {
                 (t!(room_race_about), view! { <RacePlanner draft=draft.race /> }.into_any())
             }
@@ -98,6 +105,13 @@ pub fn Planner(room: Room, draft: Draft) -> impl IntoView {
             {form}
         }
     };
+    let (scope, problem) = (Scope::new(), RwSignal::new(None));
+    let start = move || {
+        scope.call(StartActivity { plan: draft.plan() }, move |result| {
+            problem.set(result.as_ref().err().map(word))
+        })
+    };
+    on_change(Memo::new(move |_| draft.plan()), move |_, _| problem.set(None));
     view! {
         <div class="stack planner">
             <div class="quiz-modes">
@@ -110,21 +124,21 @@ pub fn Planner(room: Room, draft: Draft) -> impl IntoView {
                 />
             </div>
             {details}
+            <Problem text=problem />
             <Button
                 look="primary large"
                 label=t!(room_start)
                 icon=LuPlay
                 test="room-start"
                 once=true
-                on_press=move || order(StartActivity {
-                    plan: draft.plan(),
-                })
+                on_press=start
             />
         </div>
     }
 }
 
-fn questions(room: Room, Draft { source, options, .. }: Draft) -> AnyView {
+fn questions(room: Room, draft: Draft, options: RwSignal<Options>) -> AnyView {
+    let source = draft.source;
     let library = select(|view| view.library);
     let sets = query(move || library.with(|_| Some(QuestionSets {})));
     let file = room.part(|view| view.file.clone());
@@ -142,7 +156,9 @@ fn questions(room: Room, Draft { source, options, .. }: Draft) -> AnyView {
     let choose = move |index: usize| {
         let Some((chosen, ..)) = sources.get().into_iter().nth(index) else { return };
         let usual = if chosen == Source::BuiltIn { BUILT_IN } else { Options::default() };
-        options.update(|options| *options = Options { seconds: options.seconds, ..usual });
+        for options in [draft.quiz, draft.lesson] {
+            options.update(|options| *options = Options { seconds: options.seconds, ..usual });
+        }
         source.set(chosen);
     };
     let is_too_many = move || {

@@ -49,7 +49,9 @@ pub fn question(room: Room) -> Option<AnyView> {
         None => None,
     };
     let answer = move |(place, text): (usize, String)| {
-        let is_right = move || revealed.get().is_some_and(|revealed| revealed.right == place);
+        let is_right = move || {
+            !is_void.get() && revealed.get().is_some_and(|revealed| revealed.right == place)
+        };
         let votes = move || {
             let spread = revealed.get()?.spread;
             let count = *spread.get(place)?;

@@ -142,10 +142,8 @@ pub fn PictureChoice(consent: Consent) -> impl IntoView {
             <div class="stack">
                 <PhotoArea missing=false any_format=true />
             </div>
-            <div class="stack">
-                <PictureShelf />
-            </div>
+            {consent.ask(select(|view| Some(view.draft.photo.as_ref()?.picture.clone())))}
         </div>
-        {consent.ask(select(|view| Some(view.draft.photo.as_ref()?.picture.clone())))}
+        <PictureShelf />
     }
 }

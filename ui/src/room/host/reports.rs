@@ -183,6 +183,9 @@ fn tables(Report { entry, questions, mut pupils }: Report, on_paper: bool) -> An
     };
     view! {
         <h3 translate="no">{entry.title}</h3>
+        <p class="muted">
+            {t!(room_report_facts, date = date_time(entry.played_at), count = entry.pupils)}
+        </p>
         <table class="table report-questions">
             <caption>{t!(room_report_hardest)}</caption>
             <thead>

@@ -3,7 +3,7 @@
 use std::fs;
 
 use anyhow::{Context, Result};
-use custom_puzzle_tests::Window;
+use custom_puzzle_tests::{Window, wait_until};
 use serde_json::Value;
 
 use super::percentile;
@@ -26,6 +26,11 @@ const TYPING: &str = "const [field, times] = [document.querySelector('[data-test
         times.push(performance.now() - began);
     }
     return times";
+
+const LISTING: &str = "const began = performance.now();
+    const { result } = await __TAURI__.core.invoke('question_sets', { request: {} });
+    if (result.Ok.length < input) throw new Error('sets are missing');
+    return performance.now() - began";
 
 fn file(count: usize, key: &str) -> String {
     let row = |number| format!("Which of these is number {number}?,one,two,three,four,{key}\n");
@@ -73,5 +78,24 @@ pub fn run() -> Result<()> {
             percentile(times, 95)
         );
     }
+    listing()
+}
+
+fn listing() -> Result<()> {
+    const SETS: usize = 10;
+    let mut window = at_library();
+    for set in 1..=SETS {
+        let path = window.scratch.path().join(format!("set {set}.csv"));
+        fs::write(&path, file(5000 - set, "B"))?;
+        window.drop_files(&[path]);
+        window.click("keep-set");
+        wait_until("the set", || window.count("open-set") == set);
+    }
+    window.kill();
+    window.launch(&[]);
+    let list = || window.script(LISTING, SETS.into()).as_f64().context("a time");
+    let first = list()?;
+    let later = percentile((0..11).map(|_| list()).collect::<Result<_>>()?, 50);
+    println!("listing {SETS} sets of 5,000: {first:.0} ms after a launch, then {later:.0} ms");
     Ok(())
 }
