@@ -55,15 +55,10 @@ fn digits_and_shortcuts_work_on_azerty_cyrillic_and_arabic_keyboards() {
     let answers = window.sudoku_answers();
     let x_window = window.x_window();
     let press = |key| window.display.xdotool(&["windowactivate", "--sync", &x_window, "key", key]);
-    let layouts = [("fr", "ctrl+24"), ("ru", "ctrl+38"), ("ara", "ctrl+38")];
+    // With no Latin layout to find its own shortcuts in, Openbox swallows every key.
+    let layouts = [("fr", "ctrl+24"), ("ru,us", "ctrl+38"), ("ara,us", "ctrl+38")];
     for (&(cell, _), (layout, select_all)) in answers.iter().zip(layouts) {
         assert!(window.display.command("setxkbmap").arg(layout).status().unwrap().success());
-        // Keys are lost while the layout changes, and a late Shift does no harm.
-        window.script("window.heard = false; onkeyup = () => heard = true", ().into());
-        wait_until("the keyboard", || {
-            press("Shift_L");
-            window.script("return heard", ().into()) == true
-        });
         window.click(&at("cell", cell));
         window.wait_count(".cell.selected", 1);
         press(DIGIT_2);
