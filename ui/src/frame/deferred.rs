@@ -10,8 +10,7 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use crate::{games, puzzle, questions, room};
 
 const IS_SPLIT: bool = !cfg!(debug_assertions);
-/// The window opens on it. A guest opens on the room.
-const HAS_HOME_SCREEN: bool = !cfg!(feature = "browser-only");
+const IS_FOR_WINDOW: bool = !cfg!(feature = "browser-only");
 const RETRY: Duration = Duration::from_secs(2);
 
 type GameScreen = fn(GameKind) -> AnyView;
@@ -29,7 +28,8 @@ fn host_part() -> Result<Screen, SplitLoaderError> {
 
 #[wasm_split(editor, fallible)]
 fn editor_part() -> Result<Screen, SplitLoaderError> {
-    Ok(questions::screen)
+    // A part that is never asked for would stay in the first load.
+    Ok(if IS_FOR_WINDOW { questions::screen } else { || ().into_any() })
 }
 
 /// Ahead of need, so that no race has to wait for it.
@@ -40,7 +40,8 @@ pub fn fetch_games() {
 }
 
 pub fn game_screen(kind: GameKind) -> AnyView {
-    if HAS_HOME_SCREEN && kind == GameKind::Puzzle {
+    // The window opens on it, and a guest on the room.
+    if IS_FOR_WINDOW && kind == GameKind::Puzzle {
         (puzzle::GAME.screen)()
     } else if IS_SPLIT {
         once_fetched(games_part, move |screen| screen(kind))
