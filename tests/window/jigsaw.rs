@@ -204,6 +204,7 @@ fn pieces_are_selected_put_in_trays_and_found_with_help() {
     let windowed = width();
     window.press(keys::F11);
     wait_until("the full screen", || width() != windowed);
+    window.go_to("sudoku");
     window.press(keys::F11);
     wait_until("the window again", || width() == windowed);
 }

@@ -9,7 +9,8 @@ use testbed::Fault;
 /// Leaves out what would open a native dialog or a browser, go online, end the room, or move the page
 /// under the pointer's feet. The listener stops a click that the page moved under from reaching those.
 const TARGETS: &str = "const native = /Import|Send this|Open a|Choose a cert|Save (a|to)|Export|Get more|Remove/;
-    const ids = ['^=zoom', '^=language', '=young', '=open-room', '=room-close', '=print', '^=export'];
+    const ids = ['^=zoom', '^=language', '=young', '=open-room', '=room-close',
+        '=print', '^=export', '=full-screen'];
     const barred = ['.link', '.photo-area', ...ids.map((id) => `[data-testid${id}]`)].join();
     const isBarred = (e) => native.test(e.textContent) || e.matches(barred);
     window.guarded ??= !addEventListener('click', (event) => {

@@ -34,14 +34,14 @@ use leptos_router::{
 use players::WhoIsPlaying;
 
 use crate::{
-    backend::{launch, send},
+    backend::{launch, send, toggle_full_screen},
     games, questions, room,
     sound::{self, Cue},
     state::{Link, Panel, close_panel, is_young, page, select},
     venue::{is_guest, is_window},
     widgets::{
         Announcements, CountdownWarning, Dialog, FullShelf, Icon, LeaveQuestion, Paper, RouteLink,
-        on_change, paste_photos, spare_compositions,
+        on_change, on_key, paste_photos, spare_compositions,
     },
     words::{t, word},
     young,
@@ -77,6 +77,8 @@ fn Routed() -> impl IntoView {
             deferred::fetch_games();
         }
     });
+    // On every screen, as full screen outlasts the one that asked for it. Browsers have their own.
+    on_key(|event| (is_window() && event.key() == "F11").then(toggle_full_screen).is_some());
     let is_free = Memo::new(move |_| is_window() || stage.get() == Some(GuestStage::FreePlay));
     let screen = Memo::new(move |_| {
         let is_here = |game: &GameKind| {

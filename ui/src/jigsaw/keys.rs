@@ -7,7 +7,6 @@ use web_sys::{Element, KeyboardEvent};
 
 use super::{desk::Desk, stage::Stage};
 use crate::{
-    backend::toggle_full_screen,
     state::say,
     widgets::{focus, on_key, shortcut},
     words::t,
@@ -61,7 +60,6 @@ fn act(desk: Desk, event: &KeyboardEvent) -> bool {
         ("+" | "=", _) => desk.with(|stage| stage.zoom_a_step(true)),
         ("-", _) => desk.with(|stage| stage.zoom_a_step(false)),
         ("f", _) => desk.show_everything(),
-        ("f11", _) => toggle_full_screen(),
         _ if desk.is_over() => return false,
         (_, Some(way)) if event.shift_key() => slide(desk, way),
         (_, Some(way)) => go(desk, |stage| match cursor {
