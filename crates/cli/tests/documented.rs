@@ -1,7 +1,8 @@
-//! `custom-puzzle-cli` as a script written for 1.0 runs it. It must be built before these tests.
+//! `custom-puzzle-cli` as a script that follows the manual runs it.
+
+#![cfg(test)]
 
 use std::{
-    env,
     fs::{self, File},
     process::{Command, Output},
 };
@@ -59,11 +60,7 @@ impl Console {
     }
 
     fn command(&self, line: &str) -> Command {
-        let test = env::current_exe().unwrap();
-        let name = format!("custom-puzzle-cli{}", env::consts::EXE_SUFFIX);
-        let program = test.ancestors().nth(2).unwrap().join(name);
-        assert!(program.is_file(), "{} has not been built", program.display());
-        let mut command = Command::new(program);
+        let mut command = Command::new(env!("CARGO_BIN_EXE_custom-puzzle-cli"));
         command
             .args(line.split_whitespace())
             .current_dir(self.0.path())
