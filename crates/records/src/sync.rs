@@ -40,12 +40,10 @@ pub async fn sync(local: &Local, address: &Address) -> Result<usize, Error> {
         local.mark_feedback(message.id, &delivery).await.map_err(fault)?;
         sent += usize::from(delivery == Delivery::Sent);
     }
-    if server.knows_identities() {
-        follow_guests(local, &server).await?;
-        for spent in spent {
-            if server.end_login(&spent.account, &spent.token).await? {
-                local.forget_token(spent.token).await.map_err(fault)?;
-            }
+    follow_guests(local, &server).await?;
+    for spent in spent {
+        if server.end_login(&spent.account, &spent.token).await? {
+            local.forget_token(spent.token).await.map_err(fault)?;
         }
     }
     Ok(sent)
@@ -54,9 +52,8 @@ pub async fn sync(local: &Local, address: &Address) -> Result<usize, Error> {
 /// Notices a login that the server has ended, before a result has to.
 async fn check_logins(local: &Local, server: &Server) -> Result<(), Error> {
     for login in local.logins().await.map_err(fault)? {
-        if let Some(honoured) = server.honours(&login.account, &login.token).await? {
-            local.mark_login(&login, honoured).await.map_err(fault)?;
-        }
+        let honoured = server.honours(&login.account, &login.token).await?;
+        local.mark_login(&login, honoured).await.map_err(fault)?;
     }
     Ok(())
 }

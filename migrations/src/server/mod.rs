@@ -4,14 +4,11 @@ use sea_orm_migration::{prelude::*, sea_orm::DatabaseConnection};
 
 use crate::Script;
 
-/// The `schema_version` that these migrations leave in `server_info`.
+/// The `schema_version` that these migrations leave in `server_info`. The app works with no other.
 pub const SCHEMA_VERSION: i32 = 2;
 
-/// The oldest `schema_version` that the app works with, though without what later ones add.
-pub const OLDEST_SCHEMA_VERSION: i32 = 1;
-
-/// What the players' database user may do from schema 1 on, as (privilege, object).
-pub const PLAYER_GRANTS: [(&str, &str); 11] = [
+/// All that the players' database user may do, as (privilege, object).
+pub const PLAYER_GRANTS: [(&str, &str); 16] = [
     ("SELECT", "server_info"),
     ("SELECT", "results"),
     ("SELECT", "rank_counts"),
@@ -23,11 +20,12 @@ pub const PLAYER_GRANTS: [(&str, &str); 11] = [
     ("EXECUTE", "PROCEDURE submit_feedback"),
     ("EXECUTE", "PROCEDURE register_account"),
     ("EXECUTE", "PROCEDURE log_in"),
+    ("EXECUTE", "PROCEDURE rename_guest"),
+    ("EXECUTE", "PROCEDURE claim_guest"),
+    ("EXECUTE", "PROCEDURE check_login"),
+    ("EXECUTE", "PROCEDURE log_out"),
+    ("EXECUTE", "PROCEDURE change_password"),
 ];
-
-/// The procedures that schema 2 adds to that. The user may do nothing else.
-pub const IDENTITY_PROCEDURES: [&str; 5] =
-    ["rename_guest", "claim_guest", "check_login", "log_out", "change_password"];
 
 /// The error numbers that the procedures signal.
 pub mod signals {

@@ -164,5 +164,5 @@ BEGIN
 END
 -- next
 -- Last, so that a half-initialised server counts as not initialised.
-INSERT INTO server_info (id, schema_version, oldest_app, resend_mark) VALUES (1, 2, 1, 0)
-ON DUPLICATE KEY UPDATE schema_version = 2, oldest_app = 1
+INSERT INTO server_info (id, schema_version, oldest_app, resend_mark) VALUES (1, 2, 2, 0)
+ON DUPLICATE KEY UPDATE schema_version = 2, oldest_app = 2

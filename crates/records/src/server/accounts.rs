@@ -70,9 +70,6 @@ impl Server {
         old: &str,
         new: &str,
     ) -> Result<(), Error> {
-        if !self.knows_identities() {
-            return Err(ServerError::UpgradeServer.into());
-        }
         let row = self.find_account(&account.name).await?;
         let token = local.token(account.id).await?.ok_or(AccountError::LoginEnded)?;
         let old_key = derive_key(old, &row.salt).await?;

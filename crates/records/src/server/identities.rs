@@ -1,4 +1,4 @@
-//! What schema 2 adds: logins that can be checked and ended, and results that follow a guest.
+//! Logins that can be checked and ended, and results that follow a guest.
 
 use api::ServerError;
 use sea_orm::EntityTrait;
@@ -6,26 +6,14 @@ use sea_orm::EntityTrait;
 use super::{Server, ask, tables::account};
 
 impl Server {
-    pub(crate) fn knows_identities(&self) -> bool {
-        self.schema_version >= 2
-    }
-
     /// A token is not shown to a server that lacks its account: it was given by another.
     async fn has_account(&self, id: &[u8]) -> Result<bool, ServerError> {
         Ok(ask(account::Entity::find_by_id(id.to_vec()).one(&self.db)).await?.is_some())
     }
 
-    /// `None` if this server cannot tell until it is sent a result.
-    pub(crate) async fn honours(
-        &self,
-        account: &[u8],
-        token: &[u8],
-    ) -> Result<Option<bool>, ServerError> {
-        Ok(match self.has_account(account).await? {
-            false => Some(false),
-            true if !self.knows_identities() => None,
-            true => Some(self.call("check_login", [account.into(), token.into()]).await?.is_none()),
-        })
+    pub(crate) async fn honours(&self, account: &[u8], token: &[u8]) -> Result<bool, ServerError> {
+        Ok(self.has_account(account).await?
+            && self.call("check_login", [account.into(), token.into()]).await?.is_none())
     }
 
     /// This and the next two return whether it is done, or must wait for another server or login.

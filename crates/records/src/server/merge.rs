@@ -1,6 +1,6 @@
 //! The owner's way to give a guest's results to a player, for those that no secret can claim.
 
-use api::{AccountError, Error, Name, ServerError};
+use api::{AccountError, Error, Name};
 use sea_orm::{
     ColumnTrait, ConnectionTrait, DbErr, EntityTrait, QueryFilter, QueryOrder, QuerySelect, Select,
     TransactionTrait,
@@ -22,9 +22,6 @@ impl Owner {
     /// Gives the results of every guest called `guest` to the account `into` or, if there is none,
     /// to the guest of that name who played last. Returns how many results moved.
     pub async fn merge(&self, guest: &Name, into: &Name) -> Result<u64, Error> {
-        if !self.server.knows_identities() {
-            return Err(ServerError::UpgradeServer.into());
-        }
         let (owner, registered, name) = match self.server.find_account(into).await {
             Ok(account) => (account.id, true, account.name),
             Err(Error::Account(AccountError::Unknown)) => {

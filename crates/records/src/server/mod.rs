@@ -12,7 +12,7 @@ mod tables;
 use std::time::Duration;
 
 use api::{Delivery, Ranking, ServerError, Source};
-use migrations::server::{OLDEST_SCHEMA_VERSION, SCHEMA_VERSION, signals};
+use migrations::server::{SCHEMA_VERSION, signals};
 use sea_orm::{
     ConnectionTrait, Database, DatabaseConnection, DbBackend, DbErr, EntityTrait, Statement, Value,
     sqlx::mysql::MySqlDatabaseError,
@@ -37,7 +37,7 @@ const MOST_CONFLICTS: u32 = 12;
 /// One connection, for one errand.
 pub struct Server {
     db: DatabaseConnection,
-    schema_version: i32,
+
     pub(crate) resend_mark: i64,
 }
 
@@ -48,20 +48,19 @@ impl Server {
         let info = ask(tables::info::Entity::find().one(&server.db))
             .await?
             .ok_or(ServerError::NotInitialised)?;
-        if info.oldest_app > SCHEMA_VERSION {
+        if info.schema_version > SCHEMA_VERSION {
             return Err(ServerError::UpgradeApp);
         }
-        if info.schema_version < OLDEST_SCHEMA_VERSION {
+        if info.schema_version < SCHEMA_VERSION {
             return Err(ServerError::UpgradeServer);
         }
-        server.schema_version = info.schema_version;
         server.resend_mark = info.resend_mark;
         Ok(server)
     }
 
     async fn connect_unchecked(address: &Address) -> Result<Self, ServerError> {
         let db = ask(Database::connect(address.connect_options())).await?;
-        Ok(Self { db, schema_version: 0, resend_mark: 0 })
+        Ok(Self { db, resend_mark: 0 })
     }
 
     pub async fn ranking(&self, query: &RankingQuery) -> Result<Ranking, ServerError> {

@@ -1,7 +1,7 @@
 //! What only the server's owner can do. These errands may be long, so most have no deadline.
 
 use api::{Error, Name, Order, ServerError, english};
-use migrations::server::{IDENTITY_PROCEDURES, PLAYER_GRANTS, SCHEMA_VERSION};
+use migrations::server::{PLAYER_GRANTS, SCHEMA_VERSION};
 use sea_orm::{
     ColumnTrait, ConnectionTrait, DbErr, EntityTrait, IntoActiveModel, QueryFilter, QueryOrder,
     QuerySelect, QueryTrait, TransactionTrait,
@@ -240,12 +240,9 @@ async fn create_player_user(server: &Server, user: &str) -> Result<String, DbErr
     // host.
     for account in ["%", "localhost"].map(|host| format!("'{user}'@'{host}'")) {
         set_login(server, &account, &password).await?;
-        let grants = PLAYER_GRANTS
-            .map(|(privilege, object)| format!("GRANT {privilege} ON {object} TO {account}"));
-        let procedures = IDENTITY_PROCEDURES
-            .map(|name| format!("GRANT EXECUTE ON PROCEDURE {name} TO {account}"));
-        for statement in grants.iter().chain(&procedures) {
-            server.db.execute_unprepared(statement).await?;
+        for (privilege, object) in PLAYER_GRANTS {
+            let grant = format!("GRANT {privilege} ON {object} TO {account}");
+            server.db.execute_unprepared(&grant).await?;
         }
     }
     Ok(password)

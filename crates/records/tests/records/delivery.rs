@@ -70,18 +70,14 @@ async fn the_outbox_copes_with_what_the_server_says(rig: Rig) {
     );
 
     let upgrades = [
-        ("ALTER TABLE results ADD later INT; UPDATE server_info SET schema_version = 3", None),
-        ("UPDATE server_info SET oldest_app = 3", Some(ServerError::UpgradeApp)),
-        (
-            "UPDATE server_info SET oldest_app = 0, schema_version = 0",
-            Some(ServerError::UpgradeServer),
-        ),
-        ("DROP TABLE server_info", Some(ServerError::NotInitialised)),
+        ("UPDATE server_info SET schema_version = 3", ServerError::UpgradeApp),
+        ("UPDATE server_info SET schema_version = 1", ServerError::UpgradeServer),
+        ("DROP TABLE server_info", ServerError::NotInitialised),
     ];
     for (change, verdict) in upgrades {
         run_sql(&rig.admin, change).await.unwrap();
         rig.local.record(&[result(Order::HighestScore, 1)], true).await.unwrap();
-        assert_eq!(sync(&rig.local, &rig.players).await.err(), verdict.map(Error::Server));
+        assert_eq!(sync(&rig.local, &rig.players).await, Err(verdict.into()));
     }
     assert_eq!(rig.local.sync_status().await.unwrap().waiting, 3);
 }

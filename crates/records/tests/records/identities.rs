@@ -8,7 +8,7 @@ use crate::{Rig, name, result, run_sql};
 
 crate::on_both_servers!(
     a_guests_results_follow_a_rename_and_an_account,
-    rows_of_release_1_0_move_only_by_the_owners_command,
+    rows_without_a_secret_move_only_by_the_owners_command,
     logging_out_ends_the_token_after_the_last_result
 );
 
@@ -33,8 +33,8 @@ impl Rig {
         kept.into_iter().map(|row| (row.name, row.value, row.registered)).collect()
     }
 
-    /// The call that release 1.0 makes for a guest.
-    pub async fn post_as_release_1_0(&self, name: &str, points: u32) {
+    /// A guest's result whose owner is no hash of a secret, as servers hold from release 1.0.
+    pub async fn post_without_a_secret(&self, name: &str, points: u32) {
         let (id, owner) = (Uuid::new_v4().simple(), PLAYER.simple());
         let call = format!(
             "CALL submit_result(x'{id}', 'puzzle/TotalPoints', 2, x'{owner}', NULL, '{name}', {points}, 0, 1)"
@@ -73,9 +73,9 @@ async fn a_guests_results_follow_a_rename_and_an_account(rig: Rig) {
     assert_eq!(rig.totals().await, [total("Ada", 550, true), total("Bea", 5, false)]);
 }
 
-async fn rows_of_release_1_0_move_only_by_the_owners_command(rig: Rig) {
-    rig.post_as_release_1_0("Old", 7).await;
-    rig.post_as_release_1_0("Old", 1).await;
+async fn rows_without_a_secret_move_only_by_the_owners_command(rig: Rig) {
+    rig.post_without_a_secret("Old", 7).await;
+    rig.post_without_a_secret("Old", 1).await;
     rig.send(&[result(Order::TotalPoints, 50)]).await;
     rig.local.rename(PLAYER, &name("New")).await.unwrap();
     assert_eq!(rig.totals().await, [total("New", 50, false), total("Old", 8, false)]);
