@@ -1,14 +1,14 @@
-released_house_top_left = المربع العلوي الأيسر
-released_house_top_middle = المربع العلوي الأوسط
-released_house_top_right = المربع العلوي الأيمن
-released_house_middle_left = المربع الأوسط الأيسر
-released_house_centre = المربع المركزي
-released_house_middle_right = المربع الأوسط الأيمن
-released_house_bottom_left = المربع السفلي الأيسر
-released_house_bottom_middle = المربع السفلي الأوسط
-released_house_bottom_right = المربع السفلي الأيمن
-released_house_row = الصف { $number }
-released_house_column = العمود { $number }
+house_top_left = المربع العلوي الأيسر
+house_top_middle = المربع العلوي الأوسط
+house_top_right = المربع العلوي الأيمن
+house_middle_left = المربع الأوسط الأيسر
+house_centre = المربع المركزي
+house_middle_right = المربع الأوسط الأيمن
+house_bottom_left = المربع السفلي الأيسر
+house_bottom_middle = المربع السفلي الأوسط
+house_bottom_right = المربع السفلي الأيمن
+house_row = الصف { $number }
+house_column = العمود { $number }
 hint_cell = (الصف { $row }، العمود { $column })
 
 technique_hidden_single_in_box = مفرد مخفي في مربع

@@ -47,18 +47,18 @@ import_doubt_pictures = في { $count ->
        *[other] { $count } سؤال
     } صورة لا يتضمنها الملف أو تتعذّر قراءتها. يمكنك إضافة الصور لاحقًا.
 
-released_import_old_office = إنه ملف Office قديم وليس مصنفًا، أو له كلمة مرور؛ يُرجى حفظه بصيغة docx أو xlsx أو CSV
-released_import_not_text = ليس نصًا ولا مستندًا من نوع يمكن قراءته
-released_import_no_form = ليس فيه صفوف تضم سؤالًا وإجاباته، ولا أسئلة تحتها إجابات مرقّمة بالحروف
-released_import_pdf = إنه ملف PDF؛ يمكنك نسخ نصه ولصقه، أو استخدام المستند الذي أُنشئ منه
-released_import_web_page = إنه صفحة ويب؛ يمكنك نسخ نصها ولصقه
-released_import_other_document = إنه مستند من نوع آخر؛ يمكنك حفظه بصيغة docx أو xlsx أو ods أو CSV، أو لصق نصه
-released_import_other_xml = إنه ملف XML، لكن ليس بصيغة Moodle
-released_import_xml = محتوى XML غير صالح: { $cause }
-released_import_cut_short = إنه ناقص
-released_import_damaged = إنه تالف ({ $cause })
-released_import_json = محتوى JSON غير صالح: { $cause }
-released_import_xlsx_damaged = ليس مصنف xlsx كاملًا (إنه تالف)
+cause_import_old_office = إنه ملف Office قديم وليس مصنفًا، أو له كلمة مرور؛ يُرجى حفظه بصيغة docx أو xlsx أو CSV
+cause_import_not_text = ليس نصًا ولا مستندًا من نوع يمكن قراءته
+cause_import_no_form = ليس فيه صفوف تضم سؤالًا وإجاباته، ولا أسئلة تحتها إجابات مرقّمة بالحروف
+cause_import_pdf = إنه ملف PDF؛ يمكنك نسخ نصه ولصقه، أو استخدام المستند الذي أُنشئ منه
+cause_import_web_page = إنه صفحة ويب؛ يمكنك نسخ نصها ولصقه
+cause_import_other_document = إنه مستند من نوع آخر؛ يمكنك حفظه بصيغة docx أو xlsx أو ods أو CSV، أو لصق نصه
+cause_import_other_xml = إنه ملف XML، لكن ليس بصيغة Moodle
+cause_import_xml = محتوى XML غير صالح: { $cause }
+cause_import_cut_short = إنه ناقص
+cause_import_damaged = إنه تالف ({ $cause })
+cause_import_json = محتوى JSON غير صالح: { $cause }
+cause_import_xlsx_damaged = ليس مصنف xlsx كاملًا (إنه تالف)
 
 released_credit_built_in_questions = كتبها نموذج ذكاء اصطناعي لتطبيق Custom Puzzle
 released_credit_open_trivia = أسئلة من Open Trivia DB (برخصة CC BY-SA 4.0)

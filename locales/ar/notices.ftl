@@ -40,9 +40,9 @@ file_pack_remedy = لم تعد في القائمة: يمكنك استيراده�
 file_question_set_remedy = لم تعد في القائمة: يمكنك استيرادها أو جلبها من جديد. نتائجها محفوظة.
 file_server_remedy = يُرجى إدخال الخادم من جديد في الإعدادات.
 
-released_no_home = لا يوجد مجلد رئيسي للمستخدم؛ يُرجى ضبط CUSTOM_PUZZLE_DATA_DIR
-released_set_newer = مجموعة الأسئلة هذه من إصدار أحدث من Custom Puzzle
-released_set_unreadable = تتعذّر قراءة مجموعة الأسئلة هذه
+cause_no_home = لا يوجد مجلد رئيسي للمستخدم؛ يُرجى ضبط CUSTOM_PUZZLE_DATA_DIR
+cause_set_newer = مجموعة الأسئلة هذه من إصدار أحدث من Custom Puzzle
+cause_set_unreadable = تتعذّر قراءة مجموعة الأسئلة هذه
 
 picker_photos = الصور
 picker_packs = حزم القصاصات

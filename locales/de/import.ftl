@@ -39,18 +39,18 @@ import_doubt_pictures =
         [one] { $count } Frage hat ein Bild, das in der Datei fehlt oder sich nicht lesen lässt. Füge es danach hinzu.
        *[other] { $count } Fragen haben ein Bild, das in der Datei fehlt oder sich nicht lesen lässt. Füge die Bilder danach hinzu.
     }
-released_import_old_office = Sie ist eine alte Office-Datei, aber keine Arbeitsmappe, oder sie hat ein Passwort; speichere sie als docx, xlsx oder CSV
-released_import_not_text = Sie ist weder ein Text noch ein Dokument, das sich hier lesen lässt
-released_import_no_form = Sie enthält weder Zeilen mit einer Frage und ihren Antworten noch Fragen, unter denen Antworten mit Buchstaben stehen
-released_import_pdf = Sie ist ein PDF; kopiere den Text und füge ihn ein, oder nimm das Dokument, aus dem es erstellt wurde
-released_import_web_page = Sie ist eine Webseite; kopiere den Text und füge ihn ein
-released_import_other_document = Sie ist ein Dokument anderer Art; speichere sie als docx, xlsx, ods oder CSV, oder füge den Text ein
-released_import_other_xml = Sie enthält XML, aber nicht das von Moodle
-released_import_xml = Das XML ist ungültig: { $cause }
-released_import_cut_short = Ihr Ende fehlt
-released_import_damaged = Sie ist beschädigt ({ $cause })
-released_import_json = Das JSON ist ungültig: { $cause }
-released_import_xlsx_damaged = Sie ist keine vollständige xlsx-Arbeitsmappe (sie ist beschädigt)
+cause_import_old_office = Sie ist eine alte Office-Datei, aber keine Arbeitsmappe, oder sie hat ein Passwort; speichere sie als docx, xlsx oder CSV
+cause_import_not_text = Sie ist weder ein Text noch ein Dokument, das sich hier lesen lässt
+cause_import_no_form = Sie enthält weder Zeilen mit einer Frage und ihren Antworten noch Fragen, unter denen Antworten mit Buchstaben stehen
+cause_import_pdf = Sie ist ein PDF; kopiere den Text und füge ihn ein, oder nimm das Dokument, aus dem es erstellt wurde
+cause_import_web_page = Sie ist eine Webseite; kopiere den Text und füge ihn ein
+cause_import_other_document = Sie ist ein Dokument anderer Art; speichere sie als docx, xlsx, ods oder CSV, oder füge den Text ein
+cause_import_other_xml = Sie enthält XML, aber nicht das von Moodle
+cause_import_xml = Das XML ist ungültig: { $cause }
+cause_import_cut_short = Ihr Ende fehlt
+cause_import_damaged = Sie ist beschädigt ({ $cause })
+cause_import_json = Das JSON ist ungültig: { $cause }
+cause_import_xlsx_damaged = Sie ist keine vollständige xlsx-Arbeitsmappe (sie ist beschädigt)
 released_credit_built_in_questions = Von einem KI-Modell für Custom Puzzle geschrieben
 released_credit_open_trivia = Fragen von Open Trivia DB (CC BY-SA 4.0)
 released_credit_trivia_api = Fragen von The Trivia API (CC BY-NC 4.0)

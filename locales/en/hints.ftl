@@ -1,17 +1,17 @@
 ## Sudoku: places on the board
 ## A house is a row, a column or a box. Its name has one form for all sentences, so word them to suit it.
 
-released_house_top_left = the top left box
-released_house_top_middle = the top middle box
-released_house_top_right = the top right box
-released_house_middle_left = the middle left box
-released_house_centre = the centre box
-released_house_middle_right = the middle right box
-released_house_bottom_left = the bottom left box
-released_house_bottom_middle = the bottom middle box
-released_house_bottom_right = the bottom right box
-released_house_row = row { $number }
-released_house_column = column { $number }
+house_top_left = the top left box
+house_top_middle = the top middle box
+house_top_right = the top right box
+house_middle_left = the middle left box
+house_centre = the centre box
+house_middle_right = the middle right box
+house_bottom_left = the bottom left box
+house_bottom_middle = the bottom middle box
+house_bottom_right = the bottom right box
+house_row = row { $number }
+house_column = column { $number }
 hint_cell = row { $row }, column { $column }
 
 ## Techniques

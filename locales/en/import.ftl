@@ -57,18 +57,18 @@ import_doubt_pictures =
 ## Causes
 ## Each follows "This file could not be read as questions:". $cause is a technical text in English.
 
-released_import_old_office = it is an old Office file that is no workbook, or it has a password; save it as docx, xlsx or CSV
-released_import_not_text = it is neither a text nor a document of a kind that can be read
-released_import_no_form = it has neither rows with a question and its answers, nor questions with lettered answers under them
-released_import_pdf = it is a PDF; copy its text and paste that, or use the document that it was made from
-released_import_web_page = it is a web page; copy its text and paste that
-released_import_other_document = it is a document of another kind; save it as docx, xlsx, ods or CSV, or paste its text
-released_import_other_xml = it is XML, but not Moodle’s
-released_import_xml = the XML is not valid: { $cause }
-released_import_cut_short = it is cut short
-released_import_damaged = it is damaged ({ $cause })
-released_import_json = the JSON is not valid: { $cause }
-released_import_xlsx_damaged = it is not a whole xlsx workbook (it is damaged)
+cause_import_old_office = it is an old Office file that is no workbook, or it has a password; save it as docx, xlsx or CSV
+cause_import_not_text = it is neither a text nor a document of a kind that can be read
+cause_import_no_form = it has neither rows with a question and its answers, nor questions with lettered answers under them
+cause_import_pdf = it is a PDF; copy its text and paste that, or use the document that it was made from
+cause_import_web_page = it is a web page; copy its text and paste that
+cause_import_other_document = it is a document of another kind; save it as docx, xlsx, ods or CSV, or paste its text
+cause_import_other_xml = it is XML, but not Moodle’s
+cause_import_xml = the XML is not valid: { $cause }
+cause_import_cut_short = it is cut short
+cause_import_damaged = it is damaged ({ $cause })
+cause_import_json = the JSON is not valid: { $cause }
+cause_import_xlsx_damaged = it is not a whole xlsx workbook (it is damaged)
 
 ## Credits
 

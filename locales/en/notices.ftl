@@ -45,9 +45,9 @@ file_pack_remedy = It has left the menu: import or download it again. Its result
 file_question_set_remedy = It has left the menu: import or fetch it again. Its results are kept.
 file_server_remedy = Enter the server again in Settings.
 
-released_no_home = there is no home folder; set CUSTOM_PUZZLE_DATA_DIR
-released_set_newer = that question set is from a newer Custom Puzzle
-released_set_unreadable = that question set cannot be read
+cause_no_home = there is no home folder; set CUSTOM_PUZZLE_DATA_DIR
+cause_set_newer = that question set is from a newer Custom Puzzle
+cause_set_unreadable = that question set cannot be read
 
 ## The system's file dialogs
 

@@ -1,29 +1,29 @@
 ## Causes that follow "This file could not be read:"
 
 # The file is not there.
-released_photo_not_found = entity not found
-released_photo_denied = permission denied
-released_photo_special_file = it is not an ordinary file
+cause_photo_not_found = entity not found
+cause_photo_denied = permission denied
+cause_photo_special_file = it is not an ordinary file
 
 ## Causes in brackets after "This picture is damaged and cannot be shown"
 
-released_photo_no_pixels = it has no pixels
-released_photo_decoder_failed = the decoder gave up
+cause_photo_no_pixels = it has no pixels
+cause_photo_decoder_failed = the decoder gave up
 
 ## Causes that follow "This pack is damaged:"
 
-released_pack_no_manifest = it has no manifest.json
-released_pack_no_picture = its picture is missing
-released_pack_not_zip = it is cut short, or is not a ZIP file
-released_pack_many_files = it holds more than 200 files
+cause_pack_no_manifest = it has no manifest.json
+cause_pack_no_picture = its picture is missing
+cause_pack_not_zip = it is cut short, or is not a ZIP file
+cause_pack_many_files = it holds more than 200 files
 
 ## Causes that follow "This pack's manifest is not valid:"
 
-released_manifest_title = the title needs 1 to 60 characters on one line
-released_manifest_credit = the credit has at most 200 characters on one line
-released_manifest_grid = the grid needs 3 to 8 squares a side
-released_manifest_seconds = the time limit needs to be 1 to 86,400 seconds
-released_manifest_moves = the move limit needs to lie between the number of squares and 10,000
+cause_manifest_title = the title needs 1 to 60 characters on one line
+cause_manifest_credit = the credit has at most 200 characters on one line
+cause_manifest_grid = the grid needs 3 to 8 squares a side
+cause_manifest_seconds = the time limit needs to be 1 to 86,400 seconds
+cause_manifest_moves = the move limit needs to lie between the number of squares and 10,000
 
 ## The gallery
 

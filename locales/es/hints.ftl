@@ -1,14 +1,14 @@
-released_house_top_left = la caja superior izquierda
-released_house_top_middle = la caja superior central
-released_house_top_right = la caja superior derecha
-released_house_middle_left = la caja central izquierda
-released_house_centre = la caja central
-released_house_middle_right = la caja central derecha
-released_house_bottom_left = la caja inferior izquierda
-released_house_bottom_middle = la caja inferior central
-released_house_bottom_right = la caja inferior derecha
-released_house_row = la fila { $number }
-released_house_column = la columna { $number }
+house_top_left = la caja superior izquierda
+house_top_middle = la caja superior central
+house_top_right = la caja superior derecha
+house_middle_left = la caja central izquierda
+house_centre = la caja central
+house_middle_right = la caja central derecha
+house_bottom_left = la caja inferior izquierda
+house_bottom_middle = la caja inferior central
+house_bottom_right = la caja inferior derecha
+house_row = la fila { $number }
+house_column = la columna { $number }
 hint_cell = fila { $row }, columna { $column }
 
 technique_hidden_single_in_box = Único oculto en una caja

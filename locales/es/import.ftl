@@ -44,18 +44,18 @@ import_doubt_pictures =
        *[other] { $count } preguntas tienen una imagen que no viene en el archivo o no se puede leer. Añádelas después.
     }
 
-released_import_old_office = es un archivo antiguo de Office que no es un libro de cálculo, o tiene contraseña; guárdalo como docx, xlsx o CSV
-released_import_not_text = no es un texto ni un documento de un tipo que se pueda leer
-released_import_no_form = no tiene filas con una pregunta y sus respuestas, ni preguntas seguidas de respuestas con letra
-released_import_pdf = es un PDF; copia su texto y pégalo, o usa el documento original
-released_import_web_page = es una página web; copia su texto y pégalo
-released_import_other_document = es un documento de otro tipo; guárdalo como docx, xlsx, ods o CSV, o pega su texto
-released_import_other_xml = es XML, pero no de Moodle
-released_import_xml = el XML no es válido: { $cause }
-released_import_cut_short = está incompleto
-released_import_damaged = está dañado ({ $cause })
-released_import_json = el JSON no es válido: { $cause }
-released_import_xlsx_damaged = no es un libro xlsx completo (está dañado)
+cause_import_old_office = es un archivo antiguo de Office que no es un libro de cálculo, o tiene contraseña; guárdalo como docx, xlsx o CSV
+cause_import_not_text = no es un texto ni un documento de un tipo que se pueda leer
+cause_import_no_form = no tiene filas con una pregunta y sus respuestas, ni preguntas seguidas de respuestas con letra
+cause_import_pdf = es un PDF; copia su texto y pégalo, o usa el documento original
+cause_import_web_page = es una página web; copia su texto y pégalo
+cause_import_other_document = es un documento de otro tipo; guárdalo como docx, xlsx, ods o CSV, o pega su texto
+cause_import_other_xml = es XML, pero no de Moodle
+cause_import_xml = el XML no es válido: { $cause }
+cause_import_cut_short = está incompleto
+cause_import_damaged = está dañado ({ $cause })
+cause_import_json = el JSON no es válido: { $cause }
+cause_import_xlsx_damaged = no es un libro xlsx completo (está dañado)
 
 released_credit_built_in_questions = Escritas por un modelo de IA para Custom Puzzle
 released_credit_open_trivia = Preguntas de Open Trivia DB (CC BY-SA 4.0)

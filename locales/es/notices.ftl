@@ -40,9 +40,9 @@ file_pack_remedy = Ya no está en el menú: vuelve a importarlo o descargarlo. S
 file_question_set_remedy = Ya no está en el menú: vuelve a importarlo o descargarlo. Sus resultados se conservan.
 file_server_remedy = Vuelve a indicar el servidor en Ajustes.
 
-released_no_home = no hay carpeta personal; define CUSTOM_PUZZLE_DATA_DIR
-released_set_newer = ese cuestionario es de un Custom Puzzle más reciente
-released_set_unreadable = ese cuestionario no se puede leer
+cause_no_home = no hay carpeta personal; define CUSTOM_PUZZLE_DATA_DIR
+cause_set_newer = ese cuestionario es de un Custom Puzzle más reciente
+cause_set_unreadable = ese cuestionario no se puede leer
 
 picker_photos = Fotos e imágenes
 picker_packs = Paquetes de Fragmentos

@@ -42,18 +42,18 @@ import_doubt_pictures =
         [one] { $count } question a une image absente du fichier ou illisible. Ajoutez-la ensuite.
        *[other] { $count } questions ont une image absente du fichier ou illisible. Ajoutez ces images ensuite.
     }
-released_import_old_office = c’est un ancien fichier Office qui n’est pas un classeur, ou il a un mot de passe ; enregistrez-le en docx, xlsx ou CSV
-released_import_not_text = ce n’est ni un texte ni un document d’un type lisible
-released_import_no_form = il ne contient ni lignes avec une question et ses réponses, ni questions suivies de réponses précédées d’une lettre
-released_import_pdf = c’est un PDF ; copiez son texte et collez-le, ou utilisez le document d’origine
-released_import_web_page = c’est une page web ; copiez son texte et collez-le
-released_import_other_document = c’est un document d’un autre type ; enregistrez-le en docx, xlsx, ods ou CSV, ou collez son texte
-released_import_other_xml = c’est du XML, mais pas celui de Moodle
-released_import_xml = le XML n’est pas valide : { $cause }
-released_import_cut_short = il est tronqué
-released_import_damaged = il est endommagé ({ $cause })
-released_import_json = le JSON n’est pas valide : { $cause }
-released_import_xlsx_damaged = ce n’est pas un classeur xlsx complet (il est endommagé)
+cause_import_old_office = c’est un ancien fichier Office qui n’est pas un classeur, ou il a un mot de passe ; enregistrez-le en docx, xlsx ou CSV
+cause_import_not_text = ce n’est ni un texte ni un document d’un type lisible
+cause_import_no_form = il ne contient ni lignes avec une question et ses réponses, ni questions suivies de réponses précédées d’une lettre
+cause_import_pdf = c’est un PDF ; copiez son texte et collez-le, ou utilisez le document d’origine
+cause_import_web_page = c’est une page web ; copiez son texte et collez-le
+cause_import_other_document = c’est un document d’un autre type ; enregistrez-le en docx, xlsx, ods ou CSV, ou collez son texte
+cause_import_other_xml = c’est du XML, mais pas celui de Moodle
+cause_import_xml = le XML n’est pas valide : { $cause }
+cause_import_cut_short = il est tronqué
+cause_import_damaged = il est endommagé ({ $cause })
+cause_import_json = le JSON n’est pas valide : { $cause }
+cause_import_xlsx_damaged = ce n’est pas un classeur xlsx complet (il est endommagé)
 released_credit_built_in_questions = Rédigé par un modèle d’IA pour Custom Puzzle
 released_credit_open_trivia = Questions d’Open Trivia DB (CC BY-SA 4.0)
 released_credit_trivia_api = Questions de The Trivia API (CC BY-NC 4.0)

@@ -1,14 +1,14 @@
-released_house_top_left = ऊपर के बाएँ बॉक्स
-released_house_top_middle = ऊपर के बीच वाले बॉक्स
-released_house_top_right = ऊपर के दाएँ बॉक्स
-released_house_middle_left = बीच के बाएँ बॉक्स
-released_house_centre = बीचोबीच वाले बॉक्स
-released_house_middle_right = बीच के दाएँ बॉक्स
-released_house_bottom_left = नीचे के बाएँ बॉक्स
-released_house_bottom_middle = नीचे के बीच वाले बॉक्स
-released_house_bottom_right = नीचे के दाएँ बॉक्स
-released_house_row = पंक्ति { $number }
-released_house_column = कॉलम { $number }
+house_top_left = ऊपर के बाएँ बॉक्स
+house_top_middle = ऊपर के बीच वाले बॉक्स
+house_top_right = ऊपर के दाएँ बॉक्स
+house_middle_left = बीच के बाएँ बॉक्स
+house_centre = बीचोबीच वाले बॉक्स
+house_middle_right = बीच के दाएँ बॉक्स
+house_bottom_left = नीचे के बाएँ बॉक्स
+house_bottom_middle = नीचे के बीच वाले बॉक्स
+house_bottom_right = नीचे के दाएँ बॉक्स
+house_row = पंक्ति { $number }
+house_column = कॉलम { $number }
 hint_cell = पंक्ति { $row } कॉलम { $column }
 
 technique_hidden_single_in_box = बॉक्स में हिडन सिंगल

@@ -40,18 +40,18 @@ import_doubt_pictures =
        *[other] { $count } सवालों की तस्वीरें फ़ाइल में नहीं हैं या पढ़ी नहीं जा सकतीं। उन्हें बाद में जोड़ें।
     }
 
-released_import_old_office = यह पुरानी Office फ़ाइल है जो वर्कबुक नहीं है, या इस पर पासवर्ड है; इसे docx, xlsx या CSV में सेव करें
-released_import_not_text = यह न टेक्स्ट है, न ऐसा दस्तावेज़ जो पढ़ा जा सके
-released_import_no_form = इसमें न सवाल-जवाब वाली पंक्तियाँ हैं, न ऐसे सवाल जिनके नीचे A, B, C जैसे अक्षरों वाले जवाब हों
-released_import_pdf = यह PDF है; इसका टेक्स्ट कॉपी करके पेस्ट करें, या वह दस्तावेज़ लें जिससे यह बनी थी
-released_import_web_page = यह वेब पेज है; इसका टेक्स्ट कॉपी करके पेस्ट करें
-released_import_other_document = यह किसी और तरह का दस्तावेज़ है; इसे docx, xlsx, ods या CSV में सेव करें, या इसका टेक्स्ट पेस्ट करें
-released_import_other_xml = यह XML है, पर Moodle का नहीं
-released_import_xml = XML सही नहीं है: { $cause }
-released_import_cut_short = यह अधूरी है
-released_import_damaged = यह खराब है ({ $cause })
-released_import_json = JSON सही नहीं है: { $cause }
-released_import_xlsx_damaged = यह पूरी xlsx वर्कबुक नहीं है (खराब है)
+cause_import_old_office = यह पुरानी Office फ़ाइल है जो वर्कबुक नहीं है, या इस पर पासवर्ड है; इसे docx, xlsx या CSV में सेव करें
+cause_import_not_text = यह न टेक्स्ट है, न ऐसा दस्तावेज़ जो पढ़ा जा सके
+cause_import_no_form = इसमें न सवाल-जवाब वाली पंक्तियाँ हैं, न ऐसे सवाल जिनके नीचे A, B, C जैसे अक्षरों वाले जवाब हों
+cause_import_pdf = यह PDF है; इसका टेक्स्ट कॉपी करके पेस्ट करें, या वह दस्तावेज़ लें जिससे यह बनी थी
+cause_import_web_page = यह वेब पेज है; इसका टेक्स्ट कॉपी करके पेस्ट करें
+cause_import_other_document = यह किसी और तरह का दस्तावेज़ है; इसे docx, xlsx, ods या CSV में सेव करें, या इसका टेक्स्ट पेस्ट करें
+cause_import_other_xml = यह XML है, पर Moodle का नहीं
+cause_import_xml = XML सही नहीं है: { $cause }
+cause_import_cut_short = यह अधूरी है
+cause_import_damaged = यह खराब है ({ $cause })
+cause_import_json = JSON सही नहीं है: { $cause }
+cause_import_xlsx_damaged = यह पूरी xlsx वर्कबुक नहीं है (खराब है)
 
 released_credit_built_in_questions = Custom Puzzle के लिए AI मॉडल के लिखे सवाल
 released_credit_open_trivia = Open Trivia DB के सवाल (CC BY-SA 4.0)

@@ -40,9 +40,9 @@ file_pack_remedy = पैक मेन्यू से हट गया है: 
 file_question_set_remedy = सेट मेन्यू से हट गया है: उसे फिर से इंपोर्ट करें या लाएँ। उसके नतीजे सुरक्षित हैं।
 file_server_remedy = सेटिंग में सर्वर फिर से डालें।
 
-released_no_home = कोई होम फ़ोल्डर नहीं है; CUSTOM_PUZZLE_DATA_DIR सेट करें
-released_set_newer = सवालों का वह सेट नए Custom Puzzle का है
-released_set_unreadable = सवालों का वह सेट पढ़ा नहीं जा सकता
+cause_no_home = कोई होम फ़ोल्डर नहीं है; CUSTOM_PUZZLE_DATA_DIR सेट करें
+cause_set_newer = सवालों का वह सेट नए Custom Puzzle का है
+cause_set_unreadable = सवालों का वह सेट पढ़ा नहीं जा सकता
 
 picker_photos = फ़ोटो और तस्वीरें
 picker_packs = “अदला-बदली” के पैक

@@ -1,20 +1,20 @@
-released_photo_not_found = फ़ाइल नहीं मिली
-released_photo_denied = अनुमति नहीं है
-released_photo_special_file = यह सामान्य फ़ाइल नहीं है
+cause_photo_not_found = फ़ाइल नहीं मिली
+cause_photo_denied = अनुमति नहीं है
+cause_photo_special_file = यह सामान्य फ़ाइल नहीं है
 
-released_photo_no_pixels = इसमें कोई पिक्सेल नहीं है
-released_photo_decoder_failed = डिकोडर इसे पढ़ नहीं पाया
+cause_photo_no_pixels = इसमें कोई पिक्सेल नहीं है
+cause_photo_decoder_failed = डिकोडर इसे पढ़ नहीं पाया
 
-released_pack_no_manifest = इसमें manifest.json नहीं है
-released_pack_no_picture = इसकी तस्वीर गायब है
-released_pack_not_zip = यह अधूरा है, या ZIP फ़ाइल नहीं है
-released_pack_many_files = इसमें 200 से ज़्यादा फ़ाइलें हैं
+cause_pack_no_manifest = इसमें manifest.json नहीं है
+cause_pack_no_picture = इसकी तस्वीर गायब है
+cause_pack_not_zip = यह अधूरा है, या ZIP फ़ाइल नहीं है
+cause_pack_many_files = इसमें 200 से ज़्यादा फ़ाइलें हैं
 
-released_manifest_title = शीर्षक एक लाइन में 1 से 60 अक्षरों का होना चाहिए
-released_manifest_credit = श्रेय एक लाइन में ज़्यादा से ज़्यादा 200 अक्षरों का हो सकता है
-released_manifest_grid = ग्रिड में हर तरफ़ 3 से 8 चौकोर होने चाहिए
-released_manifest_seconds = समय सीमा 1 से 86,400 सेकंड होनी चाहिए
-released_manifest_moves = चाल सीमा चौकोरों की संख्या और 10,000 के बीच होनी चाहिए
+cause_manifest_title = शीर्षक एक लाइन में 1 से 60 अक्षरों का होना चाहिए
+cause_manifest_credit = श्रेय एक लाइन में ज़्यादा से ज़्यादा 200 अक्षरों का हो सकता है
+cause_manifest_grid = ग्रिड में हर तरफ़ 3 से 8 चौकोर होने चाहिए
+cause_manifest_seconds = समय सीमा 1 से 86,400 सेकंड होनी चाहिए
+cause_manifest_moves = चाल सीमा चौकोरों की संख्या और 10,000 के बीच होनी चाहिए
 
 released_credit_gallery = Custom Puzzle के लिए AI मॉडल की बनाई तस्वीर
 released_gallery_balloons = गुब्बारे

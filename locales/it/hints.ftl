@@ -1,14 +1,14 @@
-released_house_top_left = il riquadro in alto a sinistra
-released_house_top_middle = il riquadro in alto al centro
-released_house_top_right = il riquadro in alto a destra
-released_house_middle_left = il riquadro al centro a sinistra
-released_house_centre = il riquadro centrale
-released_house_middle_right = il riquadro al centro a destra
-released_house_bottom_left = il riquadro in basso a sinistra
-released_house_bottom_middle = il riquadro in basso al centro
-released_house_bottom_right = il riquadro in basso a destra
-released_house_row = la riga { $number }
-released_house_column = la colonna { $number }
+house_top_left = il riquadro in alto a sinistra
+house_top_middle = il riquadro in alto al centro
+house_top_right = il riquadro in alto a destra
+house_middle_left = il riquadro al centro a sinistra
+house_centre = il riquadro centrale
+house_middle_right = il riquadro al centro a destra
+house_bottom_left = il riquadro in basso a sinistra
+house_bottom_middle = il riquadro in basso al centro
+house_bottom_right = il riquadro in basso a destra
+house_row = la riga { $number }
+house_column = la colonna { $number }
 hint_cell = riga { $row }, colonna { $column }
 
 technique_hidden_single_in_box = Singolo nascosto in un riquadro

@@ -44,18 +44,18 @@ import_doubt_pictures =
        *[other] { $count } domande hanno un’immagine che manca nel file o non si può leggere. Aggiungile dopo.
     }
 
-released_import_old_office = è un vecchio file di Office che non è una cartella di lavoro, o ha una password; salvalo come docx, xlsx o CSV
-released_import_not_text = non è un testo né un documento di un tipo leggibile
-released_import_no_form = non ha righe con una domanda e le sue risposte, né domande seguite da risposte indicate da lettere
-released_import_pdf = è un PDF; copia e incolla il suo testo, o usa il documento originale
-released_import_web_page = è una pagina web; copia e incolla il suo testo
-released_import_other_document = è un documento di altro tipo; salvalo come docx, xlsx, ods o CSV, o incolla il suo testo
-released_import_other_xml = è XML, ma non di Moodle
-released_import_xml = l’XML non è valido: { $cause }
-released_import_cut_short = è troncato
-released_import_damaged = è danneggiato ({ $cause })
-released_import_json = il JSON non è valido: { $cause }
-released_import_xlsx_damaged = non è una cartella di lavoro xlsx completa (è danneggiato)
+cause_import_old_office = è un vecchio file di Office che non è una cartella di lavoro, o ha una password; salvalo come docx, xlsx o CSV
+cause_import_not_text = non è un testo né un documento di un tipo leggibile
+cause_import_no_form = non ha righe con una domanda e le sue risposte, né domande seguite da risposte indicate da lettere
+cause_import_pdf = è un PDF; copia e incolla il suo testo, o usa il documento originale
+cause_import_web_page = è una pagina web; copia e incolla il suo testo
+cause_import_other_document = è un documento di altro tipo; salvalo come docx, xlsx, ods o CSV, o incolla il suo testo
+cause_import_other_xml = è XML, ma non di Moodle
+cause_import_xml = l’XML non è valido: { $cause }
+cause_import_cut_short = è troncato
+cause_import_damaged = è danneggiato ({ $cause })
+cause_import_json = il JSON non è valido: { $cause }
+cause_import_xlsx_damaged = non è una cartella di lavoro xlsx completa (è danneggiato)
 
 released_credit_built_in_questions = Scritte da un modello di IA per Custom Puzzle
 released_credit_open_trivia = Domande da Open Trivia DB (CC BY-SA 4.0)

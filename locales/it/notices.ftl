@@ -40,9 +40,9 @@ file_pack_remedy = Non è più nel menu: importalo o scaricalo di nuovo. I suoi 
 file_question_set_remedy = Non è più nel menu: importala o scaricala di nuovo. I suoi risultati restano.
 file_server_remedy = Inserisci di nuovo il server nelle Impostazioni.
 
-released_no_home = non c’è una cartella personale; imposta CUSTOM_PUZZLE_DATA_DIR
-released_set_newer = quella raccolta viene da un Custom Puzzle più recente
-released_set_unreadable = quella raccolta non si può leggere
+cause_no_home = non c’è una cartella personale; imposta CUSTOM_PUZZLE_DATA_DIR
+cause_set_newer = quella raccolta viene da un Custom Puzzle più recente
+cause_set_unreadable = quella raccolta non si può leggere
 
 picker_photos = Foto e immagini
 picker_packs = Pacchetti di Frammenti

@@ -1,20 +1,20 @@
-released_photo_not_found = non è stato trovato
-released_photo_denied = permesso negato
-released_photo_special_file = non è un file normale
+cause_photo_not_found = non è stato trovato
+cause_photo_denied = permesso negato
+cause_photo_special_file = non è un file normale
 
-released_photo_no_pixels = non ha pixel
-released_photo_decoder_failed = la decodifica non è riuscita
+cause_photo_no_pixels = non ha pixel
+cause_photo_decoder_failed = la decodifica non è riuscita
 
-released_pack_no_manifest = manca manifest.json
-released_pack_no_picture = manca la sua immagine
-released_pack_not_zip = è troncato o non è un file ZIP
-released_pack_many_files = contiene più di 200 file
+cause_pack_no_manifest = manca manifest.json
+cause_pack_no_picture = manca la sua immagine
+cause_pack_not_zip = è troncato o non è un file ZIP
+cause_pack_many_files = contiene più di 200 file
 
-released_manifest_title = il titolo deve avere da 1 a 60 caratteri su una riga
-released_manifest_credit = l’attribuzione può avere al massimo 200 caratteri su una riga
-released_manifest_grid = la griglia deve avere da 3 a 8 tessere per lato
-released_manifest_seconds = il tempo limite deve essere da 1 a 86.400 secondi
-released_manifest_moves = il limite di mosse deve essere tra il numero di tessere e 10.000
+cause_manifest_title = il titolo deve avere da 1 a 60 caratteri su una riga
+cause_manifest_credit = l’attribuzione può avere al massimo 200 caratteri su una riga
+cause_manifest_grid = la griglia deve avere da 3 a 8 tessere per lato
+cause_manifest_seconds = il tempo limite deve essere da 1 a 86.400 secondi
+cause_manifest_moves = il limite di mosse deve essere tra il numero di tessere e 10.000
 
 released_credit_gallery = Disegnata da un modello di IA per Custom Puzzle
 released_gallery_balloons = Mongolfiere

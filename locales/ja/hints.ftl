@@ -1,14 +1,14 @@
-released_house_top_left = 左上のブロック
-released_house_top_middle = 中央上のブロック
-released_house_top_right = 右上のブロック
-released_house_middle_left = 左中央のブロック
-released_house_centre = 中央のブロック
-released_house_middle_right = 右中央のブロック
-released_house_bottom_left = 左下のブロック
-released_house_bottom_middle = 中央下のブロック
-released_house_bottom_right = 右下のブロック
-released_house_row = { $number }行目
-released_house_column = { $number }列目
+house_top_left = 左上のブロック
+house_top_middle = 中央上のブロック
+house_top_right = 右上のブロック
+house_middle_left = 左中央のブロック
+house_centre = 中央のブロック
+house_middle_right = 右中央のブロック
+house_bottom_left = 左下のブロック
+house_bottom_middle = 中央下のブロック
+house_bottom_right = 右下のブロック
+house_row = { $number }行目
+house_column = { $number }列目
 hint_cell = { $row }行{ $column }列
 
 technique_hidden_single_in_box = 隠れシングル（ブロック）

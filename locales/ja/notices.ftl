@@ -36,9 +36,9 @@ file_picture_remedy = 同じ写真をもう一度ドロップすると、途中�
 file_pack_remedy = メニューから外しました。もう一度読み込むか、ダウンロードしてください。記録は残っています。
 file_question_set_remedy = メニューから外しました。もう一度読み込むか、取得してください。記録は残っています。
 file_server_remedy = 「設定」でサーバーを入力し直してください。
-released_no_home = ホームフォルダーがありません。CUSTOM_PUZZLE_DATA_DIRを設定してください
-released_set_newer = その問題集は、新しいCustom Puzzleで作られています
-released_set_unreadable = その問題集は読み込めません
+cause_no_home = ホームフォルダーがありません。CUSTOM_PUZZLE_DATA_DIRを設定してください
+cause_set_newer = その問題集は、新しいCustom Puzzleで作られています
+cause_set_unreadable = その問題集は読み込めません
 
 picker_photos = 写真と画像
 picker_packs = かけらパズルのパック

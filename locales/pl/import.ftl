@@ -47,18 +47,18 @@ import_doubt_pictures =
         [many] { $count } pytań ma
        *[other] { $count } pytań ma
     } obrazek, którego nie ma w pliku lub nie da się odczytać. Uzupełnij to później.
-released_import_old_office = to stary plik pakietu Office, który nie jest skoroszytem, albo ma hasło; zapisz go jako docx, xlsx lub CSV
-released_import_not_text = to ani tekst, ani dokument, który da się odczytać
-released_import_no_form = nie ma w nim ani wierszy z pytaniem i odpowiedziami, ani pytań z odpowiedziami oznaczonymi literami
-released_import_pdf = to PDF; skopiuj jego tekst i wklej go albo użyj dokumentu, z którego powstał
-released_import_web_page = to strona internetowa; skopiuj jej tekst i wklej go
-released_import_other_document = to dokument innego rodzaju; zapisz go jako docx, xlsx, ods lub CSV albo wklej jego tekst
-released_import_other_xml = to XML, ale nie z Moodle
-released_import_xml = XML jest nieprawidłowy: { $cause }
-released_import_cut_short = jest ucięty
-released_import_damaged = jest uszkodzony ({ $cause })
-released_import_json = JSON jest nieprawidłowy: { $cause }
-released_import_xlsx_damaged = to niepełny skoroszyt xlsx (jest uszkodzony)
+cause_import_old_office = to stary plik pakietu Office, który nie jest skoroszytem, albo ma hasło; zapisz go jako docx, xlsx lub CSV
+cause_import_not_text = to ani tekst, ani dokument, który da się odczytać
+cause_import_no_form = nie ma w nim ani wierszy z pytaniem i odpowiedziami, ani pytań z odpowiedziami oznaczonymi literami
+cause_import_pdf = to PDF; skopiuj jego tekst i wklej go albo użyj dokumentu, z którego powstał
+cause_import_web_page = to strona internetowa; skopiuj jej tekst i wklej go
+cause_import_other_document = to dokument innego rodzaju; zapisz go jako docx, xlsx, ods lub CSV albo wklej jego tekst
+cause_import_other_xml = to XML, ale nie z Moodle
+cause_import_xml = XML jest nieprawidłowy: { $cause }
+cause_import_cut_short = jest ucięty
+cause_import_damaged = jest uszkodzony ({ $cause })
+cause_import_json = JSON jest nieprawidłowy: { $cause }
+cause_import_xlsx_damaged = to niepełny skoroszyt xlsx (jest uszkodzony)
 released_credit_built_in_questions = Napisane przez model SI dla Custom Puzzle
 released_credit_open_trivia = Pytania z Open Trivia DB (CC BY-SA 4.0)
 released_credit_trivia_api = Pytania z The Trivia API (CC BY-NC 4.0)

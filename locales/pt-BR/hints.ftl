@@ -1,14 +1,14 @@
-released_house_top_left = o bloco superior esquerdo
-released_house_top_middle = o bloco superior central
-released_house_top_right = o bloco superior direito
-released_house_middle_left = o bloco central esquerdo
-released_house_centre = o bloco central
-released_house_middle_right = o bloco central direito
-released_house_bottom_left = o bloco inferior esquerdo
-released_house_bottom_middle = o bloco inferior central
-released_house_bottom_right = o bloco inferior direito
-released_house_row = a linha { $number }
-released_house_column = a coluna { $number }
+house_top_left = o bloco superior esquerdo
+house_top_middle = o bloco superior central
+house_top_right = o bloco superior direito
+house_middle_left = o bloco central esquerdo
+house_centre = o bloco central
+house_middle_right = o bloco central direito
+house_bottom_left = o bloco inferior esquerdo
+house_bottom_middle = o bloco inferior central
+house_bottom_right = o bloco inferior direito
+house_row = a linha { $number }
+house_column = a coluna { $number }
 hint_cell = linha { $row }, coluna { $column }
 
 technique_hidden_single_in_box = Único oculto em um bloco

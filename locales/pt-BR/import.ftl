@@ -46,18 +46,18 @@ import_doubt_pictures =
        *[other] { $count } perguntas têm uma imagem que não veio no arquivo ou não pode ser lida. Adicione-as depois.
     }
 
-released_import_old_office = é um arquivo antigo do Office que não é planilha, ou tem senha; salve-o como docx, xlsx ou CSV
-released_import_not_text = não é um texto nem um documento de um tipo que possa ser lido
-released_import_no_form = não tem linhas com uma pergunta e suas respostas, nem perguntas seguidas de respostas com letras
-released_import_pdf = é um PDF; copie e cole o texto dele, ou use o documento original
-released_import_web_page = é uma página da web; copie e cole o texto dela
-released_import_other_document = é um documento de outro tipo; salve-o como docx, xlsx, ods ou CSV, ou cole o texto dele
-released_import_other_xml = é XML, mas não do Moodle
-released_import_xml = o XML não é válido: { $cause }
-released_import_cut_short = ele está incompleto
-released_import_damaged = ele está danificado ({ $cause })
-released_import_json = o JSON não é válido: { $cause }
-released_import_xlsx_damaged = não é uma planilha xlsx completa (está danificado)
+cause_import_old_office = é um arquivo antigo do Office que não é planilha, ou tem senha; salve-o como docx, xlsx ou CSV
+cause_import_not_text = não é um texto nem um documento de um tipo que possa ser lido
+cause_import_no_form = não tem linhas com uma pergunta e suas respostas, nem perguntas seguidas de respostas com letras
+cause_import_pdf = é um PDF; copie e cole o texto dele, ou use o documento original
+cause_import_web_page = é uma página da web; copie e cole o texto dela
+cause_import_other_document = é um documento de outro tipo; salve-o como docx, xlsx, ods ou CSV, ou cole o texto dele
+cause_import_other_xml = é XML, mas não do Moodle
+cause_import_xml = o XML não é válido: { $cause }
+cause_import_cut_short = ele está incompleto
+cause_import_damaged = ele está danificado ({ $cause })
+cause_import_json = o JSON não é válido: { $cause }
+cause_import_xlsx_damaged = não é uma planilha xlsx completa (está danificado)
 
 released_credit_built_in_questions = Escritas por um modelo de IA para o Custom Puzzle
 released_credit_open_trivia = Perguntas do Open Trivia DB (CC BY-SA 4.0)

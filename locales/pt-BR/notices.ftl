@@ -40,9 +40,9 @@ file_pack_remedy = Ele saiu do menu: importe ou baixe de novo. Os resultados fic
 file_question_set_remedy = Ele saiu do menu: importe ou baixe de novo. Os resultados ficam guardados.
 file_server_remedy = Informe o servidor de novo em Configurações.
 
-released_no_home = não há pasta pessoal; defina CUSTOM_PUZZLE_DATA_DIR
-released_set_newer = esse questionário é de um Custom Puzzle mais novo
-released_set_unreadable = esse questionário não pode ser lido
+cause_no_home = não há pasta pessoal; defina CUSTOM_PUZZLE_DATA_DIR
+cause_set_newer = esse questionário é de um Custom Puzzle mais novo
+cause_set_unreadable = esse questionário não pode ser lido
 
 picker_photos = Fotos e imagens
 picker_packs = Pacotes de Fragmentos

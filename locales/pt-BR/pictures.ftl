@@ -1,20 +1,20 @@
-released_photo_not_found = ele não foi encontrado
-released_photo_denied = permissão negada
-released_photo_special_file = não é um arquivo comum
+cause_photo_not_found = ele não foi encontrado
+cause_photo_denied = permissão negada
+cause_photo_special_file = não é um arquivo comum
 
-released_photo_no_pixels = não tem pixels
-released_photo_decoder_failed = o decodificador falhou
+cause_photo_no_pixels = não tem pixels
+cause_photo_decoder_failed = o decodificador falhou
 
-released_pack_no_manifest = falta o manifest.json
-released_pack_no_picture = falta a imagem
-released_pack_not_zip = está incompleto ou não é um arquivo ZIP
-released_pack_many_files = tem mais de 200 arquivos
+cause_pack_no_manifest = falta o manifest.json
+cause_pack_no_picture = falta a imagem
+cause_pack_not_zip = está incompleto ou não é um arquivo ZIP
+cause_pack_many_files = tem mais de 200 arquivos
 
-released_manifest_title = o título precisa ter de 1 a 60 caracteres em uma linha
-released_manifest_credit = o crédito pode ter até 200 caracteres em uma linha
-released_manifest_grid = a grade precisa ter de 3 a 8 quadrados de lado
-released_manifest_seconds = o limite de tempo precisa ser de 1 a 86.400 segundos
-released_manifest_moves = o limite de jogadas precisa ficar entre o número de quadrados e 10.000
+cause_manifest_title = o título precisa ter de 1 a 60 caracteres em uma linha
+cause_manifest_credit = o crédito pode ter até 200 caracteres em uma linha
+cause_manifest_grid = a grade precisa ter de 3 a 8 quadrados de lado
+cause_manifest_seconds = o limite de tempo precisa ser de 1 a 86.400 segundos
+cause_manifest_moves = o limite de jogadas precisa ficar entre o número de quadrados e 10.000
 
 released_credit_gallery = Desenhada por um modelo de IA para o Custom Puzzle
 released_gallery_balloons = Balões

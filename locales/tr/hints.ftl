@@ -1,14 +1,14 @@
-released_house_top_left = sol üst kutu
-released_house_top_middle = orta üst kutu
-released_house_top_right = sağ üst kutu
-released_house_middle_left = sol orta kutu
-released_house_centre = merkez kutu
-released_house_middle_right = sağ orta kutu
-released_house_bottom_left = sol alt kutu
-released_house_bottom_middle = orta alt kutu
-released_house_bottom_right = sağ alt kutu
-released_house_row = { $number }. satır
-released_house_column = { $number }. sütun
+house_top_left = sol üst kutu
+house_top_middle = orta üst kutu
+house_top_right = sağ üst kutu
+house_middle_left = sol orta kutu
+house_centre = merkez kutu
+house_middle_right = sağ orta kutu
+house_bottom_left = sol alt kutu
+house_bottom_middle = orta alt kutu
+house_bottom_right = sağ alt kutu
+house_row = { $number }. satır
+house_column = { $number }. sütun
 hint_cell = { $row }. satır { $column }. sütun
 
 technique_hidden_single_in_box = Kutuda gizli tekli

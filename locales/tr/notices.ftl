@@ -36,9 +36,9 @@ file_picture_remedy = Yarım kalan oyunlarıyla birlikte geri getirmek için ayn
 file_pack_remedy = Menüden kaldırıldı: yeniden içe aktar ya da indir. Sonuçları duruyor.
 file_question_set_remedy = Menüden kaldırıldı: yeniden içe aktar ya da al. Sonuçları duruyor.
 file_server_remedy = Sunucuyu Ayarlar’da yeniden gir.
-released_no_home = ana klasör yok; CUSTOM_PUZZLE_DATA_DIR değişkenini ayarla
-released_set_newer = bu soru seti daha yeni bir Custom Puzzle sürümünden
-released_set_unreadable = bu soru seti okunamıyor
+cause_no_home = ana klasör yok; CUSTOM_PUZZLE_DATA_DIR değişkenini ayarla
+cause_set_newer = bu soru seti daha yeni bir Custom Puzzle sürümünden
+cause_set_unreadable = bu soru seti okunamıyor
 
 picker_photos = Fotoğraflar ve resimler
 picker_packs = Parçalar paketleri

@@ -1,20 +1,20 @@
-released_photo_not_found = dosya bulunamadı
-released_photo_denied = izin verilmedi
-released_photo_special_file = sıradan bir dosya değil
+cause_photo_not_found = dosya bulunamadı
+cause_photo_denied = izin verilmedi
+cause_photo_special_file = sıradan bir dosya değil
 
-released_photo_no_pixels = hiç pikseli yok
-released_photo_decoder_failed = kodu çözülemedi
+cause_photo_no_pixels = hiç pikseli yok
+cause_photo_decoder_failed = kodu çözülemedi
 
-released_pack_no_manifest = içinde manifest.json yok
-released_pack_no_picture = resmi eksik
-released_pack_not_zip = yarıda kesilmiş ya da ZIP dosyası değil
-released_pack_many_files = içinde 200’den fazla dosya var
+cause_pack_no_manifest = içinde manifest.json yok
+cause_pack_no_picture = resmi eksik
+cause_pack_not_zip = yarıda kesilmiş ya da ZIP dosyası değil
+cause_pack_many_files = içinde 200’den fazla dosya var
 
-released_manifest_title = başlık tek satırda 1 ile 60 karakter arasında olmalı
-released_manifest_credit = kaynak bilgisi tek satırda en fazla 200 karakter olmalı
-released_manifest_grid = her kenarda 3 ile 8 arasında kare olmalı
-released_manifest_seconds = süre sınırı 1 ile 86.400 saniye arasında olmalı
-released_manifest_moves = hamle sınırı kare sayısı ile 10.000 arasında olmalı
+cause_manifest_title = başlık tek satırda 1 ile 60 karakter arasında olmalı
+cause_manifest_credit = kaynak bilgisi tek satırda en fazla 200 karakter olmalı
+cause_manifest_grid = her kenarda 3 ile 8 arasında kare olmalı
+cause_manifest_seconds = süre sınırı 1 ile 86.400 saniye arasında olmalı
+cause_manifest_moves = hamle sınırı kare sayısı ile 10.000 arasında olmalı
 
 released_credit_gallery = Custom Puzzle için yapay zekâ modeliyle çizildi
 released_gallery_balloons = Balonlar

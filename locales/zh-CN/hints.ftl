@@ -1,14 +1,14 @@
-released_house_top_left = 左上宫
-released_house_top_middle = 中上宫
-released_house_top_right = 右上宫
-released_house_middle_left = 左中宫
-released_house_centre = 中央宫
-released_house_middle_right = 右中宫
-released_house_bottom_left = 左下宫
-released_house_bottom_middle = 中下宫
-released_house_bottom_right = 右下宫
-released_house_row = 第 { $number } 行
-released_house_column = 第 { $number } 列
+house_top_left = 左上宫
+house_top_middle = 中上宫
+house_top_right = 右上宫
+house_middle_left = 左中宫
+house_centre = 中央宫
+house_middle_right = 右中宫
+house_bottom_left = 左下宫
+house_bottom_middle = 中下宫
+house_bottom_right = 右下宫
+house_row = 第 { $number } 行
+house_column = 第 { $number } 列
 hint_cell = 第 { $row } 行第 { $column } 列
 
 technique_hidden_single_in_box = 宫排除法

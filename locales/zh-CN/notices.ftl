@@ -36,9 +36,9 @@ file_picture_remedy = 再拖入同一张照片，就能连同未完成的游戏�
 file_pack_remedy = 它已从菜单中移除，请重新导入或下载。成绩仍然保留。
 file_question_set_remedy = 它已从菜单中移除，请重新导入或获取。成绩仍然保留。
 file_server_remedy = 请在“设置”里重新输入服务器。
-released_no_home = 没有主文件夹；请设置 CUSTOM_PUZZLE_DATA_DIR
-released_set_newer = 该题库来自更新版本的 Custom Puzzle
-released_set_unreadable = 该题库无法读取
+cause_no_home = 没有主文件夹；请设置 CUSTOM_PUZZLE_DATA_DIR
+cause_set_newer = 该题库来自更新版本的 Custom Puzzle
+cause_set_unreadable = 该题库无法读取
 
 picker_photos = 照片和图片
 picker_packs = “碎片换位”拼图包

@@ -1,20 +1,20 @@
-released_photo_not_found = 找不到文件
-released_photo_denied = 没有权限
-released_photo_special_file = 它不是普通文件
+cause_photo_not_found = 找不到文件
+cause_photo_denied = 没有权限
+cause_photo_special_file = 它不是普通文件
 
-released_photo_no_pixels = 没有任何像素
-released_photo_decoder_failed = 解码失败
+cause_photo_no_pixels = 没有任何像素
+cause_photo_decoder_failed = 解码失败
 
-released_pack_no_manifest = 缺少 manifest.json
-released_pack_no_picture = 缺少图片
-released_pack_not_zip = 文件不完整，或不是 ZIP 文件
-released_pack_many_files = 里面的文件超过 200 个
+cause_pack_no_manifest = 缺少 manifest.json
+cause_pack_no_picture = 缺少图片
+cause_pack_not_zip = 文件不完整，或不是 ZIP 文件
+cause_pack_many_files = 里面的文件超过 200 个
 
-released_manifest_title = 标题须为一行，1 到 60 个字符
-released_manifest_credit = 署名须为一行，最多 200 个字符
-released_manifest_grid = 每边须有 3 到 8 格
-released_manifest_seconds = 时限须为 1 到 86,400 秒
-released_manifest_moves = 步数上限须在格数和 10,000 之间
+cause_manifest_title = 标题须为一行，1 到 60 个字符
+cause_manifest_credit = 署名须为一行，最多 200 个字符
+cause_manifest_grid = 每边须有 3 到 8 格
+cause_manifest_seconds = 时限须为 1 到 86,400 秒
+cause_manifest_moves = 步数上限须在格数和 10,000 之间
 
 released_credit_gallery = 由 AI 模型为 Custom Puzzle 绘制
 released_gallery_balloons = 热气球

@@ -28,7 +28,7 @@ pub enum Error {
     MessageLength,
     FileTooLarge(u32),
     NoFilesHere,
-    Storage(String),
+    Storage(Message),
     Internal(String),
     Disk(DiskFault),
     /// A guest has [`MOST_RUNS`](crate::MOST_RUNS) unfinished runs of this game.
@@ -112,8 +112,9 @@ errors! {
 }
 
 impl Error {
+    /// For a library's own account of the cause.
     pub fn storage(cause: impl fmt::Display) -> Self {
-        Self::Storage(cause.to_string())
+        Self::Storage(Message::text(cause.to_string()))
     }
 
     /// An internal error whose detail can go into a report: whatever may be a path is left out.
@@ -150,7 +151,7 @@ impl Worded for Error {
             Self::MessageLength => message!(error_message_length),
             Self::FileTooLarge(limit) => message!(error_file_too_large, limit = *limit),
             Self::NoFilesHere => message!(error_no_files_here),
-            Self::Storage(cause) => message!(error_storage, cause = Message::recognise(cause)),
+            Self::Storage(cause) => message!(error_storage, cause = cause.clone()),
             Self::Internal(_) => message!(error_internal),
             Self::Disk(fault) => fault.message(),
             Self::ShelfFull => message!(error_shelf_full),

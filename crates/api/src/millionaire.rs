@@ -183,7 +183,7 @@ pub struct Preview {
 pub enum QuizError {
     Empty,
     TooLarge,
-    Unreadable(String),
+    Unreadable(Message),
     NoQuestions,
     ServiceDown,
     RateLimited,
@@ -201,7 +201,7 @@ impl Worded for QuizError {
             Self::Empty => message!(error_quiz_empty),
             Self::TooLarge => message!(error_quiz_too_large),
             Self::Unreadable(cause) => {
-                message!(error_quiz_unreadable, cause = Message::recognise(cause))
+                message!(error_quiz_unreadable, cause = cause.clone())
             }
             Self::NoQuestions => message!(error_quiz_no_questions),
             Self::ServiceDown => message!(error_quiz_service_down),

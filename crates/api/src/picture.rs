@@ -85,9 +85,9 @@ pub enum PhotoError {
     WrongFormat(Format),
     NotAPicture,
     Empty,
-    Unreadable(String),
+    Unreadable(Message),
     Incomplete,
-    Damaged(String),
+    Damaged(Message),
     Folder,
     Several,
     WebAddress,
@@ -106,11 +106,11 @@ pub enum PhotoError {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PackError {
-    Damaged(String),
+    Damaged(Message),
     TooLarge,
     Newer(u32),
     EscapingPath(String),
-    Manifest(String),
+    Manifest(Message),
     Picture(PhotoError),
 }
 
@@ -201,11 +201,11 @@ impl Worded for PhotoError {
             Self::NotAPicture => message!(error_photo_not_a_picture),
             Self::Empty => message!(error_photo_empty),
             Self::Unreadable(cause) => {
-                message!(error_photo_unreadable, cause = Message::recognise(cause))
+                message!(error_photo_unreadable, cause = cause.clone())
             }
             Self::Incomplete => message!(error_photo_incomplete),
             Self::Damaged(cause) => {
-                message!(error_photo_damaged, cause = Message::recognise(cause))
+                message!(error_photo_damaged, cause = cause.clone())
             }
             Self::Folder => message!(error_photo_folder),
             Self::Several => message!(error_photo_several),
@@ -226,12 +226,12 @@ impl Worded for PhotoError {
 impl Worded for PackError {
     fn message(&self) -> Message {
         match self {
-            Self::Damaged(cause) => message!(error_pack_damaged, cause = Message::recognise(cause)),
+            Self::Damaged(cause) => message!(error_pack_damaged, cause = cause.clone()),
             Self::TooLarge => message!(error_pack_too_large),
             Self::Newer(format) => message!(error_pack_newer, format = *format),
             Self::EscapingPath(path) => message!(error_pack_escaping_path, path = path),
             Self::Manifest(cause) => {
-                message!(error_pack_manifest, cause = Message::recognise(cause))
+                message!(error_pack_manifest, cause = cause.clone())
             }
             Self::Picture(problem) => message!(error_pack_picture, problem = problem.message()),
         }

@@ -60,17 +60,17 @@ pub struct Feedback {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ServerError {
     NotSet,
-    BadUrl(String),
-    BadJoinFile(String),
+    BadUrl(Message),
+    BadJoinFile(Message),
     NeedsConsent,
     KeyringLocked,
     Unreachable,
     WrongPassword,
     NotInitialised,
-    Certificate(String),
+    Certificate(Message),
     UpgradeApp,
     UpgradeServer,
-    Failed(String),
+    Failed(Message),
     /// The server refuses this network's address, after too many broken connections.
     Blocked,
     /// The database user logs in by a plugin that the app does not have.
@@ -130,10 +130,10 @@ impl Worded for ServerError {
         match self {
             Self::NotSet => message!(error_server_not_set),
             Self::BadUrl(cause) => {
-                message!(error_server_bad_url, cause = Message::recognise(cause))
+                message!(error_server_bad_url, cause = cause.clone())
             }
             Self::BadJoinFile(cause) => {
-                message!(error_server_bad_join_file, cause = Message::recognise(cause))
+                message!(error_server_bad_join_file, cause = cause.clone())
             }
             Self::NeedsConsent => message!(error_server_needs_consent),
             Self::KeyringLocked => message!(error_server_keyring_locked),
@@ -141,13 +141,13 @@ impl Worded for ServerError {
             Self::WrongPassword => message!(error_server_wrong_password),
             Self::NotInitialised => message!(error_server_not_initialised),
             Self::Certificate(cause) => {
-                message!(error_server_certificate, cause = Message::recognise(cause))
+                message!(error_server_certificate, cause = cause.clone())
             }
             Self::Blocked => message!(error_server_blocked),
             Self::LoginPlugin(plugin) => message!(error_server_login_plugin, plugin = plugin),
             Self::UpgradeApp => message!(error_server_upgrade_app),
             Self::UpgradeServer => message!(error_server_upgrade_server),
-            Self::Failed(cause) => message!(error_server_failed, cause = Message::recognise(cause)),
+            Self::Failed(cause) => message!(error_server_failed, cause = cause.clone()),
         }
     }
 }

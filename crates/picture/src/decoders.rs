@@ -2,11 +2,10 @@
 
 use std::{io::Cursor, panic};
 
-use api::{Format, PhotoError, english};
+use api::{Format, PhotoError, message};
 use image::codecs::{bmp::BmpDecoder, gif::GifDecoder, png::PngDecoder, webp::WebPDecoder};
 
 use crate::{
-    damaged,
     decode::{Decoded, Part, general},
     format, jpeg,
 };
@@ -33,5 +32,5 @@ pub(crate) fn decode(bytes: &[u8], part: Part) -> Result<Decoded, PhotoError> {
     };
     // A decoder's bug on a strange file must not take the app down.
     panic::catch_unwind(attempt)
-        .unwrap_or_else(|_| Err(damaged(english!(released_photo_decoder_failed))))
+        .unwrap_or_else(|_| Err(api::PhotoError::Damaged(message!(cause_photo_decoder_failed))))
 }

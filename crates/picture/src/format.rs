@@ -6,7 +6,7 @@ use std::{
     path::Path,
 };
 
-use api::{Format, PhotoError, english};
+use api::{Format, PhotoError, message};
 
 use crate::{MAX_BYTES, exif};
 
@@ -22,7 +22,7 @@ pub fn read(path: &Path) -> Result<Vec<u8>, PhotoError> {
     }
     // Opening a pipe or a device could wait for ever.
     if !metadata.is_file() {
-        return Err(PhotoError::Unreadable(english!(released_photo_special_file).to_owned()));
+        return Err(PhotoError::Unreadable(message!(cause_photo_special_file)));
     }
     if metadata.len() > MAX_BYTES {
         return Err(PhotoError::TooLarge(metadata.len().div_ceil(1 << 20) as u32));
@@ -36,9 +36,9 @@ pub fn read(path: &Path) -> Result<Vec<u8>, PhotoError> {
 
 fn unreadable(error: io::Error) -> PhotoError {
     PhotoError::Unreadable(match error.kind() {
-        io::ErrorKind::NotFound => english!(released_photo_not_found).to_owned(),
-        io::ErrorKind::PermissionDenied => english!(released_photo_denied).to_owned(),
-        kind => kind.to_string(),
+        io::ErrorKind::NotFound => message!(cause_photo_not_found),
+        io::ErrorKind::PermissionDenied => message!(cause_photo_denied),
+        kind => api::Message::text(kind.to_string()),
     })
 }
 

@@ -52,7 +52,7 @@ pub fn fingerprint(bytes: &[u8]) -> [u8; 16] {
 fn check_pixels(width: u32, height: u32) -> Result<(), api::PhotoError> {
     let pixels = u64::from(width) * u64::from(height);
     if pixels == 0 {
-        Err(damaged(api::english!(released_photo_no_pixels)))
+        Err(api::PhotoError::Damaged(api::message!(cause_photo_no_pixels)))
     } else if pixels > MAX_PIXELS {
         Err(api::PhotoError::TooManyPixels(pixels.div_ceil(1_000_000) as u32))
     } else {
@@ -61,5 +61,5 @@ fn check_pixels(width: u32, height: u32) -> Result<(), api::PhotoError> {
 }
 
 fn damaged(cause: impl std::fmt::Display) -> api::PhotoError {
-    api::PhotoError::Damaged(cause.to_string())
+    api::PhotoError::Damaged(api::Message::text(cause.to_string()))
 }

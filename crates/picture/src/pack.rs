@@ -2,7 +2,7 @@
 
 use std::io::{Cursor, Read, Write};
 
-use api::{Grid, PackError, english, fragments::Limits};
+use api::{Grid, PackError, fragments::Limits, message};
 use serde::{Deserialize, Serialize};
 use zip::{CompressionMethod, ZipArchive, ZipWriter, write::SimpleFileOptions};
 
@@ -45,19 +45,19 @@ impl Manifest {
         let fits =
             |text: &str, most| text.chars().count() <= most && !text.contains(char::is_control);
         let problem = if self.title.trim().is_empty() || !fits(&self.title, 60) {
-            english!(released_manifest_title)
+            message!(cause_manifest_title)
         } else if !fits(&self.credit, 200) {
-            english!(released_manifest_credit)
+            message!(cause_manifest_credit)
         } else if self.grid.side() < 3 {
-            english!(released_manifest_grid)
+            message!(cause_manifest_grid)
         } else if self.limits.is_some_and(|limits| !(1..=86_400).contains(&limits.seconds)) {
-            english!(released_manifest_seconds)
+            message!(cause_manifest_seconds)
         } else if self.limits.is_some_and(|limits| !(squares..=10_000).contains(&limits.moves)) {
-            english!(released_manifest_moves)
+            message!(cause_manifest_moves)
         } else {
             return Ok(());
         };
-        Err(PackError::Manifest(problem.to_owned()))
+        Err(PackError::Manifest(problem))
     }
 }
 
@@ -91,13 +91,13 @@ pub fn open(bytes: &[u8]) -> Result<Pack, PackError> {
         .iter()
         .filter_map(|(name, bytes)| Some((name.strip_suffix(MANIFEST)?, bytes)))
         .find(|(folder, _)| folder.is_empty() || folder.ends_with('/'))
-        .ok_or_else(|| damaged(english!(released_pack_no_manifest)))?;
+        .ok_or_else(|| PackError::Damaged(message!(cause_pack_no_manifest)))?;
     let manifest = parse(json)?;
     let wanted = format!("{folder}{}", plain_path(&manifest.picture)?);
     let (_, jpeg) = files
         .iter()
         .find(|(name, _)| *name == wanted)
-        .ok_or_else(|| damaged(english!(released_pack_no_picture)))?;
+        .ok_or_else(|| PackError::Damaged(message!(cause_pack_no_picture)))?;
     let square = Square::from_jpeg(jpeg).map_err(PackError::Picture)?;
     let canonical = serde_json::to_vec(&manifest).map_err(damaged)?;
     Ok(Pack {
@@ -108,7 +108,8 @@ pub fn open(bytes: &[u8]) -> Result<Pack, PackError> {
 }
 
 fn parse(json: &[u8]) -> Result<Manifest, PackError> {
-    let invalid = |error: serde_json::Error| PackError::Manifest(error.to_string());
+    let invalid =
+        |error: serde_json::Error| PackError::Manifest(api::Message::text(error.to_string()));
     let json: serde_json::Value =
         serde_json::from_slice(json.strip_prefix(b"\xef\xbb\xbf").unwrap_or(json))
             .map_err(invalid)?;
@@ -124,9 +125,9 @@ pub(crate) fn unzip(bytes: &[u8]) -> Result<Vec<(String, Vec<u8>)>, PackError> {
         return Err(PackError::TooLarge);
     }
     let mut zip = ZipArchive::new(Cursor::new(bytes))
-        .map_err(|_| damaged(english!(released_pack_not_zip)))?;
+        .map_err(|_| PackError::Damaged(message!(cause_pack_not_zip)))?;
     if zip.len() > MAX_ENTRIES {
-        return Err(damaged(english!(released_pack_many_files)));
+        return Err(PackError::Damaged(message!(cause_pack_many_files)));
     }
     let mut room = MAX_BYTES;
     let mut files = Vec::new();
@@ -154,5 +155,5 @@ fn plain_path(path: &str) -> Result<String, PackError> {
 }
 
 fn damaged(cause: impl std::fmt::Display) -> PackError {
-    PackError::Damaged(cause.to_string())
+    PackError::Damaged(api::Message::text(cause.to_string()))
 }

@@ -13,7 +13,7 @@ impl<'a> Archive<'a> {
     /// Unpacks everything once, since the sizes that a file states may be false.
     pub fn open(bytes: &'a [u8]) -> Result<Self, QuizError> {
         let mut zip = ZipArchive::new(Cursor::new(bytes))
-            .map_err(|_| unreadable(message!(released_import_cut_short)))?;
+            .map_err(|_| unreadable(message!(cause_import_cut_short)))?;
         let mut room = MAX_ZIP_BYTES;
         for index in 0..zip.len() {
             let entry = zip.by_index(index).map_err(damaged)?;
@@ -42,5 +42,5 @@ impl<'a> Archive<'a> {
 }
 
 pub fn damaged(cause: impl std::fmt::Display) -> QuizError {
-    unreadable(message!(released_import_damaged, cause = cause.to_string()))
+    unreadable(message!(cause_import_damaged, cause = cause.to_string()))
 }

@@ -89,16 +89,16 @@ impl Document {
                 return Ok(Self::of_tables(excel::read_xls(bytes)?)?
                     .doubting(Some(message!(import_doubt_xls))));
             }
-            [b'%', b'P', b'D', b'F', ..] => return refused(message!(released_import_pdf)),
+            [b'%', b'P', b'D', b'F', ..] => return refused(message!(cause_import_pdf)),
             [b'{', b'\\', b'r', b't', b'f', ..] => {
-                return refused(message!(released_import_other_document));
+                return refused(message!(cause_import_other_document));
             }
             _ => {}
         }
         let (text, doubt) = text::decode(bytes);
         match text.trim_end_matches('\0') {
             text if text.trim().is_empty() => Err(QuizError::Empty),
-            text if text.contains('\0') => refused(message!(released_import_not_text)),
+            text if text.contains('\0') => refused(message!(cause_import_not_text)),
             text => Ok(Self::from_text(text)?.doubting(doubt)),
         }
     }
@@ -109,7 +109,7 @@ impl Document {
             return Self::from_xml(&Element::parse(text, Syntax::Xml)?);
         }
         if ["<!doc", "<html"].contains(&&*start) {
-            return Err(unreadable(message!(released_import_web_page)));
+            return Err(unreadable(message!(cause_import_web_page)));
         }
         if json::looks_like(text) {
             return json::read(text).map(Self::fixed);
@@ -152,7 +152,7 @@ impl Document {
             return Ok(Self { pictures, ..Self::fixed(Reading::of(entries)) });
         }
         if root.all("spreadsheet").is_empty() {
-            return Err(unreadable(message!(released_import_other_xml)));
+            return Err(unreadable(message!(cause_import_other_xml)));
         }
         Self::of_tables(open_document::read(root, root)?)
     }
@@ -166,7 +166,7 @@ impl Document {
         let mut document = if has("word/document.xml") {
             let (lines, tables) = word::read(&mut archive)?;
             let workbook = if tables.all.is_empty() {
-                Err(unreadable(message!(released_import_no_form)))
+                Err(unreadable(message!(cause_import_no_form)))
             } else {
                 Workbook::new(tables.all)
             };
@@ -190,7 +190,7 @@ impl Document {
                 .iter()
                 .find(|name| name.to_lowercase().ends_with(".csv"))
                 .and_then(|name| archive.bytes(name));
-            let csv = csv.ok_or_else(|| unreadable(message!(released_import_other_document)))?;
+            let csv = csv.ok_or_else(|| unreadable(message!(cause_import_other_document)))?;
             Self::from_bytes(
                 Some(&csv)
                     .filter(|csv| csv.len() as u64 <= MAX_BYTES)

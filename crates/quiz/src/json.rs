@@ -37,7 +37,7 @@ pub fn read(text: &str) -> Result<Reading, QuizError> {
     // Several replies saved one after another are read as one.
     let documents = serde_json::Deserializer::from_str(&text).into_iter::<Value>();
     let invalid = |error: serde_json::Error| {
-        unreadable(message!(released_import_json, cause = error.to_string()))
+        unreadable(message!(cause_import_json, cause = error.to_string()))
     };
     let documents: Vec<_> =
         documents.take(MAX_ROWS + 1).collect::<Result<_, _>>().map_err(invalid)?;

@@ -50,5 +50,5 @@ pub const BUILT_IN_CREDIT: &str = api::english!(released_credit_built_in_questio
 pub const TEMPLATE: &str = concat!("\u{feff}", include_str!("template.csv"));
 
 fn unreadable(cause: api::Message) -> QuizError {
-    QuizError::Unreadable(cause.to_string())
+    QuizError::Unreadable(cause)
 }

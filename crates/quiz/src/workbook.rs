@@ -32,7 +32,7 @@ impl Workbook {
             .iter()
             .map(|(merit, _)| *merit)
             .max()
-            .ok_or_else(|| unreadable(message!(released_import_no_form)))?;
+            .ok_or_else(|| unreadable(message!(cause_import_no_form)))?;
         let (sheets, worse): (Vec<_>, Vec<_>) =
             judged.into_iter().partition(|(merit, _)| *merit == best);
         left_out.extend(worse.into_iter().map(|(_, sheet)| sheet.name));

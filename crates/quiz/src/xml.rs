@@ -36,7 +36,7 @@ pub enum Syntax {
 impl<'a> Element<'a> {
     /// An element with no name, which holds the document.
     pub fn parse(text: &'a str, syntax: Syntax) -> Result<Self, QuizError> {
-        let invalid = |cause: String| unreadable(message!(released_import_xml, cause = cause));
+        let invalid = |cause: String| unreadable(message!(cause_import_xml, cause = cause));
         let mut reader = Reader::from_str(text);
         reader.config_mut().allow_dangling_amp = true;
         reader.config_mut().check_end_names = syntax == Syntax::Xml;
@@ -57,7 +57,7 @@ impl<'a> Element<'a> {
                 }
                 Event::Start(tag) | Event::Empty(tag) => open.nodes.push(Node::Element(new(tag))),
                 Event::Eof if syntax == Syntax::Xml && !outer.is_empty() => {
-                    return Err(unreadable(message!(released_import_cut_short)));
+                    return Err(unreadable(message!(cause_import_cut_short)));
                 }
                 Event::End(_) | Event::Eof => match outer.pop() {
                     Some(parent) => {

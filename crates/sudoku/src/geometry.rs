@@ -100,17 +100,17 @@ impl House {
 impl Worded for House {
     fn message(&self) -> Message {
         match self.0 {
-            0 => message!(released_house_top_left),
-            1 => message!(released_house_top_middle),
-            2 => message!(released_house_top_right),
-            3 => message!(released_house_middle_left),
-            4 => message!(released_house_centre),
-            5 => message!(released_house_middle_right),
-            6 => message!(released_house_bottom_left),
-            7 => message!(released_house_bottom_middle),
-            8 => message!(released_house_bottom_right),
-            9..18 => message!(released_house_row, number = self.0 - 8),
-            _ => message!(released_house_column, number = self.0 - 17),
+            0 => message!(house_top_left),
+            1 => message!(house_top_middle),
+            2 => message!(house_top_right),
+            3 => message!(house_middle_left),
+            4 => message!(house_centre),
+            5 => message!(house_middle_right),
+            6 => message!(house_bottom_left),
+            7 => message!(house_bottom_middle),
+            8 => message!(house_bottom_right),
+            9..18 => message!(house_row, number = self.0 - 8),
+            _ => message!(house_column, number = self.0 - 17),
         }
     }
 }

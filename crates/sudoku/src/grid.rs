@@ -39,7 +39,9 @@ impl Grid {
             let twice = |&digit: &u8| {
                 each(house.cells()).filter(|&cell| self.get(cell) == Some(digit)).count() > 1
             };
-            (1..=9).find(twice).map(|digit| PuzzleError::Clash { digit, house: house.to_string() })
+            (1..=9)
+                .find(twice)
+                .map(|digit| PuzzleError::Clash { digit, house: api::Worded::message(&house) })
         })
     }
 }

@@ -127,7 +127,10 @@ fn improper_puzzles_are_refused_with_their_reason() {
     let verdict = |start: &str| {
         read_text(&format!("{start:.<81}")).and_then(|puzzles| unique_solution(&puzzles[0])).err()
     };
-    assert_eq!(verdict("5...5"), Some(PuzzleError::Clash { digit: 5, house: "row 1".into() }));
+    assert_eq!(
+        verdict("5...5"),
+        Some(PuzzleError::Clash { digit: 5, house: api::message!(house_row, number = 1) })
+    );
     assert_eq!(verdict("12345678.........9"), Some(PuzzleError::NoSolution));
     assert_eq!(verdict("123"), Some(PuzzleError::Several));
     assert_eq!(

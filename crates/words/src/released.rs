@@ -17,12 +17,6 @@ const RELEASED: &[(&str, &[Part])] = include!(concat!(env!("OUT_DIR"), "/release
 
 impl Message {
     /// The `released_` message whose English this is. Any other text stays as it is.
-    ///
-    /// ```
-    /// use custom_puzzle_words::{Message, message};
-    /// assert_eq!(Message::recognise("row 3"), message!(released_house_row, number = "3"));
-    /// assert_eq!(Message::recognise("row of trees"), Message::text("row of trees"));
-    /// ```
     pub fn recognise(english: &str) -> Self {
         let fitting = RELEASED.iter().filter_map(|&(key, parts)| {
             Some(Self { key: key.into(), values: values_in(english, parts)? })

@@ -148,7 +148,7 @@ pub enum PuzzleError {
     },
     Clash {
         digit: u8,
-        house: String,
+        house: Message,
     },
     NoSolution,
     Several,
@@ -230,7 +230,7 @@ impl Worded for PuzzleError {
                 message!(error_sudoku_short_grid, line = *line, rows = *rows)
             }
             Self::Clash { digit, house } => {
-                message!(error_sudoku_clash, digit = *digit, house = Message::recognise(house))
+                message!(error_sudoku_clash, digit = *digit, house = house.clone())
             }
             Self::LetterO { line } => message!(error_sudoku_letter_o, line = *line),
             Self::TenthRow { line } => message!(error_sudoku_tenth_row, line = *line),

@@ -2,7 +2,7 @@
 
 use std::{fs, path::PathBuf, sync::mpsc, thread, time::Duration};
 
-use api::{Error, Message, ServerError, english, message};
+use api::{Error, Message, ServerError, message};
 use records::Address;
 use serde::{Deserialize, Serialize};
 
@@ -81,9 +81,10 @@ pub fn load(config: &Config) -> Result<Option<Connection>, Error> {
         Err(Unusable::Missing) => {
             let path = &config.machine_join_file;
             let unusable = || {
-                ServerError::BadJoinFile(
-                    message!(released_join_unreadable, path = documents::shown(path)).to_string(),
-                )
+                ServerError::BadJoinFile(message!(
+                    cause_join_unreadable,
+                    path = documents::shown(path)
+                ))
             };
             let joined = match documents::read_bytes(path) {
                 Ok(bytes) => Some(Address::from_join_file(&bytes).ok_or_else(unusable)?),
@@ -92,7 +93,7 @@ pub fn load(config: &Config) -> Result<Option<Connection>, Error> {
             };
             Ok(joined.map(|address| joinable(address?)).transpose()?.map(Connection::new))
         }
-        Err(_) => Err(Error::storage(english!(released_server_setting))),
+        Err(_) => Err(Error::Storage(message!(cause_server_setting))),
     }
 }
 
@@ -123,8 +124,7 @@ pub(crate) fn verified(address: Address) -> Result<Address, ServerError> {
 
 /// A join file cannot accept less on the player's behalf.
 pub(crate) fn joinable(address: Address) -> Result<Address, ServerError> {
-    verified(address)
-        .map_err(|_| ServerError::BadJoinFile(english!(released_join_unverified).to_owned()))
+    verified(address).map_err(|_| ServerError::BadJoinFile(message!(cause_join_unverified)))
 }
 
 /// The place of the server that the player last disconnected from.

@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use api::{Error, ServerError, english};
+use api::{Error, ServerError, message};
 use records::Address;
 use tokio::time::timeout;
 
@@ -93,7 +93,7 @@ impl Device {
 
     pub fn check_server_can_change(&self) -> Result<(), Error> {
         match self.config.database_url {
-            Some(_) => Err(Error::storage(english!(released_server_fixed))),
+            Some(_) => Err(Error::Storage(message!(cause_server_fixed))),
             None => Ok(()),
         }
     }

@@ -61,7 +61,7 @@ impl Seat {
                 .as_ref()
                 .map(|error| message!(trouble_recording, cause = error.message())),
             results_problem: status.problem.map(|error| match error {
-                Error::Storage(cause) => cause,
+                Error::Storage(cause) => cause.to_string(),
                 other => other.to_string(),
             }),
             ..AppView::default()

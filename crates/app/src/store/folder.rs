@@ -8,7 +8,7 @@ use std::{
     time::{Duration, Instant, SystemTime},
 };
 
-use api::{Error, english};
+use api::{Error, message};
 use uuid::Uuid;
 
 const HANDOVER_PATIENCE: Duration = Duration::from_secs(5);
@@ -32,7 +32,7 @@ impl DataFolder {
             .filter(|path| !path.is_empty())
             .map(PathBuf::from);
         let root = chosen.or_else(|| Some(dirs::data_local_dir()?.join("custom-puzzle")));
-        root.as_deref().map(Self::new).ok_or_else(|| Error::storage(english!(released_no_home)))
+        root.as_deref().map(Self::new).ok_or_else(|| Error::Storage(message!(cause_no_home)))
     }
 
     pub fn root(&self) -> &Path {

@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use api::{AppView, Error, GameKind, PhotoError, ServerError, Tone, commands::*, english, message};
+use api::{AppView, Error, GameKind, PhotoError, ServerError, Tone, commands::*, message};
 use records::Address;
 
 use super::Window;
@@ -228,7 +228,7 @@ impl Window {
     }
 
     async fn open_join_file(&self, file: &Path) -> Result<(), Error> {
-        let other_file = || ServerError::BadJoinFile(english!(released_join_other_file).to_owned());
+        let other_file = || ServerError::BadJoinFile(message!(cause_join_other_file));
         let address = Address::from_join_file(&read_up_to(file, SMALL_FILE)?);
         self.join(address.ok_or_else(other_file)??).await
     }

@@ -63,7 +63,7 @@ pub fn read_xls(bytes: &[u8]) -> Result<Tables, QuizError> {
         let mut workbook =
             Xls::new_with_options(Cursor::new(bytes), options).map_err(|error| match error {
                 XlsError::CellLimitExceeded { .. } => QuizError::TooLarge,
-                _ => unreadable(message!(released_import_old_office)),
+                _ => unreadable(message!(cause_import_old_office)),
             })?;
         let mut tables = Tables::default();
         for sheet in workbook.sheets_metadata().to_vec() {
@@ -86,7 +86,7 @@ pub fn read_xls(bytes: &[u8]) -> Result<Tables, QuizError> {
 /// A library's bug on a strange file must not take the app down.
 fn guarded<T>(read: impl FnOnce() -> Result<T, QuizError>) -> Result<T, QuizError> {
     catch_unwind(AssertUnwindSafe(read))
-        .unwrap_or_else(|_| Err(unreadable(message!(released_import_xlsx_damaged))))
+        .unwrap_or_else(|_| Err(unreadable(message!(cause_import_xlsx_damaged))))
 }
 
 fn formatted(value: &Data, style: &Style, options: &FormatOptions) -> Option<String> {

@@ -7,7 +7,7 @@ use std::{
     time::Duration,
 };
 
-use api::{Error, english};
+use api::{Error, message};
 use migrations::{MigratorTrait, local::Migrator};
 use sea_orm::{ConnectOptions, ConnectionTrait, Database, DbErr, sqlx::sqlite::SqliteJournalMode};
 
@@ -31,8 +31,8 @@ impl From<DbErr> for OpenError {
 impl From<OpenError> for Error {
     fn from(error: OpenError) -> Self {
         match error {
-            OpenError::Damaged => Self::storage(english!(released_database_damaged)),
-            OpenError::Newer => Self::storage(english!(released_database_newer)),
+            OpenError::Damaged => Self::Storage(message!(cause_database_damaged)),
+            OpenError::Newer => Self::Storage(message!(cause_database_newer)),
             OpenError::Other(error) => fault(error),
         }
     }

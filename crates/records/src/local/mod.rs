@@ -54,7 +54,7 @@ pub(crate) fn fault(error: DbErr) -> Error {
         // A full disk gives these too, when the write-ahead log cannot grow.
         Some(code::INPUT_OUTPUT | code::CANNOT_OPEN) => DiskFault::Failing.into(),
         Some(code::CORRUPT | code::NOT_A_DATABASE) => {
-            Error::storage(api::english!(released_database_damaged))
+            Error::Storage(api::message!(cause_database_damaged))
         }
         _ => Error::storage(error),
     }

@@ -150,6 +150,8 @@ fn refuse(objection: Option<Objection>) -> Result<(), Error> {
         Some(Objection { number: signals::WRONG_PASSWORD, .. }) => {
             Err(AccountError::WrongPassword.into())
         }
-        Some(Objection { message, .. }) => Err(ServerError::Failed(message).into()),
+        Some(Objection { message, .. }) => {
+            Err(ServerError::Failed(api::Message::text(message)).into())
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{fs, net::IpAddr, time::Duration};
 
-use api::{ServerError, english};
+use api::{ServerError, message};
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use rustls_pki_types::{CertificateDer, pem::PemObject};
 use sea_orm::{ConnectOptions, sqlx::mysql::MySqlSslMode};
@@ -52,26 +52,27 @@ impl Address {
     }
 
     fn read(text: &str, may_name_files: bool) -> Result<Self, ServerError> {
-        let bad = |cause: &str| ServerError::BadUrl(cause.to_owned());
+        let bad = |cause| ServerError::BadUrl(cause);
         let text = text.trim().replacen("mariadb://", "mysql://", 1);
-        let mut url = Url::parse(&text).map_err(|error| bad(&error.to_string()))?;
+        let mut url =
+            Url::parse(&text).map_err(|error| bad(api::Message::text(error.to_string())))?;
         if url.scheme() != "mysql" {
-            return Err(bad(english!(released_url_scheme)));
+            return Err(bad(message!(cause_url_scheme)));
         }
         if url.fragment().is_some()
             || url.path().contains('@')
             || url.query().is_some_and(|query| query.contains('@'))
         {
-            return Err(bad(english!(released_url_password)));
+            return Err(bad(message!(cause_url_password)));
         }
         if url.host_str().is_none_or(str::is_empty) || url.username().is_empty() {
-            return Err(bad(english!(released_url_no_user)));
+            return Err(bad(message!(cause_url_no_user)));
         }
         let database = url.path().trim_start_matches('/');
         if database.len() > 64
             || !database.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte))
         {
-            return Err(bad(english!(released_url_database)));
+            return Err(bad(message!(cause_url_database)));
         }
         let password =
             percent_decode_str(url.password().unwrap_or("")).decode_utf8_lossy().into_owned();
@@ -82,40 +83,39 @@ impl Address {
                     let named = TLS_NAMES
                         .iter()
                         .find(|(name, _)| value.replace('-', "_").eq_ignore_ascii_case(name));
-                    tls = Some(named.ok_or_else(|| bad(english!(released_url_ssl_mode)))?.1);
+                    tls = Some(named.ok_or_else(|| bad(message!(cause_url_ssl_mode)))?.1);
                 }
                 "sslca" | "socket" if !may_name_files => {
-                    return Err(bad(english!(released_url_files)));
+                    return Err(bad(message!(cause_url_files)));
                 }
                 "sslca" => {
                     certificate = Some(
-                        fs::read_to_string(&*value)
-                            .map_err(|_| bad(english!(released_url_ssl_ca)))?,
+                        fs::read_to_string(&*value).map_err(|_| bad(message!(cause_url_ssl_ca)))?,
                     )
                 }
                 "socket" => socket = Some(value.into_owned()),
                 // The driver would ignore a misspelt option, and with it the security that was
                 // asked for.
-                _ => return Err(bad(english!(released_url_options))),
+                _ => return Err(bad(message!(cause_url_options))),
             }
         }
         url.set_query(None);
-        url.set_password(None).map_err(|()| bad(english!(released_url_no_host)))?;
+        url.set_password(None).map_err(|()| bad(message!(cause_url_no_host)))?;
         Self { url, password, certificate: None, tls, socket }.with_certificate(certificate)
     }
 
     pub fn check_certificate(pem: &str) -> Result<(), ServerError> {
-        let problem = |text: &str| Err(ServerError::Certificate(text.to_owned()));
+        let problem = |text| Err(ServerError::Certificate(text));
         // A join file hands the text to every player.
         if pem.contains("PRIVATE KEY") {
-            return problem(english!(released_certificate_private));
+            return problem(message!(cause_certificate_private));
         }
         let certificates: Result<Vec<_>, _> =
             CertificateDer::pem_slice_iter(pem.as_bytes()).collect();
         if certificates.is_ok_and(|found| !found.is_empty()) {
             Ok(())
         } else {
-            problem(english!(released_certificate_not_pem))
+            problem(message!(cause_certificate_not_pem))
         }
     }
 

@@ -1,6 +1,6 @@
 //! The packs that an owner publishes, and players download.
 
-use api::{Error, Grid, PackError, ServerError, english, fragments::Rating};
+use api::{Error, Grid, PackError, ServerError, fragments::Rating, message};
 use sea_orm::{
     ConnectionTrait, DbErr, EntityTrait, IntoActiveModel, QueryOrder, QuerySelect, TransactionTrait,
 };
@@ -72,7 +72,7 @@ impl Server {
             progress((bytes.len().min(size) * 100 / size) as u8);
         }
         if sha256(&bytes) != row.sha256 {
-            return Err(PackError::Damaged(english!(released_download_hash).to_owned()).into());
+            return Err(PackError::Damaged(message!(cause_download_hash)).into());
         }
         Ok(bytes)
     }

@@ -1,6 +1,6 @@
 //! An address as a file, which an owner hands to the players.
 
-use api::{ServerError, english};
+use api::{ServerError, message};
 use serde::{Deserialize, Serialize};
 
 use crate::Address;
@@ -19,11 +19,11 @@ impl Address {
     pub fn from_join_file(bytes: &[u8]) -> Option<Result<Self, ServerError>> {
         let text = String::from_utf8_lossy(bytes.get(..bytes.len().min(1 << 20))?);
         let read = || {
-            let bad = |cause: &str| ServerError::BadJoinFile(cause.to_owned());
+            let bad = |cause| ServerError::BadJoinFile(cause);
             let file: JoinFile = serde_json::from_str(text.trim_start_matches('\u{feff}'))
-                .map_err(|_| bad(english!(released_join_damaged)))?;
+                .map_err(|_| bad(message!(cause_join_damaged)))?;
             if file.custom_puzzle_join > JOIN_FORMAT {
-                return Err(bad(english!(released_join_newer)));
+                return Err(bad(message!(cause_join_newer)));
             }
             Self::parse_plain(&file.url)?.with_certificate(file.certificate)
         };

@@ -187,17 +187,19 @@ fn classify(error: &DbErr) -> ServerError {
             // It is shutting down, or is a cluster's node that is cut off, or is too busy to commit.
             1053 | 1927 | 1047 | 1180 | 1205 | 1213 => ServerError::Unreachable,
             1129 => ServerError::Blocked,
-            _ => ServerError::Failed(error.message().to_owned()),
+            _ => ServerError::Failed(api::Message::text(error.message().to_owned())),
         };
     }
     match crate::driver_error(error) {
-        Some(sqlx::Error::Tls(cause)) => ServerError::Certificate(cause.to_string()),
+        Some(sqlx::Error::Tls(cause)) => {
+            ServerError::Certificate(api::Message::text(cause.to_string()))
+        }
         Some(sqlx::Error::Protocol(cause)) if cause.contains("plugin") => {
             ServerError::LoginPlugin(plugin_named(cause).to_owned())
         }
         // A failed handshake arrives as invalid data.
         Some(sqlx::Error::Io(cause)) if cause.kind() == std::io::ErrorKind::InvalidData => {
-            ServerError::Certificate(cause.to_string())
+            ServerError::Certificate(api::Message::text(cause.to_string()))
         }
         Some(
             sqlx::Error::Io(_)
@@ -206,6 +208,6 @@ fn classify(error: &DbErr) -> ServerError {
             | sqlx::Error::Protocol(_),
         ) => ServerError::Unreachable,
         None if matches!(error, DbErr::ConnectionAcquire(_)) => ServerError::Unreachable,
-        _ => ServerError::Failed(error.to_string()),
+        _ => ServerError::Failed(api::Message::text(error.to_string())),
     }
 }

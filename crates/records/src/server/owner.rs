@@ -1,6 +1,6 @@
 //! What only the server's owner can do. These errands may be long, so most have no deadline.
 
-use api::{Error, Name, Order, ServerError, english};
+use api::{Error, Name, Order, ServerError, message};
 use migrations::server::{PLAYER_GRANTS, SCHEMA_VERSION};
 use sea_orm::{
     ColumnTrait, ConnectionTrait, DbErr, EntityTrait, IntoActiveModel, QueryFilter, QueryOrder,
@@ -74,7 +74,7 @@ impl Owner {
         match lock {
             Ok(Some(_)) => {}
             Ok(None) => {
-                return Err(ServerError::Failed(english!(released_init_running).to_owned()));
+                return Err(ServerError::Failed(message!(cause_init_running)));
             }
             // Some clusters have no such locks.
             Err(error) if server_error(&error).is_some_and(|error| error.number() == 1235) => {}
@@ -234,7 +234,7 @@ async fn create_player_user(server: &Server, user: &str) -> Result<String, DbErr
     };
     // These statements take no parameters, so only plain characters may go into them.
     if !password.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-') {
-        return Err(DbErr::Custom(english!(released_odd_stored_password).to_owned()));
+        return Err(DbErr::Custom(message!(cause_odd_stored_password).to_string()));
     }
     // On the server's own computer, an anonymous user of `localhost` would go before one of any
     // host.
@@ -270,6 +270,8 @@ async fn set_login(server: &Server, account: &str, password: &str) -> Result<(),
 
 /// The server's own words, which tell an owner more than a player's category would.
 pub(super) fn failed(error: DbErr) -> ServerError {
-    server_error(&error)
-        .map_or_else(|| classify(&error), |error| ServerError::Failed(error.message().to_owned()))
+    server_error(&error).map_or_else(
+        || classify(&error),
+        |error| ServerError::Failed(api::Message::text(error.message().to_owned())),
+    )
 }

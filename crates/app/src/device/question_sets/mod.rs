@@ -13,7 +13,7 @@ use std::{
 };
 
 use api::{
-    Error, PictureId, english, message,
+    Error, PictureId, message,
     questions::{Draft, Filter, Library, Page},
 };
 use editor::History;
@@ -92,9 +92,9 @@ impl QuestionSets {
         let set = match self.read(&path) {
             Ok(set) => Arc::new(set),
             Err(Unusable::Missing | Unusable::Damaged) => return Ok(None),
-            Err(Unusable::Newer) => return Err(Error::storage(english!(released_set_newer))),
+            Err(Unusable::Newer) => return Err(Error::Storage(message!(cause_set_newer))),
             Err(Unusable::Unreadable) => {
-                return Err(Error::storage(english!(released_set_unreadable)));
+                return Err(Error::Storage(message!(cause_set_unreadable)));
             }
         };
         known.latest = now.map(|now| (path, now, set.clone()));
