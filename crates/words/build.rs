@@ -21,7 +21,7 @@ fn main() -> Result<()> {
     })?;
 
     let mut keys = String::new();
-    let mut released = String::new();
+
     for entry in &resource.body {
         let Entry::Message(message) = entry else { continue };
         let key = message.id.name;
@@ -30,18 +30,12 @@ fn main() -> Result<()> {
         collect_variables(pattern, &mut variables);
         let fields: String = variables.iter().map(|name| format!("pub {name}: (),")).collect();
         writeln!(keys, "pub struct {key} {{ {fields} }}")?;
-        if let [PatternElement::TextElement { value }] = pattern.elements[..] {
-            writeln!(keys, "impl {key} {{ pub const ENGLISH: &str = {value:?}; }}")?;
-        }
-        if key.starts_with("released_") {
-            writeln!(released, "({key:?}, &[{}]),", parts(key, pattern)?)?;
-        }
     }
 
     let out = env::var("OUT_DIR")?;
     let write = |name, text: String| fs::write(Path::new(&out).join(name), text);
     write("keys.rs", keys)?;
-    write("released.rs", format!("&[{released}]"))?;
+
     let (mut translations, mut sources) = (String::new(), String::new());
     for tag in names_in(LOCALES)?.into_iter().filter(|tag| tag != "en" && !tag.starts_with('.')) {
         let source = catalogue(&tag)?;
@@ -88,17 +82,4 @@ fn collect_variables<'a>(pattern: &Pattern<&'a str>, found: &mut BTreeSet<&'a st
             }
         }
     }
-}
-
-/// The fixed texts and variables of a message, by which its English is recognised.
-fn parts(key: &str, pattern: &Pattern<&str>) -> Result<String> {
-    let part = |element: &PatternElement<&str>| match element {
-        PatternElement::TextElement { value } => Some(format!("Part::Text({value:?}),")),
-        PatternElement::Placeable { expression: Expression::Inline(inline) } => {
-            Some(format!("Part::Variable({:?}),", variable(inline)?))
-        }
-        PatternElement::Placeable { .. } => None,
-    };
-    let parts: Option<String> = pattern.elements.iter().map(part).collect();
-    Ok(parts.ok_or(format!("{key} may hold only text and variables"))?)
 }

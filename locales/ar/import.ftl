@@ -60,9 +60,9 @@ cause_import_damaged = إنه تالف ({ $cause })
 cause_import_json = محتوى JSON غير صالح: { $cause }
 cause_import_xlsx_damaged = ليس مصنف xlsx كاملًا (إنه تالف)
 
-released_credit_built_in_questions = كتبها نموذج ذكاء اصطناعي لتطبيق Custom Puzzle
-released_credit_open_trivia = أسئلة من Open Trivia DB (برخصة CC BY-SA 4.0)
-released_credit_trivia_api = أسئلة من The Trivia API (برخصة CC BY-NC 4.0)
+credit_built_in_questions = كتبها نموذج ذكاء اصطناعي لتطبيق Custom Puzzle
+credit_open_trivia = أسئلة من Open Trivia DB (برخصة CC BY-SA 4.0)
+credit_trivia_api = أسئلة من The Trivia API (برخصة CC BY-NC 4.0)
 
 import_row = الصف { $row }
 import_sheet_row = { $sheet }، الصف { $row }

@@ -134,16 +134,16 @@ millionaire_distinct = والعدد بلا تكرار: { $count }.
 millionaire_none_usable = يحتاج كل سؤال إلى ما بين 2 و6 إجابات مختلفة، واحدة منها فقط صحيحة.
 millionaire_skipped_rows = أول الصفوف التي تحتاج إلى إصلاح
 
-released_friend_garden = أهلًا! أنا الآن في الحديقة. ما السؤال؟
-released_friend_moment = أخيرًا جاء دوري! هيا، كلي آذان صاغية.
-released_friend_kettle = لحظة، حتى أضع إبريق الشاي.
-released_friend_really = أنت حقًا؟ بسرعة، ما السؤال؟
-released_friend_knows = آه، أعرف هذا. الإجابة هي { $letter }: { $answer }.
-released_friend_believes = لحظة أفكر… أظن أنها { $letter }: { $answer }.
-released_friend_guesses = هذا سؤال صعب. تخميني هو { $letter }: { $answer }.
-released_friend_sure = ليس عندي أدنى شك.
-released_friend_fairly_sure = هذا هو الأرجح، لكن القرار لك.
-released_friend_unsure = لا لوم عليّ إن كانت خاطئة!
+friend_garden = أهلًا! أنا الآن في الحديقة. ما السؤال؟
+friend_moment = أخيرًا جاء دوري! هيا، كلي آذان صاغية.
+friend_kettle = لحظة، حتى أضع إبريق الشاي.
+friend_really = أنت حقًا؟ بسرعة، ما السؤال؟
+friend_knows = آه، أعرف هذا. الإجابة هي { $letter }: { $answer }.
+friend_believes = لحظة أفكر… أظن أنها { $letter }: { $answer }.
+friend_guesses = هذا سؤال صعب. تخميني هو { $letter }: { $answer }.
+friend_sure = ليس عندي أدنى شك.
+friend_fairly_sure = هذا هو الأرجح، لكن القرار لك.
+friend_unsure = لا لوم عليّ إن كانت خاطئة!
 
 millionaire_unranked_set_facts = { $count ->
         [one] سؤال واحد

@@ -28,8 +28,8 @@ board_own_photo =
         [many] صورتك { $code } ({ $squares } مربعًا)
        *[other] صورتك { $code } ({ $squares } مربع)
     }
-released_own_photo = صورتك
-released_hosts_photo = صورة المضيف
+caption_own_photo = صورتك
+caption_hosts_photo = صورة المضيف
 
 level_puzzle_easy = سهل
 level_puzzle_medium = متوسط
@@ -85,4 +85,4 @@ player_unnamed = لاعب بلا اسم
 board_sent = لغز مُرسَل { $code }
 board_no_turning = { $level }، بلا تدوير
 sudoku_size = { $side } × { $side }
-released_sent_puzzle = لغز مُرسَل
+caption_sent_puzzle = لغز مُرسَل

@@ -6,8 +6,8 @@ delivery_waiting = حُفظت على هذا الحاسوب، وتنتظر الإ
 delivery_needs_login = حُفظت على هذا الحاسوب. لإرسالها يلزم الدخول إلى حسابها من جديد، أو إنشاء حساب بذلك الاسم إن كان هذا الخادم لا يعرفه.
 delivery_sent = حُفظت على هذا الحاسوب وعلى الخادم.
 delivery_rejected = حُفظت على هذا الحاسوب. لم يقبلها الخادم: { $reason }.
-released_stored_out_of_range = النتيجة خارج النطاق المسموح
-released_other_servers_feedback = كُتبت لصاحب خادم آخر
+rejection_out_of_range = النتيجة خارج النطاق المسموح
+rejection_other_server = كُتبت لصاحب خادم آخر
 
 held_result = { $game }، { $board }: { $value } باسم { $name }، { $time }
 held_feedback = رسالة من { $name }، { $time }

@@ -112,16 +112,16 @@ millionaire_distinct = Ohne Wiederholungen { $count ->
     }.
 millionaire_none_usable = Jede braucht 2 bis 6 verschiedene Antworten, von denen genau eine richtig ist.
 millionaire_skipped_rows = Die ersten Zeilen, die korrigiert werden müssen
-released_friend_garden = Hallo! Du erwischst mich gerade im Garten. Lies mal vor.
-released_friend_moment = Endlich, mein großer Auftritt! Leg los, ich höre.
-released_friend_kettle = Sekunde, ich stelle nur den Teekessel ab.
-released_friend_really = Bist du das wirklich? Schnell, wie lautet die Frage?
-released_friend_knows = Oh, das weiß ich. Es ist { $letter }: { $answer }.
-released_friend_believes = Lass mich überlegen… Ich glaube, es ist { $letter }: { $answer }.
-released_friend_guesses = Das ist schwer. Ich würde auf { $letter } tippen: { $answer }.
-released_friend_sure = Da bin ich mir ganz sicher.
-released_friend_fairly_sure = Ziemlich sicher, aber es ist dein Spiel.
-released_friend_unsure = Sei mir bitte nicht böse, wenn es falsch ist!
+friend_garden = Hallo! Du erwischst mich gerade im Garten. Lies mal vor.
+friend_moment = Endlich, mein großer Auftritt! Leg los, ich höre.
+friend_kettle = Sekunde, ich stelle nur den Teekessel ab.
+friend_really = Bist du das wirklich? Schnell, wie lautet die Frage?
+friend_knows = Oh, das weiß ich. Es ist { $letter }: { $answer }.
+friend_believes = Lass mich überlegen… Ich glaube, es ist { $letter }: { $answer }.
+friend_guesses = Das ist schwer. Ich würde auf { $letter } tippen: { $answer }.
+friend_sure = Da bin ich mir ganz sicher.
+friend_fairly_sure = Ziemlich sicher, aber es ist dein Spiel.
+friend_unsure = Sei mir bitte nicht böse, wenn es falsch ist!
 millionaire_unranked_set_facts =
     { $count ->
         [one] { $count } Frage

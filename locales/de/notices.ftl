@@ -40,7 +40,7 @@ cause_set_newer = dieser Fragensatz stammt aus einem neueren Custom Puzzle
 cause_set_unreadable = dieser Fragensatz lässt sich nicht lesen
 picker_photos = Fotos und Bilder
 picker_packs = Fragmente-Pakete
-picker_sudokus = Sudoku-Dateien
+picker_puzzles = { $game }
 picker_questions = Fragensätze
 picker_join_files = Beitrittsdateien
 picker_certificates = Zertifikate
@@ -52,3 +52,10 @@ notice_unread_lines =
        *[other] Diese Zeilen gehören zu keinem Rätsel und wurden übersprungen: { $lines }.
     }
 notice_many_unread_lines = { $count } Zeilen gehören zu keinem Rätsel und wurden übersprungen. Die ersten sind { $lines }.
+file_older = { $what } stammt aus einem älteren Custom Puzzle, bleibt vorerst unverändert und wird beim nächsten Start der App umgewandelt.
+notice_not_upgraded = Nicht alles, was ein älteres Custom Puzzle gespeichert hat, ließ sich umwandeln. { $cause } Nichts ist verloren, und beim nächsten Start wird es noch einmal versucht.
+file_steps_lost =
+    { $count ->
+        [one] Ein Schritt darin ist verloren, etwa eine Antwort oder der Beitritt eines Gastes. Mit dem Rest geht es weiter.
+       *[other] { $count } Schritte darin sind verloren, etwa Antworten oder der Beitritt eines Gastes. Mit dem Rest geht es weiter.
+    }

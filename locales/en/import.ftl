@@ -73,9 +73,9 @@ cause_import_xlsx_damaged = it is not a whole xlsx workbook (it is damaged)
 ## Credits
 
 # "Model" is an AI language model.
-released_credit_built_in_questions = Model-written for Custom Puzzle
-released_credit_open_trivia = Questions from Open Trivia DB (CC BY-SA 4.0)
-released_credit_trivia_api = Questions from The Trivia API (CC BY-NC 4.0)
+credit_built_in_questions = Model-written for Custom Puzzle
+credit_open_trivia = Questions from Open Trivia DB (CC BY-SA 4.0)
+credit_trivia_api = Questions from The Trivia API (CC BY-NC 4.0)
 
 ## Where a file has a question
 

@@ -138,16 +138,16 @@ millionaire_skipped_rows = The first rows that need mending
 
 ## The friend on the phone: a greeting, an answer and a last word
 
-released_friend_garden = Hello! You caught me in the garden. Read it out.
-released_friend_moment = At last, my moment! Go on, I am listening.
-released_friend_kettle = One second, let me put the kettle down.
-released_friend_really = Is that really you? Quick, what is the question?
-released_friend_knows = Oh, I know this. It is { $letter }: { $answer }.
-released_friend_believes = Let me think… I believe it is { $letter }: { $answer }.
-released_friend_guesses = That is a hard one. I would guess { $letter }: { $answer }.
-released_friend_sure = I am as sure as I can be.
-released_friend_fairly_sure = Fairly sure, but it is your game.
-released_friend_unsure = Please do not blame me if it is wrong!
+friend_garden = Hello! You caught me in the garden. Read it out.
+friend_moment = At last, my moment! Go on, I am listening.
+friend_kettle = One second, let me put the kettle down.
+friend_really = Is that really you? Quick, what is the question?
+friend_knows = Oh, I know this. It is { $letter }: { $answer }.
+friend_believes = Let me think… I believe it is { $letter }: { $answer }.
+friend_guesses = That is a hard one. I would guess { $letter }: { $answer }.
+friend_sure = I am as sure as I can be.
+friend_fairly_sure = Fairly sure, but it is your game.
+friend_unsure = Please do not blame me if it is wrong!
 
 ## A set that cannot score
 

@@ -18,8 +18,8 @@ board_built_in_questions = Built-in questions
 board_fragments = { $title } ({ $squares } squares)
 # The code tells one photo's ranking from another's.
 board_own_photo = Your photo { $code } ({ $squares } squares)
-released_own_photo = Your photo
-released_hosts_photo = The host’s photo
+caption_own_photo = Your photo
+caption_hosts_photo = The host’s photo
 
 level_puzzle_easy = Easy
 level_puzzle_medium = Medium
@@ -77,4 +77,4 @@ player_unnamed = Unnamed player
 board_sent = Sent puzzle { $code }
 board_no_turning = { $level }, no turning
 sudoku_size = { $side } × { $side }
-released_sent_puzzle = A sent puzzle
+caption_sent_puzzle = A sent puzzle

@@ -53,7 +53,7 @@ cause_set_unreadable = that question set cannot be read
 
 picker_photos = Photos and pictures
 picker_packs = Fragments packs
-picker_sudokus = Sudoku files
+picker_puzzles = { $game }
 picker_questions = Question sets
 picker_join_files = Join files
 picker_certificates = Certificates
@@ -68,3 +68,9 @@ notice_unread_lines =
        *[other] These lines are not a part of a puzzle, and were passed over: { $lines }.
     }
 notice_many_unread_lines = { $count } lines are not a part of a puzzle, and were passed over. The first are { $lines }.
+file_older = { $what } is from an earlier Custom Puzzle. It is left as it is, and will be converted when the app next starts.
+notice_not_upgraded = What an earlier Custom Puzzle saved could not all be converted. { $cause } Nothing is lost, and the next start tries again.
+file_steps_lost = { $count ->
+    [one] One step in it is lost, such as an answer or a guest’s joining. The rest goes on.
+   *[other] { $count } steps in it are lost, such as answers or a guest’s joining. The rest goes on.
+}

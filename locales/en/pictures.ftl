@@ -28,16 +28,16 @@ cause_manifest_moves = the move limit needs to lie between the number of squares
 ## The gallery
 
 # "Model" is an AI model.
-released_credit_gallery = Model-drawn for Custom Puzzle
-released_gallery_balloons = Balloons
-released_gallery_autumn_fox = Autumn Fox
-released_gallery_farm_morning = Farm Morning
-released_gallery_harbour = Harbour
-released_gallery_mountain_lake = Mountain Lake
-released_gallery_space_voyage = Space Voyage
-released_gallery_desert_caravan = Desert Caravan
-released_gallery_winter_village = Winter Village
-released_gallery_coral_reef = Coral Reef
-released_gallery_jungle_parrots = Jungle Parrots
-released_gallery_flower_garden = Flower Garden
-released_gallery_night_city = Night City
+credit_gallery = Model-drawn for Custom Puzzle
+gallery_balloons = Balloons
+gallery_autumn_fox = Autumn Fox
+gallery_farm_morning = Farm Morning
+gallery_harbour = Harbour
+gallery_mountain_lake = Mountain Lake
+gallery_space_voyage = Space Voyage
+gallery_desert_caravan = Desert Caravan
+gallery_winter_village = Winter Village
+gallery_coral_reef = Coral Reef
+gallery_jungle_parrots = Jungle Parrots
+gallery_flower_garden = Flower Garden
+gallery_night_city = Night City

@@ -8,8 +8,8 @@ delivery_waiting = Saved on this computer, and waiting to be sent to the server.
 delivery_needs_login = Saved on this computer. To send it, log in to its account again, or register that name if this server does not know it.
 delivery_sent = Saved on this computer and on the server.
 delivery_rejected = Saved on this computer. The server would not take it: { $reason }.
-released_stored_out_of_range = the result is out of range
-released_other_servers_feedback = it was written to the owner of another server
+rejection_out_of_range = the result is out of range
+rejection_other_server = it was written to the owner of another server
 
 held_result = { $game }, { $board }: { $value } by { $name }, { $time }
 held_feedback = Feedback from { $name }, { $time }

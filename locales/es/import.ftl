@@ -57,9 +57,9 @@ cause_import_damaged = está dañado ({ $cause })
 cause_import_json = el JSON no es válido: { $cause }
 cause_import_xlsx_damaged = no es un libro xlsx completo (está dañado)
 
-released_credit_built_in_questions = Escritas por un modelo de IA para Custom Puzzle
-released_credit_open_trivia = Preguntas de Open Trivia DB (CC BY-SA 4.0)
-released_credit_trivia_api = Preguntas de The Trivia API (CC BY-NC 4.0)
+credit_built_in_questions = Escritas por un modelo de IA para Custom Puzzle
+credit_open_trivia = Preguntas de Open Trivia DB (CC BY-SA 4.0)
+credit_trivia_api = Preguntas de The Trivia API (CC BY-NC 4.0)
 
 import_row = Fila { $row }
 import_sheet_row = { $sheet }, fila { $row }

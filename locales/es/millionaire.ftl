@@ -120,16 +120,16 @@ millionaire_distinct =
 millionaire_none_usable = Cada una necesita de 2 a 6 respuestas distintas, y solo una correcta.
 millionaire_skipped_rows = Primeras filas que hay que corregir
 
-released_friend_garden = ¡Hola! Justo estaba en el jardín. Léemela.
-released_friend_moment = ¡Por fin, mi momento! Adelante, te escucho.
-released_friend_kettle = Un segundo, que dejo la cafetera.
-released_friend_really = ¿De verdad eres tú? Rápido, ¿cuál es la pregunta?
-released_friend_knows = Ah, esta me la sé. Es la { $letter }: { $answer }.
-released_friend_believes = Déjame pensar… Creo que es la { $letter }: { $answer }.
-released_friend_guesses = Qué difícil. Yo diría que la { $letter }: { $answer }.
-released_friend_sure = No tengo ninguna duda.
-released_friend_fairly_sure = Casi no tengo dudas, pero tú decides.
-released_friend_unsure = ¡No me eches la culpa si está mal!
+friend_garden = ¡Hola! Justo estaba en el jardín. Léemela.
+friend_moment = ¡Por fin, mi momento! Adelante, te escucho.
+friend_kettle = Un segundo, que dejo la cafetera.
+friend_really = ¿De verdad eres tú? Rápido, ¿cuál es la pregunta?
+friend_knows = Ah, esta me la sé. Es la { $letter }: { $answer }.
+friend_believes = Déjame pensar… Creo que es la { $letter }: { $answer }.
+friend_guesses = Qué difícil. Yo diría que la { $letter }: { $answer }.
+friend_sure = No tengo ninguna duda.
+friend_fairly_sure = Casi no tengo dudas, pero tú decides.
+friend_unsure = ¡No me eches la culpa si está mal!
 
 millionaire_unranked_set_facts =
     { $count ->

@@ -14,8 +14,8 @@ board_own_sudokus = Sudokus propios
 board_built_in_questions = Preguntas incluidas
 board_fragments = { $title } ({ $squares } cuadros)
 board_own_photo = Tu foto { $code } ({ $squares } cuadros)
-released_own_photo = Tu foto
-released_hosts_photo = La foto del anfitrión
+caption_own_photo = Tu foto
+caption_hosts_photo = La foto del anfitrión
 
 level_puzzle_easy = Fácil
 level_puzzle_medium = Medio
@@ -71,4 +71,4 @@ player_unnamed = Sin nombre
 board_sent = Puzle recibido { $code }
 board_no_turning = { $level }, sin giro
 sudoku_size = { $side } × { $side }
-released_sent_puzzle = Un puzle recibido
+caption_sent_puzzle = Un puzle recibido

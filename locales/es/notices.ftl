@@ -46,7 +46,7 @@ cause_set_unreadable = ese cuestionario no se puede leer
 
 picker_photos = Fotos e imágenes
 picker_packs = Paquetes de Fragmentos
-picker_sudokus = Archivos de sudoku
+picker_puzzles = { $game }
 picker_questions = Cuestionarios
 picker_join_files = Archivos de acceso
 picker_certificates = Certificados
@@ -60,3 +60,10 @@ notice_unread_lines =
        *[other] Estas líneas no son parte de un sudoku y se omitieron: { $lines }.
     }
 notice_many_unread_lines = { $count } líneas no son parte de un sudoku y se omitieron. Las primeras son { $lines }.
+file_older = { $what } es de un Custom Puzzle anterior. Se deja como está y se convertirá la próxima vez que se abra la app.
+notice_not_upgraded = No se pudo convertir todo lo que guardó un Custom Puzzle anterior. { $cause } No se perdió nada, y se intentará de nuevo la próxima vez que se abra la app.
+file_steps_lost =
+    { $count ->
+        [one] Se perdió un paso, como una respuesta o la entrada de alguien en la sala. Lo demás continúa.
+       *[other] Se perdieron { $count } pasos, como respuestas o la entrada de alguien en la sala. Lo demás continúa.
+    }

@@ -6,8 +6,8 @@ delivery_waiting = Guardado en este equipo, a la espera de enviarse al servidor.
 delivery_needs_login = Guardado en este equipo. Para enviarlo, vuelve a iniciar sesión en su cuenta, o registra ese nombre si este servidor no lo conoce.
 delivery_sent = Guardado en este equipo y en el servidor.
 delivery_rejected = Guardado en este equipo. El servidor no lo aceptó: { $reason }.
-released_stored_out_of_range = el resultado está fuera de los límites
-released_other_servers_feedback = se escribió para quien administra otro servidor
+rejection_out_of_range = el resultado está fuera de los límites
+rejection_other_server = se escribió para quien administra otro servidor
 
 held_result = { $game }, { $board }: { $value } de { $name }, { $time }
 held_feedback = Comentario de { $name }, { $time }

@@ -109,16 +109,16 @@ millionaire_usable =
 millionaire_distinct = Sans les doublons, il y en a { $count }.
 millionaire_none_usable = Chacune doit avoir 2 à 6 réponses différentes, dont une seule bonne.
 millionaire_skipped_rows = Les premières lignes à corriger
-released_friend_garden = Allô ! Vous me trouvez au jardin. Lisez-moi la question.
-released_friend_moment = Enfin mon heure de gloire ! Allez-y, j’écoute.
-released_friend_kettle = Une seconde, je pose la bouilloire.
-released_friend_really = C’est vraiment vous ? Vite, quelle est la question ?
-released_friend_knows = Oh, ça, je le sais. C’est { $letter } : { $answer }.
-released_friend_believes = Voyons voir… Je crois que c’est { $letter } : { $answer }.
-released_friend_guesses = Pas facile. Je dirais { $letter } : { $answer }.
-released_friend_sure = J’en mettrais ma main au feu.
-released_friend_fairly_sure = C’est très probable, mais c’est vous qui jouez.
-released_friend_unsure = Ne m’en voulez pas si c’est faux !
+friend_garden = Allô ! Vous me trouvez au jardin. Lisez-moi la question.
+friend_moment = Enfin mon heure de gloire ! Allez-y, j’écoute.
+friend_kettle = Une seconde, je pose la bouilloire.
+friend_really = C’est vraiment vous ? Vite, quelle est la question ?
+friend_knows = Oh, ça, je le sais. C’est { $letter } : { $answer }.
+friend_believes = Voyons voir… Je crois que c’est { $letter } : { $answer }.
+friend_guesses = Pas facile. Je dirais { $letter } : { $answer }.
+friend_sure = J’en mettrais ma main au feu.
+friend_fairly_sure = C’est très probable, mais c’est vous qui jouez.
+friend_unsure = Ne m’en voulez pas si c’est faux !
 millionaire_unranked_set_facts =
     { $count ->
         [one] { $count } question

@@ -40,7 +40,7 @@ cause_set_newer = ce questionnaire vient d’un Custom Puzzle plus récent
 cause_set_unreadable = ce questionnaire est illisible
 picker_photos = Photos et images
 picker_packs = Packs de Fragments
-picker_sudokus = Fichiers de sudoku
+picker_puzzles = { $game }
 picker_questions = Questionnaires
 picker_join_files = Fichiers d’invitation
 picker_certificates = Certificats
@@ -52,3 +52,10 @@ notice_unread_lines =
        *[other] Ces lignes ne font partie d’aucune grille et ont été ignorées : { $lines }.
     }
 notice_many_unread_lines = { $count } lignes ne font partie d’aucune grille et ont été ignorées. Les premières sont { $lines }.
+file_older = { $what } vient d’un Custom Puzzle plus ancien. Il reste intact et sera converti au prochain démarrage de l’application.
+notice_not_upgraded = Les données enregistrées par un Custom Puzzle plus ancien n’ont pas toutes pu être converties. { $cause } Rien n’est perdu, et l’application réessaiera au prochain démarrage.
+file_steps_lost =
+    { $count ->
+        [one] Une étape est perdue, par exemple une réponse ou l’arrivée d’un invité. Le reste continue.
+       *[other] { $count } étapes sont perdues, par exemple des réponses ou l’arrivée d’un invité. Le reste continue.
+    }

@@ -53,9 +53,9 @@ cause_import_damaged = यह खराब है ({ $cause })
 cause_import_json = JSON सही नहीं है: { $cause }
 cause_import_xlsx_damaged = यह पूरी xlsx वर्कबुक नहीं है (खराब है)
 
-released_credit_built_in_questions = Custom Puzzle के लिए AI मॉडल के लिखे सवाल
-released_credit_open_trivia = Open Trivia DB के सवाल (CC BY-SA 4.0)
-released_credit_trivia_api = The Trivia API के सवाल (CC BY-NC 4.0)
+credit_built_in_questions = Custom Puzzle के लिए AI मॉडल के लिखे सवाल
+credit_open_trivia = Open Trivia DB के सवाल (CC BY-SA 4.0)
+credit_trivia_api = The Trivia API के सवाल (CC BY-NC 4.0)
 
 import_row = पंक्ति { $row }
 import_sheet_row = { $sheet }, पंक्ति { $row }

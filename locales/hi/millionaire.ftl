@@ -100,15 +100,15 @@ millionaire_distinct =
 millionaire_none_usable = हर सवाल में 2 से 6 अलग-अलग जवाब चाहिए, जिनमें एक ही सही हो।
 millionaire_skipped_rows = पहली कुछ पंक्तियाँ जिन्हें सुधारना है
 
-released_friend_garden = हैलो! मैं अभी बगीचे में हूँ। सवाल सुनाइए।
-released_friend_moment = आखिर मेरी बारी आ ही गई! बोलिए, मेरा पूरा ध्यान है।
-released_friend_kettle = एक सेकंड, ज़रा चाय उतार लूँ।
-released_friend_really = अरे, सच में आप? जल्दी बताइए, सवाल क्या है?
-released_friend_knows = अरे, यह तो मुझे पता है। जवाब है { $letter }: { $answer }।
-released_friend_believes = सोचने दीजिए… मेरे खयाल से जवाब है { $letter }: { $answer }।
-released_friend_guesses = यह तो मुश्किल है। मेरा अंदाज़ा है { $letter }: { $answer }।
-released_friend_sure = मुझे पूरा यकीन है।
-released_friend_fairly_sure = काफ़ी हद तक यकीन है, पर खेल आपका है।
-released_friend_unsure = गलत निकले तो मुझे दोष मत दीजिएगा!
+friend_garden = हैलो! मैं अभी बगीचे में हूँ। सवाल सुनाइए।
+friend_moment = आखिर मेरी बारी आ ही गई! बोलिए, मेरा पूरा ध्यान है।
+friend_kettle = एक सेकंड, ज़रा चाय उतार लूँ।
+friend_really = अरे, सच में आप? जल्दी बताइए, सवाल क्या है?
+friend_knows = अरे, यह तो मुझे पता है। जवाब है { $letter }: { $answer }।
+friend_believes = सोचने दीजिए… मेरे खयाल से जवाब है { $letter }: { $answer }।
+friend_guesses = यह तो मुश्किल है। मेरा अंदाज़ा है { $letter }: { $answer }।
+friend_sure = मुझे पूरा यकीन है।
+friend_fairly_sure = काफ़ी हद तक यकीन है, पर खेल आपका है।
+friend_unsure = गलत निकले तो मुझे दोष मत दीजिएगा!
 
 millionaire_unranked_set_facts = { $count } सवाल, इसलिए सीढ़ी छोटी है। पॉइंट सवाल { $fewest } से मिलते हैं, इसलिए यह सेट “रैंकिंग” मोड में नहीं खेला जा सकता।

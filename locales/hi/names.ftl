@@ -14,8 +14,8 @@ board_own_sudokus = अपनी पहेलियाँ
 board_built_in_questions = ऐप के सवाल
 board_fragments = { $title } ({ $squares } चौकोर)
 board_own_photo = आपकी फ़ोटो { $code } ({ $squares } चौकोर)
-released_own_photo = आपकी फ़ोटो
-released_hosts_photo = मेज़बान की फ़ोटो
+caption_own_photo = आपकी फ़ोटो
+caption_hosts_photo = मेज़बान की फ़ोटो
 
 level_puzzle_easy = आसान
 level_puzzle_medium = मध्यम
@@ -71,4 +71,4 @@ player_unnamed = बेनाम खिलाड़ी
 board_sent = भेजी गई पहेली { $code }
 board_no_turning = { $level }, बिना घुमाए
 sudoku_size = { $side } × { $side }
-released_sent_puzzle = भेजी गई पहेली
+caption_sent_puzzle = भेजी गई पहेली

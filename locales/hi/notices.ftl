@@ -46,7 +46,7 @@ cause_set_unreadable = सवालों का वह सेट पढ़ा �
 
 picker_photos = फ़ोटो और तस्वीरें
 picker_packs = “अदला-बदली” के पैक
-picker_sudokus = सुडोकू फ़ाइलें
+picker_puzzles = { $game }
 picker_questions = सवालों के सेट
 picker_join_files = जॉइन फ़ाइलें
 picker_certificates = सर्टिफ़िकेट
@@ -60,3 +60,10 @@ notice_unread_lines =
        *[other] ये लाइनें किसी पहेली का हिस्सा नहीं हैं, इसलिए छोड़ दी गईं: { $lines }।
     }
 notice_many_unread_lines = { $count } लाइनें किसी पहेली का हिस्सा नहीं हैं, इसलिए छोड़ दी गईं। इनमें पहली कुछ हैं: { $lines }।
+file_older = { $what } पुराने Custom Puzzle की है। उसे छेड़ा नहीं गया है, और अगली बार ऐप खुलने पर उसे नए फ़ॉर्मैट में बदल दिया जाएगा।
+notice_not_upgraded = पुराने Custom Puzzle ने जो सेव किया था, उसे पूरी तरह नए फ़ॉर्मैट में नहीं बदला जा सका। { $cause } कुछ भी नहीं खोया है, और अगली बार ऐप खुलने पर फिर कोशिश होगी।
+file_steps_lost =
+    { $count ->
+        [one] उसमें दर्ज { $count } कदम खो गया है, जैसे कोई जवाब या किसी मेहमान का जुड़ना। बाकी सब चलता रहेगा।
+       *[other] उसमें दर्ज { $count } कदम खो गए हैं, जैसे जवाब या किसी मेहमान का जुड़ना। बाकी सब चलता रहेगा।
+    }

@@ -6,8 +6,8 @@ delivery_waiting = इस कंप्यूटर पर सेव हुआ, �
 delivery_needs_login = इस कंप्यूटर पर सेव हुआ। इसे भेजने के लिए इसके खाते में फिर से लॉग इन करें, या यह सर्वर उस नाम को न जानता हो तो उसे रजिस्टर करें।
 delivery_sent = इस कंप्यूटर और सर्वर पर सेव हुआ।
 delivery_rejected = इस कंप्यूटर पर सेव हुआ। सर्वर ने इसे नहीं लिया: { $reason }।
-released_stored_out_of_range = नतीजा तय सीमा से बाहर है
-released_other_servers_feedback = यह किसी दूसरे सर्वर के मालिक को लिखा गया था
+rejection_out_of_range = नतीजा तय सीमा से बाहर है
+rejection_other_server = यह किसी दूसरे सर्वर के मालिक को लिखा गया था
 
 held_result = { $game }, { $board }: { $name } का नतीजा { $value }, { $time }
 held_feedback = { $name } का सुझाव, { $time }

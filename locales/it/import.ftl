@@ -57,9 +57,9 @@ cause_import_damaged = è danneggiato ({ $cause })
 cause_import_json = il JSON non è valido: { $cause }
 cause_import_xlsx_damaged = non è una cartella di lavoro xlsx completa (è danneggiato)
 
-released_credit_built_in_questions = Scritte da un modello di IA per Custom Puzzle
-released_credit_open_trivia = Domande da Open Trivia DB (CC BY-SA 4.0)
-released_credit_trivia_api = Domande da The Trivia API (CC BY-NC 4.0)
+credit_built_in_questions = Scritte da un modello di IA per Custom Puzzle
+credit_open_trivia = Domande da Open Trivia DB (CC BY-SA 4.0)
+credit_trivia_api = Domande da The Trivia API (CC BY-NC 4.0)
 
 import_row = Riga { $row }
 import_sheet_row = { $sheet }, riga { $row }

@@ -120,16 +120,16 @@ millionaire_distinct =
 millionaire_none_usable = Ognuna deve avere da 2 a 6 risposte diverse, di cui una sola giusta.
 millionaire_skipped_rows = Le prime righe da correggere
 
-released_friend_garden = Pronto! Ero in giardino. Leggimela pure.
-released_friend_moment = Finalmente il mio momento! Dimmi, ti ascolto.
-released_friend_kettle = Un secondo, che tolgo la moka dal fuoco.
-released_friend_really = Sei proprio tu? Presto, qual è la domanda?
-released_friend_knows = Ah, questa la so. È la { $letter }: { $answer }.
-released_friend_believes = Fammi pensare… Credo sia la { $letter }: { $answer }.
-released_friend_guesses = Questa è difficile. Direi la { $letter }: { $answer }.
-released_friend_sure = Non ho alcun dubbio.
-released_friend_fairly_sure = Ho pochi dubbi, ma la partita è tua.
-released_friend_unsure = Non prendertela con me se è sbagliata!
+friend_garden = Pronto! Ero in giardino. Leggimela pure.
+friend_moment = Finalmente il mio momento! Dimmi, ti ascolto.
+friend_kettle = Un secondo, che tolgo la moka dal fuoco.
+friend_really = Sei proprio tu? Presto, qual è la domanda?
+friend_knows = Ah, questa la so. È la { $letter }: { $answer }.
+friend_believes = Fammi pensare… Credo sia la { $letter }: { $answer }.
+friend_guesses = Questa è difficile. Direi la { $letter }: { $answer }.
+friend_sure = Non ho alcun dubbio.
+friend_fairly_sure = Ho pochi dubbi, ma la partita è tua.
+friend_unsure = Non prendertela con me se è sbagliata!
 
 millionaire_unranked_set_facts =
     { $count ->

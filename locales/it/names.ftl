@@ -14,8 +14,8 @@ board_own_sudokus = Schemi personali
 board_built_in_questions = Domande incluse
 board_fragments = { $title } ({ $squares } tessere)
 board_own_photo = La tua foto { $code } ({ $squares } tessere)
-released_own_photo = La tua foto
-released_hosts_photo = La foto di chi ospita
+caption_own_photo = La tua foto
+caption_hosts_photo = La foto di chi ospita
 
 level_puzzle_easy = Facile
 level_puzzle_medium = Medio
@@ -71,4 +71,4 @@ player_unnamed = Senza nome
 board_sent = Puzzle ricevuto { $code }
 board_no_turning = { $level }, senza rotazione
 sudoku_size = { $side } × { $side }
-released_sent_puzzle = Un puzzle ricevuto
+caption_sent_puzzle = Un puzzle ricevuto

@@ -46,7 +46,7 @@ cause_set_unreadable = quella raccolta non si può leggere
 
 picker_photos = Foto e immagini
 picker_packs = Pacchetti di Frammenti
-picker_sudokus = File di sudoku
+picker_puzzles = { $game }
 picker_questions = Raccolte di domande
 picker_join_files = File di accesso
 picker_certificates = Certificati
@@ -60,3 +60,10 @@ notice_unread_lines =
        *[other] Queste righe non fanno parte di uno schema e sono state saltate: { $lines }.
     }
 notice_many_unread_lines = { $count } righe non fanno parte di uno schema e sono state saltate. Le prime sono { $lines }.
+file_older = { $what } viene da un Custom Puzzle precedente e resta com’è. La conversione avverrà al prossimo avvio dell’app.
+notice_not_upgraded = Non è stato possibile convertire tutto ciò che aveva salvato un Custom Puzzle precedente. { $cause } Non si è perso niente, e al prossimo avvio l’app riproverà.
+file_steps_lost =
+    { $count ->
+        [one] È andato perso un passaggio, come una risposta o l’ingresso di qualcuno. Il resto continua.
+       *[other] Sono andati persi { $count } passaggi, come delle risposte o l’ingresso di qualcuno. Il resto continua.
+    }

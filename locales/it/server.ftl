@@ -6,8 +6,8 @@ delivery_waiting = Salvato su questo computer, in attesa di essere inviato al se
 delivery_needs_login = Salvato su questo computer. Per inviarlo, accedi di nuovo al suo account, o registra quel nome se questo server non lo conosce.
 delivery_sent = Salvato su questo computer e sul server.
 delivery_rejected = Salvato su questo computer. Il server non l’ha accettato: { $reason }.
-released_stored_out_of_range = il risultato è fuori dai limiti
-released_other_servers_feedback = era destinato a chi gestisce un altro server
+rejection_out_of_range = il risultato è fuori dai limiti
+rejection_other_server = era destinato a chi gestisce un altro server
 
 held_result = { $game }, { $board }: { $value } di { $name }, { $time }
 held_feedback = Commento di { $name }, { $time }

@@ -41,9 +41,9 @@ cause_import_damaged = 壊れています（{ $cause }）
 cause_import_json = JSONが正しくありません：{ $cause }
 cause_import_xlsx_damaged = 完全なxlsxブックではありません（壊れています）
 
-released_credit_built_in_questions = Custom PuzzleのためにAIモデルが作成
-released_credit_open_trivia = 問題の出典：Open Trivia DB (CC BY-SA 4.0)
-released_credit_trivia_api = 問題の出典：The Trivia API (CC BY-NC 4.0)
+credit_built_in_questions = Custom PuzzleのためにAIモデルが作成
+credit_open_trivia = 問題の出典：Open Trivia DB (CC BY-SA 4.0)
+credit_trivia_api = 問題の出典：The Trivia API (CC BY-NC 4.0)
 
 import_row = { $row }行目
 import_sheet_row = { $sheet }の{ $row }行目

@@ -88,15 +88,15 @@ millionaire_distinct = 重複を除くと{ $count }問です。
 millionaire_none_usable = どの問題にも、異なる選択肢が2～6個と、正解がちょうど1つ必要です。
 millionaire_skipped_rows = 修正が必要な最初の数行
 
-released_friend_garden = もしもし！今ちょうど庭にいたんです。問題をどうぞ。
-released_friend_moment = ついに私の出番ですね！さあ、どうぞ。
-released_friend_kettle = ちょっと待って、やかんを置きますね。
-released_friend_really = えっ、本当にかかってきた！早く、問題は？
-released_friend_knows = あ、それなら知っています。{ $letter }の「{ $answer }」です。
-released_friend_believes = ええと…{ $letter }の「{ $answer }」だと思います。
-released_friend_guesses = 難しいですね。勘ですが、{ $letter }の「{ $answer }」かな。
-released_friend_sure = まちがいありません。
-released_friend_fairly_sure = けっこう自信はありますが、決めるのはあなたですよ。
-released_friend_unsure = まちがっていても、うらまないでくださいね！
+friend_garden = もしもし！今ちょうど庭にいたんです。問題をどうぞ。
+friend_moment = ついに私の出番ですね！さあ、どうぞ。
+friend_kettle = ちょっと待って、やかんを置きますね。
+friend_really = えっ、本当にかかってきた！早く、問題は？
+friend_knows = あ、それなら知っています。{ $letter }の「{ $answer }」です。
+friend_believes = ええと…{ $letter }の「{ $answer }」だと思います。
+friend_guesses = 難しいですね。勘ですが、{ $letter }の「{ $answer }」かな。
+friend_sure = まちがいありません。
+friend_fairly_sure = けっこう自信はありますが、決めるのはあなたですよ。
+friend_unsure = まちがっていても、うらまないでくださいね！
 
 millionaire_unranked_set_facts = { $count }問なので、賞金表は短くなります。得点が入るのは第{ $fewest }問からなので、この問題集ではランキング戦を遊べません。

@@ -42,7 +42,7 @@ cause_set_unreadable = その問題集は読み込めません
 
 picker_photos = 写真と画像
 picker_packs = かけらパズルのパック
-picker_sudokus = 数独のファイル
+picker_puzzles = { $game }
 picker_questions = 問題集
 picker_join_files = 参加ファイル
 picker_certificates = 証明書
@@ -50,3 +50,6 @@ picker_all = すべてのファイル
 untitled_question_set = 自分の問題集
 notice_unread_lines = パズルの一部ではない{ $count }行を読み飛ばしました。行番号は{ $lines }です。
 notice_many_unread_lines = パズルの一部ではない{ $count }行を読み飛ばしました。行番号は{ $lines }などです。
+file_older = { $what }は以前のCustom Puzzleで作られたものです。今はそのままにしてあり、次にアプリを起動したときに変換します。
+notice_not_upgraded = 以前のCustom Puzzleで保存したデータの一部を変換できませんでした。{ $cause }データはすべて残っています。次の起動時にもう一度試します。
+file_steps_lost = 回答やゲストの参加などの操作が{ $count }件消えました。残りはそのまま続けられます。

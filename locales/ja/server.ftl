@@ -5,8 +5,8 @@ delivery_waiting = このパソコンに保存しました。サーバーへの�
 delivery_needs_login = このパソコンに保存しました。送信するには、そのアカウントにログインし直してください。このサーバーにその名前がなければ、登録してください。
 delivery_sent = このパソコンとサーバーに保存しました。
 delivery_rejected = このパソコンに保存しました。サーバーは受け付けませんでした：{ $reason }。
-released_stored_out_of_range = 記録の値が範囲外です
-released_other_servers_feedback = 別のサーバーの管理者あてに書かれたものです
+rejection_out_of_range = 記録の値が範囲外です
+rejection_other_server = 別のサーバーの管理者あてに書かれたものです
 held_result = { $game }、{ $board }：{ $name }さんの記録 { $value }、{ $time }
 held_feedback = { $name }さんのご意見、{ $time }
 

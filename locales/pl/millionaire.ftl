@@ -121,16 +121,16 @@ millionaire_usable = Do gry { $count ->
 millionaire_distinct = Bez powtórzeń: { $count }.
 millionaire_none_usable = Każde musi mieć od 2 do 6 różnych odpowiedzi, w tym dokładnie jedną poprawną.
 millionaire_skipped_rows = Pierwsze wiersze do poprawienia
-released_friend_garden = Halo! Jestem akurat w ogrodzie. Czytaj pytanie.
-released_friend_moment = Nareszcie moja chwila! Mów, słucham.
-released_friend_kettle = Sekundkę, tylko odstawię czajnik.
-released_friend_really = To naprawdę ty? Szybko, jakie jest pytanie?
-released_friend_knows = O, to wiem. To { $letter }: { $answer }.
-released_friend_believes = Niech pomyślę… Wydaje mi się, że to { $letter }: { $answer }.
-released_friend_guesses = Trudne pytanie. Strzelam, że { $letter }: { $answer }.
-released_friend_sure = Mam stuprocentową pewność.
-released_friend_fairly_sure = Raczej tak, ale to twoja gra.
-released_friend_unsure = Tylko nie miej mi za złe, jeśli się mylę!
+friend_garden = Halo! Jestem akurat w ogrodzie. Czytaj pytanie.
+friend_moment = Nareszcie moja chwila! Mów, słucham.
+friend_kettle = Sekundkę, tylko odstawię czajnik.
+friend_really = To naprawdę ty? Szybko, jakie jest pytanie?
+friend_knows = O, to wiem. To { $letter }: { $answer }.
+friend_believes = Niech pomyślę… Wydaje mi się, że to { $letter }: { $answer }.
+friend_guesses = Trudne pytanie. Strzelam, że { $letter }: { $answer }.
+friend_sure = Mam stuprocentową pewność.
+friend_fairly_sure = Raczej tak, ale to twoja gra.
+friend_unsure = Tylko nie miej mi za złe, jeśli się mylę!
 millionaire_unranked_set_facts =
     { $count ->
         [one] { $count } pytanie

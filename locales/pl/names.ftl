@@ -22,8 +22,8 @@ board_own_photo = Twoje zdjęcie { $code } ({ $squares ->
         [many] { $squares } pól
        *[other] { $squares } pól
     })
-released_own_photo = Twoje zdjęcie
-released_hosts_photo = Zdjęcie gospodarza
+caption_own_photo = Twoje zdjęcie
+caption_hosts_photo = Zdjęcie gospodarza
 level_puzzle_easy = Łatwy
 level_puzzle_medium = Średni
 level_puzzle_hard = Trudny
@@ -70,4 +70,4 @@ player_unnamed = Gracz bez imienia
 board_sent = Przysłana łamigłówka { $code }
 board_no_turning = { $level }, bez obracania
 sudoku_size = { $side } × { $side }
-released_sent_puzzle = Przysłana łamigłówka
+caption_sent_puzzle = Przysłana łamigłówka

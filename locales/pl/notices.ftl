@@ -40,7 +40,7 @@ cause_set_newer = ten zestaw pytań pochodzi z nowszej wersji Custom Puzzle
 cause_set_unreadable = nie da się odczytać tego zestawu pytań
 picker_photos = Zdjęcia i obrazki
 picker_packs = Pakiety do gry Fragmenty
-picker_sudokus = Pliki sudoku
+picker_puzzles = { $game }
 picker_questions = Zestawy pytań
 picker_join_files = Pliki zaproszeń
 picker_certificates = Certyfikaty
@@ -59,3 +59,12 @@ notice_many_unread_lines = Pominięto { $count ->
         [many] { $count } linii
        *[other] { $count } linii
     } spoza łamigłówki. Pierwsze to { $lines }.
+file_older = { $what } pochodzi ze starszej wersji Custom Puzzle i na razie pozostaje bez zmian. Konwersja nastąpi przy następnym uruchomieniu aplikacji.
+notice_not_upgraded = Nie udało się przekonwertować wszystkiego, co zapisała starsza wersja Custom Puzzle. { $cause } Nic nie przepadło, a przy następnym uruchomieniu aplikacja spróbuje ponownie.
+file_steps_lost =
+    { $count ->
+        [one] Przepadł jeden krok, na przykład odpowiedź lub dołączenie gościa. Reszta toczy się dalej.
+        [few] Przepadły { $count } kroki, na przykład odpowiedzi lub dołączenie gościa. Reszta toczy się dalej.
+        [many] Przepadło { $count } kroków, na przykład odpowiedzi lub dołączenie gościa. Reszta toczy się dalej.
+       *[other] Przepadło { $count } kroku, na przykład odpowiedzi lub dołączenie gościa. Reszta toczy się dalej.
+    }

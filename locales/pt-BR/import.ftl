@@ -59,9 +59,9 @@ cause_import_damaged = ele está danificado ({ $cause })
 cause_import_json = o JSON não é válido: { $cause }
 cause_import_xlsx_damaged = não é uma planilha xlsx completa (está danificado)
 
-released_credit_built_in_questions = Escritas por um modelo de IA para o Custom Puzzle
-released_credit_open_trivia = Perguntas do Open Trivia DB (CC BY-SA 4.0)
-released_credit_trivia_api = Perguntas de The Trivia API (CC BY-NC 4.0)
+credit_built_in_questions = Escritas por um modelo de IA para o Custom Puzzle
+credit_open_trivia = Perguntas do Open Trivia DB (CC BY-SA 4.0)
+credit_trivia_api = Perguntas de The Trivia API (CC BY-NC 4.0)
 
 import_row = Linha { $row }
 import_sheet_row = { $sheet }, linha { $row }

@@ -124,16 +124,16 @@ millionaire_distinct =
 millionaire_none_usable = Cada uma precisa de 2 a 6 respostas diferentes, com apenas uma certa.
 millionaire_skipped_rows = Primeiras linhas a corrigir
 
-released_friend_garden = Alô! Você me pegou no jardim. Pode ler.
-released_friend_moment = Até que enfim, meu momento! Pode falar, estou ouvindo.
-released_friend_kettle = Só um segundo, deixa eu tirar o café do fogo.
-released_friend_really = Não acredito, é você? Rápido, qual é a pergunta?
-released_friend_knows = Ah, essa eu sei. É a { $letter }: { $answer }.
-released_friend_believes = Deixa eu pensar… Acho que é a { $letter }: { $answer }.
-released_friend_guesses = Essa é difícil. Eu chutaria a { $letter }: { $answer }.
-released_friend_sure = Tenho certeza absoluta.
-released_friend_fairly_sure = Tenho quase certeza, mas o jogo é seu.
-released_friend_unsure = Não me culpe se estiver errada!
+friend_garden = Alô! Você me pegou no jardim. Pode ler.
+friend_moment = Até que enfim, meu momento! Pode falar, estou ouvindo.
+friend_kettle = Só um segundo, deixa eu tirar o café do fogo.
+friend_really = Não acredito, é você? Rápido, qual é a pergunta?
+friend_knows = Ah, essa eu sei. É a { $letter }: { $answer }.
+friend_believes = Deixa eu pensar… Acho que é a { $letter }: { $answer }.
+friend_guesses = Essa é difícil. Eu chutaria a { $letter }: { $answer }.
+friend_sure = Tenho certeza absoluta.
+friend_fairly_sure = Tenho quase certeza, mas o jogo é seu.
+friend_unsure = Não me culpe se estiver errada!
 
 millionaire_unranked_set_facts =
     { $count ->

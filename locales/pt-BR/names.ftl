@@ -14,8 +14,8 @@ board_own_sudokus = Sudokus próprios
 board_built_in_questions = Perguntas incluídas
 board_fragments = { $title } ({ $squares } quadrados)
 board_own_photo = Sua foto { $code } ({ $squares } quadrados)
-released_own_photo = Sua foto
-released_hosts_photo = A foto do anfitrião
+caption_own_photo = Sua foto
+caption_hosts_photo = A foto do anfitrião
 
 level_puzzle_easy = Fácil
 level_puzzle_medium = Médio
@@ -71,4 +71,4 @@ player_unnamed = Sem nome
 board_sent = Desafio recebido { $code }
 board_no_turning = { $level }, sem giro
 sudoku_size = { $side } × { $side }
-released_sent_puzzle = Um desafio recebido
+caption_sent_puzzle = Um desafio recebido

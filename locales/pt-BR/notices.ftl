@@ -46,7 +46,7 @@ cause_set_unreadable = esse questionário não pode ser lido
 
 picker_photos = Fotos e imagens
 picker_packs = Pacotes de Fragmentos
-picker_sudokus = Arquivos de sudoku
+picker_puzzles = { $game }
 picker_questions = Questionários
 picker_join_files = Arquivos de acesso
 picker_certificates = Certificados
@@ -60,3 +60,10 @@ notice_unread_lines =
        *[other] Estas linhas não fazem parte de um sudoku e foram ignoradas: { $lines }.
     }
 notice_many_unread_lines = { $count } linhas não fazem parte de um sudoku e foram ignoradas. As primeiras são { $lines }.
+file_older = { $what } é de um Custom Puzzle mais antigo e fica como está. A conversão será feita na próxima vez que o app abrir.
+notice_not_upgraded = Não foi possível converter tudo o que um Custom Puzzle mais antigo salvou. { $cause } Nada se perdeu, e o app tentará de novo na próxima vez que abrir.
+file_steps_lost =
+    { $count ->
+        [one] Um passo se perdeu, como uma resposta ou a entrada de alguém na sala. O resto continua.
+       *[other] { $count } passos se perderam, como respostas ou a entrada de alguém na sala. O resto continua.
+    }

@@ -6,8 +6,8 @@ delivery_waiting = Salvo neste computador, aguardando o envio ao servidor.
 delivery_needs_login = Salvo neste computador. Para enviá-lo, entre de novo na conta, ou cadastre esse nome se este servidor não o conhece.
 delivery_sent = Salvo neste computador e no servidor.
 delivery_rejected = Salvo neste computador. O servidor não o aceitou: { $reason }.
-released_stored_out_of_range = o resultado está fora dos limites
-released_other_servers_feedback = ela foi escrita para quem administra outro servidor
+rejection_out_of_range = o resultado está fora dos limites
+rejection_other_server = ela foi escrita para quem administra outro servidor
 
 held_result = { $game }, { $board }: { $value } de { $name }, { $time }
 held_feedback = Comentário de { $name }, { $time }

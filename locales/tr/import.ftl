@@ -41,9 +41,9 @@ cause_import_damaged = bozuk ({ $cause })
 cause_import_json = JSON geçersiz: { $cause }
 cause_import_xlsx_damaged = eksiksiz bir xlsx çalışma kitabı değil (bozuk)
 
-released_credit_built_in_questions = Custom Puzzle için yapay zekâ modeliyle yazıldı
-released_credit_open_trivia = Soruların kaynağı: Open Trivia DB (CC BY-SA 4.0)
-released_credit_trivia_api = Soruların kaynağı: The Trivia API (CC BY-NC 4.0)
+credit_built_in_questions = Custom Puzzle için yapay zekâ modeliyle yazıldı
+credit_open_trivia = Soruların kaynağı: Open Trivia DB (CC BY-SA 4.0)
+credit_trivia_api = Soruların kaynağı: The Trivia API (CC BY-NC 4.0)
 
 import_row = Satır { $row }
 import_sheet_row = { $sheet }, satır { $row }

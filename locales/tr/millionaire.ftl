@@ -88,15 +88,15 @@ millionaire_distinct = Tekrarlar çıkınca { $count } soru kalıyor.
 millionaire_none_usable = Her soruda 2 ile 6 arasında farklı şık ve tek bir doğru cevap olmalı.
 millionaire_skipped_rows = Düzeltilmesi gereken ilk satırlar
 
-released_friend_garden = Alo! Beni bahçede yakaladın. Oku bakalım.
-released_friend_moment = Sonunda sıra bende! Hadi, dinliyorum.
-released_friend_kettle = Bir saniye, çaydanlığı bırakayım.
-released_friend_really = Gerçekten sen misin? Çabuk, soru ne?
-released_friend_knows = Aa, bunu biliyorum. Cevap { $letter }: { $answer }.
-released_friend_believes = Bir düşüneyim… Bence { $letter }: { $answer }.
-released_friend_guesses = Zor soruymuş. Tahminim { $letter }: { $answer }.
-released_friend_sure = Adım gibi eminim.
-released_friend_fairly_sure = Oldukça eminim ama karar senin.
-released_friend_unsure = Yanlış çıkarsa bana kızma!
+friend_garden = Alo! Beni bahçede yakaladın. Oku bakalım.
+friend_moment = Sonunda sıra bende! Hadi, dinliyorum.
+friend_kettle = Bir saniye, çaydanlığı bırakayım.
+friend_really = Gerçekten sen misin? Çabuk, soru ne?
+friend_knows = Aa, bunu biliyorum. Cevap { $letter }: { $answer }.
+friend_believes = Bir düşüneyim… Bence { $letter }: { $answer }.
+friend_guesses = Zor soruymuş. Tahminim { $letter }: { $answer }.
+friend_sure = Adım gibi eminim.
+friend_fairly_sure = Oldukça eminim ama karar senin.
+friend_unsure = Yanlış çıkarsa bana kızma!
 
 millionaire_unranked_set_facts = { $count } soru olduğu için merdiven daha kısa. Puanlar { $fewest }. soruda başladığından bu set Sıralamalı modda oynanamaz.

@@ -42,7 +42,7 @@ cause_set_unreadable = bu soru seti okunamıyor
 
 picker_photos = Fotoğraflar ve resimler
 picker_packs = Parçalar paketleri
-picker_sudokus = Sudoku dosyaları
+picker_puzzles = { $game }
 picker_questions = Soru setleri
 picker_join_files = Katılım dosyaları
 picker_certificates = Sertifikalar
@@ -54,3 +54,6 @@ notice_unread_lines =
        *[other] Şu satırlar bir bulmacanın parçası değil, atlandı: { $lines }.
     }
 notice_many_unread_lines = { $count } satır bir bulmacanın parçası değil, atlandı. İlk birkaçı: { $lines }.
+file_older = { $what } daha eski bir Custom Puzzle sürümünden geliyor. Olduğu gibi bırakıldı; uygulamanın bir sonraki açılışında dönüştürülecek.
+notice_not_upgraded = Daha eski bir Custom Puzzle sürümünün kaydettiklerinin bir kısmı dönüştürülemedi. { $cause } Hiçbir şey kaybolmadı; bir sonraki açılışta yeniden denenecek.
+file_steps_lost = İçindeki { $count } adım kayboldu; örneğin bir cevap ya da bir misafirin katılması. Gerisi devam ediyor.

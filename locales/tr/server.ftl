@@ -5,8 +5,8 @@ delivery_waiting = Bu bilgisayara kaydedildi, sunucuya gönderilmeyi bekliyor.
 delivery_needs_login = Bu bilgisayara kaydedildi. Göndermek için ait olduğu hesaba yeniden giriş yap; bu sunucu o adı tanımıyorsa o adla kaydol.
 delivery_sent = Bu bilgisayara ve sunucuya kaydedildi.
 delivery_rejected = Bu bilgisayara kaydedildi. Sunucu kabul etmedi: { $reason }.
-released_stored_out_of_range = sonuç geçerli aralığın dışında
-released_other_servers_feedback = başka bir sunucunun sahibine yazılmış
+rejection_out_of_range = sonuç geçerli aralığın dışında
+rejection_other_server = başka bir sunucunun sahibine yazılmış
 held_result = { $game }, { $board }: { $value }, oynayan { $name }, { $time }
 held_feedback = Geri bildirim: { $name }, { $time }
 

@@ -41,9 +41,9 @@ cause_import_damaged = 文件已损坏（{ $cause }）
 cause_import_json = JSON 无效：{ $cause }
 cause_import_xlsx_damaged = 它不是完整的 xlsx 工作簿（已损坏）
 
-released_credit_built_in_questions = 由 AI 模型为 Custom Puzzle 编写
-released_credit_open_trivia = 题目来自 Open Trivia DB（CC BY-SA 4.0）
-released_credit_trivia_api = 题目来自 The Trivia API（CC BY-NC 4.0）
+credit_built_in_questions = 由 AI 模型为 Custom Puzzle 编写
+credit_open_trivia = 题目来自 Open Trivia DB（CC BY-SA 4.0）
+credit_trivia_api = 题目来自 The Trivia API（CC BY-NC 4.0）
 
 import_row = 第 { $row } 行
 import_sheet_row = { $sheet }，第 { $row } 行

@@ -88,15 +88,15 @@ millionaire_distinct = 去掉重复的，共有 { $count } 道。
 millionaire_none_usable = 每道题需要 2 到 6 个不同的选项，且只有一个正确答案。
 millionaire_skipped_rows = 需要修正的前几行
 
-released_friend_garden = 喂！我正在院子里呢。你念题吧。
-released_friend_moment = 终于轮到我出场了！说吧，我听着呢。
-released_friend_kettle = 等一下，我先把水壶放下。
-released_friend_really = 真的是你吗？快说，是什么题？
-released_friend_knows = 哦，这个我知道，是 { $letter }：{ $answer }。
-released_friend_believes = 让我想想……我觉得是 { $letter }：{ $answer }。
-released_friend_guesses = 这题可真难。我猜是 { $letter }：{ $answer }。
-released_friend_sure = 我有十足的把握。
-released_friend_fairly_sure = 挺有把握的，不过还是你来定。
-released_friend_unsure = 要是错了可别怪我呀！
+friend_garden = 喂！我正在院子里呢。你念题吧。
+friend_moment = 终于轮到我出场了！说吧，我听着呢。
+friend_kettle = 等一下，我先把水壶放下。
+friend_really = 真的是你吗？快说，是什么题？
+friend_knows = 哦，这个我知道，是 { $letter }：{ $answer }。
+friend_believes = 让我想想……我觉得是 { $letter }：{ $answer }。
+friend_guesses = 这题可真难。我猜是 { $letter }：{ $answer }。
+friend_sure = 我有十足的把握。
+friend_fairly_sure = 挺有把握的，不过还是你来定。
+friend_unsure = 要是错了可别怪我呀！
 
 millionaire_unranked_set_facts = 只有 { $count } 道题，所以奖金阶梯较短。从第 { $fewest } 题起才有得分，所以这个题库不能玩排名赛。

@@ -42,7 +42,7 @@ cause_set_unreadable = 该题库无法读取
 
 picker_photos = 照片和图片
 picker_packs = “碎片换位”拼图包
-picker_sudokus = 数独文件
+picker_puzzles = { $game }
 picker_questions = 题库
 picker_join_files = 邀请文件
 picker_certificates = 证书
@@ -50,3 +50,6 @@ picker_all = 所有文件
 untitled_question_set = 我的题库
 notice_unread_lines = 有 { $count } 行不属于题目，已跳过。行号：{ $lines }。
 notice_many_unread_lines = 有 { $count } 行不属于题目，已跳过。最前面几行的行号：{ $lines }。
+file_older = { $what }来自较早版本的 Custom Puzzle，暂未改动，将在应用下次启动时转换。
+notice_not_upgraded = 较早版本的 Custom Puzzle 保存的内容没能全部转换。{ $cause }内容都没有丢，下次启动时会再试。
+file_steps_lost = 其中有 { $count } 步操作丢了，比如作答或访客加入。其余的照常继续。

@@ -5,8 +5,8 @@ delivery_waiting = 已保存在这台电脑上，正等待发送到服务器。
 delivery_needs_login = 已保存在这台电脑上。要发送它，请重新登录对应的账号；如果这台服务器上没有这个名字，请先注册。
 delivery_sent = 已保存在这台电脑和服务器上。
 delivery_rejected = 已保存在这台电脑上。服务器没有接收：{ $reason }。
-released_stored_out_of_range = 成绩超出范围
-released_other_servers_feedback = 它是写给另一台服务器的管理员的
+rejection_out_of_range = 成绩超出范围
+rejection_other_server = 它是写给另一台服务器的管理员的
 held_result = { $game }，{ $board }：{ $name }的成绩 { $value }，{ $time }
 held_feedback = { $name }的反馈，{ $time }
 

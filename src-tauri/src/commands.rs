@@ -1,6 +1,6 @@
 //! The window's door to its seat: every Tauri command goes to the app's dispatcher.
 
-use app::{App, Undelivered};
+use app::App;
 use tauri::{
     Manager,
     ipc::{Invoke, InvokeBody},
@@ -13,13 +13,6 @@ pub fn handle(Invoke { message, resolver, .. }: Invoke) -> bool {
         InvokeBody::Json(arguments) => arguments["request"].clone(),
         InvokeBody::Raw(_) => serde_json::Value::Null,
     };
-    resolver.respond_async(async move {
-        app.dispatch(&name, request).await.map_err(|undelivered| match undelivered {
-            Undelivered::Unknown => format!("Command {name} not found").into(),
-            Undelivered::Malformed(error) => {
-                format!("invalid request for command `{name}`: {error}").into()
-            }
-        })
-    });
+    resolver.respond_async(async move { Ok(app.dispatch(&name, request).await) });
     true
 }

@@ -7,7 +7,7 @@ use std::{
 };
 
 use api::{AppView, Preferences, commands::VIEW_RECEIVER, room::RoomError};
-use app::{App, Clipboard, DataFolder, Door, Entrance, Host, Place};
+use app::{App, Clipboard, DataFolder, Door, Entrance, Host, Place, Stage};
 use serde_json::{Map, Value};
 use tauri::{AppHandle, Manager, Wry};
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
@@ -54,14 +54,16 @@ impl Desktop {
     }
 }
 
-impl Host for Desktop {
+impl Stage for Desktop {
     fn stage(&self, document: Map<String, Value>) -> io::Result<()> {
         document.into_iter().for_each(|(key, value)| self.store.set(key, value));
         let saved = self.store.save();
         self.store.clear();
         saved.map_err(io::Error::other)
     }
+}
 
+impl Host for Desktop {
     fn show(&self, view: AppView) {
         // Not an event: a page that may listen would also hear the store plugin's events, and with
         // them the answers.
@@ -70,6 +72,12 @@ impl Host for Desktop {
         });
     }
 
+    fn open_door(&self, entrance: Entrance, place: &Place) -> Result<Arc<dyn Door>, RoomError> {
+        web::open_door(entrance, place)
+    }
+}
+
+impl app::Desktop for Desktop {
     fn apply(&self, preferences: Preferences) {
         self.with_window(|window| window::apply(window, preferences));
     }
@@ -115,10 +123,6 @@ impl Host for Desktop {
             height: image.height as u32,
             rgba: image.bytes.into_owned(),
         })
-    }
-
-    fn open_door(&self, entrance: Entrance, place: &Place) -> Result<Arc<dyn Door>, RoomError> {
-        web::open_door(entrance, place)
     }
 
     fn pick_destination(&self, suggestion: &Path) -> Option<PathBuf> {

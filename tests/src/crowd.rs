@@ -8,10 +8,10 @@ use std::{
 
 use anyhow::{Context, Result, bail, ensure};
 use api::{
-    commands::{AnswerQuestion, DirectRoom, GetRoom, StartActivity},
-    room::{
-        Asked, Direction, GuestStage, HostStage, Plan, Questions, Scoring, Source, wire::Knock,
-    },
+    commands::{DirectRoom, GetRoom, StartActivity, TakePart},
+    questions::Response,
+    room::{Act, Asked, Direction, GuestStage, HostStage, Plan, Questions, Scoring, Source},
+    wire::Knock,
 };
 
 use crate::room::{ConsoleRoom, Page};
@@ -51,7 +51,7 @@ pub fn play(guests: u32, questions: usize, thinking: Duration) -> Result<Evening
             });
         }
 
-        let file = Questions { source: Source::File, options: Default::default() };
+        let file = Questions { source: Source::File, selection: Default::default() };
         let mut asked_at = Instant::now();
         let mut conduct = || {
             host.call(StartActivity { plan: Plan::Quiz(file.clone(), Scoring::default()) })?;
@@ -61,7 +61,7 @@ pub fn play(guests: u32, questions: usize, thinking: Duration) -> Result<Evening
                 acknowledgements.extend(all.iter().map(|timing| timing.1));
                 let view = host.call(GetRoom {})?.context("the room is open")?;
                 let HostStage::Question { asked, .. } = view.stage else { bail!("no question") };
-                let spread = asked.revealed.context("all have answered")?.spread;
+                let spread = asked.spread;
                 ensure!(spread.iter().sum::<usize>() == guests as usize, "{spread:?}");
                 thread::sleep(thinking / 4);
                 asked_at = Instant::now();
@@ -87,7 +87,7 @@ fn is_right(guest: u32, step: usize) -> bool {
 }
 
 fn stage(page: &Page) -> Option<&GuestStage> {
-    page.view.guest.as_ref().map(|guest| &guest.stage)
+    page.view.guest().map(|guest| &guest.stage)
 }
 
 fn answer(page: &mut Page, port: u16, number: u32, step: usize, wait: Duration) -> Result<Timing> {
@@ -103,7 +103,7 @@ fn answer(page: &mut Page, port: u16, number: u32, step: usize, wait: Duration) 
     thread::sleep(wait);
     let text = if is_right(number, step) { "right" } else { "wrong" };
     let place = shown.answers.iter().position(|answer| answer == text).context("that answer")?;
-    let answer = AnswerQuestion { round, step, place };
+    let answer = TakePart { act: Act::Answer { round, step, response: Response::Choice(place) } };
     if number as usize % 10 == step % 10 {
         // Half of them lose the link after sending, and so send the answer twice.
         if number % 20 < 10 {

@@ -4,7 +4,7 @@
 use std::fs;
 
 use api::{
-    TableView,
+    OfGame,
     jigsaw::{PieceId, Point, Spread, View, Whole},
 };
 use jigsaw::Pieces;
@@ -44,7 +44,7 @@ const DRAG_ALL: &str = "const table = document.querySelector('[data-testid=jigsa
 
 pub struct Table<'a> {
     window: &'a Window,
-    run: String,
+    run: api::RunId,
     pub pieces: Pieces,
 }
 
@@ -80,7 +80,8 @@ impl Window {
         };
         let mut starts =
             testbed::files_in(&self.data().join("saves")).into_iter().filter_map(start);
-        let start = starts.find(|start| start["run"]["session"]["id"] == run).expect("a journal");
+        let start =
+            starts.find(|start| start["run"]["session"]["id"] == json!(run)).expect("a journal");
         let pieces = start["run"]["session"]["game"]["Jigsaw"]["pieces"].clone();
         Table { window: self, run, pieces: serde_json::from_value(pieces).expect("a cut") }
     }
@@ -88,12 +89,14 @@ impl Window {
 
 impl Table<'_> {
     pub fn view(&self) -> View {
-        View::of(&self.window.view().game.expect("a game is on").table).expect("a jigsaw").clone()
+        View::of(&self.window.view().game.expect("a game is on").position)
+            .expect("a jigsaw")
+            .clone()
     }
 
     pub fn spread(&self) -> Spread {
-        let ask = "return JSON.stringify((await __TAURI__.core.invoke('jigsaw_table', { request: input })).result.Ok)";
-        let whole = self.window.script(ask, json!({ "run": self.run }));
+        let ask = "return JSON.stringify((await __TAURI__.core.invoke('detail', { request: input })).result.Ok.Whole)";
+        let whole = self.window.script(ask, json!({ "run": self.run, "kind": "Whole" }));
         serde_json::from_str::<Whole>(whole.as_str().unwrap_or_default()).expect("a table").spread
     }
 

@@ -198,7 +198,7 @@ impl Window {
         const BODY: &str = "const call = async (name, request) => (await __TAURI__.core.invoke(name, { request })).view;
             let view = await call('refresh', {});
             while (!view.shelf_is_full) {
-                const { game } = await call('start_rabbit', { level: 'Easy' });
+                const { game } = await call('start', { spec: { Rabbit: 'Easy' } });
                 view = await call('play', { run: game.run, number: 1, action: { Rabbit: 'Reset' } });
             }
             receiveView(view)";
@@ -206,18 +206,20 @@ impl Window {
     }
 
     /// The place of the right answer, which the test looks up in the question bank.
-    pub fn right_answer(&self, bank: &[quiz::Question]) -> usize {
+    pub fn right_answer(&self, bank: &[api::questions::Question]) -> usize {
         wait_for("an open question", || {
             let open = self.count(".answer.right") == 0;
             let shown = self.each("[data-testid='question'], .answer span", "e.textContent");
             let question =
-                bank.iter().find(|question| open && Some(&question.question) == shown.first())?;
-            shown[1..].iter().position(|answer| *answer == question.answer)
+                bank.iter().find(|question| open && Some(&question.text) == shown.first())?;
+            shown[1..]
+                .iter()
+                .position(|answer| *answer == question.kind.spell(&question.kind.key()))
         })
     }
 
     /// Answers rightly by keyboard, and moves on without waiting.
-    pub fn climb(&self, bank: &[quiz::Question], steps: usize) {
+    pub fn climb(&self, bank: &[api::questions::Question], steps: usize) {
         for _ in 0..steps {
             self.press(&(self.right_answer(bank) + 1).to_string());
             self.wait(".answer.right");

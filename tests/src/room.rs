@@ -10,9 +10,11 @@ use std::{
 
 use anyhow::{Result, bail};
 use api::{
-    AppView, Error,
-    commands::{self, Answer},
-    room::wire::{Call, HOST_PATH, JOIN_QUERY, Knock, Post, SOCKET_PATH},
+    AppView, Detail, DetailKind, Error,
+    commands::{self, Answer, GetDetail},
+    jigsaw,
+    room::{Plan, SharedTable},
+    wire::{Call, HOST_PATH, JOIN_QUERY, Knock, Post, SOCKET_PATH},
 };
 use serde_json::{Value, json};
 use socket2::{Domain, Type};
@@ -59,6 +61,15 @@ impl ConsoleRoom {
 
     pub fn host_page(&self) -> Page {
         Page::enter(self.port, 0, &Knock::Host(after(&self.host, HOST_PATH))).expect("a welcome")
+    }
+}
+
+/// Of a gallery picture.
+pub fn shared_jigsaw(pieces: u32) -> Plan {
+    let spec = jigsaw::Spec::Photo(jigsaw::Options { pieces, turning: false }).into();
+    Plan::Together {
+        table: SharedTable::New { spec, picture: Some(api::gallery::PICTURES[3].id()) },
+        shows_photo: false,
     }
 }
 
@@ -142,6 +153,15 @@ impl Page {
             }
         }
         Ok(None)
+    }
+
+    /// The jigsaw that is on its screen.
+    pub fn whole(&mut self) -> Result<jigsaw::Whole> {
+        let run = self.view.game.as_ref().map(|game| game.run).unwrap_or_default();
+        let Detail::Whole(whole) = self.call(GetDetail { run, kind: DetailKind::Whole })? else {
+            bail!("no table")
+        };
+        Ok(whole)
     }
 
     /// Without waiting for its answer.

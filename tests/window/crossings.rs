@@ -119,7 +119,7 @@ fn adding_a_player_or_dropping_a_file_warns_of_a_timed_question() {
     window.click_all(&["stay", "players"]);
     window.fill("player-name", "two");
     window.click_all(&["save-name", "stay"]);
-    assert_eq!(window.view().players.len(), 1);
+    assert_eq!(window.view().window().unwrap().clone().players.len(), 1);
     assert_eq!(window.text("question"), question);
 
     window.drop_files(&[file]);

@@ -91,7 +91,7 @@ fn an_own_photo_plays_and_a_damaged_pack_is_refused() {
     window.jumble();
     window.solve_fragments();
     window.wait("tr.current");
-    assert!(window.view().game.unwrap().outcome.unwrap().board.local_only);
+    assert!(window.view().game.unwrap().outcome.unwrap().ranking.local_only);
 }
 
 #[test]
@@ -121,4 +121,23 @@ fn a_published_pack_downloads_and_then_plays_offline() {
     play_last(&window);
     window.solve_fragments();
     window.wait_text("saved-where", "waiting to be sent");
+}
+
+#[test]
+fn a_fragment_that_glides_over_another_is_not_picked_up_in_its_place() {
+    // Holds the fragment of the last square where its glide crosses the middle one.
+    const GLIDING: &str = "const style = document.querySelector('[data-square=\"8\"]').style;
+        Object.assign(style, { transition: 'none', translate: '-100% -100%', zIndex: 3 })";
+    let window = Window::open();
+    window.join("fragments", "Player one");
+    window.click("puzzle");
+    window.jumble();
+    let mut expected = window.fragments();
+    let [middle, last] = [4, 5].map(|square| window.centre(&format!("[data-square='{square}']")));
+    window.script(GLIDING, serde_json::Value::Null);
+    window.swap(4, 5, |_, _| window.drag(middle, last));
+    for square in expected.iter_mut().filter(|square| [4, 5].contains(square)) {
+        *square = 9 - *square;
+    }
+    assert_eq!(window.fragments(), expected);
 }

@@ -57,7 +57,7 @@ fn players_have_their_own_games_and_can_be_renamed_or_removed() {
     // A double click only asks.
     window.click_at(&[window.centre("remove"); 2]);
     window.wait(".button.danger");
-    assert_eq!(window.view().players.len(), 2);
+    assert_eq!(window.view().window().unwrap().clone().players.len(), 2);
     window.press(custom_puzzle_tests::keys::ENTER);
     window.wait_text("detail", "4 pieces left");
     assert_eq!(window.texts("switch-player"), ["two"]);

@@ -62,7 +62,7 @@ fn a_dropped_photo_is_dragged_together_across_a_kill_and_can_be_watched_again() 
 
     let fitting = table.camera();
     window.x_click(table.pixel(layout.frame().centre()), 5);
-    wait_until("the view to be saved", || table.view().outlook.camera.is_some());
+    wait_until("the view to be saved", || table.view().viewport.camera.is_some());
     let (spread, camera) = (table.spread(), table.camera());
     assert!(camera[2] < fitting[2]);
     window.kill_and_reopen();
@@ -149,7 +149,7 @@ fn the_daily_and_a_gallery_jigsaw_are_finished_by_taps_and_reach_the_server() {
     let table = window.jigsaw();
     table.drag_home(&table.in_order());
     window.wait_text("rank-source", "Shared");
-    assert!(window.view().game.unwrap().outcome.unwrap().board.day().is_some());
+    assert!(window.view().game.unwrap().outcome.unwrap().ranking.key.day().is_some());
 }
 
 #[test]

@@ -207,13 +207,13 @@ fn a_reload_or_a_kill_brings_back_the_same_game_without_the_photo() {
     wait_until("the clock to move", || window.text("clock") != "00:00");
     window.click("pause");
     window.wait("paused");
-    let (table, clock) = (window.view().game.unwrap().table, window.text("clock"));
+    let (table, clock) = (window.view().game.unwrap().position, window.text("clock"));
     window.reload();
     window.wait("paused");
     window.kill_and_reopen();
     window.wait("paused");
     assert_eq!(
-        (window.view().game.unwrap().table, window.text("clock"), window.text("player")),
+        (window.view().game.unwrap().position, window.text("clock"), window.text("player")),
         (table, clock, "player".to_owned())
     );
     window.click("pause");

@@ -3,11 +3,11 @@
 use std::{collections::BTreeSet, fs, thread, time::Duration};
 
 use api::{
-    AppView, GameView, Move, Table, Turn,
+    AppView, GameView, Move, Position, Turn,
     commands::*,
     jigsaw, puzzle,
-    questions::{Book, Edit},
-    room::wire::Knock,
+    questions::{Edit, Editing},
+    wire::Knock,
 };
 use custom_puzzle_tests::{
     Running, Window, descendants,
@@ -27,7 +27,9 @@ fn call<C: Command>(window: &Window, command: C) -> Option<Answer<C::Reply>> {
 }
 
 fn next_move(game: &GameView) -> puzzle::Move {
-    let Table::Puzzle(table) = &game.table else { unreachable!("only Custom Puzzle is played") };
+    let Position::Puzzle(table) = &game.position else {
+        unreachable!("only Custom Puzzle is played")
+    };
     let piece = table.loose[0];
     match (table.selected == Some(piece.cell), piece.turn) {
         (_, Turn::UPRIGHT) => puzzle::Move::Drop { piece: piece.cell, slot: piece.cell },
@@ -38,7 +40,9 @@ fn next_move(game: &GameView) -> puzzle::Move {
 
 /// Moves that are left: each move lowers it by exactly one.
 fn distance(game: &GameView) -> usize {
-    let Table::Puzzle(table) = &game.table else { unreachable!("only Custom Puzzle is played") };
+    let Position::Puzzle(table) = &game.position else {
+        unreachable!("only Custom Puzzle is played")
+    };
     let moves = |piece: &puzzle::Piece| match piece.turn.quarters() {
         0 => 1,
         quarters => usize::from(5 - quarters) + usize::from(table.selected != Some(piece.cell)),
@@ -52,7 +56,10 @@ fn start(window: &Window) -> Option<AppView> {
     Some(
         call(
             window,
-            StartPuzzle { name, level: puzzle::Level::Easy, options: puzzle::Options::default() },
+            StartAs {
+                name,
+                spec: puzzle::Spec::Photo(puzzle::Level::Easy, Default::default()).into(),
+            },
         )?
         .view,
     )
@@ -73,7 +80,7 @@ fn no_accepted_move_is_lost_and_each_finish_counts_once() {
             call(
                 &window,
                 Play {
-                    run: game.run.clone(),
+                    run: game.run,
                     number: game.moves + 1,
                     action: Move::Puzzle(next_move(game)),
                 },
@@ -93,7 +100,7 @@ fn no_accepted_move_is_lost_and_each_finish_counts_once() {
         let view =
             wait_for("the screen", || Some(window.view()).filter(|view| view.screen.is_some()));
         assert_eq!(
-            (&view.notices, window.script("return document.querySelector('.toast')", Value::Null)),
+            (&view.told, window.script("return document.querySelector('.toast')", Value::Null)),
             (&Vec::new(), Value::Null)
         );
         let left = view.game.as_ref().map_or(0, distance);
@@ -102,11 +109,12 @@ fn no_accepted_move_is_lost_and_each_finish_counts_once() {
             "{seen} moves were left when the app last answered, and now {left} are"
         );
         if left == 0 {
-            finished.insert(game.run.clone());
+            finished.insert(game.run);
         }
-        let board = api::Board::new(api::GameKind::Puzzle, "4", "Easy", api::Order::LowestTime);
+        let board = api::Ranking::new("puzzle/4".to_owned().into(), api::Order::LowestTime);
         let played = || {
-            call(&window, History { board: board.clone() }).unwrap().result.unwrap().played as usize
+            call(&window, History { ranking: board.clone() }).unwrap().result.unwrap().played
+                as usize
         };
         wait_until("every finished game to have its result", || played() >= finished.len());
         assert_eq!(played(), finished.len());
@@ -144,7 +152,14 @@ fn nudge(game: GameView, done: usize) -> Play {
 #[test]
 fn no_accepted_drop_or_edit_is_lost_and_the_shelf_keeps_its_runs() {
     let (mut rng, mut window) = (rand_chacha::ChaCha8Rng::seed_from_u64(9), Window::open());
-    let reply = |window: &Window, run| call(window, JigsawTable { run }).unwrap().result.unwrap();
+    let reply =
+        |window: &Window, run| match call(window, GetDetail { run, kind: api::DetailKind::Whole })
+            .unwrap()
+            .result
+        {
+            Ok(api::Detail::Whole(whole)) => whole,
+            other => panic!("{other:?}"),
+        };
     window.join("jigsaw", "player");
     for _ in 0..2 {
         call(&window, Choose { choosing: true });
@@ -153,7 +168,7 @@ fn no_accepted_drop_or_edit_is_lost_and_the_shelf_keeps_its_runs() {
         table.changing(|| window.press("h"));
     }
     let id = call(&window, NewQuestionSet { title: "Set".into() }).unwrap().result.unwrap();
-    let list = QuestionPage { book: Book::Set(id), filter: Default::default() };
+    let list = QuestionPage { editing: Editing::Set(id), filter: Default::default() };
     let counts = |window: &Window| {
         let game = wait_for("the game", || window.view().game);
         let questions = call(window, list.clone()).unwrap().result.unwrap().total;
@@ -163,7 +178,7 @@ fn no_accepted_drop_or_edit_is_lost_and_the_shelf_keeps_its_runs() {
         let (before, kind) = (counts(&window), kill % 2);
         let epoch = call(&window, list.clone()).unwrap().result.unwrap().epoch;
         let edit = EditQuestions {
-            book: list.book.clone(),
+            editing: list.editing.clone(),
             epoch,
             edit: Edit::Insert(0, Default::default()),
         };
@@ -179,7 +194,7 @@ fn no_accepted_drop_or_edit_is_lost_and_the_shelf_keeps_its_runs() {
         let after = counts(&window);
         assert!((usize::from(was_answered)..=1).contains(&(after[kind] - before[kind])));
         assert_eq!(after[1 - kind], before[1 - kind]);
-        assert_eq!(window.view().notices, []);
+        assert_eq!(window.view().told, []);
     }
     assert_eq!(call(&window, Choose { choosing: true }).unwrap().view.shelf.len(), 2);
 }
@@ -188,7 +203,9 @@ fn no_accepted_drop_or_edit_is_lost_and_the_shelf_keeps_its_runs() {
 fn a_killed_host_loses_no_accepted_drop_of_a_shared_jigsaw() {
     let (mut rng, mut room) =
         (rand_chacha::ChaCha8Rng::seed_from_u64(9), ConsoleRoom::open(quiz::TEMPLATE));
-    room.host_page().call(StartActivity { plan: crate::room::tabletop::plan(100) }).unwrap();
+    room.host_page()
+        .call(StartActivity { plan: custom_puzzle_tests::room::shared_jigsaw(100) })
+        .unwrap();
     let (mut guest, mut drops) = (room.guest("guest"), 0);
     for _ in 0..crate::amount("CUSTOM_PUZZLE_TEST_KILLS", 8) {
         let (drop, process) = (nudge(guest.view.game.clone().unwrap(), drops), room.process.0.id());
@@ -197,7 +214,7 @@ fn a_killed_host_loses_no_accepted_drop_of_a_shared_jigsaw() {
         room.kill();
         room.start_again();
         guest = Page::enter(room.port, 0, &Knock::Return(guest.token)).unwrap();
-        let table = guest.call(JigsawTable { run: guest.view.game.clone().unwrap().run }).unwrap();
+        let table = guest.whole().unwrap();
         assert!(
             (drops + usize::from(was_answered)..=drops + 1).contains(&(table.revision as usize))
         );

@@ -133,7 +133,7 @@ fn frame(tour: Tour) {
     tour.fill("server-url", &other);
     tour.click("save-server");
     tour.wait("unreached");
-    tour.allow(tour.view().unreached_server);
+    tour.allow(tour.view().window().unwrap().clone().unreached_server);
     tour.inspect("frame-settings-unreached");
     tour.click("use-unreached");
     tour.wait("resend-held");
@@ -227,7 +227,7 @@ fn skip_to_the_last_round(tour: &mut Tour) {
     // Looking away writes a snapshot.
     tour.click("help");
     tour.close_dialog();
-    let run = tour.view().game.unwrap().run.replace('-', "");
+    let run = tour.view().game.unwrap().run.0.simple().to_string();
     tour.window.kill();
     let saves = testbed::files_in(&tour.data().join("saves"));
     let path = saves
@@ -275,12 +275,8 @@ fn white_rabbit(mut tour: Tour) {
 }
 
 fn millionaire(tour: Tour) {
-    let file = format!("crates/quiz/questions/translated/{}.json", tour.language.tag());
-    let bank: &Vec<quiz::Question> = &match fs::read(testbed::workspace().join(file)) {
-        Ok(json) => serde_json::from_slice(&json).unwrap(),
-        Err(_) => quiz::built_in().to_vec(),
-    };
-    tour.allow(bank.iter().map(|asked| &asked.question));
+    let bank = quiz::built_in_for(tour.language);
+    tour.allow(bank.iter().map(|asked| &asked.text));
     tour.allow(quiz::TEMPLATE.lines().next().unwrap().trim_start_matches('\u{feff}').split(','));
     tour.allow(["Class quiz", "Long"]);
     tour.join("millionaire", "Player one");
@@ -424,7 +420,7 @@ fn questions(tour: Tour) {
     tour.wait("question-picture");
     tour.press(
         &((tour.right_answer(
-            &quiz::Document::parse(quiz::TEMPLATE.as_bytes()).unwrap().read(None).questions,
+            &quiz::Document::parse(quiz::TEMPLATE.as_bytes()).unwrap().read(None).questions(),
         ) + 1)
             % 4
             + 1)

@@ -102,7 +102,7 @@ fn random_input_breaks_nothing() {
             .count()
     };
     wait_until("every result to arrive", || {
-        window.view().sync.waiting == 0 && delivered() >= finished
+        window.view().window().unwrap().clone().sync.waiting == 0 && delivered() >= finished
     });
     assert_eq!(delivered(), finished);
     eprintln!("{actions} actions: {} MB", window.megabytes());

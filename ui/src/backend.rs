@@ -3,10 +3,10 @@
 use std::{cell::RefCell, collections::VecDeque, pin::Pin, rc::Rc, time::Duration};
 
 use api::{
-    AppView, Error, Move, Preferences, Refusal,
+    AppView, Error, Move, Preferences, Refusal, RunId, Spec,
     commands::{
         Answer, Choose, Command, DismissNotice, Document, Export, Play, Refresh, SetPreferences,
-        ToggleFullScreen,
+        Start, ToggleFullScreen,
     },
 };
 
@@ -106,7 +106,8 @@ pub fn export(document: Document, saved: String) {
 }
 
 /// Starts a game, after asking which unfinished run to drop if the shelf is full.
-pub fn start<C: Command + Clone>(command: C) {
+pub fn start(spec: impl Into<Spec>) {
+    let command = Start { spec: spec.into() };
     when_there_is_room(Rc::new(move || send(command.clone())));
 }
 
@@ -154,13 +155,14 @@ pub fn play(action: impl Into<Move>) {
     enqueue(Box::pin(play_in_turn(action.into(), current_run())));
 }
 
-fn current_run() -> Option<String> {
-    state::peek(|view| Some(view.game.as_ref()?.run.clone()))
+fn current_run() -> Option<RunId> {
+    state::peek(|view| Some(view.game.as_ref()?.run))
 }
 
-async fn play_in_turn(action: Move, run: Option<String>) {
+async fn play_in_turn(action: Move, run: Option<RunId>) {
+    let Some(run) = run else { return };
     let number = state::peek(|view| view.game.as_ref().map_or(0, |game| game.moves)) + 1;
-    match call(Play { run: run.unwrap_or_default(), number, action }).await {
+    match call(Play { run, number, action }).await {
         Err(Error::Refused(refusal @ (Refusal::Given | Refusal::Held))) => {
             state::say(word(&refusal))
         }
@@ -209,7 +211,7 @@ impl Scope {
             let Some(command) = make() else { return };
             match call(command).await {
                 result if self.is_alive() => then(result),
-                Err(error) if error != Error::Gone => state::fail(error),
+                Err(error) if !matches!(error, Error::Gone(_)) => state::fail(error),
                 _ => {}
             }
         }));

@@ -3,7 +3,7 @@ use leptos::prelude::AnyView;
 
 // A function for each part, so that a page can have the words of a game without its screen.
 macro_rules! games {
-    ($($kind:ident: $module:ident, $slug:literal, $title:literal;)*) => {
+    ($($kind:ident: $module:ident, $slug:literal $(, $also:ident: $other:ident)*;)*) => {
         pub fn tagline(kind: GameKind) -> String {
             match kind { $(GameKind::$kind => (crate::$module::GAME.tagline)(),)* }
         }

@@ -61,6 +61,6 @@ fn main() {
 
 /// A room that is open must not go unnoticed.
 fn first_route(view: &AppView) -> Option<String> {
-    let route = view.room.map(|_| room::ROUTE.to_owned());
+    let route = view.room().map(|_| room::ROUTE.to_owned());
     route.or(view.summons.map(GameKind::route)).filter(|_| venue::is_window())
 }

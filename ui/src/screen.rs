@@ -1,6 +1,6 @@
 //! What every game's screen is made of: its start screen or its table, as the backend says.
 
-use api::{GameView, TableView};
+use api::{GameView, OfGame, Position, RunId};
 use leptos::prelude::*;
 
 use crate::{
@@ -19,7 +19,7 @@ pub struct Game {
 /// missing game.
 pub struct Live<T: Send + Sync + 'static> {
     pub game: Memo<GameView>,
-    pub table: Memo<T>,
+    pub position: Memo<T>,
 }
 
 impl<T: Send + Sync> Clone for Live<T> {
@@ -31,12 +31,12 @@ impl<T: Send + Sync> Clone for Live<T> {
 impl<T: Send + Sync> Copy for Live<T> {}
 
 impl<T: Send + Sync> Live<T> {
-    /// A part of the table, as a signal that fires only when that part changes.
+    /// A part of the position, as a signal that fires only when that part changes.
     pub fn part<P: PartialEq + Send + Sync + 'static>(
         self,
         part: impl Fn(&T) -> P + Send + Sync + 'static,
     ) -> Memo<P> {
-        Memo::new(move |_| self.table.with(&part))
+        Memo::new(move |_| self.position.with(&part))
     }
 
     pub fn paused(self) -> Memo<bool> {
@@ -48,7 +48,7 @@ impl<T: Send + Sync> Live<T> {
     }
 }
 
-pub fn screen<T: TableView + Clone + PartialEq + Send + Sync + 'static>(
+pub fn screen<T: OfGame<Position> + Clone + PartialEq + Send + Sync + 'static>(
     start: fn() -> AnyView,
     table: fn(Live<T>) -> AnyView,
 ) -> AnyView {
@@ -56,24 +56,24 @@ pub fn screen<T: TableView + Clone + PartialEq + Send + Sync + 'static>(
     enum Showing {
         Nothing,
         Start,
-        Run(String),
+        Run(RunId),
     }
     let showing = select(move |view| match &view.game {
         _ if view.screen != Some(T::GAME) => Showing::Nothing,
-        Some(game) if !view.choosing => Showing::Run(game.run.clone()),
+        Some(game) if !view.choosing => Showing::Run(game.run),
         _ => Showing::Start,
     });
-    let live = move |run: String| {
+    let live = move |run: RunId| {
         let first = peek(|view| view.game.clone())?;
-        let first_table = T::of(&first.table)?.clone();
+        let first_position = T::of(&first.position)?.clone();
         let current = select(move |view| view.game.clone().filter(|game| game.run == run));
         let game = Memo::new(move |last: Option<&GameView>| {
             current.get().unwrap_or_else(|| last.unwrap_or(&first).clone())
         });
         Some(Live {
             game,
-            table: Memo::new(move |_| {
-                game.with(|game| T::of(&game.table).unwrap_or(&first_table).clone())
+            position: Memo::new(move |_| {
+                game.with(|game| T::of(&game.position).unwrap_or(&first_position).clone())
             }),
         })
     };

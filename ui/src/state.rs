@@ -1,10 +1,10 @@
 //! The latest view, and the little that belongs to the page alone: toasts, the open panel, the
 //! spoken line.
 
-use std::{rc::Rc, time::Duration};
+use std::{rc::Rc, sync::LazyLock, time::Duration};
 
 use api::{
-    AppView, Error, Feedback, Message, Told, Tone,
+    AppView, Error, Feedback, Message, OfGame, Spec, Told, Tone, WindowView,
     room::{GuestStage, GuestView},
 };
 use leptos::prelude::*;
@@ -99,6 +99,17 @@ pub fn peek<T>(read: impl FnOnce(&AppView) -> T) -> T {
     page().view.with_untracked(read)
 }
 
+/// What the window alone is told. A browser has no players, no server and no files.
+pub fn of_window(view: &AppView) -> &WindowView {
+    static NOTHING: LazyLock<WindowView> = LazyLock::new(WindowView::default);
+    view.window().unwrap_or(&NOTHING)
+}
+
+/// How the current player last set a game up.
+pub fn last_choice<S: OfGame<Spec> + Clone>(view: &AppView) -> Option<S> {
+    view.player.as_ref()?.choices.last().cloned()
+}
+
 /// For what a browser's page knows better than its host.
 pub fn amend(change: impl FnOnce(&mut AppView)) {
     page().view.update(change);
@@ -106,7 +117,7 @@ pub fn amend(change: impl FnOnce(&mut AppView)) {
 
 /// Whether the game on screen is a room's race or lesson, which only the host pauses or ends.
 pub fn is_dealt_by_room() -> bool {
-    peek(|view| matches!(view.guest, Some(GuestView { stage: GuestStage::Playing(_), .. })))
+    peek(|view| matches!(view.guest(), Some(GuestView { stage: GuestStage::Playing(_), .. })))
 }
 
 /// The frame is built anew when this changes, so it need not be watched.

@@ -1,6 +1,6 @@
 //! Where the page is: in the app's window, or in a browser that a room serves.
 
-use api::room::wire::HOST_PATH;
+use api::wire::HOST_PATH;
 use leptos::prelude::window;
 
 /// Only the window reaches files, players, settings and the server.

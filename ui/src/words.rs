@@ -53,11 +53,6 @@ pub fn word(worded: &impl Worded) -> String {
     format(&worded.message(), &isolated)
 }
 
-/// A text that the backend may have given in English.
-pub fn reword(text: &str) -> String {
-    word(&Message::recognise(text))
-}
-
 /// Release 1.0 took some names that have nothing to see.
 pub fn shown_name(name: &Name) -> String {
     if name.is_visible() { name.to_string() } else { t!(player_unnamed) }

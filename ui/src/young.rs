@@ -1,21 +1,22 @@
 //! A start screen with nothing to read: a size, and then a picture.
 
 use api::{
-    GameKind, Grid, PictureId,
-    commands::{DealPuzzle, Gallery, StartFragments, StartJigsaw, StartSudoku, UsePicture},
-    fragments, jigsaw, puzzle, sudoku,
+    GameKind, Grid, PictureId, Spec, commands::UsePicture, fragments, gallery, jigsaw, puzzle,
+    sudoku,
 };
 use leptos::prelude::*;
 
 use crate::{
-    backend::{Scope, query, send},
+    backend::{Scope, start},
     state::{fail, picture_url, select},
     widgets::{StartCard, is_repeat},
-    words::{reword, t, word},
+    words::{t, word},
 };
 
 /// Each size as the columns and rows of its sign.
 type Size = (u8, u8);
+
+const SQUARES: [Size; 3] = [(2, 2), (3, 3), (4, 4)];
 
 pub fn can_play(game: &GameKind) -> bool {
     *game != GameKind::Millionaire
@@ -24,10 +25,13 @@ pub fn can_play(game: &GameKind) -> bool {
 /// `None` for a game whose own start screen needs no reading.
 pub fn start_screen(game: GameKind) -> Option<AnyView> {
     let content = match game {
-        GameKind::Puzzle | GameKind::Fragments => pictures(game, [(2, 2), (3, 3), (4, 4)]),
-        GameKind::Jigsaw => pictures(game, [(3, 2), (4, 3), (6, 4)]),
+        GameKind::Puzzle => pictures(SQUARES, upright_puzzle),
+        GameKind::Fragments => {
+            pictures(SQUARES, |(side, _)| fragments::Spec::Easy(Grid::nearest(side)).into())
+        }
+        GameKind::Jigsaw => pictures([(3, 2), (4, 3), (6, 4)], upright_jigsaw),
         GameKind::Sudoku => sudokus(),
-        GameKind::Rabbit | GameKind::Millionaire => return None,
+        _ => return None,
     };
     let card = view! {
         <StartCard title=word(&game) lead="" look="young">
@@ -37,21 +41,14 @@ pub fn start_screen(game: GameKind) -> Option<AnyView> {
     Some(card.into_any())
 }
 
-fn start(game: GameKind, (columns, rows): Size) {
-    match game {
-        GameKind::Jigsaw => {
-            let options = jigsaw::Options { pieces: (columns * rows).into(), turning: false };
-            send(StartJigsaw { options: Some(options) });
-        }
-        GameKind::Fragments => {
-            send(StartFragments { choice: fragments::Choice::Easy(Grid::nearest(columns)) });
-        }
-        _ => {
-            let level = puzzle::Level::ALL.into_iter().find(|level| level.grid().side() == columns);
-            let options = puzzle::Options { no_turning: true, ..Default::default() };
-            send(DealPuzzle { level: level.or(Some(puzzle::Level::Easy)), options });
-        }
-    }
+fn upright_puzzle((side, _): Size) -> Spec {
+    let level = puzzle::Level::ALL.into_iter().find(|level| level.grid().side() == side);
+    let options = puzzle::Options { no_turning: true, ..Default::default() };
+    puzzle::Spec::Photo(level.unwrap_or(puzzle::Level::Easy), options).into()
+}
+
+fn upright_jigsaw((columns, rows): Size) -> Spec {
+    jigsaw::Spec::Photo(jigsaw::Options { pieces: (columns * rows).into(), turning: false }).into()
 }
 
 /// So many squares.
@@ -73,9 +70,7 @@ fn sudokus() -> AnyView {
                 class="size-sign"
                 aria-label=word(&size)
                 data-testid=format!("level-{}", size.slug())
-                on:click=move |_| send(StartSudoku {
-                    choice: sudoku::Choice::Small(size),
-                })
+                on:click=move |_| start(sudoku::Spec::Small(size))
             >
                 {sign((size.side(), size.side()))}
             </button>
@@ -85,7 +80,7 @@ fn sudokus() -> AnyView {
         .into_any()
 }
 
-fn pictures(game: GameKind, sizes: [Size; 3]) -> AnyView {
+fn pictures(sizes: [Size; 3], spec: fn(Size) -> Spec) -> AnyView {
     let (chosen, scope) = (RwSignal::new(sizes[0]), Scope::new());
     let size = move |size: Size| {
         view! {
@@ -105,7 +100,7 @@ fn pictures(game: GameKind, sizes: [Size; 3]) -> AnyView {
         let source = picture_url(picture.thumbnail_path());
         let choose = move |event| {
             let then =
-                move |used: Result<(), _>| used.map_or_else(fail, |()| start(game, chosen.get()));
+                move |used: Result<(), _>| used.map_or_else(fail, |()| start(spec(chosen.get())));
             if !is_repeat(&event) {
                 scope.call(UsePicture { picture: picture.clone() }, then);
             }
@@ -119,15 +114,13 @@ fn pictures(game: GameKind, sizes: [Size; 3]) -> AnyView {
         }
     };
     let photos = select(|view| {
-        let recent = view.player.iter().flat_map(|player| &player.recent);
-        let own = recent.filter(|picture| !view.album.contains(picture));
-        view.album.iter().chain(own).cloned().collect::<Vec<_>>()
+        let own = view.draft.recent.iter().filter(|picture| !view.draft.album.contains(picture));
+        view.draft.album.iter().chain(own).cloned().collect::<Vec<_>>()
     });
-    let gallery = query(|| Some(Gallery {}));
+
     let tiles = move || {
         let photo = |(number, picture): (u32, _)| (picture, t!(album_photo, number = number));
-        let built_in = gallery.get().and_then(Result::ok).unwrap_or_default().into_iter();
-        let built_in = built_in.map(|entry| (entry.picture, reword(&entry.title)));
+        let built_in = gallery::PICTURES.map(|picture| (picture.id(), word(&(picture.title)())));
         (1..).zip(photos.get()).map(photo).chain(built_in).map(tile).collect_view()
     };
     view! {

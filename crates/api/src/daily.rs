@@ -9,7 +9,7 @@ pub enum Daily {
     Late,
 }
 
-crate::worded! { Daily::title:
+crate::worded! { Daily:
     First => daily_first,
     Repeat => daily_repeat,
     Late => daily_late,

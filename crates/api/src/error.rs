@@ -18,12 +18,12 @@ pub enum Error {
     Server(ServerError),
     Account(AccountError),
     Sudoku(crate::sudoku::PuzzleError),
-    Quiz(crate::millionaire::QuizError),
+    Quiz(crate::questions::QuizError),
     NoPlayer,
     PlayerExists,
     NoPicture,
     TooPlain,
-    Gone,
+    Gone(Missing),
     Cancelled,
     MessageLength,
     FileTooLarge(u32),
@@ -31,7 +31,7 @@ pub enum Error {
     Storage(Message),
     Internal(String),
     Disk(DiskFault),
-    /// A guest has [`MOST_RUNS`](crate::MOST_RUNS) unfinished runs of this game.
+    /// The player has [`MOST_RUNS`](crate::MOST_RUNS) unfinished runs of this game.
     ShelfFull,
     PictureMissing,
     /// A jigsaw cannot have that many pieces.
@@ -39,10 +39,45 @@ pub enum Error {
     /// The whole of the photo is still being prepared.
     PhotoNotReady,
     Room(crate::room::RoomError),
+    /// A young player may not do that.
+    NeedsAGrownUp,
     /// Why a sent puzzle cannot be opened.
     Sent(Message),
     CannotBePassedOn,
     AlbumFull,
+}
+
+/// What a command named, and is no longer there.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Missing {
+    Run,
+    Player,
+    Photo,
+    Pack,
+    Set,
+    /// Or it has changed since the page showed it.
+    Question,
+    /// The file that was dropped, or is being previewed.
+    File,
+    Report,
+    Guest,
+    HeldItem,
+    Server,
+}
+
+crate::worded! {
+    Missing:
+    Run => error_gone_run,
+    Player => error_gone_player,
+    Photo => error_gone_photo,
+    Pack => error_gone_pack,
+    Set => error_gone_set,
+    Question => error_gone_question,
+    File => error_gone_file,
+    Report => error_gone_report,
+    Guest => error_gone_guest,
+    HeldItem => error_gone_held,
+    Server => error_gone_server,
 }
 
 /// Why the disk took no write, where the player can do something about it.
@@ -106,8 +141,9 @@ errors! {
     ServerError => Server,
     AccountError => Account,
     crate::sudoku::PuzzleError => Sudoku,
-    crate::millionaire::QuizError => Quiz,
+    crate::questions::QuizError => Quiz,
     DiskFault => Disk,
+    Missing => Gone,
     crate::room::RoomError => Room,
 }
 
@@ -142,11 +178,12 @@ impl Worded for Error {
             Self::Account(error) => error.message(),
             Self::Sudoku(error) => error.message(),
             Self::Quiz(error) => error.message(),
+            Self::NeedsAGrownUp => message!(error_needs_a_grown_up),
             Self::NoPlayer => message!(error_no_player),
             Self::PlayerExists => message!(error_player_exists),
             Self::NoPicture => message!(error_no_picture),
             Self::TooPlain => message!(error_too_plain),
-            Self::Gone => message!(error_gone),
+            Self::Gone(missing) => missing.message(),
             Self::Cancelled => message!(error_cancelled),
             Self::MessageLength => message!(error_message_length),
             Self::FileTooLarge(limit) => message!(error_file_too_large, limit = *limit),

@@ -2,49 +2,38 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Grid, PictureId};
+use words::{Message, message};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Rating {
-    Easy,
-    Medium,
-    Hard,
-    Extreme,
-}
+use crate::{
+    About, Cell, Grid, Order, PackId, PictureId, Subject, Takes,
+    contest::short_code,
+    packs::{Limits, Rating},
+};
 
-/// Past either of these, a finished puzzle scores nothing.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Limits {
-    pub seconds: u32,
-    pub moves: u32,
-}
+pub const ABOUT: About<Spec> = About {
+    title: || message!(game_fragments),
+    takes: Takes::PhotoOrPack,
+    races: || {
+        let race =
+            |grid: Grid| (message!(fragments_squares, count = grid.count()), Spec::Photo(grid));
+        (3..=Grid::MAX_SIDE).map(Grid::nearest).map(race).collect()
+    },
+};
 
-/// Which puzzle to play.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Choice {
+pub enum Spec {
     Gallery(PictureId),
-    /// An installed pack, by its hash.
-    Pack(String),
+    Pack(PackId),
     /// The photo in the image area.
-    OwnPhoto(Grid),
+    Photo(Grid),
     /// The same, jumbled already, from 2 × 2 up, with no limits and no ranking.
     Easy(Grid),
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Entry {
-    pub choice: Choice,
-    pub picture: PictureId,
-    pub title: String,
-    pub credit: String,
-    pub grid: Grid,
-    pub rating: Rating,
-    pub best: Option<u32>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Download {
-    pub percent: u8,
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Contest {
+    pub subject: Subject,
+    pub squares: usize,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,7 +56,7 @@ pub struct Points {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct View {
     pub picture: PictureId,
-    pub title: String,
+    pub title: Message,
     pub grid: Grid,
     pub rating: Rating,
     pub limits: Limits,
@@ -79,21 +68,7 @@ pub struct View {
     /// Within reach during play, and earned at the end.
     pub points: Points,
     /// The wrong squares, while the player has them marked.
-    #[serde(default)]
     pub wrong: Option<Vec<Cell>>,
-}
-
-impl Rating {
-    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Extreme];
-
-    /// Moves allowed beyond one for each square.
-    pub const fn allowance(self) -> u32 {
-        [4, 8, 14, 24][self as usize]
-    }
-
-    pub const fn seconds_per_square(self) -> u32 {
-        [10, 12, 14, 16][self as usize]
-    }
 }
 
 impl Points {
@@ -104,9 +79,35 @@ impl Points {
     }
 }
 
-crate::worded! { Rating::title:
-    Easy => level_fragments_easy,
-    Medium => level_fragments_medium,
-    Hard => level_fragments_hard,
-    Extreme => level_fragments_extreme,
+impl crate::Contest for Contest {
+    fn key(&self) -> String {
+        format!("{}/{}", self.subject, self.squares)
+    }
+
+    fn from_key(key: &str) -> Option<Self> {
+        let (subject, squares) = key.rsplit_once('/')?;
+        Some(Self { subject: Subject::from_key(subject)?, squares: squares.parse().ok()? })
+    }
+
+    fn title(&self, name: &str) -> Message {
+        let squares = self.squares;
+        match &self.subject {
+            Subject::Own(picture) => {
+                message!(board_own_photo, code = short_code(picture.as_str()), squares = squares)
+            }
+            Subject::Published(hash) => message!(
+                board_fragments,
+                title = Subject::published_title(hash, name),
+                squares = squares
+            ),
+        }
+    }
+
+    fn order(&self) -> Order {
+        Order::HighestScore
+    }
+
+    fn photo(&self) -> Option<&PictureId> {
+        self.subject.photo()
+    }
 }

@@ -1,71 +1,129 @@
-//! What the games have in common.
+//! Any game's set-up, move and position, and what every run has.
 
 use serde::{Deserialize, Serialize};
-use words::{Message, Worded, message};
+use words::{Message, Worded};
 
-use crate::{Board, Delivery, GameKind, Name, PictureId, lesson, millionaire};
+use crate::{
+    Daily, Delivery, GameKind, Name, Ranking, ResultId, RunId, Takes, jigsaw, packs, questions,
+    sudoku,
+};
 
-/// One game's kind of [`Table`].
-pub trait TableView {
+/// One game's variant of `T`, which is [`Spec`], [`Move`] or [`Position`].
+pub trait OfGame<T>: Into<T> {
     const GAME: GameKind;
 
-    fn of(table: &Table) -> Option<&Self>;
+    fn of(any: &T) -> Option<&Self>;
 }
 
 macro_rules! declare {
-    ($($kind:ident: $module:ident, $slug:literal, $title:literal;)*) => {
-        #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-        pub enum Move { Pause, Resume, $($kind(crate::$module::Move),)* Lesson(lesson::Move) }
+    ($($kind:ident: $module:ident, $slug:literal $(, $also:ident: $other:ident)*;)*) => {
+        declare!(rules $($kind $module $kind, $($also $other $kind,)*)*);
 
-        /// What a game shows of itself.
-        #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-        pub enum Table { $($kind(crate::$module::View),)* Lesson(lesson::View) }
+        impl GameKind {
+            pub fn takes(self) -> Takes {
+                match self { $(Self::$kind => crate::$module::ABOUT.takes,)* }
+            }
 
-        $(impl From<crate::$module::Move> for Move {
-            fn from(action: crate::$module::Move) -> Self {
-                Self::$kind(action)
+            /// Each with its label, the easiest first.
+            pub fn races(self) -> Vec<(Message, Spec)> {
+                match self { $(Self::$kind => labelled((crate::$module::ABOUT.races)()),)* }
             }
         }
 
-        impl TableView for crate::$module::View {
-            const GAME: GameKind = GameKind::$kind;
-
-            fn of(table: &Table) -> Option<&Self> {
-                if let Table::$kind(view) = table { Some(view) } else { None }
+        impl Worded for GameKind {
+            fn message(&self) -> Message {
+                match self { $(Self::$kind => (crate::$module::ABOUT.title)(),)* }
             }
-        })*
+        }
+    };
+    (rules $($kind:ident $module:ident $screen:ident,)*) => {
+        /// How a game is to be dealt, alone or in a room.
+        #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+        pub enum Spec { $($kind(crate::$module::Spec),)* }
+
+        #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+        pub enum Move { Pause, Resume, $($kind(crate::$module::Move),)* }
+
+        /// What a game shows of itself.
+        #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+        pub enum Position { $($kind(crate::$module::View),)* }
+
+        impl Position {
+            pub fn game(&self) -> GameKind {
+                match self { $(Self::$kind(_) => GameKind::$screen,)* }
+            }
+        }
+
+        impl Spec {
+            pub fn game(&self) -> GameKind {
+                match self { $(Self::$kind(_) => GameKind::$screen,)* }
+            }
+        }
+
+        $(
+            declare!(variant Spec, $kind, crate::$module::Spec, $screen);
+            declare!(variant Move, $kind, crate::$module::Move, $screen);
+            declare!(variant Position, $kind, crate::$module::View, $screen);
+        )*
+    };
+    (variant $any:ident, $kind:ident, $own:ty, $screen:ident) => {
+        impl From<$own> for $any {
+            fn from(own: $own) -> Self {
+                Self::$kind(own)
+            }
+        }
+
+        impl OfGame<$any> for $own {
+            const GAME: GameKind = GameKind::$screen;
+
+            fn of(any: &$any) -> Option<&Self> {
+                if let $any::$kind(own) = any { Some(own) } else { None }
+            }
+        }
     };
 }
+
 crate::with_games!(declare);
 
-impl From<lesson::Move> for Move {
-    fn from(action: lesson::Move) -> Self {
-        Self::Lesson(action)
-    }
+fn labelled(races: Vec<(Message, impl Into<Spec>)>) -> Vec<(Message, Spec)> {
+    races.into_iter().map(|(label, spec)| (label, spec.into())).collect()
 }
 
-impl TableView for lesson::View {
-    const GAME: GameKind = GameKind::Millionaire;
+/// A player's last set-up of each game, the latest first.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Choices(Vec<Spec>);
 
-    fn of(table: &Table) -> Option<&Self> {
-        if let Table::Lesson(view) = table { Some(view) } else { None }
+impl Choices {
+    pub fn last<S: OfGame<Spec>>(&self) -> Option<&S> {
+        self.0.iter().find_map(S::of)
+    }
+
+    /// Of all the rules that share a screen.
+    pub fn last_on(&self, game: GameKind) -> Option<&Spec> {
+        self.0.iter().find(|spec| spec.game() == game)
+    }
+
+    pub fn note(&mut self, spec: Spec) {
+        self.0.retain(|known| std::mem::discriminant(known) != std::mem::discriminant(&spec));
+        self.0.insert(0, spec);
     }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameView {
-    /// Differs for each game that is started.
-    pub run: String,
+    pub run: RunId,
     /// The number of the last move that was answered.
     pub moves: u32,
     pub seconds: u32,
     pub paused: bool,
     pub over: bool,
     pub aided: bool,
-    pub table: Table,
+    pub position: Position,
     /// The latest result that this game earned.
     pub outcome: Option<Outcome>,
-    /// Its result goes on no board.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub daily: Option<Daily>,
+    /// Its result enters no ranking.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub unranked: bool,
     /// Those who played this deal before.
@@ -85,53 +143,42 @@ pub struct Rival {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {
-    pub id: String,
-    pub board: Board,
-    /// On a board of totals, all that the game has earned.
+    pub id: ResultId,
+    pub ranking: Ranking,
+    /// In a ranking of totals, all that the game has earned.
     pub value: u32,
     pub delivery: Delivery,
-    /// It beats the player's earlier results on this board.
+    /// It beats the player's earlier results in this ranking.
     pub personal_best: bool,
 }
 
-/// Why the rules did not accept a move.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Refusal {
-    Paused,
-    Over,
-    NotNow,
-    Given,
-    /// Another guest has the piece in their hand.
-    Held,
+pub enum DetailKind {
+    Whole,
+    Story,
 }
 
-impl Table {
-    /// The picture that it shows.
-    pub fn picture_mut(&mut self) -> Option<&mut PictureId> {
-        match self {
-            Self::Puzzle(view) => Some(&mut view.picture),
-            Self::Fragments(view) => Some(&mut view.picture),
-            Self::Jigsaw(view) => Some(&mut view.picture),
-            Self::Millionaire(view) => view.picture.as_mut(),
-            Self::Lesson(view) => view.shown.picture.as_mut(),
-            Self::Sudoku(_) | Self::Rabbit(_) => None,
-        }
-    }
-
-    /// The seconds left of a countdown that goes on while the player is elsewhere.
-    pub fn countdown(&self) -> Option<u32> {
-        millionaire::View::of(self)?.seconds_left
-    }
+/// A part of a game that is too large to send with every view.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Detail {
+    Whole(jigsaw::Whole),
+    Story(jigsaw::Story),
 }
 
-impl Worded for Refusal {
-    fn message(&self) -> Message {
-        match self {
-            Self::Paused => message!(refusal_paused),
-            Self::Over => message!(refusal_over),
-            Self::NotNow => message!(refusal_not_now),
-            Self::Given => message!(refusal_given),
-            Self::Held => message!(room_error_held),
-        }
-    }
+/// A set-up on paper.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Printout {
+    Grid(sudoku::Printed),
+    /// A fresh cut of the chosen photo, as an SVG path in its pixels.
+    Lines(String),
+    Worksheet(questions::Worksheet),
+}
+
+/// A ready-made puzzle on a game's start screen.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MenuEntry {
+    pub spec: Spec,
+    pub cover: packs::Cover,
+    pub ranking: Ranking,
+    pub best: Option<u32>,
 }

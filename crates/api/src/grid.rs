@@ -16,6 +16,13 @@ pub struct Cell(pub u8);
 #[serde(from = "u8")]
 pub struct Turn(u8);
 
+/// The turns in which a piece can be compared with a square.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Turns {
+    Any,
+    UprightOnly,
+}
+
 impl Grid {
     pub const MAX_SIDE: u8 = 8;
 

@@ -2,51 +2,52 @@
 
 use serde::{Deserialize, Serialize};
 
-/// Hands the list of games to another macro. Each line has a game's type, module, slug and name.
+/// Hands the list of games to another macro. Each line has a game's type, module and slug, and
+/// then any other rules that are played on its screen.
 ///
-/// The rules and the UI make their own lists from it. Players see the names in the catalogue.
+/// Every other list of games, here, in the rules and in the UI, is made from it.
 #[macro_export]
 macro_rules! with_games {
     ($callback:ident) => {
         $callback! {
-            Puzzle: puzzle, "puzzle", "Custom Puzzle";
-            Fragments: fragments, "fragments", "Fragments";
-            Sudoku: sudoku, "sudoku", "Sudoku";
-            Rabbit: rabbit, "white-rabbit", "White Rabbit";
-            Millionaire: millionaire, "millionaire", "Millionaire";
-            Jigsaw: jigsaw, "jigsaw", "Jigsaw";
+            Puzzle: puzzle, "puzzle";
+            Fragments: fragments, "fragments";
+            Sudoku: sudoku, "sudoku";
+            Rabbit: rabbit, "white-rabbit";
+            Millionaire: millionaire, "millionaire", Lesson: lesson;
+            Jigsaw: jigsaw, "jigsaw";
         }
     };
 }
 
 macro_rules! declare {
-    ($($kind:ident: $module:ident, $slug:literal, $title:literal;)*) => {
+    ($($kind:ident: $module:ident, $slug:literal $(, $also:ident: $other:ident)*;)*) => {
+        /// A screen, with its shelf and its rankings.
         #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
         pub enum GameKind { $($kind,)* }
 
         impl GameKind {
             pub const ALL: [Self; [$($slug),*].len()] = [$(Self::$kind),*];
 
-            /// Names the game in files, board keys and styles.
+            /// Names the game in files, rankings' keys and styles.
             pub const fn slug(self) -> &'static str {
                 match self { $(Self::$kind => $slug,)* }
             }
         }
     };
 }
+
 with_games!(declare);
 
 impl GameKind {
-    pub fn route(self) -> String {
-        if self == Self::Puzzle { "/".to_owned() } else { format!("/{}", self.slug()) }
-    }
-}
+    /// The app opens on it.
+    pub const HOME: Self = Self::ALL[0];
 
-crate::worded! { GameKind::title:
-    Puzzle => game_puzzle,
-    Fragments => game_fragments,
-    Sudoku => game_sudoku,
-    Rabbit => game_rabbit,
-    Millionaire => game_millionaire,
-    Jigsaw => game_jigsaw,
+    pub fn from_slug(slug: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|game| game.slug() == slug)
+    }
+
+    pub fn route(self) -> String {
+        if self == Self::HOME { "/".to_owned() } else { format!("/{}", self.slug()) }
+    }
 }

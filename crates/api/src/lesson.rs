@@ -3,39 +3,29 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{PictureId, millionaire::Reveal};
+use crate::{
+    SetId,
+    questions::{Credit, Response, Reveal, Selection, Shown},
+};
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Options {
-    /// `None` for all of the set.
-    pub count: Option<u32>,
-    pub shuffled: bool,
-    /// For each question. `None` for no clock.
-    pub seconds: Option<u16>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Move {
-    /// Counted from 0.
-    Answer(usize),
-    Next,
-}
-
-/// A question on the screen. Nothing in it tells the answer.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Shown {
-    pub category: String,
-    pub question: String,
-    pub picture: Option<PictureId>,
-    pub answers: Vec<String>,
+pub struct Spec {
+    /// `None` for the built-in questions.
+    pub set: Option<SetId>,
+    pub selection: Selection,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Move {
+    Answer(Response),
+    Next,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct View {
-    /// The set's id, unless it is the built-in one.
-    pub set: Option<String>,
-    pub credit: String,
-    pub options: Options,
+    /// Deals another like it.
+    pub spec: Spec,
+    pub credit: Credit,
     pub shown: Shown,
     pub reveal: Option<Reveal>,
     pub seconds_left: Option<u32>,

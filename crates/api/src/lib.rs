@@ -2,66 +2,82 @@
 //!
 //! Everything here is plain data, and builds for wasm. Its words are in `locales`.
 
-mod board;
+mod about;
 pub mod commands;
+mod contest;
 mod daily;
 mod error;
 pub mod fragments;
 mod frame;
+pub mod gallery;
 mod game;
 mod grid;
+mod ids;
+pub mod import;
 pub mod jigsaw;
 mod kind;
 pub mod lesson;
 mod likeness;
 pub mod millionaire;
 mod name;
+pub mod packs;
 mod picture;
 mod picture_id;
 pub mod puzzle;
 pub mod questions;
 pub mod rabbit;
 mod ranking;
+mod refusal;
+mod results;
 pub mod room;
 mod server;
 mod shelf;
+mod standing;
 pub mod sudoku;
 mod view;
+pub mod wire;
 
-pub use board::{Board, Order, stored_board};
+pub use about::{About, Takes};
+pub use contest::{Contest, Order, Subject};
 pub use daily::Daily;
-pub use error::{DiskFault, Error};
+pub use error::{DiskFault, Error, Missing};
 pub use frame::{Frame, Region};
-pub use game::{GameView, Move, Outcome, Refusal, Rival, Table, TableView};
-pub use grid::{Cell, Grid, Turn};
+pub use game::{
+    Choices, Detail, DetailKind, GameView, MenuEntry, Move, OfGame, Outcome, Position, Printout,
+    Rival, Spec,
+};
+pub use grid::{Cell, Grid, Turn, Turns};
+pub use ids::{PackId, PhotoId, ReportId, ResultId, RunId, SetId, fingerprint, fingerprint_text};
 pub use kind::GameKind;
 pub use likeness::{Likeness, LookAlikes, Pair};
 pub use name::{Name, NameError};
-pub use picture::{
-    Format, GalleryEntry, MOST_IN_ALBUM, PackError, Photo, PhotoDraft, PhotoError, WholePhoto,
-};
+pub use picture::{Format, MOST_IN_ALBUM, PackError, Photo, PhotoDraft, PhotoError, WholePhoto};
 pub use picture_id::PictureId;
-pub use ranking::{HistoryEntry, Overview, Period, RankRow, Ranking, Source, clock, long_clock};
-pub use server::{AccountError, Delivery, Feedback, Held, ServerError, ServerView, SyncStatus};
+pub use rabbit::Character as Avatar;
+pub use ranking::{AnyContest, Ranking, RankingKey};
+pub use refusal::Refusal;
+pub use results::{
+    HistoryEntry, Overview, Period, PlayerHistory, RankRow, RankTable, Source, clock, long_clock,
+};
+pub use server::{
+    AccountError, Delivery, Feedback, Held, Rejection, ServerError, ServerView, SyncStatus,
+};
 pub use shelf::{MOST_RUNS, ShelfEntry, Summary};
-pub use view::{AppView, Notice, PlayerView, Preferences, Theme, Told, Tone};
-pub use words::{Catalogue, Language, Message, NUMBERS, Worded, english, message};
+pub use standing::Standing;
+pub use view::{AppView, Audience, PlayerView, Preferences, Theme, Told, Tone, WindowView};
+pub use words::{Catalogue, Language, Message, NUMBERS, Worded, message};
 
-/// Gives each variant of an enum its message, and the enum a method for its English.
+/// Gives each variant of an enum its message.
 macro_rules! worded {
-    ($type:ident::$method:ident: $($variant:ident => $key:ident,)*) => {
-        impl $type {
-            /// In English.
-            pub const fn $method(self) -> &'static str {
-                match self { $(Self::$variant => words::english!($key),)* }
-            }
-        }
-
+    ($type:ident: $($variant:ident => $key:ident,)*) => {
         impl words::Worded for $type {
             fn message(&self) -> words::Message {
-                match self { $(Self::$variant => words::message!($key),)* }
+                match self {
+                    $(Self::$variant => words::message!($key),)*
+                }
             }
         }
     };
 }
+
 pub(crate) use worded;

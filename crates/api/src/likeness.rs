@@ -28,7 +28,6 @@ pub struct Likeness {
     /// They do not overlap, and any member can fill any other's place.
     pub groups: Vec<LookAlikes>,
     /// Look-alikes that share no group, both ways round, ordered by piece and then by slot.
-    #[serde(default)]
     pub pairs: Vec<Pair>,
 }
 
@@ -89,6 +88,18 @@ impl Likeness {
     pub fn representative(&self, cell: Cell) -> Cell {
         let group = self.groups.iter().find(|group| group.cells.contains(&cell));
         group.and_then(|group| group.cells.first().copied()).unwrap_or(cell)
+    }
+
+    /// One square of each look.
+    pub fn distinct(&self, grid: Grid) -> Vec<Cell> {
+        grid.cells().filter(|&cell| self.representative(cell) == cell).collect()
+    }
+
+    /// Whether at least three squares differ.
+    pub fn can_be_jumbled(&self, grid: Grid) -> bool {
+        let looks = self.distinct(grid);
+        let differs = |&a| looks.iter().any(|&b| !self.accepts(a, Turn::UPRIGHT, b));
+        looks.len() >= 3 && looks.iter().any(differs)
     }
 
     /// Whether what came from a file keeps the promises of the fields.

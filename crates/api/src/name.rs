@@ -35,8 +35,7 @@ impl Name {
         if name.is_visible() { Ok(name) } else { Err(NameError::Empty) }
     }
 
-    /// A name that release 1.0 may have stored, which neither composed names nor refused all blank
-    /// ones.
+    /// A name from a file or a server, which need be neither composed nor visible.
     pub fn as_stored(text: &str) -> Result<Self, NameError> {
         let text = text.trim();
         if text.is_empty() {
@@ -65,7 +64,7 @@ impl Name {
         self.0.to_lowercase().nfc().eq(other.0.to_lowercase().nfc())
     }
 
-    /// The spellings that release 1.0 may have registered this name under, its own first.
+    /// The spellings that an account of this name may be stored under, its own first.
     pub fn spellings(&self) -> Vec<String> {
         let mut spellings = vec![self.0.clone(), self.0.nfc().collect(), self.0.nfd().collect()];
         spellings.dedup();

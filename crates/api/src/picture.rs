@@ -3,15 +3,9 @@
 use serde::{Deserialize, Serialize};
 use words::{Message, Worded, message};
 
-use crate::{Frame, PictureId, puzzle::Level};
+use crate::{Frame, Grid, PictureId, puzzle};
 
 pub const MOST_IN_ALBUM: usize = 100;
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct GalleryEntry {
-    pub picture: PictureId,
-    pub title: String,
-}
 
 /// A picture that is ready to be played.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,13 +13,11 @@ pub struct Photo {
     pub picture: PictureId,
     /// It had few pixels, and was enlarged.
     pub soft: bool,
-    /// The levels at which most of its pieces look alike.
-    pub flat_at: Vec<Level>,
+    /// Those of [`Self::judged_grids`] at which most of its pieces look alike.
+    pub flat_at: Vec<Grid>,
     /// Where `picture` lies in `whole`.
-    #[serde(default)]
     pub frame: Frame,
     /// `None` while it is being prepared, and for a picture that only ever was a square.
-    #[serde(default)]
     pub whole: Option<WholePhoto>,
     /// It is the family's, and does not become the photo of whoever plays it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -53,12 +45,14 @@ pub struct PhotoDraft {
     pub just_chosen: bool,
     pub loading: bool,
     /// How far the loading has come, in per cent.
-    #[serde(default)]
     pub progress: u8,
     /// The rest of `photo` is still being prepared, so it cannot be reframed yet.
-    #[serde(default)]
     pub awaits_whole: bool,
     pub problem: Option<PhotoError>,
+    /// The player's own photos, the latest first.
+    pub recent: Vec<PictureId>,
+    /// The photos that all players of this computer have.
+    pub album: Vec<PictureId>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -117,12 +111,17 @@ pub enum PackError {
 impl Photo {
     const DRAWN_SIDE: u32 = 4000;
 
+    /// Those that the Start Modal warns about.
+    pub fn judged_grids() -> impl Iterator<Item = Grid> {
+        puzzle::Level::ALL.into_iter().map(puzzle::Level::grid)
+    }
+
     /// A picture that is its own whole.
-    pub fn square(picture: PictureId, soft: bool, flat_at: Vec<Level>) -> Self {
+    pub fn square(picture: PictureId, soft: bool, flat_at: Vec<Grid>) -> Self {
         Self { picture, soft, flat_at, frame: Frame::CENTRED, whole: None, from_album: false }
     }
 
-    /// What names it, however it is framed.
+    /// The square that it arrived as, which names its rankings however it is framed.
     pub fn original(&self) -> &PictureId {
         self.whole.as_ref().map_or(&self.picture, |whole| &whole.centred)
     }
@@ -138,8 +137,8 @@ impl Photo {
         })
     }
 
-    /// The size of its [source](Self::source) in a jigsaw, for which a drawing is rendered large.
-    pub fn jigsaw_size(&self) -> (u32, u32) {
+    /// The size of its [source](Self::source). A drawing is rendered large.
+    pub fn source_size(&self) -> (u32, u32) {
         let whole = self.source();
         if whole.picture.is_built_in() {
             (Self::DRAWN_SIDE, Self::DRAWN_SIDE)

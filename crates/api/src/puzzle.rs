@@ -2,9 +2,36 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Daily, Grid, PictureId, Turn};
+use words::{Message, Worded, message};
+
+use crate::{About, Cell, Grid, PictureId, Takes, Turn};
+
+pub const ABOUT: About<Spec> = About {
+    title: || message!(game_puzzle),
+    takes: Takes::Jpg,
+    races: || {
+        let race = |level: Level| {
+            let pieces = message!(puzzle_pieces, count = level.grid().count());
+            let label = message!(widgets_detail, title = level.message(), progress = pieces);
+            (label, Spec::Photo(level, Options::default()))
+        };
+        Level::ALL.map(race).into()
+    },
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Spec {
+    Photo(Level, Options),
+    Daily(Options),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Contest {
+    pub level: Level,
+    pub no_turning: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Level {
     Easy,
     Medium,
@@ -27,8 +54,7 @@ pub enum Guide {
 pub struct Options {
     pub guide: Guide,
     pub hide_clock: bool,
-    /// All pieces lie upright, on boards of their own. The daily puzzle ignores it.
-    #[serde(default)]
+    /// All pieces lie upright, in rankings of their own. The daily puzzle ignores it.
     pub no_turning: bool,
 }
 
@@ -59,7 +85,7 @@ pub struct View {
     pub picture: PictureId,
     pub level: Level,
     pub options: Options,
-    pub daily: Option<Daily>,
+
     pub loose: Vec<Piece>,
     pub filled: Vec<Cell>,
     pub selected: Option<Cell>,
@@ -78,7 +104,25 @@ impl Level {
     }
 }
 
-crate::worded! { Level::title:
+impl crate::Contest for Contest {
+    fn key(&self) -> String {
+        format!("{}{}", self.level.grid().count(), if self.no_turning { "-upright" } else { "" })
+    }
+
+    fn from_key(key: &str) -> Option<Self> {
+        let mut all = Level::ALL
+            .into_iter()
+            .flat_map(|level| [false, true].map(|no_turning| Self { level, no_turning }));
+        all.find(|contest| contest.key() == key)
+    }
+
+    fn title(&self, _: &str) -> Message {
+        let level = self.level.message();
+        if self.no_turning { message!(board_no_turning, level = level) } else { level }
+    }
+}
+
+crate::worded! { Level:
     Easy => level_puzzle_easy,
     Medium => level_puzzle_medium,
     Hard => level_puzzle_hard,

@@ -2,12 +2,25 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Cell;
+use words::{Message, Worded, message};
+
+use crate::{About, Cell, Order, Takes};
+
+pub const ABOUT: About<Spec> = About {
+    title: || message!(game_rabbit),
+    takes: Takes::Nothing,
+    races: || {
+        [Level::Easy, Level::Medium, Level::Hard].map(|level| (level.message(), level)).into()
+    },
+};
+
+pub type Spec = Level;
+pub type Contest = Level;
 
 /// Catches that complete a level.
 pub const CATCHES_TO_WIN: u8 = 7;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Level {
     Easy,
     Medium,
@@ -15,9 +28,10 @@ pub enum Level {
     Endless,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Pace {
     Slow,
+    #[default]
     Normal,
     Fast,
 }
@@ -77,13 +91,31 @@ pub struct View {
 impl Level {
     pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Endless];
 
-    /// Part of the level's board key, so it never changes.
+    /// Part of the ranking's key, so it never changes.
     pub const fn slug(self) -> &'static str {
         ["easy", "medium", "hard", "endless"][self as usize]
     }
 
     pub const fn cards(self) -> u8 {
         [4, 6, 9, 9][self as usize]
+    }
+}
+
+impl crate::Contest for Level {
+    fn key(&self) -> String {
+        self.slug().to_owned()
+    }
+
+    fn from_key(key: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|level| level.slug() == key)
+    }
+
+    fn title(&self, _: &str) -> Message {
+        self.message()
+    }
+
+    fn order(&self) -> Order {
+        if *self == Self::Endless { Order::HighestScore } else { Order::LowestTime }
     }
 }
 
@@ -122,14 +154,14 @@ impl Character {
     }
 }
 
-crate::worded! { Level::title:
+crate::worded! { Level:
     Easy => level_rabbit_easy,
     Medium => level_rabbit_medium,
     Hard => level_rabbit_hard,
     Endless => level_rabbit_endless,
 }
 
-crate::worded! { Character::name:
+crate::worded! { Character:
     Alice => character_alice,
     CheshireCat => character_cheshire_cat,
     QueenOfHearts => character_queen_of_hearts,

@@ -14,7 +14,16 @@ pub enum Delivery {
     /// The server no longer honours its account's login.
     NeedsLogin,
     Sent,
-    Rejected(String),
+    Rejected(Rejection),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Rejection {
+    OutOfRange,
+    /// A message was written before the player chose another server.
+    OtherServer,
+    /// In the server's own words.
+    Other(String),
 }
 
 /// Something in the outbox that the server would not take.
@@ -22,8 +31,7 @@ pub enum Delivery {
 pub struct Held {
     pub id: String,
     pub subject: Message,
-    /// `subject` in English.
-    pub what: String,
+
     /// The text of a feedback message.
     pub text: Option<String>,
     pub delivery: Delivery,
@@ -114,7 +122,17 @@ impl Worded for Delivery {
             Self::Waiting => message!(delivery_waiting),
             Self::NeedsLogin => message!(delivery_needs_login),
             Self::Sent => message!(delivery_sent),
-            Self::Rejected(why) => message!(delivery_rejected, reason = Message::recognise(why)),
+            Self::Rejected(why) => message!(delivery_rejected, reason = why.message()),
+        }
+    }
+}
+
+impl Worded for Rejection {
+    fn message(&self) -> Message {
+        match self {
+            Self::OutOfRange => message!(rejection_out_of_range),
+            Self::OtherServer => message!(rejection_other_server),
+            Self::Other(cause) => Message::text(cause),
         }
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use words::Message;
 
-use crate::PictureId;
+use crate::{PictureId, RunId};
 
 /// How many unfinished runs of one game a player keeps.
 pub const MOST_RUNS: usize = 50;
@@ -19,7 +19,7 @@ pub struct Summary {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ShelfEntry {
-    pub run: String,
+    pub run: RunId,
     pub summary: Summary,
     pub picture: Option<PictureId>,
     pub seconds: u32,

@@ -2,29 +2,24 @@ use serde::{Deserialize, Serialize};
 use words::{Language, Message, Worded};
 
 use crate::{
-    Delivery, Error, GameKind, GameView, Grid, Name, PhotoDraft, PictureId, ServerView, ShelfEntry,
-    SyncStatus, fragments, jigsaw, lesson, millionaire, puzzle, rabbit, room, sudoku,
+    Choices, Delivery, Error, GameKind, GameView, Name, PhotoDraft, ServerView, ShelfEntry,
+    SyncStatus, import::Preview, packs::Download, rabbit::Character, room::GuestView,
 };
 
-/// Everything the window shows. A reloaded page rebuilds itself from one of these.
+/// Everything a screen shows. A reloaded page rebuilds itself from one of these.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct AppView {
     /// Differs for each launch of the backend, whose `number` then starts again.
     pub epoch: u32,
+    /// Rises with every view, so that a late one can be ignored.
+    pub number: u32,
     pub language: Language,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub follows_system_language: bool,
     /// The language has no built-in questions of its own.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub built_in_is_english: bool,
-    /// Rises with every view, so that a late one can be ignored.
-    pub number: u32,
     pub picture_origin: String,
-    /// The app's `Cargo.toml` names a repository.
-    pub has_repository: bool,
     pub preferences: Preferences,
     pub player: Option<PlayerView>,
-    pub players: Vec<Name>,
     pub in_progress: Vec<GameKind>,
     /// The game whose screen is open.
     pub screen: Option<GameKind>,
@@ -37,14 +32,47 @@ pub struct AppView {
     pub shelf: Vec<ShelfEntry>,
     /// Another run of this game would be one too many.
     pub shelf_is_full: bool,
-    /// A dropped file waits for the player to agree to leave a timed question.
-    pub file_waits: bool,
+    /// Empty during play, as every move is answered with a view.
     pub draft: PhotoDraft,
+    /// How many puzzles there are to choose from in the file or text that was just opened.
+    pub brought: usize,
     /// Rises when packs or question sets were added or removed.
     pub library: u32,
-    pub download: Option<fragments::Download>,
-    pub sudoku_file: Option<sudoku::Collection>,
-    pub quiz_import: Option<millionaire::Preview>,
+    /// Why games cannot be saved just now, and what follows.
+    pub save_trouble: Option<Message>,
+    /// What is said once. It stays until the UI says it has shown it.
+    pub told: Vec<(u32, Told)>,
+    pub audience: Audience,
+}
+
+/// Whom a view is for, with what they alone see.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Audience {
+    /// A browser that has not been let in.
+    #[default]
+    Stranger,
+    Window(Box<WindowView>),
+    /// The page from which the console program's room is run. `room` is as in [`WindowView`].
+    Host {
+        room: Option<u32>,
+    },
+    Guest(GuestView),
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WindowView {
+    pub follows_system_language: bool,
+    /// The app's `Cargo.toml` names a repository.
+    pub has_repository: bool,
+    pub players: Vec<Name>,
+    /// Those of `players` who are young, with their avatars.
+    pub young: Vec<(Name, Character)>,
+    /// A dropped file waits for the player to agree to leave a timed question.
+    pub file_waits: bool,
+    /// A sent puzzle starts as soon as somebody has given a name.
+    pub sent_puzzle_waits: bool,
+    pub download: Option<Download>,
+    pub quiz_import: Option<Preview>,
     pub server: Option<ServerView>,
     /// A server that could not be reached, and so did not replace the one that works.
     pub unreached_server: Option<String>,
@@ -53,33 +81,10 @@ pub struct AppView {
     pub rankings: u32,
     /// Where the last feedback message has got to.
     pub feedback: Option<Delivery>,
-    /// Why games cannot be saved just now, and what follows.
-    pub save_trouble: Option<Message>,
     /// Why results cannot be recorded just now, and what follows.
     pub results_trouble: Option<Message>,
-    /// What is said once. It stays until the UI says it has shown it.
-    pub told: Vec<(u32, Told)>,
-    /// The cause of `save_trouble`, in English.
-    pub save_problem: Option<String>,
-    /// The cause of `results_trouble`, in English.
-    pub results_problem: Option<String>,
-    /// `told` in English.
-    pub notices: Vec<(u32, Notice)>,
-    /// The photos that all players of this computer have.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub album: Vec<PictureId>,
-    /// Those of `players` who are young, with their avatars.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub young: Vec<(Name, rabbit::Character)>,
-    /// A sent puzzle starts as soon as somebody has given a name.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub sent_puzzle_waits: bool,
-    /// On the host's screen while a room is open. It rises when the room changes.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    /// While a room is open, a number that rises when the room changes.
     pub room: Option<u32>,
-    /// On a guest's screen.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub guest: Option<room::GuestView>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -90,15 +95,7 @@ pub struct PlayerView {
     pub account_is_local: bool,
     /// The account whose login the server no longer honours. `account` is then `None`.
     pub ended_login: Option<Name>,
-    pub recent: Vec<PictureId>,
-    pub puzzle_level: Option<puzzle::Level>,
-    pub puzzle_options: puzzle::Options,
-    pub quiz_mode: Option<millionaire::Mode>,
-    /// The question set last played, unless that was the built-in one.
-    pub quiz_set: Option<String>,
-    pub lesson_options: lesson::Options,
-    pub fragments_grid: Option<Grid>,
-    pub jigsaw_options: jigsaw::Options,
+    pub choices: Choices,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -107,7 +104,6 @@ pub struct Preferences {
     pub sound: bool,
     pub zoom_percent: u16,
     /// Custom Puzzle makes a JPG copy of a picture in another format without asking.
-    #[serde(default)]
     pub always_convert: bool,
 }
 
@@ -119,16 +115,6 @@ pub enum Theme {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Notice {
-    Done(String),
-    /// Why nothing happened.
-    Hint(String),
-    /// Something was repaired or left alone, and the player should know.
-    Warning(String),
-    Failed(Error),
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Told {
     pub tone: Tone,
     pub message: Message,
@@ -136,20 +122,38 @@ pub struct Told {
     pub report: Option<String>,
 }
 
-/// The kinds of [`Notice`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Tone {
     Done,
+    /// Why nothing happened.
     Hint,
+    /// Something was repaired or left alone, and the player should know.
     Warning,
     Failed,
 }
 
 impl AppView {
+    pub fn window(&self) -> Option<&WindowView> {
+        if let Audience::Window(window) = &self.audience { Some(window) } else { None }
+    }
+
+    pub fn guest(&self) -> Option<&GuestView> {
+        if let Audience::Guest(guest) = &self.audience { Some(guest) } else { None }
+    }
+
+    /// On a host's screen while a room is open. It rises when the room changes.
+    pub fn room(&self) -> Option<u32> {
+        match &self.audience {
+            Audience::Window(window) => window.room,
+            Audience::Host { room } => *room,
+            Audience::Stranger | Audience::Guest(_) => None,
+        }
+    }
+
     /// That of the current player, if they are young.
-    pub fn avatar(&self) -> Option<rabbit::Character> {
+    pub fn avatar(&self) -> Option<Character> {
         let name = &self.player.as_ref()?.name;
-        self.young.iter().find(|young| young.0 == *name).map(|young| young.1)
+        self.window()?.young.iter().find(|young| young.0 == *name).map(|young| young.1)
     }
 }
 

@@ -1,34 +1,150 @@
-//! What a shell holds: the window's seat, with the rights that only it has.
+//! What a shell holds: the start-up, the background tasks, and the window's way in.
 
-use std::{path::PathBuf, sync::Arc, time::Instant};
+use std::{
+    path::PathBuf,
+    sync::{Arc, Weak},
+    time::{Duration, Instant, SystemTime},
+};
 
-use api::{AppView, Error, Message, commands::*};
+use api::{
+    AppView, Error, Message, Tone, Worded,
+    commands::{Answer, CloseRoom},
+    message,
+    room::RoomError,
+};
+use serde_json::Value;
+use store::Stage;
 
-use crate::{Config, Host, Links, Place, window::Window};
+use crate::{
+    Config, Desktop, Door, Entrance, Links, Place, blocking, commands::Owners, device::Device,
+    dispatch, run::results_in, seat::Seat,
+};
 
-/// Each of [`api::commands`] is its method of that name.
+const HOUSEKEEPING: Duration = Duration::from_millis(500);
+
+/// What the app needs of the program that it runs in.
+pub trait Host: Desktop + Stage {
+    /// Takes a view that the window did not ask for.
+    fn show(&self, view: AppView);
+
+    /// Starts to listen for a room's visitors. It is called within the async runtime.
+    fn open_door(&self, entrance: Entrance, place: &Place) -> Result<Arc<dyn Door>, RoomError>;
+}
+
 #[derive(Clone)]
-pub struct App(pub(crate) Window);
+pub struct App {
+    owners: Arc<Owners>,
+    launch: SystemTime,
+}
 
 // The futures are boxed, or their depth would pass the compiler's limit in programs that await them.
 impl App {
     /// Loads what the first screen needs: the settings, and the current player's unfinished runs.
     pub fn open(config: Config, host: Arc<dyn Host>) -> Self {
-        Self(Window::open(config, host))
+        // File times can be a little behind the clock.
+        let launch = SystemTime::now() - Duration::from_millis(50);
+        let upgraded = upgrade::run(&config.folder);
+        let device = Arc::new(Device::open(config, host.clone()));
+        if let Err(error) = upgraded {
+            device.news.warn(message!(notice_not_upgraded, cause = Error::from(error).message()));
+        }
+        let owners = Arc::new_cyclic(|owners: &Weak<Owners>| {
+            let (window, shown) = (host.clone(), owners.clone());
+            let seat = Seat::for_window(
+                device.clone(),
+                Box::new(move || {
+                    if let Some(owners) = shown.upgrade() {
+                        window.show(owners.window_view());
+                    }
+                }),
+            );
+            let (door, owners) = (host.clone(), owners.clone());
+            Owners::new(
+                device,
+                seat,
+                host,
+                Box::new(move |room, place| {
+                    door.open_door(Entrance::new(owners.clone(), room), place)
+                }),
+            )
+        });
+        Self { owners, launch }
     }
 
     /// Runs the clock, the recorder and the sync for as long as the app lives.
     pub async fn run(self) {
-        Box::pin(self.0.run()).await;
+        let Owners { device, seat, hosting, .. } = &*self.owners;
+        let mut tasks = tokio::task::JoinSet::new();
+        tasks.spawn(seat.clone().keep_time());
+        tasks.spawn(device.clone().keep_recording());
+        tasks.spawn(device.clone().keep_syncing());
+        tasks.spawn(hosting.clone().keep_showing());
+        tasks.spawn(Box::pin(self.keep_house()));
+        while let Some(ended) = tasks.join_next().await {
+            if let Err(error) = ended {
+                log::error!("a background task failed: {error}");
+            }
+        }
+    }
+
+    /// Finishes what the last launch left. Then answers later launches, and retries what the disk
+    /// refused.
+    async fn keep_house(self) {
+        let Owners { device, seat, hosting, desktop, .. } = &*self.owners;
+        // First, as the room says which pictures it needs.
+        if let Err(error) = hosting.resume().await {
+            seat.tell(Tone::Warning, message!(notice_room_not_resumed, cause = error.message()));
+            seat.show();
+        }
+        let (tidying, launch) = (device.clone(), self.launch);
+        blocking(move || {
+            tidying.config.folder.sweep_unfinished_writes(launch);
+            tidying.sets.forget_long_deleted();
+            tidying.ledger.offer(results_in(&tidying.config.folder.saves()), true);
+            Ok(())
+        })
+        .await
+        .ok();
+        device.clear_away().await;
+        loop {
+            tokio::time::sleep(HOUSEKEEPING).await;
+            for files in device.config.folder.take_handovers() {
+                desktop.come_forward();
+                let app = self.clone();
+                tokio::spawn(async move { app.launch_with(files).await });
+            }
+            if device.fault().is_some() {
+                device.retry();
+                seat.show();
+            }
+        }
     }
 
     /// Makes a last attempt at anything unsaved, and leaves the database as one whole file.
     pub async fn close(&self) {
-        Box::pin(self.0.close()).await;
+        let Owners { device, seat, .. } = &*self.owners;
+        // Otherwise the next launch would listen unasked, perhaps on another network.
+        if let Err(error) = self.close_room().await {
+            log::warn!("closing the room: {error}");
+        }
+        device.retry();
+        seat.close();
+        Box::pin(device.ledger.close()).await;
+        if !device.news.has_warned() {
+            upgrade::forget_old_files(&device.config.folder);
+        }
+    }
+
+    /// Answers any of [`api::commands`] that the window may send.
+    pub async fn dispatch(&self, name: &str, request: Value) -> Answer<Value> {
+        Answer {
+            result: dispatch::from_window(&self.owners, name, &request).await,
+            view: self.view(),
+        }
     }
 
     pub fn view(&self) -> AppView {
-        self.0.seat().view()
+        self.owners.window_view()
     }
 
     /// Opens a room that is run from a browser, or resumes the one that a kill ended. `quiz` is a
@@ -38,61 +154,53 @@ impl App {
         place: Place,
         quiz: Option<(String, Vec<u8>)>,
     ) -> Result<(Links, Vec<Message>), Error> {
-        let (file, notes) =
-            quiz.map(|(title, bytes)| self.0.quiz_file(title, &bytes)).transpose()?.unzip();
-        let links = Box::pin(self.0.hosting().open_without_window(place, file)).await?;
-        Ok((links, notes.unwrap_or_default()))
+        let read = quiz
+            .map(|(title, bytes)| self.owners.importer.for_a_room(title, &bytes))
+            .transpose()?;
+        let (file, notes, _pictures) = read
+            .map_or_else(Default::default, |(file, notes, pictures)| {
+                (Some(file), notes, Some(pictures))
+            });
+        Ok((Box::pin(self.owners.hosting.open_without_window(place, file)).await?, notes))
+    }
+
+    pub async fn close_room(&self) -> Result<(), Error> {
+        Box::pin(self.owners.hosting.close_room(CloseRoom {})).await
     }
 
     pub async fn room_closed(&self) {
-        self.0.hosting().until_closed().await;
+        self.owners.hosting.until_closed().await;
     }
 
     /// The file behind a URL of the picture scheme: a JPEG, unless the path ends in `.png`.
     pub fn picture(&self, path: &str) -> Option<Vec<u8>> {
-        self.0.seat().picture(path)
+        self.owners.seat.owners_picture(path)
     }
 
-    /// Files were dropped on the window. What they are taken for depends on the screen and their content.
+    /// Files were dropped on the window. What they are taken for depends on the screen and their
+    /// content.
     pub async fn drop_files(&self, files: Vec<PathBuf>) {
-        Box::pin(self.0.drop_files(files)).await;
+        Box::pin(self.owners.files.drop_files(files)).await;
     }
 
-    /// Files named on the command line, or by "Open with". A photo opens Custom Puzzle's Start Modal.
+    /// Files named on the command line, or by "Open with". A photo opens the home game's start screen.
     pub async fn launch_with(&self, files: Vec<PathBuf>) {
-        Box::pin(self.0.launch_with(files)).await;
+        Box::pin(self.owners.files.launch_with(files)).await;
     }
 
     /// The window was minimised, or brought back.
     pub fn set_minimised(&self, minimised: bool) {
-        self.0.seat().set_minimised(minimised);
+        self.owners.seat.set_minimised(minimised);
     }
 
-    /// Lets the clocks run up to `now`.
+    /// Lets the clocks run up to `now`, for a caller that keeps time itself in place of [`Self::run`].
     pub fn tick(&self, now: Instant) {
-        self.0.seat().tick(now);
-        self.0.hosting().tick(now);
+        self.owners.seat.tick(now);
+        self.owners.hosting.tick(now);
     }
 
     /// Copies the results in the saves to the database. Doing so twice is harmless.
     pub async fn record_results(&self) -> Result<(), Error> {
-        Box::pin(self.0.device().record_results()).await
+        Box::pin(self.owners.device.record_results()).await
     }
 }
-
-macro_rules! methods {
-    (seat { $($seat:tt)* } host { $($host:tt)* } device { $($device:tt)* }) => {
-        impl App {
-            methods!(Window::seat, $($seat)*);
-            methods!(Window::hosting, $($host)*);
-            methods!(std::convert::identity, $($device)*);
-        }
-    };
-    ($owner:path, $($(#[$doc:meta])* $name:ident: $request:ident $fields:tt -> $reply:ty;)*) => {$(
-        $(#[$doc])*
-        pub async fn $name(&self, command: $request) -> Result<<$request as Command>::Reply, Error> {
-            Box::pin($owner(&self.0).$name(command)).await
-        }
-    )*};
-}
-api::with_commands_by_sender!(methods);

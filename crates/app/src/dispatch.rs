@@ -1,90 +1,127 @@
-//! Turns a command's name and JSON into a call. Every door to a seat comes through here.
+//! Turns a command's name and JSON into a typed command, and hands that to its owner.
+
+use std::sync::Arc;
 
 use api::{Error, commands::*, room::RoomError};
-use serde::{Serialize, de::DeserializeOwned};
+use serde::Deserialize;
 use serde_json::Value;
 
-use crate::{App, Seat, room::Hosting};
+use crate::commands::{Owners, owner};
 
-/// Why a command was not run.
-#[derive(Debug)]
-pub enum Undelivered {
-    /// No such command is open to this seat.
-    Unknown,
-    Malformed(serde_json::Error),
+macro_rules! groups {
+    ($($(#[$about:meta])* $group:ident {
+        $($(#[$doc:meta])* $name:ident: $request:ident $fields:tt -> $reply:ty;)*
+    })*) => {
+        #[expect(clippy::enum_variant_names, reason = "each is named after its group")]
+        pub(crate) enum AnyCommand { $($group($group)),* }
+
+        impl AnyCommand {
+            pub fn read(name: &str, request: &Value) -> Result<Self, RoomError> {
+                match name {
+                    $($(stringify!($name) => {
+                        $request::deserialize(request).map($group::$request).map(Self::$group)
+                    })*)*
+                    _ => return Err(RoomError::NotAllowed),
+                }
+                .map_err(|_| RoomError::Malformed)
+            }
+        }
+
+        $(
+            pub(crate) enum $group { $($request($request)),* }
+
+            impl $group {
+                /// As a task of its own, so that even a panic gets an answer.
+                pub async fn run(self, owner: &owner::$group) -> Result<Value, Error> {
+                    let owner = owner.clone();
+                    let task = match self {
+                        $(Self::$request(command) => tokio::spawn(async move {
+                            let reply: $reply = Box::pin(owner.$name(command)).await?;
+                            serde_json::to_value(reply).map_err(Error::internal)
+                        }),)*
+                    };
+                    task.await.map_err(Error::internal)?
+                }
+            }
+        )*
+    };
 }
 
-impl From<Undelivered> for Error {
-    fn from(undelivered: Undelivered) -> Self {
-        match undelivered {
-            Undelivered::Unknown => RoomError::NotAllowed.into(),
-            Undelivered::Malformed(_) => RoomError::Malformed.into(),
-        }
+mod groups {
+    use super::*;
+    use api::{
+        commands::Catalogue,
+        packs::Cover,
+        questions::{Library, Page, SetEntry},
+        *,
+    };
+
+    api::with_commands!(groups);
+}
+
+pub(crate) use groups::*;
+
+pub(crate) async fn from_window(
+    owners: &Arc<Owners>,
+    name: &str,
+    request: &Value,
+) -> Result<Value, Error> {
+    let command = AnyCommand::read(name, request)?;
+    if needs_a_grown_up(&command) && owners.device.players.is_current_young() {
+        return Err(Error::NeedsAGrownUp);
+    }
+    match command {
+        AnyCommand::DesktopCommand(command) => command.run(&owners.system).await,
+        AnyCommand::FileCommand(command) => command.run(&owners.files).await,
+        AnyCommand::PlayerCommand(command) => command.run(&owners.players).await,
+        AnyCommand::PackCommand(command) => command.run(&owners.packs).await,
+        AnyCommand::ImportCommand(command) => command.run(&owners.importer).await,
+        AnyCommand::EditorCommand(command) => command.run(&owners.editor).await,
+        AnyCommand::RankingCommand(command) => command.run(&owners.rankings).await,
+        AnyCommand::ServerCommand(command) => command.run(&owners.server).await,
+        AnyCommand::AccountCommand(command) => command.run(&owners.accounts).await,
+        command => from_host(owners, command).await,
     }
 }
 
-/// Runs a command as a task of its own, so that even a panic gets an answer.
-async fn call<C: DeserializeOwned, T: Serialize + Send + 'static, F>(
-    request: Value,
-    handler: impl FnOnce(C) -> F,
-) -> Result<Result<Value, Error>, Undelivered>
-where
-    F: Future<Output = Result<T, Error>> + Send + 'static,
-{
-    let command = serde_json::from_value(request).map_err(Undelivered::Malformed)?;
-    let reply =
-        tokio::spawn(handler(command)).await.unwrap_or_else(|panic| Err(Error::internal(panic)));
-    Ok(reply.and_then(|reply| serde_json::to_value(reply).map_err(Error::internal)))
+/// The console program's host page reaches no files, players, settings or server.
+pub(crate) async fn from_host(owners: &Owners, command: AnyCommand) -> Result<Value, Error> {
+    match command {
+        AnyCommand::PageCommand(command) => command.run(&owners.playing).await,
+        AnyCommand::GameCommand(command) => command.run(&owners.playing).await,
+        AnyCommand::SoloCommand(command) => command.run(&owners.playing).await,
+        AnyCommand::HostCommand(command) => command.run(&owners.hosting).await,
+        AnyCommand::ReportCommand(command) => command.run(&owners.hosting).await,
+        AnyCommand::PhotoCommand(command) => command.run(&owners.photos).await,
+        _ => Err(RoomError::NotAllowed.into()),
+    }
 }
 
-/// Gives `$owner` a dispatcher for one list of commands, which hands the rest to `$otherwise`.
-macro_rules! dispatcher {
-    (
-        $(#[$about:meta])* $owner:ty, $otherwise:expr, $view:expr,
-        { $($(#[$doc:meta])* $name:ident: $request:ident $fields:tt -> $reply:ty;)* }
-    ) => {
-        impl $owner {
-            $(#[$about])*
-            pub async fn dispatch(&self, name: &str, request: Value) -> Result<Answer<Value>, Undelivered> {
-                let owner = self.clone();
-                let result = match name {
-                    $(stringify!($name) => {
-                        call(request, |command| async move { owner.$name(command).await }).await?
-                    })*
-                    _ => return $otherwise(self, name, request).await,
-                };
-                Ok(Answer { result, view: $view(self) })
-            }
+/// Whatever deletes, leaves the computer or shows others' work.
+fn needs_a_grown_up(command: &AnyCommand) -> bool {
+    use AnyCommand as Any;
+    match command {
+        Any::SoloCommand(command) => matches!(command, SoloCommand::DeleteRun(_)),
+        Any::HostCommand(command) => matches!(command, HostCommand::OpenRoom(_)),
+        Any::PhotoCommand(command) => {
+            matches!(command, PhotoCommand::SharePicture(_) | PhotoCommand::ForgetPicture(_))
         }
-    };
-}
-
-async fn unknown(_: &Seat, _: &str, _: Value) -> Result<Answer<Value>, Undelivered> {
-    Err(Undelivered::Unknown)
-}
-
-async fn as_seat(host: &Hosting, name: &str, request: Value) -> Result<Answer<Value>, Undelivered> {
-    host.seat().dispatch(name, request).await
-}
-
-async fn as_host(app: &App, name: &str, request: Value) -> Result<Answer<Value>, Undelivered> {
-    app.0.hosting().dispatch(name, request).await
-}
-
-macro_rules! dispatchers {
-    (seat $seat:tt host $host:tt device $device:tt) => {
-        dispatcher! {
-            /// Knows only the commands that any seat may send, so there is no filter to forget.
-            Seat, unknown, Seat::view, $seat
+        Any::DesktopCommand(command) => matches!(command, DesktopCommand::OpenLink(_)),
+        Any::PlayerCommand(command) => {
+            matches!(command, PlayerCommand::RenamePlayer(_) | PlayerCommand::RemovePlayer(_))
         }
-        dispatcher! {
-            /// Knows a host's commands, and a seat's.
-            Hosting, as_seat, |host: &Hosting| host.seat().view(), $host
+        Any::FileCommand(command) => matches!(
+            command,
+            FileCommand::PickFile(_) | FileCommand::PickCertificate(_) | FileCommand::Export(_)
+        ),
+        Any::EditorCommand(command) => !matches!(command, EditorCommand::AttendQuestions(_)),
+        Any::ReportCommand(_)
+        | Any::PackCommand(_)
+        | Any::ImportCommand(_)
+        | Any::ServerCommand(_)
+        | Any::AccountCommand(_) => true,
+        Any::PageCommand(_) | Any::GameCommand(_) | Any::ActCommand(_) | Any::RankingCommand(_) => {
+            false
         }
-        dispatcher! {
-            /// Knows every command.
-            App, as_host, App::view, $device
-        }
-    };
+    }
 }
-api::with_commands_by_sender!(dispatchers);

@@ -1,39 +1,48 @@
-//! The whole app without its window.
+//! The whole app without its window. It names no game.
 //!
-//! | Owner | Is |
+//! | Module | Is |
 //! | --- | --- |
-//! | `device` | What a computer has once: players, pictures, packs, question sets, records, the server |
-//! | [`Seat`] | One person at one screen |
-//! | `run` | One game, from deal to result, and the shelf of a player's unfinished ones |
-//! | `room` | Guests' seats, and what they play together |
+//! | `visits` | Who may come into a room, and one page's connection to it |
+//! | `dispatch`, `commands` | Each group of commands, and the owner that answers it |
+//! | `room` | Who is in a room, its journal and its clock |
+//! | `seat` | One person at one screen |
+//! | `device` | What a computer has once: the `library`, the `players` and the `results` |
+//! | `run` | One game's files, and the shelf of a player's unfinished ones |
 //!
-//! Imports run one way: [`App`], `window`, `room`, `seat`, `device`, `run`, `store`.
+//! Each imports only from the rows below it.
+
+// Laying out the futures of database calls nests deeply.
+#![recursion_limit = "256"]
 
 mod app;
+mod commands;
 mod config;
+mod desktop;
 mod device;
 mod dispatch;
-mod host;
+mod library;
+mod news;
 pub mod platform;
+mod players;
+mod results;
 mod room;
 mod run;
 mod seat;
-mod store;
-mod window;
+mod visits;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use api::Error;
-pub use app::App;
+pub use app::{App, Host};
+pub use commands::{Links, read_up_to};
 pub use config::Config;
-pub use device::{connection, packs};
-pub use dispatch::Undelivered;
-pub use host::{Clipboard, Host, Screen};
-pub use room::{Door, Entrance, Links, NoDoor, Place, Visit};
+pub use desktop::{Clipboard, Desktop};
+pub use library::packs;
+pub use results::connection;
+pub use room::{Door, NoDoor, Place};
 pub use run::everyones_results;
-pub use seat::Seat;
-pub use store::{DataFolder, FolderLock};
-pub use window::read_up_to;
+pub use store::{DataFolder, FolderLock, Stage};
+pub use visits::{Entrance, Visit};
 
 /// A panic in one command must not lock the player out of the rest.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

@@ -1,12 +1,7 @@
 //! The few things that differ between systems. Choices take the system's name, so that any system
 //! can test them all.
 
-use std::{
-    ffi::OsString,
-    fs::DirBuilder,
-    io,
-    path::{Path, PathBuf},
-};
+use std::{ffi::OsString, path::PathBuf};
 
 use url::Url;
 
@@ -48,14 +43,6 @@ pub fn file_argument(argument: OsString) -> PathBuf {
     }
 }
 
-/// Creates a folder that only its owner can enter. On Windows, a user's own folders already are.
-pub(crate) fn create_private_folder(path: &Path) -> io::Result<()> {
-    let mut builder = DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(path)
-}
-
 /// Checks for what the toolkit would panic on, and works around graphics drivers and glibc.
 pub fn prepare_display() -> Result<(), &'static str> {
     #[cfg(target_os = "linux")]
@@ -67,8 +54,9 @@ pub fn prepare_display() -> Result<(), &'static str> {
                 "there is no display to open a window on; custom-puzzle-cli works without one",
             );
         }
-        let graphics =
-            graphics_switches(is_set("WAYLAND_DISPLAY"), |path| Path::new(path).exists());
+        let graphics = graphics_switches(is_set("WAYLAND_DISPLAY"), |path| {
+            std::path::Path::new(path).exists()
+        });
         // Otherwise each thread that ever decoded a picture keeps the memory that it used.
         let give_back_memory = ("MALLOC_MMAP_THRESHOLD_", "1048576");
         let wanted = graphics.iter().copied().chain([give_back_memory]);
@@ -100,6 +88,8 @@ fn graphics_switches(
 
 #[cfg(test)]
 mod tests {
+    use std::path::Path;
+
     use super::*;
 
     #[test]

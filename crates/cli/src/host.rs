@@ -9,8 +9,8 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use api::{AppView, Preferences, commands::CloseRoom, message, room::RoomError};
-use app::{App, Config, Door, Entrance, Host, Links, Place};
+use api::{AppView, message, room::RoomError};
+use app::{App, Config, Desktop, Door, Entrance, Host, Links, Place, Stage};
 use records::export::for_terminal;
 use serde_json::{Map, Value};
 
@@ -57,7 +57,7 @@ impl Options {
         tokio::spawn(app.clone().run());
         let closed = tokio::select! {
             () = app.room_closed() => Ok(()),
-            _ = closed_by_key => app.close_room(CloseRoom {}).await,
+            _ = closed_by_key => app.close_room().await,
         };
         app.close().await;
         Ok(closed?)
@@ -70,31 +70,21 @@ fn read_quiz(file: &Path) -> Result<(String, Vec<u8>)> {
     Ok((title, crate::files::read_input(file, quiz::MAX_ZIP_BYTES)?))
 }
 
-impl Host for Console {
+impl Stage for Console {
     fn stage(&self, document: Map<String, Value>) -> io::Result<()> {
         fs::write(&self.staging, serde_json::to_vec(&document)?)
     }
+}
 
-    fn show(&self, _: AppView) {}
-
-    fn apply(&self, _: Preferences) {}
-
+impl Desktop for Console {
     /// Somebody has tried to open the window on this data folder.
     fn come_forward(&self) {
         eprintln!("{}", message!(console_window_kept_out));
     }
+}
 
-    fn open_link(&self, _: &str) -> io::Result<()> {
-        Err(io::ErrorKind::Unsupported.into())
-    }
-
-    fn pick_file(&self, _: &str, _: &[&str]) -> Option<PathBuf> {
-        None
-    }
-
-    fn pick_destination(&self, _: &Path) -> Option<PathBuf> {
-        None
-    }
+impl Host for Console {
+    fn show(&self, _: AppView) {}
 
     fn open_door(&self, entrance: Entrance, place: &Place) -> Result<Arc<dyn Door>, RoomError> {
         web::open_door(entrance, place)

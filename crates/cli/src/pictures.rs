@@ -1,8 +1,10 @@
 use std::{io::Write, path::PathBuf};
 
 use anyhow::{Context, Result, anyhow};
-use api::{Grid, PhotoError, Worded, fragments::Limits, message};
-use games::fragments::{rating, standard_limits};
+use api::{
+    Grid, PhotoError, Worded, message,
+    packs::{Limits, Rating},
+};
 use picture::{Square, pack};
 
 use crate::files::{create_folder, on_two_cores, write};
@@ -75,8 +77,8 @@ impl Pack {
         let Self::Build { photo, title, credit, grid, seconds, moves, out } = self;
         let square = photo.open()?;
         let grid = Grid::nearest(grid);
-        let rating = rating(grid, square.complexity());
-        let standard = standard_limits(grid, rating);
+        let rating = Rating::of(grid, square.complexity());
+        let standard = rating.limits(grid);
         let limits = Limits {
             seconds: seconds.unwrap_or(standard.seconds),
             moves: moves.unwrap_or(standard.moves),

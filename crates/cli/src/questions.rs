@@ -4,13 +4,12 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use api::{
-    message,
-    millionaire::{QuizError, Skipped},
-    questions::Card,
-};
-use quiz::Entry;
+use api::{Message, message, questions::QuizError};
+use quiz::{Entry, JsonQuestion};
 use records::export::for_terminal;
+
+/// How many answers a question has unless `--all` is given.
+const USUAL_ANSWERS: usize = 4;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -28,37 +27,53 @@ pub enum Command {
 
 impl Command {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
-        let cards = match self {
-            Self::Export => quiz::built_in_cards().to_vec(),
+        let questions = match self {
+            Self::Export => quiz::built_in().iter().cloned().map(JsonQuestion::from).collect(),
             Self::Convert { file, all } => convert(&file, all)?,
         };
-        writeln!(out, "{}", serde_json::to_string_pretty(&cards)?)?;
-        ensure!(!cards.is_empty(), QuizError::NoQuestions);
+
+        writeln!(out, "{}", serde_json::to_string_pretty(&questions)?)?;
+        ensure!(!questions.is_empty(), QuizError::NoQuestions);
         Ok(())
     }
 }
 
-fn convert(file: &Path, all: bool) -> Result<Vec<Card>> {
+/// Why an entry is not printed.
+fn fault(entry: &Entry, all: bool) -> Option<Message> {
+    let count = entry.draft.offered().count();
+    let is_miscounted = !all
+        && entry.trouble.is_none()
+        && !entry.draft.question.is_empty()
+        && ![0, USUAL_ANSWERS].contains(&count);
+    if is_miscounted {
+        Some(message!(import_skip_answer_count, count = count))
+    } else {
+        entry.fault()
+    }
+}
+
+fn convert(file: &Path, all: bool) -> Result<Vec<JsonQuestion>> {
     let bytes = crate::files::read_input(file, quiz::MAX_ZIP_BYTES)?;
     let reading =
         quiz::Document::parse(&bytes).with_context(|| file.display().to_string())?.read(None);
-    let playable = reading.entries.iter().filter_map(Entry::card);
-    let others = playable.clone().count() - reading.questions.len();
+    let printed = reading.entries.iter().filter(|entry| fault(entry, all).is_none());
+    let questions: Vec<_> = printed
+        .filter_map(Entry::finished)
+        .map(JsonQuestion::from)
+        .map(|json| JsonQuestion { fixed_place: json.fixed_place.filter(|_| all), ..json })
+        .collect();
+    let others = reading.questions().len() - questions.len();
     let pictures = reading.entries.iter().filter(|entry| entry.picture.is_some()).count();
-    let (cards, skipped) = if all {
-        let skipped =
-            reading.entries.iter().filter_map(|entry| Some(entry.skipped_for(entry.fault()?)));
-        (playable.collect(), skipped.collect())
-    } else {
-        (reading.questions.into_iter().map(Card::from).collect(), reading.skipped)
-    };
-    let rows = skipped.iter().map(Skipped::console_note);
+    let rows = reading
+        .entries
+        .iter()
+        .filter_map(|entry| Some(entry.skipped_for(fault(entry, all)?).console_note()));
     let doubts = reading.concerns.into_iter().map(|doubt| message!(console_doubt, doubt = doubt));
-    let advice = (!all && others > 0).then(|| message!(console_try_all, count = others));
+    let advice = (others > 0).then(|| message!(console_try_all, count = others));
     let lost = (pictures > 0).then(|| message!(console_pictures_left_out, count = pictures));
     let mut notes = BufWriter::new(io::stderr().lock());
     for note in rows.chain(doubts).chain(advice).chain(lost) {
         writeln!(notes, "{}", for_terminal(&note.to_string())).ok();
     }
-    Ok(cards)
+    Ok(questions)
 }

@@ -1,7 +1,7 @@
 use std::{fs, io::Write, path::PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use api::{Name, ServerError, message};
+use api::{Name, ServerError, Worded, message};
 use records::{Address, Owner, export, export::for_terminal, local_time};
 use uuid::Uuid;
 
@@ -244,7 +244,7 @@ impl Command {
                         "{}\t{}\t{}\t{}",
                         pack.id,
                         pack.grid.count(),
-                        pack.rating.title(),
+                        pack.rating.message(),
                         for_terminal(&pack.title)
                     )?;
                 }

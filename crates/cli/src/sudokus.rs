@@ -4,7 +4,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use api::{message, sudoku::Level};
+use api::{Worded, message, sudoku::Level};
 use rand::SeedableRng;
 use sudoku::{Grid, Solutions};
 
@@ -49,8 +49,9 @@ impl Command {
 }
 
 fn read(file: &Path) -> Result<Vec<Grid>> {
-    let reading = sudoku::Reading::of(&crate::files::read_input(file, sudoku::MAX_BYTES)?)
-        .with_context(|| file.display().to_string())?;
+    let reading =
+        sudoku::Reading::of(&crate::files::read_input(file, api::sudoku::MOST_FILE_BYTES)?)
+            .with_context(|| file.display().to_string())?;
     if let Some(remark) = reading.remark() {
         eprintln!("{remark}");
     }
@@ -71,7 +72,7 @@ fn grade(puzzle: Grid) -> String {
         (Solutions::Many, _) => "-\t-\tseveral solutions".to_owned(),
         (_, None) => "-\t-\tbeyond the engine".to_owned(),
         (_, Some(hardest)) => {
-            format!("{:.1}\t{}\t{}", hardest.rating(), hardest.level().slug(), hardest.name())
+            format!("{:.1}\t{}\t{}", hardest.rating(), hardest.level().slug(), hardest.message())
         }
     }
 }

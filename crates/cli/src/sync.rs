@@ -7,6 +7,11 @@ use records::{Local, export::for_terminal};
 /// One round of what the app does in the background.
 pub async fn run(out: &mut impl Write) -> Result<()> {
     let config = app::Config::from_environment()?;
+    // An app that has the folder open has seen to it.
+    if let Some(_lock) = config.folder.lock() {
+        upgrade::run(&config.folder)
+            .with_context(|| message!(console_no_data_folder).to_string())?;
+    }
     let connection =
         app::connection::load(&config)?.ok_or(ServerError::NotSet)?.unlocked(&config)?;
     config.folder.create().with_context(|| message!(console_no_data_folder).to_string())?;
@@ -29,7 +34,7 @@ pub async fn run(out: &mut impl Write) -> Result<()> {
         writeln!(
             out,
             "{}: {}",
-            for_terminal(&held.what),
+            for_terminal(&held.subject.to_string()),
             for_terminal(&held.delivery.to_string())
         )?;
     }

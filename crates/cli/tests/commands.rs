@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path, process::Command};
 
-use api::{Board, GameKind, Name, Order};
+use api::{Name, Order, Ranking};
 use records::{GameResult, Local};
 use testbed::{Database, Flavour};
 
@@ -24,9 +24,18 @@ fn run(folder: &Path, line: &str, url: &str) -> Result<String, String> {
 }
 
 fn result(name: Name) -> GameResult {
-    let (id, board) =
-        (uuid::Uuid::new_v4(), Board::new(GameKind::Puzzle, "4", "Easy", Order::LowestTime));
-    GameResult { id, board, player: id, name, account: None, value: 65, aided: false, played_at: 0 }
+    let (id, ranking) =
+        (uuid::Uuid::new_v4(), Ranking::new("puzzle/4".to_owned().into(), Order::LowestTime));
+    GameResult {
+        id: api::ResultId(id),
+        ranking,
+        player: id,
+        name,
+        account: None,
+        value: 65,
+        aided: false,
+        played_at: 0,
+    }
 }
 
 #[test]
@@ -79,9 +88,12 @@ fn sync_takes_up_results_that_are_only_in_a_save_with_mariadb() {
         serde_json::from_slice(&fs::read(&fixtures[0]).unwrap()).unwrap();
     save["results"] = serde_json::json!([result(Name::new("Player").unwrap())]);
     fs::create_dir_all(data.join("saves"))
-        .and_then(|()| fs::write(data.join("saves/a.json"), save.to_string()))
+        .and_then(|()| {
+            fs::write(data.join("saves").join(fixtures[0].file_name().unwrap()), save.to_string())
+        })
         .unwrap();
-    assert!(run(&data, "sync", url).unwrap().starts_with("Synced 1; 0 waiting"));
+    let printed = run(&data, "sync", url).unwrap();
+    assert!(printed.starts_with("Synced 1; 0 waiting"), "{printed}");
 }
 
 #[test]

@@ -219,6 +219,9 @@ fn quiz_convert_fails_without_a_usable_question() {
 #[test]
 fn quiz_export_prints_the_built_in_questions() {
     let printed = Console::new().run("quiz export");
-    let questions: Vec<quiz::Question> = serde_json::from_str(&printed).unwrap();
-    assert_eq!(questions, quiz::built_in());
+    let questions: Vec<quiz::JsonQuestion> = serde_json::from_str(&printed).unwrap();
+    assert_eq!(
+        questions.into_iter().map(api::questions::Question::from).collect::<Vec<_>>(),
+        quiz::built_in()
+    );
 }

@@ -1,6 +1,6 @@
 //! The files that players bring. ZIP's checksums would stop a fuzzer at the door, so it gives what is inside.
 
-use api::millionaire::{Layout, Role};
+use api::import::{Layout, Role};
 use picture::{SIDE, Square};
 use sudoku::Solutions;
 
@@ -48,13 +48,16 @@ pub fn quiz(bytes: &[u8]) {
         [Role::Right, Role::Answer, Role::Answer, Role::Question, Role::Answer, Role::Answer];
     for layout in [None, Some(Layout { roles: roles.into(), from_zero: true })] {
         let reading = document.read(layout);
-        assert_eq!(reading.questions.len() + reading.skipped.len(), reading.entries.len());
-        for card in reading.entries.iter().filter_map(quiz::Entry::card) {
-            assert!(card.is_sound());
-            assert!(!card.question.is_empty());
-            assert!(!card.answer.is_empty());
-            assert!(!card.wrong.contains(&card.answer));
-            assert!(card.difficulty.is_none_or(|tier| (1..=5).contains(&tier)));
+        assert_eq!(reading.questions().len() + reading.skipped().count(), reading.entries.len());
+        for question in reading.questions() {
+            assert!(question.kind.is_sound());
+            let json = quiz::JsonQuestion::from(question);
+            assert!(
+                !json.question.is_empty()
+                    && !json.answer.is_empty()
+                    && !json.wrong.contains(&json.answer)
+            );
+            assert!(json.difficulty.is_none_or(|tier| (1..=5).contains(&tier)));
         }
     }
 }

@@ -5,8 +5,12 @@
 #![cfg_attr(fuzzing, no_main)]
 
 mod files;
+#[path = "../../games/tests/rules/materials.rs"]
+mod materials;
 mod room;
 mod save;
+
+use games::{Day, Habits, Materials};
 
 type Check = fn(&[u8]);
 

@@ -10,13 +10,11 @@ use std::{
 };
 
 use api::{
-    AppView, Error, Preferences,
-    room::{
-        GuestStage, RoomError,
-        wire::{HOST_PATH, JOIN_QUERY, Knock, Post},
-    },
+    AppView, Error,
+    room::{GuestStage, RoomError},
+    wire::{HOST_PATH, JOIN_QUERY, Knock, Post},
 };
-use app::{App, Config, DataFolder, Door, Entrance, Host, NoDoor, Place, Visit};
+use app::{App, Config, DataFolder, Desktop, Door, Entrance, Host, NoDoor, Place, Stage, Visit};
 use serde_json::{Map, Value, json};
 
 const HERE: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
@@ -61,8 +59,8 @@ async fn converse(folder: &Path, script: &str) -> Result<(), Error> {
 }
 
 async fn call(visit: &Visit, text: &str) {
-    let run = visit.view().await.ok().and_then(|view| view.game).map(|game| game.run);
-    match visit.hear(&text.replace("RUN", &run.unwrap_or_default())).await {
+    let run = visit.view().ok().and_then(|view| view.game).map(|game| game.run);
+    match visit.answer(&text.replace("RUN", &run.unwrap_or_default().to_string())).await {
         Ok(Post::Answer(_, answer)) => {
             assert_no_panic(answer.result.err());
             assert_no_key(&answer.view);
@@ -77,24 +75,19 @@ fn assert_no_panic(error: Option<Error>) {
 }
 
 fn assert_no_key(view: &AppView) {
-    if let Some(GuestStage::Question { asked, .. }) = view.guest.as_ref().map(|guest| &guest.stage)
-    {
-        assert!(asked.revealed.is_some() || !format!("{view:?}").contains("SECRET"));
+    if let Some(GuestStage::Question { asked, .. }) = view.guest().map(|guest| &guest.stage) {
+        assert!(asked.reveal.is_some() || !format!("{view:?}").contains("SECRET"));
         assert_eq!(view.game, None);
     }
 }
 
-impl Host for Fuzzed {
+impl Stage for Fuzzed {
     fn stage(&self, document: Map<String, Value>) -> io::Result<()> {
         fs::write(&self.staging, serde_json::to_vec(&document)?)
     }
+}
 
-    fn show(&self, _: AppView) {}
-
-    fn apply(&self, _: Preferences) {}
-
-    fn come_forward(&self) {}
-
+impl Desktop for Fuzzed {
     fn open_link(&self, _: &str) -> io::Result<()> {
         panic!("no visitor may open a link")
     }
@@ -106,6 +99,10 @@ impl Host for Fuzzed {
     fn pick_destination(&self, _: &Path) -> Option<PathBuf> {
         panic!("no visitor may write a file")
     }
+}
+
+impl Host for Fuzzed {
+    fn show(&self, _: AppView) {}
 
     fn open_door(&self, entrance: Entrance, _: &Place) -> Result<Arc<dyn Door>, RoomError> {
         self.entrance.get_or_init(|| entrance);

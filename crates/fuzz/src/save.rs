@@ -1,41 +1,53 @@
 //! A save or a sent puzzle that passes for sound must play on, and stay sound.
 
-use api::{Cell, GameKind, Move, fragments, jigsaw, lesson, millionaire, puzzle, rabbit, sudoku};
-use games::{Deal, Rng, Seen, Session};
-use rand::SeedableRng;
+use std::fs;
 
+use api::{
+    Cell, GameKind, Move, fragments, jigsaw, lesson, millionaire, puzzle, questions::Response,
+    rabbit, sudoku,
+};
+use games::{AnyGame, Event, Rng, Run, Session, Viewer};
+use rand::SeedableRng;
+use serde_json::Value;
+
+/// A snapshot of this release or of 1.1, which is upgraded first.
 pub fn check(bytes: &[u8]) {
-    let Ok(mut save) = serde_json::from_slice::<serde_json::Value>(bytes) else { return };
-    // Release 1.0 had the session at the top.
-    let place = if save.get("run").is_some() { "/run/session" } else { "/session" };
-    let session = save.pointer_mut(place).map(serde_json::Value::take).unwrap_or_default();
-    let Ok(session) = serde_json::from_value::<Session>(session) else { return };
-    if session.game().rules().is_sound() {
-        play_on(session);
+    let root = tempfile::tempdir().expect("a temporary folder");
+    let folder = app::DataFolder::new(root.path());
+    fs::create_dir_all(folder.saves()).expect("a data folder");
+    let file = folder.saves().join("a-b-c.json");
+    fs::write(&file, bytes).expect("a scratch file");
+    upgrade::run(&folder).expect("no content stops an upgrade");
+    let save: Value =
+        serde_json::from_slice(&fs::read(file).unwrap_or_default()).unwrap_or_default();
+    let run = serde_json::from_value::<Run>(save["run"].clone());
+    if let Some(run) = run.ok().filter(|run| run.session().rules().is_sound()) {
+        play_on(run);
     }
 }
 
 /// The deal of a sent puzzle.
 pub fn sent(bytes: &[u8]) {
-    let Ok(deal) = serde_json::from_slice::<Deal>(bytes) else { return };
-    let picture = api::PictureId::from([0; 16]);
-    let seen = Seen { picture, likeness: Default::default(), rating: fragments::Rating::Easy };
-    if let Some(game) = deal.into_game("fuzz", Some(seen)) {
-        play_on(Session::new(Default::default(), game, false));
+    let sent: Value = serde_json::from_slice(bytes).unwrap_or_default();
+    let game = sent["game"].as_str().and_then(GameKind::from_slug);
+    if let Some(deal) =
+        game.and_then(|game| AnyGame::receive(game, &sent, &crate::materials::Bare::default()))
+    {
+        play_on(Run::new(Session::new(Default::default(), deal), Rng::seed_from_u64(0)));
     }
 }
 
-fn play_on(mut session: Session) {
-    let rng = &mut Rng::seed_from_u64(0);
-    session.view();
-    session.reopen(rng);
-    for action in [vec![Move::Resume], moves(session.game().kind())].concat() {
-        session.play(action, rng).ok();
-        (0..8).for_each(|_| session.tick(300, true, rng));
-        session.view();
+fn play_on(mut run: Run) {
+    run.session().view(Viewer::Owner);
+    let moves = moves(run.session().game().kind()).into_iter().map(Event::Move);
+    for event in [Event::Reopen, Event::Continue].into_iter().chain(moves).chain([Event::Retire]) {
+        run.apply(event).ok();
+        for _ in 0..8 {
+            run.tick(300, true);
+        }
+        run.session().view(Viewer::Owner);
     }
-    session.retire(rng);
-    assert!(session.game().rules().is_sound());
+    assert!(run.session().rules().is_sound());
 }
 
 fn moves(game: GameKind) -> Vec<Move> {
@@ -86,10 +98,20 @@ fn moves(game: GameKind) -> Vec<Move> {
         }
         GameKind::Millionaire => {
             use millionaire::{Lifeline::*, Move::*};
-            let ladder =
-                [Next, Continue, Use(FiftyFifty), Use(Audience), Use(Friend), Answer(1), Next];
-            let lesson = [lesson::Move::Next, lesson::Move::Answer(1)].repeat(4);
-            ladder.map(Move::from).into_iter().chain(lesson.into_iter().map(Move::from)).collect()
+            let ladder = [
+                Next,
+                Continue,
+                Use(FiftyFifty),
+                Use(Audience),
+                Use(Friend),
+                Answer(Response::Choice(1)),
+                Next,
+            ];
+            let lesson = [lesson::Move::Next, lesson::Move::Answer(Response::Choice(1))]
+                .into_iter()
+                .cycle()
+                .take(8);
+            ladder.map(Move::from).into_iter().chain(lesson.map(Move::from)).collect()
         }
     }
 }

@@ -1,27 +1,17 @@
 //! Fragments: swap squares until the picture is whole, in few moves and little time.
 
 use api::{
-    Board, Cell, GameKind, Grid, Likeness, Message, Order, PictureId, Refusal, Summary, Table,
-    Turn,
-    fragments::{Limits, Move, Points, Rating, View},
-    message,
+    Cell, Error, Grid, Likeness, MenuEntry, Message, Missing, PictureId, Ranking, Refusal, Subject,
+    Summary, Turn, Turns,
+    fragments::{Contest, Move, Points, Spec, View},
+    gallery, message,
+    packs::{Cover, Limits, Pack, Rating},
 };
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use crate::{Context, Deal, Rules, rules::seconds};
-
-/// One puzzle of the menu.
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Design {
-    pub picture: PictureId,
-    pub title: String,
-    pub grid: Grid,
-    pub rating: Rating,
-    pub limits: Limits,
-    #[serde(with = "api::stored_board")]
-    pub board: Board,
-}
+use crate::{Context, Deal, Game, Image, Materials, Rng, Rules, Viewer, game::seconds};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Fragments {
@@ -30,29 +20,38 @@ pub struct Fragments {
     /// The fragment on each square.
     fragments: Vec<Cell>,
     jumbled: bool,
-    /// As the last jumble left them.
-    #[serde(default)]
+    /// As the last jumble left them. Empty where that is not known.
     jumble: Vec<Cell>,
+    /// In a race everybody keeps the one jumble.
+    is_raced: bool,
     ghost: bool,
-    #[serde(default)]
     marking: bool,
     moves: u32,
 }
 
-/// Each puzzle has a board of its own, which appears with it.
-pub(crate) fn boards() -> Vec<Board> {
-    Vec::new()
+/// One puzzle, before it is jumbled.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+struct Design {
+    picture: PictureId,
+    caption: Caption,
+    grid: Grid,
+    rating: Rating,
+    limits: Limits,
 }
 
-/// More squares and a busier picture both make a puzzle harder.
-pub fn rating(grid: Grid, complexity: f32) -> Rating {
-    let weight = grid.count() as f32 * (0.75 + complexity.clamp(0.0, 20.0) / 40.0);
-    Rating::ALL[[13.0, 28.0, 52.0].iter().filter(|&&threshold| weight >= threshold).count()]
+#[derive(Debug, Clone, Serialize, Deserialize)]
+enum Caption {
+    /// The gallery's title, or else whose photo it is.
+    OfPicture,
+    Sent,
+    Pack(String),
 }
 
-pub fn standard_limits(grid: Grid, rating: Rating) -> Limits {
-    let squares = grid.count() as u32;
-    Limits { seconds: squares * rating.seconds_per_square(), moves: squares + rating.allowance() }
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "game", rename = "fragments")]
+struct Sent {
+    grid: Grid,
+    jumble: Vec<Cell>,
 }
 
 /// Nothing past either limit. Otherwise each part shrinks evenly, to nothing at its limit.
@@ -72,107 +71,90 @@ pub fn points(limits: Limits, least_moves: u32, moves: u32, seconds: u32) -> Poi
     }
 }
 
-/// One square of each look.
-fn distinct(grid: Grid, likeness: &Likeness) -> Vec<Cell> {
-    grid.cells().filter(|&cell| likeness.representative(cell) == cell).collect()
-}
-
-/// Whether at least three fragments differ.
-pub fn can_be_jumbled(grid: Grid, likeness: &Likeness) -> bool {
-    let looks = distinct(grid, likeness);
-    let differs = |&a| looks.iter().any(|&b| !likeness.accepts(a, Turn::UPRIGHT, b));
-    looks.len() >= 3 && looks.iter().any(differs)
-}
-
 impl Design {
-    /// `identity` names the picture's content, so that a changed puzzle gets a new board.
-    pub fn new(
+    fn of_picture(
         picture: PictureId,
-        identity: &str,
-        title: &str,
         grid: Grid,
-        rating: Rating,
-        limits: Option<Limits>,
-    ) -> Self {
-        let board = Board::new(
-            GameKind::Fragments,
-            &format!("{identity}/{}", grid.count()),
-            title,
-            Order::HighestScore,
-        )
-        .titled();
-        Self {
-            picture,
-            title: title.to_owned(),
-            grid,
-            rating,
-            limits: limits.unwrap_or(standard_limits(grid, rating)),
-            board,
+        materials: &dyn Materials,
+    ) -> Result<Self, Error> {
+        let rating = Rating::of(grid, materials.complexity(&picture)?);
+        Ok(Self { picture, caption: Caption::OfPicture, grid, rating, limits: rating.limits(grid) })
+    }
+
+    fn of_gallery(
+        picture: gallery::Picture,
+        materials: &dyn Materials,
+    ) -> Result<(Self, Ranking), Error> {
+        let design = Self::of_picture(picture.id(), picture.grid(), materials)?;
+        let ranking = design.ranking(Subject::Published(picture.hash.to_owned()));
+        Ok((design, ranking))
+    }
+
+    fn of_pack(pack: &Pack) -> (Self, Ranking) {
+        let Pack { picture, title, grid, rating, limits, .. } = pack.clone();
+        let design = Self { picture, caption: Caption::Pack(title), grid, rating, limits };
+        let ranking = design.ranking(Subject::Published(pack.id.to_string())).named(&pack.title);
+        (design, ranking)
+    }
+
+    fn of_photo(grid: Grid, materials: &dyn Materials) -> Result<(Self, Ranking), Error> {
+        let design = Self::of_picture(materials.photo()?.picture, grid, materials)?;
+        let ranking = design.ranking(Subject::Own(design.picture.clone()));
+        Ok((design, ranking))
+    }
+
+    fn ranking(&self, subject: Subject) -> Ranking {
+        Contest { subject, squares: self.grid.count() }.into()
+    }
+
+    fn title(&self, viewer: Viewer) -> Message {
+        match (&self.caption, gallery::find(&self.picture), viewer) {
+            (Caption::Pack(title), ..) => Message::text(title),
+            (Caption::Sent, ..) => message!(caption_sent_puzzle),
+            (_, Some(built_in), _) => (built_in.title)(),
+            (.., Viewer::Owner) => message!(caption_own_photo),
+            (.., Viewer::Guest(_)) => message!(caption_hosts_photo),
         }
     }
 }
 
 impl Fragments {
-    /// `None` unless it [can be jumbled](can_be_jumbled).
-    pub fn new(design: Design, likeness: Likeness) -> Option<Self> {
-        let fragments = design.grid.cells().collect();
-        can_be_jumbled(design.grid, &likeness).then_some(Self {
+    fn new(
+        (design, ranking): (Design, Ranking),
+        materials: &dyn Materials,
+    ) -> Result<Deal<Self>, Error> {
+        let grid = design.grid;
+        let likeness = materials.likeness(&design.picture, grid, Turns::UprightOnly)?;
+        if !likeness.can_be_jumbled(grid) {
+            return Err(Error::TooPlain);
+        }
+        let is_plain = likeness.is_mostly_flat(grid);
+        let game = Self {
             design,
             likeness,
-            fragments,
+            fragments: grid.cells().collect(),
             jumbled: false,
             jumble: Vec::new(),
+            is_raced: false,
             ghost: false,
             marking: false,
             moves: 0,
-        })
+        };
+        Ok(Deal { is_plain, ..Deal::ranked(game, ranking) })
     }
 
-    /// `None` unless that is a way in which these fragments can lie.
-    pub(crate) fn jumbled_as(self, jumble: Vec<Cell>) -> Option<Self> {
-        self.design.grid.is_arrangement(jumble.iter().copied()).then_some(())?;
-        let fragments = jumble.clone();
-        Some(Self {
-            fragments,
-            jumble,
-            jumbled: true,
-            ghost: false,
-            marking: false,
-            moves: 0,
-            ..self
-        })
-    }
-
-    /// `None` for one that release 1.0 jumbled, as that kept no record of it.
-    pub(crate) fn again(&self) -> Option<Self> {
-        self.clone().jumbled_as(self.jumble.clone())
-    }
-
-    pub(crate) fn deal(&self) -> Deal {
-        Deal::Fragments { grid: self.design.grid, jumble: self.jumble.clone() }
-    }
-
-    pub fn least_moves(&self) -> u32 {
-        (distinct(self.design.grid, &self.likeness).len() as u32).saturating_sub(1)
-    }
-
-    pub(crate) fn summary(&self) -> Summary {
-        let squares = self.design.grid.count();
-        let name = Message::recognise(&self.design.title);
-        let title = message!(board_fragments, title = name, squares = squares);
-        let all = self.least_moves() as usize;
-        let done = if self.jumbled { all.saturating_sub(self.swaps_left() as usize) } else { 0 };
-        Summary::new(title, message!(shelf_moves, count = self.moves), done, all)
+    fn least_moves(&self) -> u32 {
+        (self.likeness.distinct(self.design.grid).len() as u32).saturating_sub(1)
     }
 
     /// One cycle through fragments that all differ: every jumble then needs the same number of
     /// swaps.
-    fn jumble(&mut self, context: &mut Context) {
-        let mut cycle = distinct(self.design.grid, &self.likeness);
+    fn jumble(&mut self, rng: &mut Rng) {
+        let mut cycle = self.likeness.distinct(self.design.grid);
         self.fragments = self.design.grid.cells().collect();
         // No fragment may land where it passes. Among very many look-alikes some will have to.
         for attempt in 0.. {
-            cycle.shuffle(context.rng);
+            cycle.shuffle(rng);
             for (square, &fragment) in cycle.iter().zip(cycle.iter().cycle().skip(1)) {
                 self.fragments[square.index()] = fragment;
             }
@@ -184,7 +166,6 @@ impl Fragments {
         self.marking = false;
         self.jumbled = true;
         self.moves = 0;
-        context.elapsed_ms = 0;
     }
 
     /// The squares whose fragments do not pass for their own.
@@ -227,12 +208,82 @@ impl Fragments {
     }
 }
 
-impl Rules for Fragments {
-    fn play(&mut self, action: api::Move, context: &mut Context) -> Result<(), Refusal> {
-        let api::Move::Fragments(action) = action else { return Err(Refusal::NotNow) };
+impl Game for Fragments {
+    type Spec = Spec;
+    type Move = Move;
+    type View = View;
+
+    fn deal(spec: &Spec, materials: &dyn Materials, rng: &mut Rng) -> Result<Deal<Self>, Error> {
+        match spec {
+            Spec::Gallery(id) => Self::new(
+                Design::of_gallery(gallery::find(id).ok_or(Missing::Photo)?, materials)?,
+                materials,
+            ),
+            Spec::Pack(id) => {
+                let pack = materials.packs().into_iter().find(|pack| pack.id == *id);
+                Self::new(Design::of_pack(&pack.ok_or(Missing::Pack)?), materials)
+            }
+            Spec::Photo(grid) => Self::new(
+                Design::of_photo(Grid::nearest(grid.side().max(3)), materials)?,
+                materials,
+            )
+            .map(Deal::remembered),
+            Spec::Easy(grid) => {
+                let mut game = Self::new(Design::of_photo(*grid, materials)?, materials)?.game;
+                game.jumble(rng);
+                Ok(Deal::unranked(game))
+            }
+        }
+    }
+
+    fn receive(sent: &Value, materials: &dyn Materials) -> Option<Deal<Self>> {
+        let Sent { grid, jumble } = Sent::deserialize(sent).ok()?;
+        let (design, ranking) = Design::of_photo(grid, materials).ok()?;
+        let deal =
+            Self::new((Design { caption: Caption::Sent, ..design }, ranking), materials).ok()?;
+        Some(deal.map(|game| Self { fragments: jumble.clone(), jumble, jumbled: true, ..game }))
+    }
+
+    fn menu(materials: &dyn Materials) -> Vec<MenuEntry> {
+        let entry = |spec: Spec, credit, (design, ranking): (Design, Ranking)| {
+            let (title, Design { picture, grid, rating, .. }) =
+                (design.title(Viewer::Owner), design);
+            MenuEntry {
+                spec: spec.into(),
+                cover: Cover { picture, title, credit, grid, rating },
+                ranking,
+                best: None,
+            }
+        };
+        let built_in = |picture: gallery::Picture| {
+            Some(entry(
+                Spec::Gallery(picture.id()),
+                message!(credit_gallery),
+                Design::of_gallery(picture, materials).ok()?,
+            ))
+        };
+        let installed = |pack: Pack| {
+            entry(Spec::Pack(pack.id.clone()), Message::text(&pack.credit), Design::of_pack(&pack))
+        };
+        gallery::PICTURES
+            .into_iter()
+            .filter_map(built_in)
+            .chain(materials.packs().into_iter().map(installed))
+            .collect()
+    }
+
+    fn rankings(materials: &dyn Materials) -> Vec<Ranking> {
+        Self::menu(materials).into_iter().map(|entry| entry.ranking).collect()
+    }
+
+    fn play(&mut self, action: Move, context: &mut Context) -> Result<(), Refusal> {
         let grid = self.design.grid;
         match action {
-            Move::Jumble => self.jumble(context),
+            Move::Jumble if self.is_raced => return Err(Refusal::NotInThisGame),
+            Move::Jumble => {
+                self.jumble(context.rng);
+                context.elapsed_ms = 0;
+            }
             Move::ToggleGhost => self.ghost = !self.ghost,
             Move::ToggleMarks if self.jumbled => {
                 self.marking = !self.marking;
@@ -244,34 +295,49 @@ impl Rules for Fragments {
                 if self.is_over() {
                     // The finished picture is the true one, whichever look-alikes were used.
                     self.fragments = grid.cells().collect();
-                    context.score(
-                        self.design.board.clone(),
-                        self.points_within_reach(context.elapsed_ms).total(),
-                    );
+                    context.score(self.points_within_reach(context.elapsed_ms).total());
                 }
             }
-            Move::Swap(..) | Move::ToggleMarks => return Err(Refusal::NotNow),
+            Move::Swap(..) if self.jumbled => return Err(Refusal::NoSuchPart),
+            Move::Swap(..) | Move::ToggleMarks => return Err(Refusal::WrongStage),
         }
         Ok(())
     }
 
-    fn view(&self, elapsed_ms: u64) -> Table {
-        let Design { picture, title, grid, rating, limits, .. } = self.design.clone();
-        let Self { jumbled, ghost, moves, .. } = *self;
-        let points = self.points_within_reach(elapsed_ms);
-        Table::Fragments(View {
-            picture,
-            title,
+    fn view(&self, viewer: Viewer, elapsed_ms: u64) -> View {
+        let Self { design: Design { grid, rating, limits, .. }, jumbled, ghost, moves, .. } = *self;
+        let mut fragments = self.fragments.clone();
+        // Before the jumble their order would tell their numbers. The whole picture covers them.
+        if let (Viewer::Guest(mask), true) = (viewer, jumbled) {
+            let numbers = mask.numbers(grid).0;
+            fragments.iter_mut().for_each(|cell| *cell = numbers[cell.index()]);
+        }
+        View {
+            picture: viewer.picture(&self.design.picture),
+            title: self.design.title(viewer),
             grid,
             rating,
             limits,
-            fragments: self.fragments.clone(),
+            fragments,
             jumbled,
             ghost,
             moves,
-            points,
+            points: self.points_within_reach(elapsed_ms),
             wrong: self.marking.then(|| self.wrong().collect()),
-        })
+        }
+    }
+}
+
+impl Rules for Fragments {
+    fn summary(&self) -> Summary {
+        let title = message!(
+            board_fragments,
+            title = self.design.title(Viewer::Owner),
+            squares = self.design.grid.count()
+        );
+        let all = self.least_moves() as usize;
+        let done = if self.jumbled { all.saturating_sub(self.swaps_left() as usize) } else { 0 };
+        Summary::new(title, message!(shelf_moves, count = self.moves), done, all)
     }
 
     fn is_over(&self) -> bool {
@@ -282,15 +348,38 @@ impl Rules for Fragments {
         let grid = self.design.grid;
         grid.is_arrangement(self.fragments.iter().copied())
             && self.likeness.is_sound(grid)
-            && can_be_jumbled(grid, &self.likeness)
+            && self.likeness.can_be_jumbled(grid)
+            && (self.jumble.is_empty() || grid.is_arrangement(self.jumble.iter().copied()))
     }
 
     fn clock_runs(&self) -> bool {
         self.jumbled && !self.is_over()
     }
 
-    fn board(&self) -> Option<&Board> {
-        Some(&self.design.board)
+    fn enter_race(&mut self, rng: &mut Rng) {
+        self.jumble(rng);
+        self.is_raced = true;
+    }
+
+    fn restart(&mut self) {
+        self.fragments.clone_from(&self.jumble);
+        (self.ghost, self.marking, self.moves) = (false, false, 0);
+    }
+
+    fn to_send(&self) -> Option<String> {
+        self.jumble.first()?;
+        serde_json::to_string(&Sent { grid: self.design.grid, jumble: self.jumble.clone() }).ok()
+    }
+
+    fn piece(&self, number: Cell, viewer: Viewer) -> Option<Image> {
+        let grid = self.design.grid;
+        let cell = match viewer {
+            Viewer::Owner => number,
+            Viewer::Guest(mask) => {
+                grid.cells().zip(mask.numbers(grid).0).find(|&(_, shown)| shown == number)?.0
+            }
+        };
+        Some(Image::Piece { picture: self.design.picture.clone(), grid, cell, turn: Turn::UPRIGHT })
     }
 
     fn picture(&self) -> Option<&PictureId> {

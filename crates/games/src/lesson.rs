@@ -1,163 +1,201 @@
 //! A lesson: every question is asked, and then the missed ones once more.
 
 use api::{
-    PictureId, Refusal, Summary, Table, Worded,
-    lesson::{Move, Options, Shown, View},
+    Error, PictureId, Printout, Ranking, Refusal, Summary, Worded,
+    lesson::{Move, Spec, View},
     message,
-    millionaire::{Mode, Reveal},
-    questions::Card,
+    questions::{Mark, Origin, Question, QuizError, Selection, Worksheet},
 };
-use rand::seq::SliceRandom;
+use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
-pub use crate::answers::arrange;
-use crate::{Context, Rng, Rules, millionaire::Origin};
+use crate::{
+    Context, Deal, Game, Materials, Rng, Rules, Viewer,
+    asking::{ALONE, Asking, Attempt, select},
+};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Lesson {
     origin: Origin,
-    options: Options,
-    cards: Vec<Card>,
-    /// Indexes into `cards`.
-    missed: Vec<usize>,
-    /// Counts through `cards`, and then on through `missed`.
+    selection: Selection,
+    questions: Vec<Question>,
+    /// One for each question that has been closed: first `questions`, and then the missed ones.
+    attempts: Vec<Attempt>,
+    /// Counts in the same way.
     step: usize,
-    /// Which place holds the right answer.
-    right: usize,
-    stage: Stage,
+    asking: Asking,
     ms_left: u32,
-    right_in_review: usize,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-enum Stage {
-    Asking,
-    /// `None` if the time ran out.
-    Answered(Option<usize>),
-    Done,
-}
-
-/// As many as the options say, in their order.
-pub fn choose(cards: &[Card], options: Options, rng: &mut Rng) -> Vec<Card> {
-    let mut chosen: Vec<_> = cards.iter().collect();
-    if options.shuffled {
-        chosen.shuffle(rng);
-    }
-    chosen.truncate(options.count.map_or(usize::MAX, |count| count as usize));
-    chosen.into_iter().cloned().collect()
-}
-
-pub fn shown(card: &Card, right: usize) -> Shown {
-    Shown {
-        category: card.category.clone().unwrap_or_default(),
-        question: card.question.clone(),
-        picture: card.picture.clone(),
-        answers: card.answers(right),
-    }
+    is_done: bool,
 }
 
 impl Lesson {
-    /// `None` if there are no questions.
-    pub fn new(origin: Origin, options: Options, cards: &[Card], rng: &mut Rng) -> Option<Self> {
-        let cards = choose(cards, options, rng);
-        cards.first()?;
-        let mut lesson = Self {
+    /// Asks `questions` in their order.
+    pub fn new(
+        origin: Origin,
+        selection: Selection,
+        questions: Vec<Question>,
+        rng: &mut Rng,
+    ) -> Result<Self, QuizError> {
+        let asking = Asking::new(questions.first().ok_or(QuizError::NoQuestions)?.clone(), rng);
+        Ok(Self {
             origin,
-            options,
-            cards,
-            missed: Vec::new(),
+            selection,
+            questions,
+            attempts: Vec::new(),
             step: 0,
-            right: 0,
-            stage: Stage::Asking,
-            ms_left: 0,
-            right_in_review: 0,
-        };
-        lesson.ask(rng);
-        Some(lesson)
+            asking,
+            ms_left: whole_ms(selection),
+            is_done: false,
+        })
     }
 
-    pub(crate) fn summary(&self) -> Summary {
-        let title = message!(
-            shelf_quiz,
-            mode = Mode::Lesson.message(),
-            set = self.origin.board().message()
-        );
-        let progress = message!(shelf_question, step = self.step + 1, steps = self.steps());
-        Summary::new(title, progress, self.step, self.steps())
+    /// Without the review.
+    pub fn first_attempts(&self) -> &[Attempt] {
+        &self.attempts[..self.attempts.len().min(self.questions.len())]
     }
 
-    /// How many questions have been answered for the first time.
-    pub fn answered(&self) -> usize {
-        (self.step + usize::from(self.stage != Stage::Asking)).min(self.cards.len())
+    /// The question on screen gains or loses the difference.
+    pub(crate) fn set_seconds(&mut self, seconds: Option<u16>) {
+        let spent = whole_ms(self.selection).saturating_sub(self.ms_left);
+        self.selection.seconds = seconds;
+        self.ms_left = whole_ms(self.selection).saturating_sub(spent);
     }
 
-    /// The indexes of those that were missed then.
-    pub fn missed(&self) -> &[usize] {
-        &self.missed
-    }
-
-    fn steps(&self) -> usize {
-        self.cards.len() + self.missed.len()
+    fn missed(&self) -> impl Iterator<Item = &Question> {
+        let attempts = self.questions.iter().zip(self.first_attempts());
+        attempts.filter(|(_, attempt)| attempt.mark != Mark::Right).map(|(question, _)| question)
     }
 
     /// The step within the review, once that has begun.
     fn review(&self) -> Option<usize> {
-        self.step.checked_sub(self.cards.len())
+        self.step.checked_sub(self.questions.len())
     }
 
-    fn index(&self) -> usize {
-        self.review().map_or(self.step, |step| self.missed[step])
+    /// Which question of how many, in the lesson or in its review.
+    fn progress(&self) -> (usize, usize) {
+        self.review()
+            .map_or((self.step, self.questions.len()), |step| (step, self.missed().count()))
     }
 
-    fn card(&self) -> &Card {
-        &self.cards[self.index()]
+    fn is_open(&self) -> bool {
+        self.attempts.len() == self.step
     }
 
     fn is_counting_down(&self) -> bool {
-        self.stage == Stage::Asking && self.options.seconds.is_some()
+        self.is_open() && self.selection.seconds.is_some()
     }
 
-    fn ask(&mut self, rng: &mut Rng) {
-        let index = self.index();
-        self.right = arrange(&mut self.cards[index], rng);
-        self.stage = Stage::Asking;
-        self.ms_left = u32::from(self.options.seconds.unwrap_or(0)) * 1000;
+    fn close(&mut self) {
+        self.attempts.push(self.asking.attempt(ALONE));
     }
 
-    fn answer(&mut self, chosen: Option<usize>) {
-        self.stage = Stage::Answered(chosen);
-        match (self.review(), chosen == Some(self.right)) {
-            (None, false) => self.missed.push(self.step),
-            (Some(_), true) => self.right_in_review += 1,
-            _ => {}
+    fn next(&mut self, rng: &mut Rng) {
+        let next = self.questions.iter().chain(self.missed()).nth(self.step + 1).cloned();
+        let Some(question) = next else { return self.is_done = true };
+        self.step += 1;
+        self.asking = Asking::new(question, rng);
+        self.ms_left = whole_ms(self.selection);
+    }
+}
+
+fn whole_ms(selection: Selection) -> u32 {
+    u32::from(selection.seconds.unwrap_or(0)) * 1000
+}
+
+fn count_right(attempts: &[Attempt]) -> usize {
+    attempts.iter().filter(|attempt| attempt.mark == Mark::Right).count()
+}
+
+impl Game for Lesson {
+    type Spec = Spec;
+    type Move = Move;
+    type View = View;
+
+    fn deal(spec: &Spec, materials: &dyn Materials, rng: &mut Rng) -> Result<Deal<Self>, Error> {
+        let (origin, all) = materials.questions(spec.set.as_ref())?;
+        let questions = select(&all, spec.selection, rng);
+        Ok(Deal::unranked(Self::new(origin, spec.selection, questions, rng)?).remembered())
+    }
+
+    fn rankings(_: &dyn Materials) -> Vec<Ranking> {
+        Vec::new()
+    }
+
+    fn play(&mut self, action: Move, context: &mut Context) -> Result<(), Refusal> {
+        match (action, self.is_open()) {
+            (Move::Answer(response), true) => {
+                self.asking.respond(ALONE, &response)?;
+                self.close();
+            }
+            (Move::Next, false) => self.next(context.rng),
+            _ => return Err(Refusal::WrongStage),
         }
+        Ok(())
+    }
+
+    fn view(&self, viewer: Viewer, _elapsed_ms: u64) -> View {
+        let ((step, round), right_at_first) = (self.progress(), count_right(self.first_attempts()));
+        View {
+            spec: Spec { set: self.origin.set.clone(), selection: self.selection },
+            credit: self.origin.credit.clone(),
+            shown: self.asking.shown(viewer),
+            reveal: (!self.is_open() && !self.is_done).then(|| self.asking.reveal(Some(ALONE))),
+            seconds_left: self.is_counting_down().then(|| self.ms_left.div_ceil(1000)),
+            is_review: self.review().is_some(),
+            step,
+            round,
+            total: self.questions.len(),
+            right_at_first,
+            right_in_review: count_right(&self.attempts) - right_at_first,
+        }
+    }
+
+    fn printout(spec: &Spec, materials: &dyn Materials, _: &mut Rng) -> Result<Printout, Error> {
+        let (origin, all) = materials.questions(spec.set.as_ref())?;
+        all.first().ok_or(QuizError::NoQuestions)?;
+        let print = |question: &Question| {
+            // By its own id, so that no edit elsewhere changes a key that has been printed.
+            let asking = Asking::new(question.clone(), &mut Rng::seed_from_u64(question.id.0));
+            (asking.shown(Viewer::Owner), asking.reveal(None))
+        };
+        let questions: Vec<_> = all.iter().take(Worksheet::MOST_QUESTIONS).map(print).collect();
+        Ok(Printout::Worksheet(Worksheet {
+            title: origin.title,
+            left_out: all.len() - questions.len(),
+            questions,
+        }))
     }
 }
 
 impl Rules for Lesson {
-    fn play(&mut self, action: api::Move, context: &mut Context) -> Result<(), Refusal> {
-        let api::Move::Lesson(action) = action else { return Err(Refusal::NotNow) };
-        match (action, self.stage) {
-            (Move::Answer(place), Stage::Asking) if place < self.card().answer_count() => {
-                self.answer(Some(place))
-            }
-            (Move::Next, Stage::Answered(_)) if self.step + 1 == self.steps() => {
-                self.stage = Stage::Done
-            }
-            (Move::Next, Stage::Answered(_)) => {
-                self.step += 1;
-                self.ask(context.rng);
-            }
-            _ => return Err(Refusal::NotNow),
-        }
-        Ok(())
+    fn is_over(&self) -> bool {
+        self.is_done
+    }
+
+    fn is_sound(&self) -> bool {
+        let (step, round) = self.progress();
+        step < round
+            && matches!(self.attempts.len().checked_sub(self.step), Some(0 | 1))
+            && self.questions.iter().all(|question| question.kind.is_sound())
+            && self.asking.is_sound()
+    }
+
+    fn summary(&self) -> Summary {
+        let title = message!(shelf_quiz, mode = message!(mode_lesson), set = self.origin.message());
+        let (step, round) = self.progress();
+        Summary::new(
+            title,
+            message!(shelf_question, step = step + 1, steps = round),
+            self.step,
+            self.questions.len() + self.missed().count(),
+        )
     }
 
     fn tick(&mut self, ms: u32, _context: &mut Context) {
         if self.is_counting_down() {
             self.ms_left = self.ms_left.saturating_sub(ms);
             if self.ms_left == 0 {
-                self.answer(None);
+                self.close();
             }
         }
     }
@@ -166,46 +204,16 @@ impl Rules for Lesson {
         self.is_counting_down().then_some(self.ms_left)
     }
 
-    fn view(&self, _elapsed_ms: u64) -> Table {
-        let explanation = self.card().explanation.clone().unwrap_or_default();
-        let reveal = match self.stage {
-            Stage::Answered(chosen) => Some(Reveal { right: self.right, chosen, explanation }),
-            Stage::Asking | Stage::Done => None,
-        };
-        Table::Lesson(View {
-            set: self.origin.set.clone(),
-            credit: self.origin.credit.clone(),
-            options: self.options,
-            shown: shown(self.card(), self.right),
-            reveal,
-            seconds_left: self.is_counting_down().then(|| self.ms_left.div_ceil(1000)),
-            is_review: self.review().is_some(),
-            step: self.review().unwrap_or(self.step),
-            round: if self.review().is_some() { self.missed.len() } else { self.cards.len() },
-            total: self.cards.len(),
-            right_at_first: self.answered().saturating_sub(self.missed.len()),
-            right_in_review: self.right_in_review,
-        })
-    }
-
-    fn is_over(&self) -> bool {
-        self.stage == Stage::Done
-    }
-
-    fn is_sound(&self) -> bool {
-        self.step < self.steps()
-            && self.right_in_review <= self.step + usize::from(self.stage != Stage::Asking)
-            && self.missed.iter().all(|&index| index < self.cards.len())
-            && self.cards.iter().all(Card::is_sound)
-            && self.right < self.card().answer_count()
-    }
-
     /// Without a clock there is nothing to stop.
     fn leave(&mut self, _context: &mut Context) -> bool {
         self.is_counting_down()
     }
 
+    fn shown_picture(&self) -> Option<&PictureId> {
+        self.asking.question().picture.as_ref()
+    }
+
     fn pictures(&self) -> Vec<&PictureId> {
-        self.cards.iter().filter_map(|card| card.picture.as_ref()).collect()
+        self.questions.iter().filter_map(|question| question.picture.as_ref()).collect()
     }
 }

@@ -1,27 +1,24 @@
 //! Custom Puzzle: a piece is accepted only in its right square, upright.
 
 use api::{
-    Board, Cell, Daily, GameKind, Likeness, Order, PictureId, Refusal, Summary, Table, Turn,
-    Worded, message,
-    puzzle::{Level, Move, Options, Piece, View},
+    Cell, Error, GameKind, Grid, Likeness, PictureId, Ranking, Refusal, Summary, Turn, Turns,
+    Worded, gallery, message,
+    puzzle::{Contest, Level, Move, Options, Piece, Spec, View},
 };
 use rand::{Rng as _, seq::SliceRandom};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use crate::{Context, Deal, Rng, Rules};
+use crate::{Context, Day, Deal, Game, Image, Mask, Materials, Rng, Rules, Viewer};
+
+/// A guest's pieces are numbered from here, as the numbers below show the filled squares.
+const FIRST_MASKED: u8 = Grid::MAX_SIDE * Grid::MAX_SIDE;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Puzzle {
     picture: PictureId,
     level: Level,
     options: Options,
-    /// `None` for a repeat of the daily puzzle, which is not ranked.
-    #[serde(with = "api::stored_board")]
-    board: Option<Board>,
-    daily: bool,
-    /// It was a first attempt at a daily puzzle, and outlasted its day.
-    #[serde(default)]
-    late: bool,
     likeness: Likeness,
     /// The pieces as they were dealt.
     deal: Vec<Piece>,
@@ -30,50 +27,26 @@ pub struct Puzzle {
     selected: Option<Cell>,
 }
 
-pub fn board(level: Level) -> Board {
-    Board::new(
-        GameKind::Puzzle,
-        &level.grid().count().to_string(),
-        level.title(),
-        Order::LowestTime,
-    )
-}
-
-pub(crate) fn boards() -> Vec<Board> {
-    Level::ALL.map(board).into()
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "game", rename = "puzzle")]
+struct Sent {
+    level: Level,
+    no_turning: bool,
+    pieces: Vec<Piece>,
 }
 
 impl Puzzle {
-    pub fn new(
+    fn new(
         picture: PictureId,
         level: Level,
         options: Options,
         likeness: Likeness,
-        rng: &mut Rng,
-    ) -> Self {
-        let mut deal = deal(level, rng);
-        let mut board = board(level);
-        if options.no_turning {
-            deal.iter_mut().for_each(|piece| piece.turn = Turn::UPRIGHT);
-            board = Board { key: board.key + "-upright", ..board }.titled();
-        }
-        Self::dealt(picture, (level, options), likeness, deal, Some(board))
-    }
-
-    pub(crate) fn dealt(
-        picture: PictureId,
-        (level, options): (Level, Options),
-        likeness: Likeness,
         deal: Vec<Piece>,
-        board: Option<Board>,
     ) -> Self {
         Self {
             picture,
             level,
             options,
-            board,
-            daily: false,
-            late: false,
             likeness,
             loose: deal.clone(),
             deal,
@@ -82,41 +55,59 @@ impl Puzzle {
         }
     }
 
-    pub(crate) fn again(&self) -> Self {
-        let Self { picture, level, options, likeness, deal, .. } = self.clone();
-        Self::dealt(picture, (level, options), likeness, deal, None)
+    fn of_photo(
+        level: Level,
+        options: Options,
+        pieces: Vec<Piece>,
+        materials: &dyn Materials,
+    ) -> Result<Deal<Self>, Error> {
+        let (picture, no_turning) = (materials.photo()?.picture, options.no_turning);
+        let likeness = materials.likeness(
+            &picture,
+            level.grid(),
+            if no_turning { Turns::UprightOnly } else { Turns::Any },
+        )?;
+        let is_plain = likeness.is_mostly_flat(level.grid());
+        Ok(Deal {
+            is_plain,
+            ..Deal::ranked(
+                Self::new(picture, level, options, likeness, pieces),
+                Contest { level, no_turning },
+            )
+        })
     }
 
-    pub(crate) fn portable_deal(&self) -> Deal {
-        let (level, no_turning) = (self.level, self.options.no_turning);
-        Deal::Puzzle { level, no_turning, pieces: self.deal.clone() }
-    }
-
-    pub fn into_daily(self, board: Option<Board>) -> Self {
-        Self { board, daily: true, ..self }
-    }
-
-    pub(crate) fn daily(&self) -> Option<Daily> {
-        self.daily.then(|| if self.late { Daily::Late } else { Daily::on(self.board.as_ref()) })
-    }
-
-    pub(crate) fn summary(&self) -> Summary {
-        let (left, all) = (self.loose.len(), self.deal.len());
-        let title = self.daily().map_or(self.level.message(), |daily| daily.message());
-        Summary::new(
-            title,
-            message!(shelf_pieces_left, count = left),
-            all.saturating_sub(left),
-            all,
+    fn daily(day: &Day, options: Options) -> Deal<Self> {
+        let picture = gallery::PICTURES[day.number as usize % gallery::PICTURES.len()];
+        let pieces = shuffled(Level::Hard, &mut day.rng());
+        let identity = pieces.iter().flat_map(|piece| [piece.cell.0, piece.turn.quarters()]);
+        let ranking = day
+            .ranking(GameKind::Puzzle, &identity.chain(picture.hash_bytes()).collect::<Vec<_>>());
+        let options = Options { no_turning: false, ..options };
+        // The gallery's pictures are drawn, and tested, to have no look-alikes.
+        Deal::ranked(
+            Self::new(picture.id(), Level::Hard, options, Likeness::default(), pieces),
+            ranking,
         )
     }
 
-    pub fn deal(&self) -> &[Piece] {
-        &self.deal
+    /// For each square, the number by which a guest knows its piece, and how far their picture of it
+    /// is turned already.
+    fn stand_ins(&self, mask: &Mask) -> Vec<(Cell, Turn)> {
+        let (numbers, mut rng) = mask.numbers(self.level.grid());
+        numbers
+            .into_iter()
+            .map(|number| (Cell(FIRST_MASKED + number.0), rng.random::<u8>().into()))
+            .collect()
+    }
+
+    fn behind(&self, number: Cell, mask: &Mask) -> Option<(Cell, Turn)> {
+        let mut stand_ins = self.level.grid().cells().zip(self.stand_ins(mask));
+        stand_ins.find(|(_, (shown, _))| *shown == number).map(|(cell, (_, turn))| (cell, turn))
     }
 
     fn loose_index(&self, cell: Cell) -> Result<usize, Refusal> {
-        self.loose.iter().position(|piece| piece.cell == cell).ok_or(Refusal::NotNow)
+        self.loose.iter().position(|piece| piece.cell == cell).ok_or(Refusal::NoSuchPart)
     }
 
     /// For each empty square, a loose piece that can fill it.
@@ -152,7 +143,7 @@ impl Puzzle {
     fn drop_piece(&mut self, cell: Cell, slot: Cell, context: &mut Context) -> Result<(), Refusal> {
         let index = self.loose_index(cell)?;
         if !self.level.grid().contains(slot) {
-            return Err(Refusal::NotNow);
+            return Err(Refusal::NoSuchPart);
         }
         self.selected = None;
         if !self.filled.contains(&slot) && self.likeness.accepts(cell, self.loose[index].turn, slot)
@@ -161,15 +152,15 @@ impl Puzzle {
         } else if let Some(dealt) = self.deal.iter().find(|piece| piece.cell == cell) {
             self.loose[index] = *dealt;
         }
-        if let Some(board) = self.board.clone().filter(|_| self.is_over()) {
-            context.score_time(board);
+        if self.is_over() {
+            context.score_time();
         }
         Ok(())
     }
 }
 
 /// Never all in order, and never all upright.
-fn deal(level: Level, rng: &mut Rng) -> Vec<Piece> {
+fn shuffled(level: Level, rng: &mut Rng) -> Vec<Piece> {
     loop {
         let mut cells: Vec<_> = level.grid().cells().collect();
         cells.shuffle(rng);
@@ -183,14 +174,43 @@ fn deal(level: Level, rng: &mut Rng) -> Vec<Piece> {
     }
 }
 
-impl Rules for Puzzle {
-    fn play(&mut self, action: api::Move, context: &mut Context) -> Result<(), Refusal> {
-        let api::Move::Puzzle(action) = action else { return Err(Refusal::NotNow) };
+impl Game for Puzzle {
+    type Spec = Spec;
+    type Move = Move;
+    type View = View;
+
+    fn deal(spec: &Spec, materials: &dyn Materials, rng: &mut Rng) -> Result<Deal<Self>, Error> {
+        match *spec {
+            Spec::Daily(options) => Ok(Self::daily(&materials.today(), options)),
+            Spec::Photo(level, options) => {
+                let mut pieces = shuffled(level, rng);
+                if options.no_turning {
+                    pieces.iter_mut().for_each(|piece| piece.turn = Turn::UPRIGHT);
+                }
+                Self::of_photo(level, options, pieces, materials).map(Deal::remembered)
+            }
+        }
+    }
+
+    fn receive(sent: &Value, materials: &dyn Materials) -> Option<Deal<Self>> {
+        let Sent { level, no_turning, pieces } = Sent::deserialize(sent).ok()?;
+        Self::of_photo(level, Options { no_turning, ..Options::default() }, pieces, materials).ok()
+    }
+
+    fn rankings(materials: &dyn Materials) -> Vec<Ranking> {
+        let levels = Level::ALL.map(|level| Contest { level, no_turning: false }.into());
+        levels
+            .into_iter()
+            .chain(Self::daily(&materials.today(), Options::default()).ranking)
+            .collect()
+    }
+
+    fn play(&mut self, action: Move, context: &mut Context) -> Result<(), Refusal> {
         match action {
             Move::Select(cell) => self.selected = self.loose_index(cell).map(|_| Some(cell))?,
-            Move::Turn { .. } if self.options.no_turning => return Err(Refusal::NotNow),
+            Move::Turn { .. } if self.options.no_turning => return Err(Refusal::NotInThisGame),
             Move::Turn { clockwise } => {
-                let index = self.loose_index(self.selected.ok_or(Refusal::NotNow)?)?;
+                let index = self.loose_index(self.selected.ok_or(Refusal::WrongStage)?)?;
                 self.loose[index].turn = self.loose[index].turn.turned(clockwise);
             }
             Move::Drop { piece, slot } => self.drop_piece(piece, slot, context)?,
@@ -198,16 +218,46 @@ impl Rules for Puzzle {
         Ok(())
     }
 
-    fn view(&self, _elapsed_ms: u64) -> Table {
-        Table::Puzzle(View {
-            picture: self.picture.clone(),
-            level: self.level,
-            options: self.options,
-            daily: self.daily(),
-            loose: self.loose.clone(),
+    fn view(&self, viewer: Viewer, _elapsed_ms: u64) -> View {
+        let Self { level, options, mut selected, .. } = *self;
+        let mut loose = self.loose.clone();
+        if let Viewer::Guest(mask) = viewer {
+            let stand_ins = self.stand_ins(mask);
+            for piece in &mut loose {
+                let (number, turn) = stand_ins[piece.cell.index()];
+                piece.cell = number;
+                piece.turn = Turn::from(4 + piece.turn.quarters() - turn.quarters());
+            }
+            selected = selected.and_then(|cell| Some(stand_ins.get(cell.index())?.0));
+        }
+        View {
+            picture: viewer.picture(&self.picture),
+            level,
+            options,
+            loose,
             filled: self.filled.clone(),
-            selected: self.selected,
+            selected,
+        }
+    }
+
+    fn unmask(&self, action: Move, mask: &Mask) -> Option<Move> {
+        Some(match action {
+            Move::Select(piece) => Move::Select(self.behind(piece, mask)?.0),
+            Move::Drop { piece, slot } => Move::Drop { piece: self.behind(piece, mask)?.0, slot },
+            Move::Turn { .. } => action,
         })
+    }
+}
+
+impl Rules for Puzzle {
+    fn summary(&self) -> Summary {
+        let (left, all) = (self.loose.len(), self.deal.len());
+        Summary::new(
+            self.level.message(),
+            message!(shelf_pieces_left, count = left),
+            all.saturating_sub(left),
+            all,
+        )
     }
 
     fn is_over(&self) -> bool {
@@ -232,12 +282,25 @@ impl Rules for Puzzle {
             && self.ways_to_finish().is_some()
     }
 
-    fn expire(&mut self) {
-        self.late |= self.board.take().is_some();
+    fn restart(&mut self) {
+        (self.loose, self.filled, self.selected) = (self.deal.clone(), Vec::new(), None);
     }
 
-    fn board(&self) -> Option<&Board> {
-        self.board.as_ref()
+    fn to_send(&self) -> Option<String> {
+        serde_json::to_string(&Sent {
+            level: self.level,
+            no_turning: self.options.no_turning,
+            pieces: self.deal.clone(),
+        })
+        .ok()
+    }
+
+    fn piece(&self, number: Cell, viewer: Viewer) -> Option<Image> {
+        let (cell, turn) = match viewer {
+            Viewer::Guest(mask) if !self.filled.contains(&number) => self.behind(number, mask)?,
+            _ => (number, Turn::UPRIGHT),
+        };
+        Some(Image::Piece { picture: self.picture.clone(), grid: self.level.grid(), cell, turn })
     }
 
     fn picture(&self) -> Option<&PictureId> {

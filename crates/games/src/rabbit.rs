@@ -1,7 +1,7 @@
 //! White Rabbit: watch the path, then repeat it.
 
 use api::{
-    Board, Cell, GameKind, Order, Refusal, Summary, Table, Worded, message,
+    Cell, Error, Ranking, Refusal, Summary, Worded, message,
     rabbit::{CATCHES_TO_WIN, Character, Level, Move, Pace, Stage, View},
 };
 use rand::{
@@ -10,7 +10,7 @@ use rand::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{Context, Rng, Rules};
+use crate::{Context, Deal, Game, Habits, Materials, Rng, Rules, Viewer};
 
 const FIRST_ENDLESS_PATH: usize = 3;
 
@@ -36,15 +36,6 @@ enum Phase {
     FinalWin,
 }
 
-pub fn board(level: Level) -> Board {
-    let order = if level == Level::Endless { Order::HighestScore } else { Order::LowestTime };
-    Board::new(GameKind::Rabbit, level.slug(), level.title(), order)
-}
-
-pub(crate) fn boards() -> Vec<Board> {
-    Level::ALL.map(board).into()
-}
-
 impl Rabbit {
     pub fn new(level: Level, pace: Pace, rng: &mut Rng) -> Self {
         let cards = Character::ALL.choose_multiple(rng, level.cards().into()).copied().collect();
@@ -57,17 +48,6 @@ impl Rabbit {
             clicks: Vec::new(),
             phase: Phase::Ready,
         }
-    }
-
-    pub fn pace(&self) -> Pace {
-        self.pace
-    }
-
-    pub(crate) fn summary(&self) -> Summary {
-        let progress = message!(shelf_caught, count = self.caught);
-        let Summary { title, progress, percent } =
-            Summary::new(self.level.message(), progress, self.caught.into(), CATCHES_TO_WIN.into());
-        Summary { title, progress, percent: percent.filter(|_| self.level != Level::Endless) }
     }
 
     fn step_ms(&self) -> u32 {
@@ -115,7 +95,7 @@ impl Rabbit {
             (false, _) => self.caught = self.caught.saturating_sub(1),
         }
         if self.has_won_level() {
-            context.score_time(board(self.level));
+            context.score_time();
         }
     }
 
@@ -135,8 +115,9 @@ impl Rabbit {
                 let next = if self.level == Level::Easy { Level::Medium } else { Level::Hard };
                 *self = Self::new(next, self.pace, context.rng);
                 context.elapsed_ms = 0;
+                context.move_to(next);
             }
-            _ => return Err(Refusal::NotNow),
+            _ => return Err(Refusal::WrongStage),
         }
         Ok(())
     }
@@ -149,9 +130,20 @@ impl Rabbit {
     }
 }
 
-impl Rules for Rabbit {
-    fn play(&mut self, action: api::Move, context: &mut Context) -> Result<(), Refusal> {
-        let api::Move::Rabbit(action) = action else { return Err(Refusal::NotNow) };
+impl Game for Rabbit {
+    type Spec = Level;
+    type Move = Move;
+    type View = View;
+
+    fn deal(&level: &Level, materials: &dyn Materials, rng: &mut Rng) -> Result<Deal<Self>, Error> {
+        Ok(Deal::ranked(Self::new(level, materials.habits().pace, rng), level))
+    }
+
+    fn rankings(_: &dyn Materials) -> Vec<Ranking> {
+        Level::ALL.map(Ranking::from).into()
+    }
+
+    fn play(&mut self, action: Move, context: &mut Context) -> Result<(), Refusal> {
         match (action, self.phase) {
             (Move::Play, Phase::Ready) => self.run(context.rng),
             (Move::Reset, Phase::Ready | Phase::Repeating) => {
@@ -163,30 +155,13 @@ impl Rules for Rabbit {
             }
             (Move::Close, _) => self.close(context)?,
             (Move::SetPace(pace), Phase::Ready | Phase::Repeating) => self.pace = pace,
-            _ => return Err(Refusal::NotNow),
+            (Move::Click(_), Phase::Repeating) => return Err(Refusal::NoSuchPart),
+            _ => return Err(Refusal::WrongStage),
         }
         Ok(())
     }
 
-    fn tick(&mut self, passed: u32, _context: &mut Context) {
-        if let Phase::Running { ms } = self.phase {
-            let ms = ms.saturating_add(passed);
-            let ended = (ms / self.step_ms()) as usize >= self.path.len();
-            self.phase = if ended { Phase::Repeating } else { Phase::Running { ms } };
-        }
-    }
-
-    fn next_change_ms(&self) -> Option<u32> {
-        let Phase::Running { ms } = self.phase else { return None };
-        Some(self.step_ms().saturating_mul(self.path.len() as u32).saturating_sub(ms))
-    }
-
-    /// No visit may be skipped.
-    fn longest_tick_ms(&self) -> u32 {
-        if matches!(self.phase, Phase::Running { .. }) { self.step_ms() / 4 } else { u32::MAX }
-    }
-
-    fn view(&self, _elapsed_ms: u64) -> Table {
+    fn view(&self, _: Viewer, _elapsed_ms: u64) -> View {
         let stage = match self.phase {
             Phase::Ready => Stage::Ready,
             Phase::Running { ms } => {
@@ -209,7 +184,38 @@ impl Rules for Rabbit {
             self.path.len() - self.clicks.len()
         };
         let Self { level, pace, caught, .. } = *self;
-        Table::Rabbit(View { level, pace, cards: self.cards.clone(), caught, clicks_left, stage })
+        View { level, pace, cards: self.cards.clone(), caught, clicks_left, stage }
+    }
+}
+
+impl Rules for Rabbit {
+    fn summary(&self) -> Summary {
+        let progress = message!(shelf_caught, count = self.caught);
+        let summary =
+            Summary::new(self.level.message(), progress, self.caught.into(), CATCHES_TO_WIN.into());
+        Summary { percent: summary.percent.filter(|_| self.level != Level::Endless), ..summary }
+    }
+
+    fn note(&self, habits: &mut Habits) {
+        habits.pace = self.pace;
+    }
+
+    fn tick(&mut self, passed: u32, _context: &mut Context) {
+        if let Phase::Running { ms } = self.phase {
+            let ms = ms.saturating_add(passed);
+            let ended = (ms / self.step_ms()) as usize >= self.path.len();
+            self.phase = if ended { Phase::Repeating } else { Phase::Running { ms } };
+        }
+    }
+
+    fn next_change_ms(&self) -> Option<u32> {
+        let Phase::Running { ms } = self.phase else { return None };
+        Some(self.step_ms().saturating_mul(self.path.len() as u32).saturating_sub(ms))
+    }
+
+    /// No visit may be skipped.
+    fn longest_tick_ms(&self) -> u32 {
+        if matches!(self.phase, Phase::Running { .. }) { self.step_ms() / 4 } else { u32::MAX }
     }
 
     fn is_over(&self) -> bool {
@@ -236,7 +242,7 @@ impl Rules for Rabbit {
     /// An endless run is worth the longest path that was repeated.
     fn retire(&mut self, context: &mut Context) {
         if self.level == Level::Endless && self.caught > 0 {
-            context.score(board(self.level), self.path_length() as u32 - 1);
+            context.score(self.path_length() as u32 - 1);
             self.caught = 0;
         }
     }

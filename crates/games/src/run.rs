@@ -1,10 +1,9 @@
 //! A run is its start, its own random generator and its timed steps.
 
-use api::{Move, Refusal, jigsaw};
+use api::{Move, Refusal, ResultId};
 use serde::{Deserialize, Serialize};
-use uuid::Uuid;
 
-use crate::{Rng, Score, Session};
+use crate::{AnyGame, Rng, Score, Session};
 
 /// One game, from deal to result.
 ///
@@ -13,15 +12,15 @@ use crate::{Rng, Score, Session};
 ///
 /// ```
 /// # use api::rabbit::{Level, Move, Pace};
-/// # use custom_puzzle_games::{Event, Rng, Run, Session, rabbit::Rabbit};
+/// # use custom_puzzle_games::{Deal, Event, Rng, Run, Session, Viewer, rabbit::Rabbit};
 /// # use rand::SeedableRng;
 /// let mut rng = Rng::seed_from_u64(1);
 /// let game = Rabbit::new(Level::Easy, Pace::Fast, &mut rng);
-/// let mut run = Run::new(Session::new(uuid::Uuid::nil(), game, false), rng);
+/// let mut run = Run::new(Session::new(Default::default(), Deal::unranked(game)), rng);
 /// let mut copy = run.clone();
 /// let step = run.apply(Event::Move(Move::Play.into()))?;
 /// copy.replay(&step)?;
-/// assert_eq!(copy.session().view(), run.session().view());
+/// assert_eq!(copy.session().view(Viewer::Owner), run.session().view(Viewer::Owner));
 /// # Ok::<(), api::Refusal>(())
 /// ```
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -102,7 +101,7 @@ impl Run {
 
     /// The date of a daily puzzle that is still ranked, as YYYY-MM-DD.
     pub fn day(&self) -> Option<&str> {
-        self.session.game().rules().board()?.day()
+        self.session.ranking()?.key.day()
     }
 
     /// Whether ticks can change anything. `attended` says whether the run is in front of its
@@ -116,7 +115,7 @@ impl Run {
         if !self.is_live(attended) {
             return None;
         }
-        let ms = ms.min(self.session.game().rules().longest_tick_ms());
+        let ms = ms.min(self.session.rules().longest_tick_ms());
         self.unrecorded_ms = self.unrecorded_ms.saturating_add(ms);
         self.session.pass(ms, attended, &mut self.rng).then(|| self.step(None))
     }
@@ -133,13 +132,10 @@ impl Run {
             Event::Move(_) if self.shelved => return Err(Refusal::Paused),
             Event::Move(action) => {
                 session.play(action.clone(), rng)?;
-                self.untouched &= matches!(
-                    action,
-                    Move::Pause | Move::Resume | Move::Jigsaw(jigsaw::Move::Look(_))
-                );
+                self.untouched &= AnyGame::is_a_look(action);
             }
             Event::Leave => session.leave(rng),
-            Event::Wait => session.wait(rng),
+            Event::Wait => drop(session.wait(rng)),
             Event::Reopen => session.reopen(rng),
             Event::Wake => session.wake(rng),
             Event::Shelve => {
@@ -167,7 +163,7 @@ impl Run {
     }
 
     /// The results earned since the last call. They must be saved together with their step.
-    pub fn take_earned(&mut self) -> Vec<(Uuid, Score)> {
+    pub fn take_earned(&mut self) -> Vec<(ResultId, Score)> {
         self.session.take_earned()
     }
 

@@ -1,60 +1,61 @@
-use api::{GameView, Move, Refusal, Rival};
+use api::{Cell, Daily, GameView, Move, Ranking, Refusal, ResultId, Rival, RunId, Summary, Worded};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use crate::{Context, Game, Rng, Rules, Score, rules::seconds};
+use crate::{AnyGame, Context, Deal, Image, Rng, Rules, Score, Viewer, game::seconds};
 
-/// What every game has: its clock, pause, aids and results.
+/// Those who played a deal longest ago are forgotten.
+const MOST_RIVALS: usize = 40;
+
+/// What every game has: its clock, pause, aids, ranking and results.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Session {
-    id: Uuid,
-    game: Game,
+    id: RunId,
+    game: AnyGame,
+    ranking: Option<Ranking>,
+    daily: Option<Daily>,
     elapsed_ms: u64,
     paused: bool,
     aided: bool,
-    /// How many results the run has yielded.
+    /// It was aided from the start, and so is for whoever gets this deal next.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_plain: bool,
+    /// How many goals the run has reached.
     results: u32,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    dealt_by_room: bool,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    unranked: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     rivals: Vec<Rival>,
     #[serde(skip)]
-    earned: Vec<(Uuid, Score)>,
+    earned: Vec<(ResultId, Score)>,
     #[serde(skip)]
     last_move: u32,
 }
 
 impl Session {
-    pub fn new(id: Uuid, game: impl Into<Game>, aided: bool) -> Self {
+    pub fn new(id: RunId, Deal { game, ranking, is_plain, .. }: Deal<impl Into<AnyGame>>) -> Self {
+        let daily = ranking.as_ref().and_then(|ranking| ranking.key.day()).map(|_| Daily::First);
         Self {
             id,
             game: game.into(),
+            ranking,
+            daily,
             elapsed_ms: 0,
             paused: false,
-            aided,
+            aided: is_plain,
+            is_plain,
             results: 0,
-            dealt_by_room: false,
-            unranked: false,
             rivals: Vec::new(),
             earned: Vec::new(),
             last_move: 0,
         }
     }
 
-    /// For a race or a lesson in a room.
-    pub fn in_room(id: Uuid, game: Game) -> Self {
-        Self { dealt_by_room: true, ..Self::new(id, game, false).unranked() }
-    }
-
-    /// Its results go on no board.
-    pub fn unranked(self) -> Self {
-        Self { unranked: true, ..self }
+    /// For a daily puzzle that its player has tried before.
+    pub fn repeated(self) -> Self {
+        Self { ranking: None, daily: Some(Daily::Repeat), ..self }
     }
 
     /// For a game that has been played elsewhere for so long.
-    pub fn after(self, elapsed_ms: u64) -> Self {
+    pub(crate) fn after(self, elapsed_ms: u64) -> Self {
         Self { elapsed_ms, ..self }
     }
 
@@ -63,12 +64,22 @@ impl Session {
         Self { rivals, ..self }
     }
 
-    pub fn rivals(&self) -> &[Rival] {
-        &self.rivals
+    /// Its deal for a file, once it is over. Nobody may practise a daily puzzle that is still ranked.
+    pub fn to_send(&self) -> Option<String> {
+        (self.is_over() && matches!(self.daily, None | Some(Daily::Late)))
+            .then(|| self.game.rules().to_send())?
     }
 
-    pub fn is_dealt_by_room(&self) -> bool {
-        self.dealt_by_room
+    /// The same deal, unranked, for whoever plays after `player`.
+    pub fn passed_on(&self, id: RunId, player: Rival) -> Option<Self> {
+        self.to_send()?;
+        let mut game = self.game.clone();
+        game.rules_mut().restart();
+        let earlier = &self.rivals[self.rivals.len().saturating_sub(MOST_RIVALS - 1)..];
+        Some(
+            Self::new(id, Deal { is_plain: self.is_plain, ..Deal::unranked(game) })
+                .against([earlier, &[player]].concat()),
+        )
     }
 
     /// Whether it is over, or has reached a goal after which it would go on.
@@ -76,12 +87,24 @@ impl Session {
         self.is_over() || self.results > 0
     }
 
-    pub fn id(&self) -> Uuid {
+    pub fn id(&self) -> RunId {
         self.id
     }
 
-    pub fn game(&self) -> &Game {
+    pub fn game(&self) -> &AnyGame {
         &self.game
+    }
+
+    pub(crate) fn game_mut(&mut self) -> &mut AnyGame {
+        &mut self.game
+    }
+
+    pub fn rules(&self) -> &dyn Rules {
+        self.game.rules()
+    }
+
+    pub fn ranking(&self) -> Option<&Ranking> {
+        self.ranking.as_ref()
     }
 
     pub fn seconds(&self) -> u32 {
@@ -97,53 +120,39 @@ impl Session {
     }
 
     pub fn is_over(&self) -> bool {
-        self.game.rules().is_over()
+        self.rules().is_over()
     }
 
-    /// Like [`Self::play`], but ignores a move whose number has been seen: it was sent twice.
-    pub fn play_numbered(
-        &mut self,
-        number: u32,
-        action: Move,
-        rng: &mut Rng,
-    ) -> Result<(), Refusal> {
-        if self.take_number(number) { self.play(action, rng) } else { Ok(()) }
-    }
-
-    /// Returns whether a move of this number is new.
+    /// Returns whether a move of this number is new. Otherwise it was sent twice.
     pub(crate) fn take_number(&mut self, number: u32) -> bool {
         let is_new = number > self.last_move;
         self.last_move = self.last_move.max(number);
         is_new
     }
 
-    pub fn play(&mut self, action: Move, rng: &mut Rng) -> Result<(), Refusal> {
+    pub(crate) fn play(&mut self, action: Move, rng: &mut Rng) -> Result<(), Refusal> {
         match action {
             Move::Resume => self.paused = false,
             Move::Pause => self.leave(rng),
             _ if self.paused => return Err(Refusal::Paused),
             _ if self.is_over() => return Err(Refusal::Over),
-            action => self.with_rules(rng, |rules, context| rules.play(action, context))?,
+            action => self.with_game(rng, |game, context| game.play(action, context))?,
         }
         Ok(())
     }
 
-    /// Lets time pass. `attended` says whether the game is in front of the player.
-    pub fn tick(&mut self, ms: u32, attended: bool, rng: &mut Rng) {
-        self.pass(ms.min(self.game.rules().longest_tick_ms()), attended, rng);
-    }
-
-    /// Returns whether the clock reached a new second, or the game moved on by itself.
+    /// Returns whether the clock reached a new second, or the game moved on by itself. `attended`
+    /// says whether the game is in front of the player.
     pub(crate) fn pass(&mut self, mut ms: u32, attended: bool, rng: &mut Rng) -> bool {
         let before = self.seconds();
         let mut moved_on = false;
         while ms > 0 && self.is_live(attended) {
-            let change = self.game.rules().next_change_ms().map(|due| due.max(1));
+            let change = self.rules().next_change_ms().map(|due| due.max(1));
             let part = change.map_or(ms, |due| due.min(ms));
-            if self.game.rules().clock_runs() {
+            if self.rules().clock_runs() {
                 self.elapsed_ms = self.elapsed_ms.saturating_add(part.into());
             }
-            self.with_rules(rng, |rules, context| rules.tick(part, context));
+            self.with_game(rng, |game, context| game.rules_mut().tick(part, context));
             moved_on |= change == Some(part);
             ms -= part;
         }
@@ -151,80 +160,104 @@ impl Session {
     }
 
     /// Whether ticks can change anything.
-    pub fn is_live(&self, attended: bool) -> bool {
-        !self.paused && !self.is_over() && (attended || self.game.rules().runs_unattended())
+    pub(crate) fn is_live(&self, attended: bool) -> bool {
+        !self.paused && !self.is_over() && (attended || self.rules().runs_unattended())
     }
 
-    pub fn leave(&mut self, rng: &mut Rng) {
-        self.paused |= self.with_rules(rng, |rules, context| rules.leave(context));
+    pub(crate) fn leave(&mut self, rng: &mut Rng) {
+        self.paused |= self.wait(rng);
     }
 
-    /// Like leaving, but the start screen stops the clock without a pause.
-    pub fn wait(&mut self, rng: &mut Rng) {
-        self.with_rules(rng, |rules, context| rules.leave(context));
+    /// Like leaving, where something else stops the clock. Returns whether leaving would pause.
+    pub(crate) fn wait(&mut self, rng: &mut Rng) -> bool {
+        self.with_game(rng, |game, context| game.rules_mut().leave(context))
     }
 
-    pub fn retire(&mut self, rng: &mut Rng) {
-        self.with_rules(rng, |rules, context| rules.retire(context));
+    pub(crate) fn retire(&mut self, rng: &mut Rng) {
+        self.with_game(rng, |game, context| game.rules_mut().retire(context));
     }
 
-    pub fn reopen(&mut self, rng: &mut Rng) {
-        self.with_rules(rng, |rules, context| rules.reopen(context));
+    pub(crate) fn reopen(&mut self, rng: &mut Rng) {
+        self.with_game(rng, |game, context| game.rules_mut().reopen(context));
     }
 
+    /// The day of this daily puzzle has passed.
     pub(crate) fn expire(&mut self) {
-        self.game.rules_mut().expire();
+        if self.daily == Some(Daily::First) {
+            (self.ranking, self.daily) = (None, Some(Daily::Late));
+        }
     }
 
     /// The computer slept. To a countdown that nothing else stops, that is the same as closing the
     /// app.
-    pub fn wake(&mut self, rng: &mut Rng) {
-        if self.game.rules().runs_unattended() {
+    pub(crate) fn wake(&mut self, rng: &mut Rng) {
+        if self.rules().runs_unattended() {
             self.reopen(rng);
         }
     }
 
-    /// The results earned since the last call. They must be saved together with the session.
-    pub fn take_earned(&mut self) -> Vec<(Uuid, Score)> {
+    pub(crate) fn take_earned(&mut self) -> Vec<(ResultId, Score)> {
         std::mem::take(&mut self.earned)
     }
 
-    pub fn view(&self) -> GameView {
+    pub fn summary(&self) -> Summary {
+        let summary = self.rules().summary();
+        Summary { title: self.daily.map_or(summary.title, |daily| daily.message()), ..summary }
+    }
+
+    pub fn view(&self, viewer: Viewer) -> GameView {
         GameView {
-            run: self.id.to_string(),
+            run: self.id,
             moves: self.last_move,
             seconds: self.seconds(),
             paused: self.paused,
             over: self.is_over(),
             aided: self.aided,
-            table: self.game.rules().view(self.elapsed_ms),
+            position: self.game.view(viewer, self.elapsed_ms),
             outcome: None,
-            unranked: self.unranked,
+            daily: self.daily,
+            unranked: self.ranking.is_none() && self.daily.is_none(),
             rivals: self.rivals.clone(),
-            can_be_passed_on: self.is_over() && self.game.can_be_passed_on(),
+            can_be_passed_on: matches!(viewer, Viewer::Owner) && self.to_send().is_some(),
         }
     }
 
-    fn with_rules<T>(
+    /// Answers a picture's path, if it names something that this game shows the viewer.
+    pub fn image(&self, path: &str, viewer: Viewer) -> Option<Image> {
+        image_of(self.id, self.rules(), path, viewer)
+    }
+
+    fn with_game<T>(
         &mut self,
         rng: &mut Rng,
-        act: impl FnOnce(&mut dyn Rules, &mut Context) -> T,
+        act: impl FnOnce(&mut AnyGame, &mut Context) -> T,
     ) -> T {
-        let mut context =
-            Context { rng, elapsed_ms: self.elapsed_ms, aided: self.aided, scores: Vec::new() };
-        let reply = act(self.game.rules_mut(), &mut context);
+        let Self { elapsed_ms, aided, ref mut ranking, .. } = *self;
+        let mut context = Context { rng, elapsed_ms, aided, ranking, scores: Vec::new() };
+        let reply = act(&mut self.game, &mut context);
         self.elapsed_ms = context.elapsed_ms;
         self.aided |= context.aided;
         for score in context.scores {
             self.results = self.results.wrapping_add(1);
-            if self.unranked {
-                continue;
-            }
             // Derived from the run, so that a replay cannot yield a second result, and so that the
             // milestones of one game are known by their ids.
-            self.earned
-                .push((Uuid::from_u128(self.id.as_u128() ^ u128::from(self.results)), score));
+            let id = ResultId(Uuid::from_u128(self.id.0.as_u128() ^ u128::from(self.results)));
+            self.earned.extend(score.map(|score| (id, score)));
         }
         reply
+    }
+}
+
+pub(crate) fn image_of(run: RunId, rules: &dyn Rules, path: &str, viewer: Viewer) -> Option<Image> {
+    let parts: Vec<_> = path.strip_prefix('/')?.split('/').collect();
+    if let Some(rest) = parts.strip_prefix(&["run", &run.to_string()]) {
+        return rules.drawn(rest);
+    }
+    let picture = rules.shown_picture()?;
+    match parts.strip_prefix(&[viewer.picture(picture).as_str()])? {
+        [] => Some(Image::Stored(picture.clone())),
+        ["overview"] => Some(Image::Overview(picture.clone())),
+        [_side, number] => rules.piece(Cell(number.parse().ok()?), viewer),
+        _ => None,
     }
 }

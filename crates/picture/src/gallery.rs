@@ -1,26 +1,21 @@
 //! The built-in pictures. Their SVG sources lie beside them in `assets/gallery`.
 
-use api::{Grid, PictureId, english};
+use api::PictureId;
 use image::RgbImage;
 use resvg::{tiny_skia, usvg};
 
-pub const CREDIT: &str = english!(released_credit_gallery);
-
 pub struct BuiltIn {
     name: &'static str,
-    pub title: &'static str,
-    /// Squares along a side when it is played in Fragments.
-    side: u8,
+
     pub jpeg: &'static [u8],
     svg: &'static str,
 }
 
 macro_rules! pictures {
-    ($(($name:literal, $title:expr, $side:literal),)*) => {
+    ($($name:literal)*) => {
         [$(BuiltIn {
             name: $name,
-            title: $title,
-            side: $side,
+
             jpeg: include_bytes!(concat!("../../../assets/gallery/", $name, ".jpg")),
             svg: include_str!(concat!("../../../assets/gallery/", $name, ".svg")),
         }),*]
@@ -28,27 +23,13 @@ macro_rules! pictures {
 }
 
 pub static PICTURES: [BuiltIn; 12] = pictures![
-    ("balloons", english!(released_gallery_balloons), 3),
-    ("autumn-fox", english!(released_gallery_autumn_fox), 3),
-    ("farm-morning", english!(released_gallery_farm_morning), 4),
-    ("harbour", english!(released_gallery_harbour), 4),
-    ("mountain-lake", english!(released_gallery_mountain_lake), 5),
-    ("space-voyage", english!(released_gallery_space_voyage), 5),
-    ("desert-caravan", english!(released_gallery_desert_caravan), 6),
-    ("winter-village", english!(released_gallery_winter_village), 6),
-    ("coral-reef", english!(released_gallery_coral_reef), 7),
-    ("jungle-parrots", english!(released_gallery_jungle_parrots), 7),
-    ("flower-garden", english!(released_gallery_flower_garden), 8),
-    ("night-city", english!(released_gallery_night_city), 8),
+    "balloons" "autumn-fox" "farm-morning" "harbour" "mountain-lake" "space-voyage"
+    "desert-caravan" "winter-village" "coral-reef" "jungle-parrots" "flower-garden" "night-city"
 ];
 
 impl BuiltIn {
     pub fn id(&self) -> PictureId {
         PictureId::try_from(self.name.to_owned()).expect("gallery names are plain")
-    }
-
-    pub fn grid(&self) -> Grid {
-        Grid::nearest(self.side)
     }
 
     /// Rendered afresh, so it is sharp at any size.
@@ -71,4 +52,10 @@ impl BuiltIn {
 
 pub fn find(id: &PictureId) -> Option<&'static BuiltIn> {
     PICTURES.iter().find(|picture| picture.name == id.as_str())
+}
+
+#[test]
+fn the_files_are_those_that_rankings_keys_name() {
+    let files = PICTURES.each_ref().map(|file| (file.id(), api::fingerprint(file.jpeg)));
+    assert_eq!(files, api::gallery::PICTURES.map(|listed| (listed.id(), listed.hash_bytes())));
 }

@@ -31,7 +31,7 @@ mod whole;
 
 pub use format::read;
 pub use image::RgbImage;
-pub use likeness::Turns;
+
 pub use square::{Square, encode, encode_png, open, thumbnail, turned};
 pub use whole::{Whole, illustration, overview, scaled};
 
@@ -41,13 +41,6 @@ pub const SIDE: u32 = api::PictureId::SIDE;
 pub const WHOLE_SIDE: u32 = 6000;
 pub const MAX_PIXELS: u64 = 250_000_000;
 pub const MAX_BYTES: u64 = 200 << 20;
-
-/// The SHA-256 of `bytes`, cut to 128 bits: it names pictures, packs and puzzles.
-pub fn fingerprint(bytes: &[u8]) -> [u8; 16] {
-    use sha2::Digest;
-    let hash = sha2::Sha256::digest(bytes);
-    std::array::from_fn(|index| hash[index])
-}
 
 fn check_pixels(width: u32, height: u32) -> Result<(), api::PhotoError> {
     let pixels = u64::from(width) * u64::from(height);

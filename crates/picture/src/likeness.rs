@@ -1,6 +1,6 @@
 //! Finds the pieces and turns that a person could not tell apart.
 
-use api::{Cell, Grid, Likeness, LookAlikes, Pair, Region};
+use api::{Cell, Grid, Likeness, LookAlikes, Pair, Region, Turns};
 use fast_image_resize::FilterType;
 use image::{RgbImage, imageops};
 
@@ -12,13 +12,6 @@ const PATCHES: u32 = 240;
 const MAX_SPOT: u8 = 14;
 /// Nor may a channel differ by more than this on average: that would be a visible tint or gradient.
 const MAX_MEAN: f32 = 4.5;
-
-/// Whether pieces can be turned in the game that asks.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Turns {
-    Any,
-    UprightOnly,
-}
 
 pub(crate) fn patches(image: &RgbImage, side: u32) -> RgbImage {
     let all = Region { left: 0.0, top: 0.0, side: image.width().into() };

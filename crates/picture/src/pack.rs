@@ -2,7 +2,7 @@
 
 use std::io::{Cursor, Read, Write};
 
-use api::{Grid, PackError, fragments::Limits, message};
+use api::{Grid, PackError, PackId, message, packs::Limits};
 use serde::{Deserialize, Serialize};
 use zip::{CompressionMethod, ZipArchive, ZipWriter, write::SimpleFileOptions};
 
@@ -32,7 +32,7 @@ pub struct Pack {
     pub manifest: Manifest,
     pub square: Square,
     /// Names the puzzle, however it was zipped.
-    pub identity: String,
+    pub id: PackId,
 }
 
 impl Manifest {
@@ -100,11 +100,7 @@ pub fn open(bytes: &[u8]) -> Result<Pack, PackError> {
         .ok_or_else(|| PackError::Damaged(message!(cause_pack_no_picture)))?;
     let square = Square::from_jpeg(jpeg).map_err(PackError::Picture)?;
     let canonical = serde_json::to_vec(&manifest).map_err(damaged)?;
-    Ok(Pack {
-        identity: hex::encode(crate::fingerprint(&[&canonical[..], jpeg].concat())),
-        manifest,
-        square,
-    })
+    Ok(Pack { id: PackId::of(&[&canonical[..], jpeg].concat()), manifest, square })
 }
 
 fn parse(json: &[u8]) -> Result<Manifest, PackError> {

@@ -1,6 +1,6 @@
 use std::path::Path;
 
-use api::{Frame, Grid, Likeness, PhotoError};
+use api::{Frame, Grid, Likeness, PhotoError, Turns};
 use image::{
     DynamicImage, RgbImage,
     codecs::png::{CompressionType, FilterType, PngEncoder},
@@ -10,7 +10,7 @@ use image::{
 use libjpeg_turbo_rs::{PixelFormat, Subsampling};
 
 use crate::{
-    SIDE, Turns,
+    SIDE,
     decode::{self, Part},
     decoders, format, jpeg, likeness,
 };

@@ -2,7 +2,7 @@
 
 use std::io::{self, Cursor, Read};
 
-use api::{message, millionaire::QuizError};
+use api::{message, questions::QuizError};
 use zip::ZipArchive;
 
 use crate::{MAX_ZIP_BYTES, unreadable};

@@ -2,12 +2,14 @@
 
 use std::sync::LazyLock;
 
-use api::{Language, questions::Card};
+use api::{Language, questions::Question};
 
-use crate::Question;
+use crate::JsonQuestion;
 
 fn read(json: &str) -> Vec<Question> {
-    serde_json::from_str(json).expect("the built-in questions are tested")
+    let bank: Vec<JsonQuestion> =
+        serde_json::from_str(json).expect("the built-in questions are tested");
+    bank.into_iter().map(Question::from).collect()
 }
 
 /// The English ones.
@@ -24,22 +26,16 @@ pub fn built_in() -> &'static [Question] {
     &QUESTIONS
 }
 
-pub fn built_in_cards() -> &'static [Card] {
-    static CARDS: LazyLock<Vec<Card>> =
-        LazyLock::new(|| built_in().iter().cloned().map(Card::from).collect());
-    &CARDS
-}
-
-pub fn built_in_translation(language: Language) -> Option<&'static LazyLock<Vec<Card>>> {
+pub fn built_in_translation(language: Language) -> Option<&'static LazyLock<Vec<Question>>> {
     macro_rules! banks {
         ($($tag:literal)*) => {
             match language.tag() {
                 $($tag => {
-                    static CARDS: LazyLock<Vec<Card>> = LazyLock::new(|| {
+                    static BANK: LazyLock<Vec<Question>> = LazyLock::new(|| {
                         let json = include_str!(concat!("../questions/translated/", $tag, ".json"));
-                        read(json).into_iter().map(Card::from).collect()
+                        read(json)
                     });
-                    Some(&CARDS)
+                    Some(&BANK)
                 })*
                 _ => None,
             }
@@ -49,6 +45,6 @@ pub fn built_in_translation(language: Language) -> Option<&'static LazyLock<Vec<
 }
 
 /// The English ones, for a language that has none of its own.
-pub fn built_in_for(language: Language) -> &'static [Card] {
-    built_in_translation(language).map_or_else(built_in_cards, |cards| cards.as_slice())
+pub fn built_in_for(language: Language) -> &'static [Question] {
+    built_in_translation(language).map_or_else(built_in, |bank| bank.as_slice())
 }

@@ -2,11 +2,7 @@
 
 use std::collections::HashMap;
 
-use api::{
-    Message, message,
-    millionaire::{Layout, QuizError},
-    questions::MOST_QUESTIONS,
-};
+use api::{Message, import::Layout, message, questions::MOST_QUESTIONS, questions::QuizError};
 
 use crate::{
     MAX_BYTES, MAX_ZIP_BYTES, Reading,

@@ -4,7 +4,8 @@ use std::io::{Cursor, Write};
 
 use api::{
     PictureId,
-    millionaire::{Layout, QuizError, Role},
+    import::{Layout, Role},
+    questions::QuizError,
     questions::{Draft, LETTERS},
 };
 use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
@@ -14,14 +15,14 @@ use crate::{MAX_ZIP_BYTES, tables::Row};
 pub(crate) const FIXED_ORDER: &str = "Fixed order";
 pub(crate) const PICTURE: &str = "Picture";
 pub(crate) const CREDIT: &str = "Credit";
-pub(crate) const BOARD: &str = "Board";
+pub(crate) const RANKING: &str = "Board";
 
 /// What an exported file says of the whole set, in its first row.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Exported {
     pub credit: String,
-    /// Empty, unless the set has kept a board that does not follow from its questions alone.
-    pub board: String,
+    /// Empty, unless the set has kept a ranking that does not follow from its questions alone.
+    pub ranking: String,
 }
 
 /// In English in every language, as they mark the file as this app's own.
@@ -40,7 +41,7 @@ const COLUMNS: [(&str, Role); 15] = [
     (FIXED_ORDER, Role::Ignored),
     (PICTURE, Role::Ignored),
     (CREDIT, Role::Ignored),
-    (BOARD, Role::Ignored),
+    (RANKING, Role::Ignored),
 ];
 
 /// The byte-order mark makes spreadsheet programs read it as UTF-8.
@@ -57,7 +58,7 @@ pub fn to_csv(drafts: &[Draft], about: &Exported) -> Vec<u8> {
             draft.fixed_order.then(|| "yes".to_owned()),
             draft.picture.as_ref().map(file_name),
             (index == 0).then(|| about.credit.clone()),
-            (index == 0).then(|| about.board.clone()),
+            (index == 0).then(|| about.ranking.clone()),
         ];
         let cells = [draft.question.clone()]
             .into_iter()

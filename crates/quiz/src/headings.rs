@@ -1,6 +1,6 @@
 //! The words that column headings use, in some common languages.
 
-use api::millionaire::Role;
+use api::import::Role;
 
 use crate::cells::{Letters, lone_letter};
 

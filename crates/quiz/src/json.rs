@@ -1,15 +1,12 @@
 //! Open Trivia DB, The Trivia API, and this app's own JSON.
 
-use api::{english, message, millionaire::QuizError, questions::Draft};
+use api::{message, questions::Draft, questions::QuizError};
 use base64::{Engine, engine::general_purpose::STANDARD};
 use serde_json::Value;
 
 use crate::{Entry, MAX_ROWS, Reading, reading::difficulty, unreadable};
 
 const MAX_VALUES: usize = 25 * MAX_ROWS;
-
-pub const OPEN_TRIVIA_CREDIT: &str = english!(released_credit_open_trivia);
-const TRIVIA_API_CREDIT: &str = english!(released_credit_trivia_api);
 
 /// Blanks the lines of comments and code fences that come along when JSON is copied from a page.
 fn bare(text: &str) -> String {
@@ -103,9 +100,9 @@ fn read_items(items: &[&Value]) -> Reading {
     for (number, item) in (1..).zip(items) {
         let from_open_trivia = !field(item, &["correct_answer"]).is_null();
         if from_open_trivia {
-            reading.credit = Some(OPEN_TRIVIA_CREDIT);
+            reading.credit = api::questions::Credit::OpenTrivia;
         } else if !field(item, &["correctAnswer"]).is_null() {
-            reading.credit = Some(TRIVIA_API_CREDIT);
+            reading.credit = api::questions::Credit::TriviaApi;
         }
         let decode = if from_open_trivia { encoding_of(item) } else { str::to_owned };
         let get = |name| decode(&text_of(field(item, &[name])));

@@ -3,7 +3,7 @@
 //! ```
 //! let file = "Question;A;B;C;D;Right\nWhich is a fruit?;Leek;Pear;Kale;Yam;B\n";
 //! let set = custom_puzzle_quiz::Document::parse(file.as_bytes()).unwrap().read(None);
-//! assert_eq!(set.questions[0].answer, "Pear");
+//! assert_eq!(set.entries[0].draft.right, Some(1));
 //! ```
 
 mod archive;
@@ -15,6 +15,7 @@ mod gift;
 mod guess;
 mod headings;
 mod html;
+mod identity;
 mod json;
 mod key;
 mod labels;
@@ -30,12 +31,13 @@ mod word;
 mod workbook;
 mod xml;
 
-use api::millionaire::QuizError;
-pub use banks::{built_in, built_in_cards, built_in_for, built_in_translation};
+use api::questions::QuizError;
+pub use banks::{built_in, built_in_for, built_in_translation};
 pub use document::Document;
 pub use export::{Exported, to_csv, to_zip};
-pub use json::{OPEN_TRIVIA_CREDIT, service_reply};
-pub use question::Question;
+pub use identity::{content_key, id_of, plain_key, short_hash};
+pub use json::service_reply;
+pub use question::JsonQuestion;
 pub use reading::{Entry, Reading};
 
 pub const MAX_BYTES: u64 = 20 << 20;
@@ -43,8 +45,6 @@ pub const MAX_BYTES: u64 = 20 << 20;
 pub const MAX_ZIP_BYTES: u64 = 200 << 20;
 /// With room for titles and headings.
 const MAX_ROWS: usize = api::questions::MOST_QUESTIONS + 200;
-
-pub const BUILT_IN_CREDIT: &str = api::english!(released_credit_built_in_questions);
 
 /// A CSV file for a teacher to start from. The byte-order mark makes spreadsheet programs read it as UTF-8.
 pub const TEMPLATE: &str = concat!("\u{feff}", include_str!("template.csv"));

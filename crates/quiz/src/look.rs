@@ -28,7 +28,7 @@ impl Look {
 /// From "#FFFF00" or "FFFF00". Any other name gives some number of its own.
 pub fn colour(name: &str) -> Option<u32> {
     let code = u32::from_str_radix(name.trim_start_matches('#'), 16)
-        .unwrap_or_else(|_| api::questions::key([name]));
+        .unwrap_or_else(|_| crate::identity::fnv([name]));
     (!["auto", "none", "transparent", ""].contains(&name)).then_some(code & 0xff_ffff)
 }
 

@@ -1,31 +1,28 @@
 //! What was found in a file.
 
 use api::{
-    Message, message,
-    millionaire::{Layout, Skipped},
-    questions::{Card, Draft, LONGEST_QUESTION},
+    Message,
+    import::{Layout, Skipped},
+    message,
+    questions::{Credit, Draft, LONGEST_QUESTION, Question},
 };
 
-use crate::{Exported, Question, cells::whole_number};
+use crate::{Exported, cells::whole_number};
 
 #[derive(Debug, Clone, Default)]
 pub struct Reading {
     /// Every question of the file, whether or not it can be asked.
     pub entries: Vec<Entry>,
-    /// Those of `entries` that can be asked and have four answers.
-    pub questions: Vec<Question>,
-    /// All other `entries`.
-    pub skipped: Vec<Skipped>,
+
     /// Spreadsheets only: how the columns were understood.
     pub layout: Option<Layout>,
     /// Spreadsheets only: each column's heading and first value.
     pub columns: Vec<(String, String)>,
     /// Guesses that a person should check.
     pub concerns: Vec<Message>,
-    /// The English of `concerns`.
-    pub doubts: Vec<String>,
+
     /// Whose questions they are, where the form tells.
-    pub credit: Option<&'static str>,
+    pub credit: Credit,
     /// For a file that this app exported. Its unfinished questions belong to the set too.
     pub exported: Option<Exported>,
 }
@@ -61,12 +58,12 @@ impl Entry {
         self.trouble.clone().or_else(|| self.draft.fault())
     }
 
-    pub fn card(&self) -> Option<Card> {
-        self.draft.card().filter(|_| self.trouble.is_none())
+    pub fn finished(&self) -> Option<Question> {
+        self.draft.finished().filter(|_| self.trouble.is_none())
     }
 
     pub fn skipped_for(&self, why: Message) -> Skipped {
-        Skipped { row: self.row, sheet: self.sheet.clone(), reason: why.to_string(), why }
+        Skipped { row: self.row, sheet: self.sheet.clone(), why }
     }
 }
 
@@ -75,30 +72,27 @@ impl Reading {
         Self { entries, ..Self::default() }
     }
 
+    /// Those that can be asked.
+    pub fn questions(&self) -> Vec<Question> {
+        self.entries.iter().filter_map(Entry::finished).collect()
+    }
+
+    /// All others, with their reasons.
+    pub fn skipped(&self) -> impl Iterator<Item = Skipped> {
+        self.entries.iter().filter_map(|entry| Some(entry.skipped_for(entry.fault()?)))
+    }
+
     pub(crate) fn playable(&self) -> usize {
         self.entries.iter().filter(|entry| entry.fault().is_none()).count()
     }
 
-    /// Fills in what follows from `entries` and `concerns`.
+    /// Fixes the order of answers that refer to each other.
     pub(crate) fn completed(mut self) -> Self {
         for entry in &mut self.entries {
             let draft = &mut entry.draft;
             draft.fixed_order |= self.exported.is_none()
                 && draft.answers.iter().any(|answer| refers_to_others(answer));
-            let count = draft.offered().count();
-            let has_question = !draft.question.is_empty() && count > 0;
-            let miscounted = || message!(import_skip_answer_count, count = count);
-            match entry.card().and_then(Question::of) {
-                Some(question) => self.questions.push(question),
-                None => {
-                    let fault = entry
-                        .fault()
-                        .filter(|_| count == 4 || !has_question || entry.trouble.is_some());
-                    self.skipped.push(entry.skipped_for(fault.unwrap_or_else(miscounted)));
-                }
-            }
         }
-        self.doubts = self.concerns.iter().map(ToString::to_string).collect();
         self
     }
 }

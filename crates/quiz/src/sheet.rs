@@ -1,8 +1,9 @@
 //! Turns a spreadsheet's rows into questions, given what each column holds.
 
 use api::{
-    Message, message,
-    millionaire::{Layout, Role},
+    Message,
+    import::{Layout, Role},
+    message,
     questions::Draft,
 };
 
@@ -154,8 +155,10 @@ impl Sheet {
             columns: (0..self.width).map(describe).collect(),
             layout: Some(layout.clone()),
             concerns,
-            exported: is_exported
-                .then(|| Exported { credit: about(export::CREDIT), board: about(export::BOARD) }),
+            exported: is_exported.then(|| Exported {
+                credit: about(export::CREDIT),
+                ranking: about(export::RANKING),
+            }),
             ..Reading::of(entries)
         }
     }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use api::millionaire::QuizError;
+use api::questions::QuizError;
 
 use crate::{
     archive::Archive,

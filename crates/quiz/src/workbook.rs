@@ -1,9 +1,6 @@
 //! The sheets of one file, read as one set.
 
-use api::{
-    Message, message,
-    millionaire::{Layout, QuizError},
-};
+use api::{Message, import::Layout, message, questions::QuizError};
 
 use crate::{Reading, sheet::Sheet, tables::Table, unreadable};
 

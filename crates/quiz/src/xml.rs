@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use api::{message, millionaire::QuizError};
+use api::{message, questions::QuizError};
 use html_escape::decode_html_entities;
 use quick_xml::{
     Reader,

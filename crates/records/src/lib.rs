@@ -4,9 +4,8 @@
 //! once.
 
 mod credentials;
-mod disk;
+
 pub mod export;
-mod history;
 mod local;
 mod ranking;
 mod result;
@@ -14,17 +13,17 @@ mod server;
 mod sync;
 
 pub use credentials::{Account, check_email};
-pub use disk::flush;
-pub use history::AccountResults;
-pub use local::Local;
+
+pub use local::{AccountResults, Local};
 pub use ranking::RankingQuery;
-pub use result::{GameResult, local_time, now_ms};
+pub use result::{GameResult, local_time};
 pub use server::{
     Server,
     address::Address,
     catalogue::Listing,
     owner::{Owner, ServerFeedback, ServerResult},
 };
+use store::now_ms;
 pub use sync::{backoff, sync};
 
 /// The error that the database driver gave, if it was the driver's.

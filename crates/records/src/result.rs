@@ -1,5 +1,5 @@
-use api::{Board, Name, Order};
-use chrono::{DateTime, Local, Utc};
+use api::{Name, Order, Ranking};
+use chrono::{DateTime, Local};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
@@ -8,9 +8,8 @@ use crate::Account;
 /// What one player achieved once. It is part of the saved game until it is safe in the database.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct GameResult {
-    pub id: Uuid,
-    #[serde(with = "api::stored_board")]
-    pub board: Board,
+    pub id: api::ResultId,
+    pub ranking: Ranking,
     /// One person on one computer.
     pub player: Uuid,
     pub name: Name,
@@ -28,7 +27,7 @@ impl GameResult {
     pub(crate) fn rank_key(&self) -> i64 {
         let value = i64::from(self.value);
         (i64::from(self.aided) << 40)
-            + if self.board.order == Order::LowestTime { value } else { -value }
+            + if self.ranking.order == Order::LowestTime { value } else { -value }
     }
 }
 
@@ -49,10 +48,6 @@ pub(crate) fn order_of(number: i32) -> Order {
 /// A stored number as the UI takes it, whatever a database holds.
 pub(crate) fn clamped(value: i64) -> u32 {
     value.clamp(0, u32::MAX.into()) as u32
-}
-
-pub fn now_ms() -> i64 {
-    Utc::now().timestamp_millis()
 }
 
 pub fn local_time(ms: i64) -> String {

@@ -1,7 +1,5 @@
 //! Sets of cells as bits, and the rows, columns and boxes they form.
 
-use std::fmt;
-
 use api::{Cell, Message, Worded, message, sudoku::sees};
 
 /// Bit `n` stands for cell `n`.
@@ -115,18 +113,7 @@ impl Worded for House {
     }
 }
 
-impl fmt::Display for House {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.message())
-    }
-}
-
 /// Names a cell by its row and column.
 pub fn cell_message(cell: Cell) -> Message {
     message!(hint_cell, row = cell.0 / 9 + 1, column = cell.0 % 9 + 1)
-}
-
-/// The English of [`cell_message`].
-pub fn cell_name(cell: Cell) -> String {
-    cell_message(cell).to_string()
 }

@@ -22,9 +22,9 @@ mod techniques;
 
 pub use candidates::Candidates;
 pub use generate::generate;
-pub use geometry::{cell_message, cell_name};
+pub use geometry::cell_message;
 pub use grid::Grid;
-pub use read::{MAX_BYTES, Reading, read, read_text};
+pub use read::{Reading, read, read_text};
 pub use solver::{Solutions, solve, unique_solution};
 pub use step::{Step, Technique};
 pub use techniques::{grade, next_step};

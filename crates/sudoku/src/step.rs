@@ -1,5 +1,5 @@
 use api::{
-    Cell, Message, Worded, english, message,
+    Cell, Message, Worded, message,
     sudoku::{Digits, Level},
 };
 
@@ -33,45 +33,41 @@ pub enum Technique {
 }
 
 impl Technique {
-    const fn facts(self) -> (u8, &'static str) {
+    const fn tenths(self) -> u8 {
         match self {
-            Self::HiddenSingleInBox => (12, english!(technique_hidden_single_in_box)),
-            Self::HiddenSingleInLine => (15, english!(technique_hidden_single_in_line)),
-            Self::DirectPointing => (17, english!(technique_direct_pointing)),
-            Self::DirectClaiming => (19, english!(technique_direct_claiming)),
-            Self::DirectHiddenPair => (20, english!(technique_direct_hidden_pair)),
-            Self::NakedSingle => (23, english!(technique_naked_single)),
-            Self::DirectHiddenTriple => (25, english!(technique_direct_hidden_triple)),
-            Self::Pointing => (26, english!(technique_pointing)),
-            Self::Claiming => (28, english!(technique_claiming)),
-            Self::NakedPair => (30, english!(technique_naked_pair)),
-            Self::XWing => (32, english!(technique_x_wing)),
-            Self::HiddenPair => (34, english!(technique_hidden_pair)),
-            Self::NakedTriple => (36, english!(technique_naked_triple)),
-            Self::Swordfish => (38, english!(technique_swordfish)),
-            Self::HiddenTriple => (40, english!(technique_hidden_triple)),
-            Self::Skyscraper => (40, english!(technique_skyscraper)),
-            Self::Kite => (41, english!(technique_kite)),
-            Self::TurbotFish => (42, english!(technique_turbot_fish)),
-            Self::XyWing => (42, english!(technique_xy_wing)),
-            Self::EmptyRectangle => (43, english!(technique_empty_rectangle)),
-            Self::GroupedTurbotFish => (43, english!(technique_grouped_turbot_fish)),
-            Self::XyzWing => (44, english!(technique_xyz_wing)),
+            Self::HiddenSingleInBox => 12,
+            Self::HiddenSingleInLine => 15,
+            Self::DirectPointing => 17,
+            Self::DirectClaiming => 19,
+            Self::DirectHiddenPair => 20,
+            Self::NakedSingle => 23,
+            Self::DirectHiddenTriple => 25,
+            Self::Pointing => 26,
+            Self::Claiming => 28,
+            Self::NakedPair => 30,
+            Self::XWing => 32,
+            Self::HiddenPair => 34,
+            Self::NakedTriple => 36,
+            Self::Swordfish => 38,
+            Self::HiddenTriple => 40,
+            Self::Skyscraper => 40,
+            Self::Kite => 41,
+            Self::TurbotFish => 42,
+            Self::XyWing => 42,
+            Self::EmptyRectangle => 43,
+            Self::GroupedTurbotFish => 43,
+            Self::XyzWing => 44,
         }
     }
 
     /// On Sudoku Explainer's scale.
     pub fn rating(self) -> f32 {
-        f32::from(self.facts().0) / 10.0
-    }
-
-    pub const fn name(self) -> &'static str {
-        self.facts().1
+        f32::from(self.tenths()) / 10.0
     }
 
     /// The level of a puzzle whose hardest step this is.
     pub const fn level(self) -> Level {
-        match self.facts().0 {
+        match self.tenths() {
             ..=12 => Level::VeryEasy,
             13..=15 => Level::Easy,
             16..=23 => Level::Medium,

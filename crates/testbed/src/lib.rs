@@ -100,3 +100,30 @@ pub fn wait_for<T>(what: &str, mut check: impl FnMut() -> Option<T>) -> T {
 pub fn wait_until(what: &str, mut check: impl FnMut() -> bool) {
     wait_for(what, || check().then_some(()));
 }
+
+/// Their paths within the folder, at any depth.
+pub fn files_under(folder: &Path) -> Vec<PathBuf> {
+    let under = |path: PathBuf| {
+        let name = PathBuf::from(path.file_name().unwrap_or_default());
+        if path.is_dir() {
+            files_under(&path).into_iter().map(|file| name.join(file)).collect()
+        } else {
+            vec![name]
+        }
+    };
+    std::fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .flat_map(|entry| under(entry.path()))
+        .collect()
+}
+
+/// A file that a running app has just replaced is left out.
+pub fn copy_folder(from: &Path, to: &Path) {
+    for file in files_under(from) {
+        let (source, copy) = (from.join(&file), to.join(&file));
+        std::fs::create_dir_all(copy.parent().unwrap_or(to)).expect("a folder for the copy");
+        std::fs::copy(source, copy).ok();
+    }
+}

@@ -9,7 +9,7 @@ use std::{
     thread,
 };
 
-use api::english;
+use api::message;
 
 /// Until it is dropped.
 pub struct Awake {
@@ -41,8 +41,8 @@ impl Awake {
 fn request() -> keepawake::Builder {
     let mut request = keepawake::Builder::default();
     request
-        .app_name(english!(game_puzzle))
+        .app_name(message!(game_puzzle).to_string())
         .app_reverse_domain("org.custompuzzle.CustomPuzzle")
-        .reason(english!(room_is_open));
+        .reason(message!(room_is_open).to_string());
     request
 }

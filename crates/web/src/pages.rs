@@ -3,8 +3,9 @@
 use std::{net::IpAddr, sync::Arc};
 
 use api::{
-    english,
-    room::wire::{HOST_PATH, LARGEST_MESSAGE, PICTURE_PATH, SOCKET_PATH},
+    message,
+    room::LARGEST_MESSAGE,
+    wire::{HOST_PATH, PICTURE_PATH, SOCKET_PATH},
 };
 use app::Entrance;
 use axum::{
@@ -51,14 +52,16 @@ fn is_own_name(host: &str, advertised: Option<&str>) -> bool {
 async fn guard(State(advertised): State<Option<String>>, request: Request, next: Next) -> Response {
     let host = text(request.headers(), header::HOST).unwrap_or_default().to_owned();
     if !is_own_name(&host, advertised.as_deref()) {
-        return (StatusCode::FORBIDDEN, english!(room_error_wrong_address)).into_response();
+        return (StatusCode::FORBIDDEN, message!(room_error_wrong_address).to_string())
+            .into_response();
     }
     let is_own_page = match text(request.headers(), header::ORIGIN) {
         Some(origin) => origin.eq_ignore_ascii_case(&format!("http://{host}")),
         None => request.uri().path() != SOCKET_PATH,
     };
     if !is_own_page {
-        return (StatusCode::FORBIDDEN, english!(room_error_other_site)).into_response();
+        return (StatusCode::FORBIDDEN, message!(room_error_other_site).to_string())
+            .into_response();
     }
     let policy = format!(
         "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \

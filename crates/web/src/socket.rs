@@ -4,10 +4,8 @@ use std::{sync::Arc, time::Duration};
 
 use api::{
     Error,
-    room::{
-        RoomError,
-        wire::{BEAT_SECONDS, LARGEST_MESSAGE, Post},
-    },
+    room::{LARGEST_MESSAGE, RoomError},
+    wire::{BEAT_SECONDS, Post},
 };
 use app::Entrance;
 use axum::extract::ws::{Message, WebSocket};
@@ -46,7 +44,7 @@ async fn converse(socket: &mut WebSocket, entrance: &Entrance, peer: &Peer) -> R
     let knock = timeout(BEAT, socket.recv()).await.map_err(|_| End::Gone)?;
     let knock = text_of(knock)?.ok_or(RoomError::Malformed)?;
     let mut visit = entrance.knock(peer.address, &knock).await?;
-    let welcome = Post::Welcome { token: visit.token().to_owned(), view: visit.view().await? };
+    let welcome = Post::Welcome { token: visit.token().to_owned(), view: visit.view()? };
     post(socket, &welcome).await?;
     let (mut heard, mut beat) = (Instant::now(), interval_at(Instant::now() + BEAT, BEAT));
     loop {
@@ -54,7 +52,7 @@ async fn converse(socket: &mut WebSocket, entrance: &Entrance, peer: &Peer) -> R
             message = socket.recv() => {
                 heard = Instant::now();
                 if let Some(call) = text_of(message)? {
-                    post(socket, &visit.hear(&call).await?).await?;
+                    post(socket, &visit.answer(&call).await?).await?;
                 }
                 continue;
             }
@@ -67,7 +65,7 @@ async fn converse(socket: &mut WebSocket, entrance: &Entrance, peer: &Peer) -> R
                 send(socket, Message::Ping(Default::default())).await?;
             }
         }
-        post(socket, &Post::View(visit.view().await?)).await?;
+        post(socket, &Post::View(visit.view()?)).await?;
     }
 }
 

@@ -1,4 +1,7 @@
-use std::sync::{LazyLock, OnceLock};
+use std::{
+    fmt,
+    sync::{LazyLock, OnceLock},
+};
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
@@ -7,7 +10,14 @@ use crate::{Language, Message, Value, language::TRANSLATIONS, message};
 /// The messages of one language.
 pub struct Catalogue(FluentBundle<FluentResource>);
 
-pub(crate) fn in_english(message: &Message) -> String {
+/// In English, for logs and the console.
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&in_english(self))
+    }
+}
+
+fn in_english(message: &Message) -> String {
     static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| {
         let source = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
         Catalogue::new(Language::English, source.to_owned())

@@ -48,7 +48,7 @@ impl Language {
     pub const fn name(self) -> &'static str {
         match self {
             Self::Translated(translation) => translation.name,
-            _ => crate::keys::language_name::ENGLISH,
+            _ => "English",
         }
     }
 

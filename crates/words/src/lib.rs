@@ -18,7 +18,6 @@
 mod catalogue;
 mod language;
 mod message;
-mod released;
 
 pub use catalogue::{Catalogue, NUMBERS};
 pub use language::{Language, Translation};
@@ -41,12 +40,4 @@ macro_rules! message {
             [$((stringify!($name), $crate::Value::from($value))),*],
         )
     }};
-}
-
-/// The English of a message that has no values, as a constant.
-#[macro_export]
-macro_rules! english {
-    ($key:ident) => {
-        $crate::keys::$key::ENGLISH
-    };
 }

@@ -1,8 +1,6 @@
-use std::{borrow::Cow, fmt};
+use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
-
-use crate::catalogue;
 
 /// Something to say, in no language yet.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,13 +41,6 @@ impl Message {
 impl Worded for Message {
     fn message(&self) -> Message {
         self.clone()
-    }
-}
-
-/// In English.
-impl fmt::Display for Message {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&catalogue::in_english(self))
     }
 }
 

@@ -33,8 +33,7 @@ fn every_message_is_used() {
     let keys = english.lines().filter_map(|line| Some(line.split_once(" =")?.0));
     let keys: Vec<_> = keys.filter(|key| !key.starts_with([' ', '#'])).collect();
     assert!(keys.len() > 500);
-    // The `released_` texts of stored files and of servers are never written, only recognised.
-    let unused = |key: &&str| !names.contains(key) && !key.starts_with("released_stored_");
+    let unused = |key: &&str| !names.contains(key);
     assert_eq!(keys.into_iter().filter(unused).collect::<Vec<_>>(), [""; 0]);
 }
 

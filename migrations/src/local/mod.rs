@@ -11,6 +11,7 @@ impl MigratorTrait for Migrator {
         vec![
             Box::new(Script { name: "0001_records", sql: include_str!("0001_records.sql") }),
             Box::new(Script { name: "0002_identity", sql: include_str!("0002_identity.sql") }),
+            Box::new(Script { name: "0003_no_english", sql: include_str!("0003_no_english.sql") }),
         ]
     }
 }

@@ -30,6 +30,7 @@ pub const PLAYER_GRANTS: [(&str, &str); 16] = [
 /// The error numbers that the procedures signal.
 pub mod signals {
     pub const TOKEN_REFUSED: u16 = 45001;
+    pub const OUT_OF_RANGE: u16 = 45002;
     pub const WRONG_PASSWORD: u16 = 45003;
 }
 

@@ -8,7 +8,7 @@ use std::{
 use api::{
     Error,
     commands::{DirectRoom, GetRoom, Refresh, RoomReports, StartActivity},
-    room::{Direction, GuestStage, Plan, Questions, RoomError, Source, wire::LARGEST_MESSAGE},
+    room::{Direction, GuestStage, LARGEST_MESSAGE, Plan, Questions, RoomError, Source},
 };
 use custom_puzzle_tests::{
     crowd,
@@ -96,14 +96,14 @@ fn a_guest_who_reads_nothing_and_a_silent_connection_hold_up_nobody() {
         (room.host_page(), room.guest("deaf"), room.guest("guest"));
     let _silent = connect(room.port, 1).unwrap();
     socket2::SockRef::from(deaf.socket.get_ref()).set_recv_buffer_size(1).unwrap();
-    let file = Questions { source: Source::File, options: Default::default() };
+    let file = Questions { source: Source::File, selection: Default::default() };
     host.call(StartActivity { plan: Plan::Quiz(file, Default::default()) }).unwrap();
     // Far more than its connection holds.
     (0..100).for_each(|_| deaf.send(&Refresh {}).unwrap());
     for is_paused in [true, false].into_iter().cycle().take(2000) {
         host.call(DirectRoom { direction: Direction::Pause(is_paused) }).unwrap();
         let has_heard = |page: &Page| {
-            let stage = page.view.guest.as_ref().map(|guest| &guest.stage);
+            let stage = page.view.guest().map(|guest| &guest.stage);
             matches!(stage, Some(GuestStage::Question { asked, .. }) if asked.is_paused == is_paused)
         };
         while !has_heard(&guest) {
@@ -130,7 +130,7 @@ fn the_console_says_why_it_cannot_open_and_closes_on_ctrl_c() {
         assert!(String::from_utf8(output.stderr).unwrap().contains(cause));
     }
     let (mut host, mut guest) = (room.host_page(), room.guest("guest"));
-    let file = Questions { source: Source::File, options: Default::default() };
+    let file = Questions { source: Source::File, selection: Default::default() };
     host.call(StartActivity { plan: Plan::Quiz(file, Default::default()) }).unwrap();
     host.call(DirectRoom { direction: Direction::Reveal(0) }).unwrap();
     signal(room.process.0.id(), "-INT");

@@ -2,13 +2,14 @@
 
 use api::{
     Language,
-    commands::{AnswerQuestion, DirectRoom, StartActivity},
-    lesson::Options,
-    room::{Direction, Plan, Questions, Race, Round, Scoring, Source, wire::Knock},
+    commands::{DirectRoom, StartActivity, TakePart},
+    questions::{Response, Selection},
+    room::{Act, Direction, Plan, Questions, Round, Scoring, Source},
+    wire::Knock,
 };
 use custom_puzzle_tests::{
     Browser,
-    room::{ConsoleRoom, Page},
+    room::{ConsoleRoom, Page, shared_jigsaw},
     wait_until,
 };
 use serde_json::Value;
@@ -60,7 +61,11 @@ fn host(tour: Tour) {
     let back = |guest: &Page| Page::enter(port, 0, &Knock::Return(guest.token.clone())).unwrap();
     let mut guests: Vec<_> = guests.iter().map(back).collect();
     for (place, guest) in guests[1..].iter_mut().enumerate() {
-        let mut answer = || guest.call(AnswerQuestion { round: Round(1), step: 0, place });
+        let mut answer = || {
+            guest.call(TakePart {
+                act: Act::Answer { round: Round(1), step: 0, response: Response::Choice(place) },
+            })
+        };
         wait_until("the answer to be taken", || answer().is_ok());
     }
     move_on(&tour, "");
@@ -100,7 +105,7 @@ fn guest(language: Language) {
 
     let questions = Questions {
         source: Source::File,
-        options: Options { seconds: Some(600), ..Options::default() },
+        selection: Selection { seconds: Some(600), ..Selection::default() },
     };
     let plan = Plan::Quiz(questions.clone(), Scoring { teams: 2, speed_bonus: true });
     host.call(StartActivity { plan }).unwrap();
@@ -113,11 +118,11 @@ fn guest(language: Language) {
     tour.wait("interlude");
     tour.inspect("guest-podium");
 
-    let race = Race::Fragments(api::Grid::nearest(3));
+    let spec = api::fragments::Spec::Photo(api::Grid::nearest(3)).into();
     let picture = Some(picture::gallery::PICTURES[0].id());
     for (plan, table, name) in [
         (Plan::Lesson(questions), "question", "guest-lesson"),
-        (Plan::Race { race, picture, shows_photo: false }, "fragment", "guest-race"),
+        (Plan::Race { spec, picture, shows_photo: false }, "fragment", "guest-race"),
     ] {
         host.call(StartActivity { plan }).unwrap();
         tour.wait(table);
@@ -125,7 +130,7 @@ fn guest(language: Language) {
         host.call(DirectRoom { direction: Direction::Finish }).unwrap();
         tour.wait("interlude");
     }
-    host.call(StartActivity { plan: super::tabletop::plan(12) }).unwrap();
+    host.call(StartActivity { plan: shared_jigsaw(12) }).unwrap();
     tour.wait("[data-testid=jigsaw-table][data-camera]");
     tour.inspect("guest-jigsaw");
     host.call(DirectRoom { direction: Direction::Finish }).unwrap();

@@ -1,32 +1,26 @@
 //! One jigsaw on a laptop and a phone.
 
 use api::{
-    commands::{JigsawTable, Play, Refresh, StartActivity},
+    commands::{Play, Refresh, StartActivity},
     jigsaw::{Move, PieceId, Point, Spread},
-    room::{Plan, SharedJigsaw},
 };
 use custom_puzzle_tests::{
     Browser,
-    room::{ConsoleRoom, Page},
+    room::{ConsoleRoom, Page, shared_jigsaw},
     wait_until,
 };
 
 use super::{QUIZ, phone};
 
-pub fn plan(pieces: u32) -> Plan {
-    let picture = Some(picture::gallery::PICTURES[3].id());
-    Plan::Jigsaw { jigsaw: SharedJigsaw::New { pieces, picture }, shows_photo: false }
-}
-
 fn spread(page: &mut Page) -> Spread {
     page.call(Refresh {}).unwrap();
-    page.call(JigsawTable { run: page.view.game.clone().unwrap().run }).unwrap().spread
+    page.whole().unwrap().spread
 }
 
 #[test]
 fn guests_see_each_others_hands_and_the_finish_says_who_joined_how_many() {
     let room = ConsoleRoom::open(QUIZ);
-    room.host_page().call(StartActivity { plan: plan(6) }).unwrap();
+    room.host_page().call(StartActivity { plan: shared_jigsaw(6) }).unwrap();
     let (phone, laptop) = (phone(&room.join, "phone"), Browser::Laptop.open(&room.join));
     laptop.join_room("laptop");
     let (piece, middle) = (PieceId(0), Point(380, 380));

@@ -61,7 +61,7 @@ fn the_window_listens_only_while_its_room_is_open_and_resumes_it_after_a_kill() 
     window.click_all(&["room-finish", "confirm-finish", "room-close", "confirm-close"]);
     guest.wait_text("interlude", "The room has closed");
     wait_until("the door to close", || !is_listening());
-    assert_eq!(window.view().players, []);
+    assert_eq!(window.view().window().unwrap().clone().players, []);
     window.click_all(&["report", "export-report"]);
     let csv = window.scratch.path().join("class.csv");
     window.answer_file_dialog(&csv);

@@ -3,6 +3,7 @@ use api::{
     fragments::{Move, View},
 };
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
 
 use crate::{
     backend::Scope,
@@ -19,7 +20,7 @@ pub fn Board(
     /// The selected square, not the fragment that lies on it.
     chosen: RwSignal<Option<Cell>>,
 ) -> impl IntoView {
-    let View { picture, grid, .. } = live.table.get_untracked();
+    let View { picture, grid, .. } = live.position.get_untracked();
     let scope = Scope::new();
     let board = NodeRef::new();
     let jumbled = live.part(|view| view.jumbled);
@@ -50,7 +51,7 @@ pub fn Board(
         });
     };
     let release = move |drag: Drag, fragment: Cell, release| {
-        let square = live.table.with_untracked(|view| square_of(view, fragment));
+        let square = live.position.with_untracked(|view| square_of(view, fragment));
         match (release, chosen.get_untracked()) {
             (Release::On(target), _) if target != square => swap(square, target, drag),
             (Release::Click, Some(first)) if first != square => swap(first, square, drag),
@@ -68,6 +69,20 @@ pub fn Board(
         }
     };
     let drag = Drag::new(board, grid, release);
+    let press = move |event| {
+        drag.press_place(grid, &event, |square| {
+            let fragment = live
+                .position
+                .with_untracked(|view| view.jumbled.then(|| view.fragments[square.index()]))?;
+            Some((
+                fragment,
+                document()
+                    .get_element_by_id(&format!("fragment-{}", fragment.0))?
+                    .dyn_into()
+                    .ok()?,
+            ))
+        });
+    };
     on_key(move |event| {
         if event.key() == "Escape" && chosen.get_untracked().is_some() {
             chosen.set(None);
@@ -80,7 +95,7 @@ pub fn Board(
         cursor.set(square);
         focus(&format!(
             ".fragment[data-cell='{}']",
-            live.table.with_untracked(|view| view.fragments[square.index()].0)
+            live.position.with_untracked(|view| view.fragments[square.index()].0)
         ));
         true
     });
@@ -118,9 +133,7 @@ pub fn Board(
                 aria-pressed=move || (chosen.get() == Some(square.get())).to_string()
                 tabindex=move || if cursor.get() == square.get() { 0 } else { -1 }
                 style:transform=position
-                on:pointerdown=move |event| {
-                    jumbled.get().then(|| drag.press(fragment, &event));
-                }
+
                 on:click=move |event| {
                     if event.detail() == 0 {
                         release(drag, fragment, Release::Click)
@@ -138,6 +151,7 @@ pub fn Board(
                 class:jumbled=jumbled
                 dir="ltr"
                 node_ref=board
+                on:pointerdown=press
                 aria-owns=reading_order
                 role="group"
                 aria-label=t!(fragments_board)

@@ -28,7 +28,7 @@ const GLYPHS: [(char, [u8; 5]); 12] = [
 #[component]
 pub fn Status(live: Live<View>) -> impl IntoView {
     let alias = select(|view| view.player.as_ref().map(|player| shown_name(&player.name)));
-    let limits = live.table.with_untracked(|view| view.limits);
+    let limits = live.position.with_untracked(|view| view.limits);
     let moves = live.part(move |view| format!("{}/{}", view.moves, limits.moves));
     let time = Memo::new(move |_| {
         clock(limits.seconds.saturating_sub(live.game.with(|game| game.seconds)))

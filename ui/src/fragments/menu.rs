@@ -1,10 +1,8 @@
 use api::{
-    Error, GameKind, Grid,
-    commands::{
-        CancelDownload, Catalogue, DownloadPack, FileKind, FragmentsMenu, PickFile, RemovePack,
-        StartFragments,
-    },
-    fragments::{Choice, Entry},
+    Error, GameKind, Grid, MenuEntry, OfGame, PackId,
+    commands::{CancelDownload, Catalogue, DownloadPack, FileKind, GetMenu, PickFile, RemovePack},
+    fragments::Spec,
+    packs::Cover,
 };
 use icondata_lu::{LuImagePlus, LuPackageOpen, LuPlay, LuRefreshCw};
 use leptos::prelude::*;
@@ -12,19 +10,19 @@ use wasm_bindgen_futures::spawn_local;
 
 use crate::{
     backend::{self, call, launch, query, send},
-    state::{fail, peek, picture_url, select},
+    state::{fail, last_choice, of_window, peek, picture_url, select},
     venue::is_window,
     widgets::{
         Button, Choices, ConfirmButton, Dialog, PhotoArea, PictureShelf, Problem, StartCard,
         on_change,
     },
-    words::{reword, t, word},
+    words::{t, word},
 };
 
 pub fn menu() -> AnyView {
     let library =
         select(|view| (view.library, view.player.as_ref().map(|player| player.name.clone())));
-    let entries = query(move || library.with(|_| Some(FragmentsMenu {})));
+    let entries = query(move || library.with(|_| Some(GetMenu { game: GameKind::Fragments })));
     // A dropped photo opens the dialog for it.
     let draft = select(|view| view.draft.clone());
     let own_photo =
@@ -32,13 +30,12 @@ pub fn menu() -> AnyView {
     on_change(draft, move |before, now| {
         own_photo.update(|open| *open |= before.loading || now.loading || now.problem.is_some())
     });
-    let item = move |entry: Entry| {
-        let choice = entry.choice.clone();
-        let start = StartFragments { choice: choice.clone() };
-        let open = move || backend::start(start.clone());
-        let remove = if let Choice::Pack(hash) = &choice {
-            let command = RemovePack { hash: hash.clone() };
-            let label = t!(fragments_remove, title = reword(&entry.title));
+    let item = move |MenuEntry { spec, cover, best, .. }| {
+        let standing =
+            best.map_or_else(|| t!(fragments_no_best), |best| t!(fragments_best, count = best));
+        let remove = if let Some(Spec::Pack(id)) = Spec::of(&spec) {
+            let command = RemovePack { id: id.clone() };
+            let label = t!(fragments_remove, title = word(&cover.title));
             let confirm = move || send(command.clone());
             Some(view! {
                 <span class="corner">
@@ -48,7 +45,8 @@ pub fn menu() -> AnyView {
         } else {
             None
         };
-        view! { <li>{tile(entry, "puzzle", open)} {remove}</li> }
+        let open = move || backend::start(spec.clone());
+        view! { <li>{tile(cover, standing, "puzzle", open)} {remove}</li> }
     };
     let list = move || match entries.get() {
         Some(Ok(entries)) => {
@@ -85,7 +83,7 @@ pub fn menu() -> AnyView {
         .into_any()
     };
     let has_list = Memo::new(move |_| entries.with(Option::is_some));
-    let has_server = select(|view| view.server.is_some());
+    let has_server = select(|view| of_window(view).server.is_some());
     view! {
         <StartCard
             title=word(&GameKind::Fragments)
@@ -106,28 +104,24 @@ pub fn menu() -> AnyView {
 }
 
 fn tile(
-    Entry { choice, picture, title, credit, grid, rating, best }: Entry,
+    Cover { picture, title, credit, grid, rating }: Cover,
+    standing: String,
     test: &'static str,
     on_press: impl Fn() + 'static,
 ) -> impl IntoView {
     // A pack's title is its author's own text.
-    let translate = matches!(choice, Choice::Pack(_)).then_some("no");
-    let standing = match best {
-        Some(best) => t!(fragments_best, count = best),
-        None if test == "puzzle" => t!(fragments_no_best),
-        None => t!(fragments_download),
-    };
+    let translate = (!picture.is_built_in()).then_some("no");
     view! {
         <button
             type="button"
             class="tile"
             data-testid=test
-            title=reword(&credit)
+            title=word(&credit)
             on:click=move |_| on_press()
         >
             <img src=picture_url(picture.thumbnail_path()) alt="" />
             <strong dir="auto" translate=translate>
-                {reword(&title)}
+                {word(&title)}
             </strong>
             <span class="muted">{t!(fragments_squares, count = grid.count())}</span>
             <span class="tag rating">{word(&rating)}</span>
@@ -138,8 +132,10 @@ fn tile(
 
 #[component]
 fn OwnPhoto(#[prop(into)] on_close: UnsyncCallback<()>) -> impl IntoView {
-    let last = peek(|view| view.player.as_ref()?.fragments_grid);
-    let grid = RwSignal::new(last.unwrap_or(Grid::nearest(4)));
+    let grid = RwSignal::new(match peek(last_choice) {
+        Some(Spec::Photo(grid) | Spec::Easy(grid)) => grid,
+        _ => Grid::nearest(4),
+    });
     let tried = RwSignal::new(false);
     let sizes: Vec<_> = (2..=Grid::MAX_SIDE)
         .map(Grid::nearest)
@@ -148,8 +144,8 @@ fn OwnPhoto(#[prop(into)] on_close: UnsyncCallback<()>) -> impl IntoView {
     let start = move || {
         tried.set(true);
         if peek(|view| view.draft.photo.is_some()) {
-            let choice = if grid.get().side() == 2 { Choice::Easy } else { Choice::OwnPhoto };
-            backend::start(StartFragments { choice: choice(grid.get()) });
+            let spec = if grid.get().side() == 2 { Spec::Easy } else { Spec::Photo };
+            backend::start(spec(grid.get()));
         }
     };
     view! {
@@ -184,23 +180,23 @@ fn ServerPacks() -> impl IntoView {
         retry.track();
         library.with(|_| Some(Catalogue {}))
     });
-    let percent = select(|view| view.download.map(|download| download.percent));
-    let failed = RwSignal::new(None::<(String, Error)>);
-    let download = move |hash: String| {
+    let percent = select(|view| of_window(view).download.map(|download| download.percent));
+    let failed = RwSignal::new(None::<(PackId, Error)>);
+    let download = move |id: PackId| {
         if percent.get_untracked().is_none() {
             failed.set(None);
             spawn_local(async move {
-                let error = call(DownloadPack { hash: hash.clone() }).await.err();
+                let error = call(DownloadPack { id: id.clone() }).await.err();
                 // A player who has left the menu meanwhile is told by a toast.
-                if let Some(Some((_, error))) = failed.try_set(error.map(|error| (hash, error))) {
+                if let Some(Some((_, error))) = failed.try_set(error.map(|error| (id, error))) {
                     fail(error);
                 }
             });
         }
     };
-    let item = move |entry: Entry| {
-        let Choice::Pack(hash) = entry.choice.clone() else { return None };
-        Some(view! { <li>{tile(entry, "server-pack", move || download(hash.clone()))}</li> })
+    let item = move |(id, cover): (PackId, Cover)| {
+        let fetch = move || download(id.clone());
+        view! { <li>{tile(cover, t!(fragments_download), "server-pack", fetch)}</li> }
     };
     let list = move || match catalogue.get() {
         None => view! { <p class="empty">{t!(fragments_asking_server)}</p> }.into_any(),
@@ -223,7 +219,7 @@ fn ServerPacks() -> impl IntoView {
         }
         .into_any(),
     };
-    let failure = move |(hash, error): (String, Error)| {
+    let failure = move |(id, error): (PackId, Error)| {
         view! {
             <div class="note row between">
                 <Problem text=Some(word(&error)) />
@@ -231,7 +227,7 @@ fn ServerPacks() -> impl IntoView {
                     label=t!(fragments_try_again)
                     icon=LuRefreshCw
                     test="retry-download"
-                    on_press=move || download(hash.clone())
+                    on_press=move || download(id.clone())
                 />
             </div>
         }

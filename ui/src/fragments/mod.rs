@@ -6,7 +6,8 @@ mod menu;
 
 use api::{
     clock,
-    fragments::{Move, Points, Rating, View},
+    fragments::{Move, Points, View},
+    packs::Rating,
 };
 use icondata_lu::{LuGhost, LuMenu, LuSearchX, LuShuffle};
 use leptos::prelude::*;
@@ -17,14 +18,14 @@ use crate::{
     sound::{self, Cue},
     state::{is_young, picture_url},
     widgets::{Button, Dialog, GameHeader, OutcomePanel, PauseCover, on_change},
-    words::{reword, rich, t, word},
+    words::{rich, t, word},
 };
 
 pub const GAME: Game =
     Game { tagline: || t!(fragments_tagline), screen: || screen(menu::menu, table), help };
 
 fn table(live: Live<View>) -> AnyView {
-    let View { title, grid, rating, .. } = live.table.get_untracked();
+    let View { title, grid, rating, .. } = live.position.get_untracked();
     let jumbled = live.part(|view| view.jumbled);
     let ghost = live.part(|view| view.ghost);
     let paused = live.paused();
@@ -46,7 +47,7 @@ fn table(live: Live<View>) -> AnyView {
         if jumbled.get() { t!(fragments_jumble_again) } else { t!(fragments_jumble) }
     });
     let detail =
-        t!(fragments_detail, title = reword(&title), count = grid.count(), rating = word(&rating));
+        t!(fragments_detail, title = word(&title), count = grid.count(), rating = word(&rating));
     view! {
         <GameHeader
             game=live.game
@@ -154,7 +155,7 @@ fn MarkButton(live: Live<View>) -> impl IntoView {
 }
 
 fn finish(live: Live<View>) -> impl IntoView {
-    let View { picture, points, moves, limits, .. } = live.table.get_untracked();
+    let View { picture, points, moves, limits, .. } = live.position.get_untracked();
     let seconds = live.game.with_untracked(|game| game.seconds);
     let verdict = if seconds > limits.seconds {
         t!(fragments_over_time, limit = clock(limits.seconds))

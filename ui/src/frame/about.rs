@@ -1,7 +1,11 @@
 use api::commands::Link;
 use leptos::prelude::*;
 
-use crate::{state::peek, widgets::LinkButton, words::t};
+use crate::{
+    state::{of_window, peek},
+    widgets::LinkButton,
+    words::t,
+};
 
 #[component]
 pub fn About() -> impl IntoView {
@@ -29,6 +33,6 @@ pub fn About() -> impl IntoView {
             <li>{t!(frame_about_sudoku)}</li>
             <li>{t!(frame_about_libraries)}</li>
         </ul>
-        {peek(|view| view.has_repository).then(repository)}
+        {peek(|view| of_window(view).has_repository).then(repository)}
     }
 }

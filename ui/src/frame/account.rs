@@ -8,7 +8,7 @@ use web_sys::SubmitEvent;
 
 use crate::{
     backend::{Scope, launch},
-    state::{close_panel, done, peek, player_name, select},
+    state::{close_panel, done, of_window, peek, player_name, select},
     widgets::{Button, Checkbox, Choices, Exit, Field, Problem},
     words::{rich, t, word},
 };
@@ -44,7 +44,7 @@ pub fn AccountForm() -> impl IntoView {
         let label = t!(frame_account_mode);
         view! { <Choices label test="account" options value on_choose=choose /> }
     };
-    let lead = if peek(|view| view.server.is_some()) {
+    let lead = if peek(|view| of_window(view).server.is_some()) {
         t!(frame_account_on_server)
     } else {
         t!(frame_account_on_computer)
@@ -66,7 +66,8 @@ fn Standing() -> impl IntoView {
     let account = select(|view| view.player.as_ref().and_then(|player| player.account.clone()));
     let ended = select(|view| view.player.as_ref().and_then(|player| player.ended_login.clone()));
     let is_unknown_to_server = select(|view| {
-        view.server.is_some() && view.player.as_ref().is_some_and(|player| player.account_is_local)
+        of_window(view).server.is_some()
+            && view.player.as_ref().is_some_and(|player| player.account_is_local)
     });
     let log_out = || {
         launch(LogOut {});

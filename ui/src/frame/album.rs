@@ -13,10 +13,10 @@ use crate::{
 
 #[component]
 pub fn Album() -> impl IntoView {
-    let album = select(|view| view.album.clone());
+    let album = select(|view| view.draft.album.clone());
     let own = select(|view| {
-        let recent = view.player.iter().flat_map(|player| &player.recent);
-        recent.filter(|picture| !view.album.contains(picture)).cloned().collect::<Vec<_>>()
+        let recent = view.draft.recent.iter();
+        recent.filter(|picture| !view.draft.album.contains(picture)).cloned().collect::<Vec<_>>()
     });
     let empty = || view! { <p class="empty">{t!(album_empty)}</p> };
     view! {

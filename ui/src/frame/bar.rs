@@ -7,7 +7,7 @@ use super::outbox::sync_summary;
 use crate::{
     backend::change_preferences,
     room,
-    state::{Panel, close_panel, is_young, open, select},
+    state::{Panel, close_panel, is_young, of_window, open, select},
     venue::is_window,
     widgets::{Button, Exit, SoundButton, portrait},
     words::{shown_name, t},
@@ -129,7 +129,7 @@ fn window_tools(at_room: Memo<bool>) -> AnyView {
 /// Says so while a room is open behind another screen.
 #[component]
 fn Together(#[prop(optional, into)] at_room: Signal<bool>) -> impl IntoView {
-    let is_open = select(|view| view.room.is_some());
+    let is_open = select(|view| view.room().is_some());
     let is_behind = Signal::derive(move || is_open.get() && !at_room.get());
     let label = move || if is_behind.get() { t!(room_is_open) } else { t!(room_title) };
     let navigate = use_navigate();
@@ -200,7 +200,8 @@ fn shortcuts(look: &'static str) -> impl IntoView {
 
 #[component]
 fn SyncIndicator() -> impl IntoView {
-    let status = select(|view| view.server.as_ref().map(|_| view.sync.clone()));
+    let status =
+        select(|view| of_window(view).server.as_ref().map(|_| of_window(view).sync.clone()));
     move || {
         let (icon, label) = sync_summary(&status.get()?);
         Some(view! {

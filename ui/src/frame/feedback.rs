@@ -1,5 +1,5 @@
 use api::{
-    Delivery, Error, Feedback,
+    Delivery, Error, Feedback, Worded,
     commands::{Document, SendFeedback},
 };
 use icondata_lu::{LuCopy, LuDownload, LuSend};
@@ -7,9 +7,9 @@ use leptos::prelude::*;
 
 use crate::{
     backend::{Scope, export},
-    state::{done, page, peek, player_name, select},
+    state::{done, of_window, page, peek, player_name, select},
     widgets::{Button, Field, Problem},
-    words::{reword, t, word},
+    words::{t, word},
 };
 
 pub fn form(text: String) -> AnyView {
@@ -24,7 +24,8 @@ pub fn form(text: String) -> AnyView {
     let feedback =
         move || Feedback { name: name.get(), email: email.get(), message: message.get() };
     let server = peek(|view| {
-        view.server
+        of_window(view)
+            .server
             .as_ref()
             .map(|server| server.address.rsplit('@').next().unwrap_or_default().to_owned())
     });
@@ -77,16 +78,17 @@ pub fn form(text: String) -> AnyView {
             }
         });
     };
-    let progress = select(|view| match (&view.feedback, &view.sync.problem) {
-        (Some(Delivery::Sent), _) => t!(frame_feedback_sent),
-        (Some(Delivery::Rejected(reason)), _) => {
-            t!(frame_feedback_rejected, reason = reword(reason))
-        }
-        (_, Some(_)) => {
-            t!(frame_feedback_waiting)
-        }
-        (_, None) => t!(frame_feedback_sending),
-    });
+    let progress =
+        select(|view| match (&of_window(view).feedback, &of_window(view).sync.problem) {
+            (Some(Delivery::Sent), _) => t!(frame_feedback_sent),
+            (Some(Delivery::Rejected(reason)), _) => {
+                t!(frame_feedback_rejected, reason = reason.message())
+            }
+            (_, Some(_)) => {
+                t!(frame_feedback_waiting)
+            }
+            (_, None) => t!(frame_feedback_sending),
+        });
     let (recipient, actions) = match server {
         Some(server) => (
             t!(frame_feedback_recipient, server = server),

@@ -1,24 +1,24 @@
-//! "My results": the current player's best, progress and latest results on one board.
+//! "My results": the current player's best, progress and latest results on one ranking.
 
 use api::{
-    Board, Delivery, HistoryEntry, Order,
-    commands::{Document, History, PlayerHistory},
+    Delivery, HistoryEntry, Order, PlayerHistory, Ranking,
+    commands::{Document, History},
 };
 use icondata_lu::LuDownload;
 use leptos::prelude::*;
 
 use crate::{
     backend::{export, query},
-    state::select,
+    state::{of_window, select},
     widgets::Button,
     words::{date_time, t, word},
 };
 
 #[component]
-pub fn MyResults(board: Board) -> impl IntoView {
-    let order = board.order;
-    let changes = select(|view| view.rankings);
-    let history = query(move || changes.with(|_| Some(History { board: board.clone() })));
+pub fn MyResults(ranking: Ranking) -> impl IntoView {
+    let order = ranking.order;
+    let changes = select(|view| of_window(view).rankings);
+    let history = query(move || changes.with(|_| Some(History { ranking: ranking.clone() })));
     let is_incomplete =
         move || history.get().and_then(Result::ok).is_some_and(|history| history.incomplete);
     let content = move || match history.get() {

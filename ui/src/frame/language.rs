@@ -9,7 +9,7 @@ use wasm_bindgen_futures::spawn_local;
 
 use crate::{
     backend::send,
-    state::{Link, page, select},
+    state::{Link, of_window, page, select},
     venue::{self, is_window},
     widgets::Choices,
     words::{self, t},
@@ -67,7 +67,7 @@ pub fn follow() -> RwSignal<Language> {
 #[component]
 pub fn LanguageChoices() -> impl IntoView {
     let chosen = select(|view| match is_window() {
-        true => Some(view.language).filter(|_| !view.follows_system_language),
+        true => Some(view.language).filter(|_| !of_window(view).follows_system_language),
         false => chosen_in_browser(),
     });
     let choose = |language: Option<Language>| {

@@ -4,10 +4,12 @@ mod about;
 mod account;
 mod album;
 mod appearance;
+mod avatars;
 mod bar;
 mod deferred;
 mod desktop;
 mod feedback;
+mod guard;
 mod history;
 pub mod language;
 mod outbox;
@@ -18,7 +20,6 @@ mod rankings;
 mod server;
 mod settings;
 mod switcher;
-mod young_players;
 
 use api::{
     GameKind, Worded,
@@ -37,7 +38,7 @@ use crate::{
     backend::{launch, send, toggle_full_screen},
     games, questions, room,
     sound::{self, Cue},
-    state::{Link, Panel, close_panel, is_young, page, select},
+    state::{Link, Panel, close_panel, is_young, of_window, page, select},
     venue::{is_guest, is_window},
     widgets::{
         Announcements, CountdownWarning, Dialog, FullShelf, Icon, LeaveQuestion, Paper, RouteLink,
@@ -87,8 +88,8 @@ fn Routed() -> impl IntoView {
         let routed = GameKind::ALL.into_iter().find(is_here);
         match stage.get() {
             Some(GuestStage::Playing(game)) => Some(game),
-            Some(GuestStage::FreePlay) => routed.or(Some(GameKind::Puzzle)),
-            _ if is_young() => routed.filter(young::can_play).or(Some(GameKind::Puzzle)),
+            Some(GuestStage::FreePlay) => routed.or(Some(GameKind::HOME)),
+            _ if is_young() => routed.filter(young::can_play).or(Some(GameKind::HOME)),
             _ => routed.filter(|_| is_window()),
         }
     });
@@ -114,8 +115,9 @@ fn Routed() -> impl IntoView {
             navigate(&game.route(), Default::default());
         }
     });
-    let save_problem =
-        select(|view| view.save_trouble.as_ref().or(view.results_trouble.as_ref()).map(word));
+    let save_problem = select(|view| {
+        view.save_trouble.as_ref().or(of_window(view).results_trouble.as_ref()).map(word)
+    });
     let lost = || (page().link.get() == Link::Lost).then(|| t!(room_reconnecting));
     let warning = |test: &'static str, text: String| {
         view! {
@@ -130,7 +132,7 @@ fn Routed() -> impl IntoView {
         page().feedback.set_value(None)
     });
     let nameless = select(|view| view.player.is_none());
-    let sent_puzzle_waits = select(|view| view.sent_puzzle_waits);
+    let sent_puzzle_waits = select(|view| of_window(view).sent_puzzle_waits);
     let content = move || match screen.get() {
         None if is_guest() => untrack(|| room::guest_screen(stage)),
         None if !is_window() || at_room.get() => untrack(deferred::host_screen),
@@ -140,7 +142,7 @@ fn Routed() -> impl IntoView {
             view! { <WhoIsPlaying kind /> }.into_any()
         }
         // Custom Puzzle's Start Modal has its own name field.
-        Some(kind) if is_window() && kind != GameKind::Puzzle && nameless.get() => {
+        Some(kind) if is_window() && kind != GameKind::HOME && nameless.get() => {
             view! { <WhoIsPlaying kind /> }.into_any()
         }
         Some(kind) => untrack(|| deferred::game_screen(kind)),
@@ -164,7 +166,7 @@ fn Routed() -> impl IntoView {
 /// A file was dropped during a timed question.
 #[component]
 fn WaitingFile() -> impl IntoView {
-    let waits = select(|view| view.file_waits);
+    let waits = select(|view| of_window(view).file_waits);
     let open = || launch(AnswerDrop { open: true });
     let stay = || send(AnswerDrop { open: false });
     view! {
@@ -175,8 +177,7 @@ fn WaitingFile() -> impl IntoView {
 }
 
 fn panel(panel: Panel, screen: Option<GameKind>, at_questions: bool) -> impl IntoView {
-    let kind =
-        screen.unwrap_or(if at_questions { GameKind::Millionaire } else { GameKind::Puzzle });
+    let kind = screen.unwrap_or(if at_questions { GameKind::Millionaire } else { GameKind::HOME });
     let (title, look, content) = match panel {
         Panel::Games => (t!(frame_choose_game), "wide", switcher::Switcher().into_any()),
         Panel::Help if is_window() && at_questions => {
@@ -185,9 +186,7 @@ fn panel(panel: Panel, screen: Option<GameKind>, at_questions: bool) -> impl Int
         Panel::Help => (t!(frame_help_title, game = kind.message()), "prose", games::help(kind)),
         Panel::Language => (t!(language_label), "", language::LanguageChoices().into_any()),
         _ if !is_window() => return None,
-        Panel::Players if is_young() => {
-            (t!(frame_players), "", young_players::Guarded().into_any())
-        }
+        Panel::Players if is_young() => (t!(frame_players), "", guard::Guarded().into_any()),
         _ if is_young() => return None,
         Panel::Album => (t!(album_title), "wide", album::Album().into_any()),
         Panel::Progress => (t!(progress_title), "wide", progress::Progress().into_any()),

@@ -9,7 +9,7 @@ use leptos::prelude::*;
 
 use crate::{
     backend::{Scope, launch, query},
-    state::{Panel, open, select},
+    state::{Panel, of_window, open, select},
     widgets::{Button, ConfirmButton, Icon},
     words::{t, word},
 };
@@ -34,8 +34,8 @@ pub fn sync_summary(status: &SyncStatus) -> (icondata_core::Icon, String) {
 pub fn Outbox() -> impl IntoView {
     let scope = Scope::new();
     let busy = RwSignal::new(false);
-    let status = select(|view| view.sync.clone());
-    let unshared = select(|view| view.sync.unshared);
+    let status = select(|view| of_window(view).sync.clone());
+    let unshared = select(|view| of_window(view).sync.unshared);
     let sync = move || {
         busy.set(true);
         // A failure shows in the status, like that of any other round.
@@ -79,7 +79,7 @@ pub fn Outbox() -> impl IntoView {
 
 #[component]
 pub fn HeldBack() -> impl IntoView {
-    let changes = select(|view| (view.sync.held, view.rankings));
+    let changes = select(|view| (of_window(view).sync.held, of_window(view).rankings));
     let held = query(move || (changes.get().0 > 0).then_some(GetHeld {}));
     let rows = Memo::new(move |_| held.get().and_then(Result::ok).unwrap_or_default());
     let needs_login =

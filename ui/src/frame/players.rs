@@ -5,11 +5,11 @@ use api::{
 use icondata_lu::{LuChartLine, LuCheck, LuImages, LuKeyRound, LuPencil, LuSmile, LuUserRound};
 use leptos::prelude::*;
 
-use super::young_players::{AvatarChoices, Avatars};
+use super::avatars::{AvatarChoices, Avatars};
 use crate::{
     backend::{Scope, launch, send},
     games::tagline,
-    state::{Panel, close_panel, is_young, open, peek, select},
+    state::{Panel, close_panel, is_young, of_window, open, peek, select},
     widgets::{Button, ConfirmButton, Exit, NameForm, focus, on_change},
     words::{shown_name, t, word},
 };
@@ -17,7 +17,7 @@ use crate::{
 /// Stands in for a game's start screen until somebody has given a name.
 #[component]
 pub fn WhoIsPlaying(kind: GameKind) -> impl IntoView {
-    let has_mail = peek(|view| view.sent_puzzle_waits);
+    let has_mail = peek(|view| of_window(view).sent_puzzle_waits);
     let tagline = if has_mail { t!(passing_waits) } else { tagline(kind) };
     let first = |name| send(SwitchPlayer { name });
     view! {
@@ -37,7 +37,7 @@ pub fn WhoIsPlaying(kind: GameKind) -> impl IntoView {
 
 #[component]
 pub fn Players() -> impl IntoView {
-    let players = select(|view| view.players.clone());
+    let players = select(|view| of_window(view).players.clone());
     let account = select(|view| view.player.as_ref().and_then(|player| player.account.clone()));
     let renaming = RwSignal::new(None::<Name>);
     let dressing = RwSignal::new(None::<Name>);
@@ -108,7 +108,7 @@ pub fn Players() -> impl IntoView {
         problem.set(None);
         let Some(from) = renaming.get() else {
             let add = move |name: Name| {
-                if peek(|view| view.players.iter().any(|known| known.same_as(&name))) {
+                if peek(|view| of_window(view).players.iter().any(|known| known.same_as(&name))) {
                     problem.set(Some(word(&Error::PlayerExists)));
                 } else {
                     exit.take((name, true));

@@ -1,14 +1,11 @@
-//! The current player's results in all games: bests, a plot of each board, and the daily streak.
+//! The current player's results in all games: bests, a plot of each ranking, and the daily streak.
 
-use api::{
-    Board, GameKind, Order, Overview,
-    commands::{GetOverview, PlayerHistory},
-};
+use api::{GameKind, Order, Overview, PlayerHistory, Ranking, commands::GetOverview};
 use leptos::prelude::*;
 
 use crate::{
     backend::query,
-    state::{player_name, select},
+    state::{of_window, player_name, select},
     words::{t, word},
 };
 
@@ -16,7 +13,7 @@ const PLOT: (f64, f64) = (120.0, 32.0);
 
 #[component]
 pub fn Progress() -> impl IntoView {
-    let changes = select(|view| view.rankings);
+    let changes = select(|view| of_window(view).rankings);
     let overview = query(move || changes.with(|_| Some(GetOverview {})));
     let empty = |text| view! { <p class="empty">{text}</p> }.into_any();
     let content = move || match overview.get() {
@@ -31,7 +28,7 @@ pub fn Progress() -> impl IntoView {
     }
 }
 
-fn summary(Overview { played, streak, longest_streak, boards }: Overview) -> AnyView {
+fn summary(Overview { played, streak, longest_streak, rankings }: Overview) -> AnyView {
     let figure = |label: String, value: String, test| {
         view! {
             <div>
@@ -41,8 +38,8 @@ fn summary(Overview { played, streak, longest_streak, boards }: Overview) -> Any
         }
     };
     let table = |game: GameKind| {
-        let own = boards.iter().filter(|(board, _)| board.game() == Some(game));
-        let rows: Vec<_> = own.map(|(board, history)| row(board, history)).collect();
+        let own = rankings.iter().filter(|(ranking, _)| ranking.key.game() == Some(game));
+        let rows: Vec<_> = own.map(|(ranking, history)| row(ranking, history)).collect();
         (!rows.is_empty()).then(|| {
             view! {
                 <table class="table progress">
@@ -71,15 +68,15 @@ fn summary(Overview { played, streak, longest_streak, boards }: Overview) -> Any
     .into_any()
 }
 
-fn row(board: &Board, history: &PlayerHistory) -> AnyView {
+fn row(ranking: &Ranking, history: &PlayerHistory) -> AnyView {
     let values: Vec<_> = history.latest.iter().rev().map(|entry| entry.value).collect();
-    let best = history.best.map_or("–".to_owned(), |best| board.order.show(best));
-    let total = (board.order == Order::TotalPoints)
+    let best = history.best.map_or("–".to_owned(), |best| ranking.order.show(best));
+    let total = (ranking.order == Order::TotalPoints)
         .then(|| view! { <small class="muted">{t!(frame_history_total)} " "</small> });
     view! {
         <tr data-testid="progress-row">
-            <td>{word(board)}</td>
-            <td>{plot(&values, board.order)}</td>
+            <td>{word(ranking)}</td>
+            <td>{plot(&values, ranking.order)}</td>
             <td class="number">{total} {best}</td>
         </tr>
     }

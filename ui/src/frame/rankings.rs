@@ -1,13 +1,14 @@
 use api::{
-    GameKind, Period,
-    commands::{Boards, QuestionSets},
+    GameKind, Period, Ranking,
+    commands::{QuestionSets, Rankings},
+    millionaire,
 };
 use leptos::prelude::*;
 
 use super::history::MyResults;
 use crate::{
     backend::query,
-    state::{peek, picture_url},
+    state::{last_choice, of_window, peek, picture_url},
     widgets::{Choices, RankTable, Select},
     words::{t, word},
 };
@@ -22,28 +23,29 @@ enum Whose {
 }
 
 pub fn rankings(first: GameKind) -> AnyView {
-    let all = query(|| Some(Boards {}));
+    let all = query(|| Some(Rankings {}));
     let game = RwSignal::new(first);
     let chosen = RwSignal::new(None::<usize>);
     let period = RwSignal::new(Period::AllTime);
-    let has_server = peek(|view| view.server.is_some());
+    let has_server = peek(|view| of_window(view).server.is_some());
     let whose = RwSignal::new(if has_server { Whose::Shared } else { Whose::ThisComputer });
-    let boards = Memo::new(move |_| {
+    let rankings = Memo::new(move |_| {
         all.get()
             .and_then(Result::ok)
             .unwrap_or_default()
             .into_iter()
-            .filter(|board| board.game() == Some(game.get()))
+            .filter(|ranking| ranking.key.game() == Some(game.get()))
             .collect::<Vec<_>>()
     });
     // Until the player chooses another, Millionaire shows the set that they last played.
-    let last_set = peek(|view| view.player.as_ref()?.quiz_set.clone());
+    let last_set = peek(last_choice::<millionaire::Spec>).and_then(|spec| spec.set);
     let sets = query(|| Some(QuestionSets {}));
     let index = Memo::new(move |_| {
         let last = || {
-            let last_key =
-                sets.get()?.ok()?.into_iter().find(|set| Some(&set.id) == last_set.as_ref())?.board;
-            boards.with(|boards| boards.iter().position(|board| board.key == last_key))
+            let set =
+                sets.get()?.ok()?.into_iter().find(|set| Some(&set.id) == last_set.as_ref())?;
+            let last_key = Ranking::from(millionaire::Contest(set.content)).key;
+            rankings.with(|rankings| rankings.iter().position(|ranking| ranking.key == last_key))
         };
         chosen.get().or_else(last).unwrap_or(0)
     });
@@ -52,7 +54,7 @@ pub fn rankings(first: GameKind) -> AnyView {
         chosen.set(None);
     };
     let content = move || {
-        let Some(board) = boards.with(|boards| boards.get(index.get()).cloned()) else {
+        let Some(ranking) = rankings.with(|rankings| rankings.get(index.get()).cloned()) else {
             let text = match all.get() {
                 Some(Err(error)) => word(&error),
                 _ => t!(frame_rankings_fetching),
@@ -60,22 +62,22 @@ pub fn rankings(first: GameKind) -> AnyView {
             return view! { <p class="empty">{text}</p> }.into_any();
         };
         if whose.get() == Whose::Mine {
-            return view! { <MyResults board /> }.into_any();
+            return view! { <MyResults ranking /> }.into_any();
         }
         let shared = whose.get() == Whose::Shared;
-        view! { <RankTable board period=period.get() top=ROWS shared waits_for_server=true /> }
+        view! { <RankTable ranking period=period.get() top=ROWS shared waits_for_server=true /> }
             .into_any()
     };
     let photo = move || {
-        let photo = boards.with(|boards| boards.get(index.get())?.photo())?;
-        let is_theirs =
-            peek(|view| view.player.iter().any(|player| player.recent.contains(&photo)));
+        let photo = rankings.with(|rankings| rankings.get(index.get())?.key.photo().cloned())?;
+        let is_theirs = peek(|view| view.draft.recent.contains(&photo));
         let source = is_theirs.then(|| picture_url(photo.thumbnail_path()))?;
         Some(view! { <img class="board-photo" src=source alt="" /> })
     };
     let games = Vec::from(GameKind::ALL.map(|game| word(&game)));
-    let titles =
-        Signal::derive(move || boards.with(|boards| boards.iter().map(word).collect::<Vec<_>>()));
+    let titles = Signal::derive(move || {
+        rankings.with(|rankings| rankings.iter().map(word).collect::<Vec<_>>())
+    });
     let sources = [
         (Whose::Shared, "shared".to_owned(), t!(frame_rankings_shared)),
         (Whose::ThisComputer, "this-computer".to_owned(), t!(frame_rankings_local)),

@@ -11,14 +11,14 @@ use leptos::prelude::*;
 use super::outbox::{HeldBack, Outbox};
 use crate::{
     backend::{Scope, launch},
-    state::select,
+    state::{of_window, select},
     widgets::{Button, Checkbox, Field, Problem},
     words::{t, word},
 };
 
 #[component]
 pub fn ServerSettings() -> impl IntoView {
-    let server = select(|view| view.server.clone());
+    let server = select(|view| of_window(view).server.clone());
     let is_set = Memo::new(move |_| server.with(Option::is_some));
     let source = move || server.get().map(|set| t!(frame_server_fixed, address = set.address));
     let fixed = move || view! { <p class="hint">{source}</p> };
@@ -37,7 +37,8 @@ pub fn ServerSettings() -> impl IntoView {
 #[component]
 fn AddressForm() -> impl IntoView {
     let scope = Scope::new();
-    let address = select(|view| view.server.as_ref().map(|server| server.address.clone()));
+    let address =
+        select(|view| of_window(view).server.as_ref().map(|server| server.address.clone()));
     let url = RwSignal::new(String::new());
     Effect::new(move || url.set(address.get().unwrap_or_default()));
     let certificate = RwSignal::new(None);
@@ -65,7 +66,7 @@ fn AddressForm() -> impl IntoView {
             }
         });
     };
-    let unreached = select(|view| view.unreached_server.clone());
+    let unreached = select(|view| of_window(view).unreached_server.clone());
     let use_unreached = move || scope.call(UseUnreachedServer {}, report(t!(frame_server_saved)));
     let offer = move |address: String| {
         view! {

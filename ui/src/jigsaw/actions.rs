@@ -1,6 +1,6 @@
 //! What a player can do, whether by pointer, key or button.
 
-use api::jigsaw::{Area, Move, Outlook, PieceId, Place, Point, Sorting, Surface};
+use api::jigsaw::{Area, Move, PieceId, Place, Point, Sorting, Surface, Viewport};
 use leptos::prelude::*;
 
 use super::desk::Desk;
@@ -12,7 +12,7 @@ use crate::{
 
 impl Desk {
     fn joins_left(self) -> u32 {
-        self.live.table.with_untracked(|view| view.joins_left)
+        self.live.position.with_untracked(|view| view.joins_left)
     }
 
     /// Plays a move that may join pieces. `otherwise` runs if it does not.
@@ -73,7 +73,7 @@ impl Desk {
     }
 
     pub fn turn_these(self, pieces: Vec<PieceId>, clockwise: bool) {
-        if !self.live.table.with_untracked(|view| view.turning) || self.is_over() {
+        if !self.live.position.with_untracked(|view| view.turning) || self.is_over() {
             return;
         }
         let (places, is_held) =
@@ -90,8 +90,10 @@ impl Desk {
     }
 
     pub fn surface_name(self, surface: Surface) -> Option<String> {
-        let tray =
-            self.live.table.with(|view| view.trays.iter().find(|tray| tray.0 == surface).cloned());
+        let tray = self
+            .live
+            .position
+            .with(|view| view.trays.iter().find(|tray| tray.0 == surface).cloned());
         let table = (surface == Surface::TABLE).then(|| t!(jigsaw_surface_table));
         tray.map(|(_, name)| name.to_string()).or(table)
     }
@@ -120,7 +122,7 @@ impl Desk {
             return;
         }
         // The backend has not heard of a turn in the hand.
-        if self.live.table.with_untracked(|view| view.turning) {
+        if self.live.position.with_untracked(|view| view.turning) {
             self.put(self.with(|stage| stage.scene.moved(&pieces, Point(0, 0))));
         }
         self.move_to(surface, pieces);
@@ -129,7 +131,7 @@ impl Desk {
     fn move_to(self, to: Surface, pieces: Vec<PieceId>) {
         let name = untrack(|| self.surface_name(to)).unwrap_or_default();
         let (is_here, near) =
-            self.with(|stage| (stage.scene.outlook.surface == to, stage.landing(to)));
+            self.with(|stage| (stage.scene.viewport.surface == to, stage.landing(to)));
         if is_here {
             return self.put_down();
         }
@@ -142,17 +144,17 @@ impl Desk {
         });
     }
 
-    pub fn look(self, change: impl FnOnce(&mut Outlook)) {
+    pub fn look(self, change: impl FnOnce(&mut Viewport)) {
         self.with(|stage| {
-            let mut outlook = stage.scene.outlook;
-            change(&mut outlook);
-            stage.scene.look(outlook);
+            let mut viewport = stage.scene.viewport;
+            change(&mut viewport);
+            stage.scene.look(viewport);
         });
         self.save_outlook();
     }
 
     pub fn toggle_edges_only(self) {
-        self.look(|outlook| outlook.edges_only = !outlook.edges_only);
+        self.look(|viewport| viewport.edges_only = !viewport.edges_only);
     }
 
     pub fn show_everything(self) {
@@ -161,7 +163,7 @@ impl Desk {
     }
 
     pub fn sort(self, by: Sorting) {
-        let surface = self.with(|stage| stage.scene.outlook.surface);
+        let surface = self.with(|stage| stage.scene.viewport.surface);
         self.play(Move::Sort(surface, by), move || {
             sound::play(Cue::Shuffle);
             self.show_everything();
@@ -171,13 +173,14 @@ impl Desk {
     pub fn hint(self) {
         let asked = self.with(|stage| stage.scene.selection().first().copied());
         self.play(Move::Hint(asked), move || {
-            let Some((fetched, target)) = self.live.table.with_untracked(|view| view.hint) else {
+            let Some((fetched, target)) = self.live.position.with_untracked(|view| view.hint)
+            else {
                 return;
             };
             self.with(|stage| {
                 stage.open(stage.scene.spread.get(target).surface);
                 if !stage.scene.shows(fetched) || !stage.scene.shows(target) {
-                    stage.scene.look(Outlook { edges_only: false, ..stage.scene.outlook });
+                    stage.scene.look(Viewport { edges_only: false, ..stage.scene.viewport });
                 }
                 stage.scene.select(vec![fetched]);
                 stage.cursor = Some(target);

@@ -15,9 +15,9 @@ const LENS_WIDTH: f64 = 0.5;
 
 #[component]
 pub fn BoxPicture(desk: Desk) -> impl IntoView {
-    let Layout { columns, rows, size } = desk.live.table.with_untracked(|view| view.layout);
+    let Layout { columns, rows, size } = desk.live.position.with_untracked(|view| view.layout);
     let power = (f64::from(columns.max(rows)) * LENS_WIDTH / PIECES_IN_LENS).clamp(2.0, 10.0);
-    let source = picture_url(box_path(&desk.run()));
+    let source = picture_url(box_path(desk.run()));
     // As shares of the picture's width and height.
     let lens = RwSignal::new(None::<(f64, f64)>);
     let aim = move |event: PointerEvent| {

@@ -1,16 +1,40 @@
 //! The handle through which everything reaches the stage. It paints after each change, and tells
 //! the rest of the page what to show.
 
-use api::jigsaw::{Area, Atlas, Cloth, Layout, Surface, View};
+use std::collections::VecDeque;
+
+use api::{
+    RunId,
+    jigsaw::{Area, Atlas, Cloth, Layout, Place, Point, Surface, View, Viewport},
+};
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
-use super::{camera::Camera, exchange::Exchange, sprites::Level, stage::Stage};
+use super::{camera::Camera, sprites::Level, stage::Stage};
 use crate::{backend::Scope, screen::Live};
 
 /// A held piece within so many pixels of the view's edge moves the view.
 const EDGE: f64 = 28.0;
 const EDGE_SPEED: f64 = 12.0;
+
+/// What is on its way to the backend, or from it.
+pub struct Exchange {
+    /// For each move that has no answer yet, what the page has already put down.
+    pub unanswered: VecDeque<Vec<Place>>,
+    pub is_fetching: bool,
+    pub is_saving: bool,
+    pub saved: Viewport,
+}
+
+impl Exchange {
+    pub fn new(saved: Viewport) -> Self {
+        Self { unanswered: VecDeque::new(), is_fetching: false, is_saving: false, saved }
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        self.is_fetching || self.is_saving || !self.unanswered.is_empty()
+    }
+}
 
 #[derive(Clone, Copy)]
 pub struct Desk {
@@ -56,23 +80,23 @@ pub struct Marks {
 
 impl Desk {
     pub fn new(live: Live<View>) -> Self {
-        let view = live.table.get_untracked();
+        let view = live.position.get_untracked();
         Self {
             live,
             scope: Scope::new(),
             is_shared: view.sharing.is_some(),
             stage: StoredValue::new_local(Stage::new(&view)),
-            exchange: StoredValue::new(Exchange::new(view.outlook)),
+            exchange: StoredValue::new(Exchange::new(view.viewport)),
             frame_is_due: StoredValue::new(false),
-            status: RwSignal::new(Status { cloth: view.outlook.cloth, ..Status::default() }),
+            status: RwSignal::new(Status { cloth: view.viewport.cloth, ..Status::default() }),
             marks: RwSignal::default(),
             selects_many: RwSignal::new(false),
             shows_box: RwSignal::new(false),
         }
     }
 
-    pub fn run(self) -> String {
-        self.live.game.with_untracked(|game| game.run.clone())
+    pub fn run(self) -> RunId {
+        self.live.game.with_untracked(|game| game.run)
     }
 
     pub fn is_over(self) -> bool {
@@ -116,7 +140,7 @@ impl Desk {
         if is_settled {
             self.fetch_sprites(stage);
         }
-        let (before, outlook) = (self.status.get_untracked(), stage.scene.outlook);
+        let (before, viewport) = (self.status.get_untracked(), stage.scene.viewport);
         let is_waiting = stage.sprites.is_loading || self.exchange.with_value(Exchange::is_waiting);
         let status = Status {
             is_painted,
@@ -126,9 +150,9 @@ impl Desk {
             is_empty: stage.scene.order.is_empty(),
             is_holding: stage.hold.is_some(),
             has_selection: !stage.scene.selection().is_empty(),
-            surface: outlook.surface,
-            edges_only: outlook.edges_only,
-            cloth: outlook.cloth,
+            surface: viewport.surface,
+            edges_only: viewport.edges_only,
+            cloth: viewport.cloth,
             counts: if has_changed { stage.scene.counts() } else { before.counts },
         };
         let ring = |piece| Area::around(stage.scene.spread.get(piece).at, Layout::UNIT * 3 / 4);
@@ -176,14 +200,16 @@ fn rectangle(camera: Camera, Area(from, to): Area) -> [f64; 4] {
 /// Only where there is more to see, so that a piece can be put down at the very edge.
 fn follow_hand(stage: &mut Stage) {
     let Some(hand) = stage.hold.as_ref().map(|hold| hold.hand) else { return };
-    let (camera, bounds, seen) = (stage.camera, stage.scene.bounds, stage.camera.area());
+    let camera = stage.camera;
+    let Area(Point(left, top), Point(right, bottom)) = stage.scene.bounds;
+    let Area(Point(seen_left, seen_top), Point(seen_right, seen_bottom)) = camera.area();
     let push = |place: f64, length: f64, more_before: bool, more_after: bool| match place {
         0.0..EDGE if more_before => EDGE_SPEED,
         _ if more_after && (length - EDGE..length).contains(&place) => -EDGE_SPEED,
         _ => 0.0,
     };
     stage.move_camera(camera.dragged((
-        push(hand.0, camera.size.0, bounds.0.0 < seen.0.0, bounds.1.0 > seen.1.0),
-        push(hand.1, camera.size.1, bounds.0.1 < seen.0.1, bounds.1.1 > seen.1.1),
+        push(hand.0, camera.size.0, left < seen_left, right > seen_right),
+        push(hand.1, camera.size.1, top < seen_top, bottom > seen_bottom),
     )));
 }

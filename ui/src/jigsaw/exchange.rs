@@ -1,10 +1,9 @@
 //! Sends the moves, and keeps the page's table the same as the backend's.
 
-use std::collections::VecDeque;
-
 use api::{
-    commands::JigsawTable,
-    jigsaw::{Change, Move, Outlook, Place},
+    Detail, DetailKind,
+    commands::GetDetail,
+    jigsaw::{Change, Move, Place},
 };
 use leptos::prelude::*;
 
@@ -12,24 +11,6 @@ use super::desk::Desk;
 
 /// The view is saved once it has been still for so many milliseconds, and before every move.
 const SAVING_DELAY: u64 = 300;
-
-pub struct Exchange {
-    /// For each move that has no answer yet, what the page has already put down.
-    unanswered: VecDeque<Vec<Place>>,
-    is_fetching: bool,
-    is_saving: bool,
-    saved: Outlook,
-}
-
-impl Exchange {
-    pub fn new(saved: Outlook) -> Self {
-        Self { unanswered: VecDeque::new(), is_fetching: false, is_saving: false, saved }
-    }
-
-    pub fn is_waiting(&self) -> bool {
-        self.is_fetching || self.is_saving || !self.unanswered.is_empty()
-    }
-}
 
 impl Desk {
     /// `then` runs once the page's table shows what came of the move.
@@ -53,12 +34,12 @@ impl Desk {
         if self.is_shared || self.live.game.with_untracked(|game| game.paused || game.over) {
             return;
         }
-        let outlook = self.with(|stage| stage.scene.outlook);
+        let viewport = self.with(|stage| stage.scene.viewport);
         let before = self
             .exchange
-            .try_update_value(|exchange| std::mem::replace(&mut exchange.saved, outlook));
-        if before != Some(outlook) {
-            self.send(Move::Look(outlook), || ());
+            .try_update_value(|exchange| std::mem::replace(&mut exchange.saved, viewport));
+        if before != Some(viewport) {
+            self.send(Move::Look(viewport), || ());
         }
     }
 
@@ -95,7 +76,7 @@ impl Desk {
         let known = self.with(|stage| stage.scene.revision);
         let news = self
             .live
-            .table
+            .position
             .with_untracked(|view| Some((view.revision, view.changes_since(known?)?)));
         // At a shared table the revision moves on without this page, and so proves nothing.
         let has_landed = |changes: &[Change]| {
@@ -118,10 +99,10 @@ impl Desk {
 
     pub fn fetch(self, then: impl FnOnce() + 'static) {
         self.exchange.update_value(|exchange| exchange.is_fetching = true);
-        self.scope.call(JigsawTable { run: self.run() }, move |whole| {
+        self.scope.call(GetDetail { run: self.run(), kind: DetailKind::Whole }, move |whole| {
             self.exchange.update_value(|exchange| exchange.is_fetching = false);
             // Otherwise the run has left the table, and this screen is about to go.
-            let Ok(whole) = whole else { return };
+            let Ok(Detail::Whole(whole)) = whole else { return };
             self.with(|stage| {
                 let is_first = stage.scene.revision.is_none();
                 if stage.scene.revision <= Some(whole.revision) {

@@ -3,8 +3,9 @@
 use std::vec::IntoIter;
 
 use api::{
-    commands::JigsawStory,
-    jigsaw::{Area, Change, Outlook, Story, Surface},
+    Detail, DetailKind,
+    commands::GetDetail,
+    jigsaw::{Area, Change, Story, Surface, Viewport},
 };
 use icondata_lu::{LuArrowLeft, LuClapperboard, LuPuzzle};
 use leptos::prelude::*;
@@ -26,7 +27,7 @@ const LAST_LOOK_MS: u64 = 1200;
 pub fn Finish(desk: Desk) -> impl IntoView {
     let is_replaying = RwSignal::new(false);
     let result = move || {
-        let view = desk.live.table.get_untracked();
+        let view = desk.live.position.get_untracked();
         let builders = (!view.builders.is_empty()).then(|| builders(view.builders.clone()));
         let close =
             move || if desk.is_shared { is_replaying.set(true) } else { open_start_screen() };
@@ -38,10 +39,7 @@ pub fn Finish(desk: Desk) -> impl IntoView {
                 art=picture_url(view.picture.overview_path())
                 on_close=close
             >
-                <OutcomePanel
-                    game=desk.live.game
-                    unranked=repeat_note(desk.live.game, view.daily)
-                />
+                <OutcomePanel game=desk.live.game unranked=repeat_note(desk.live.game) />
                 {builders}
                 <div class="actions">
                     <Button
@@ -73,14 +71,16 @@ pub fn Finish(desk: Desk) -> impl IntoView {
 #[component]
 fn TimeLapse(desk: Desk, is_replaying: RwSignal<bool>) -> impl IntoView {
     let scope = Scope::new();
-    scope.call(JigsawStory { run: desk.run() }, move |story| {
+    scope.call(GetDetail { run: desk.run(), kind: DetailKind::Story }, move |story| {
         let Story { dealt, changes } = match story {
-            Ok(story) => story,
+            Ok(Detail::Story(story)) => story,
+            Ok(_) => return,
             Err(error) => return fail(error),
         };
         desk.with(|stage| {
             let scene = &mut stage.scene;
-            scene.outlook = Outlook { surface: Surface::TABLE, edges_only: false, ..scene.outlook };
+            scene.viewport =
+                Viewport { surface: Surface::TABLE, edges_only: false, ..scene.viewport };
             scene.replace(dealt);
             let built_at = changes.iter().filter_map(|change| match change {
                 Change::Put(place, _) => Some(Area::around(place.1, scene.layout.radius())),

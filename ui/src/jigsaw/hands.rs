@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use api::{
     Error, Refusal,
-    commands::CarryPiece,
+    commands::TakePart,
     jigsaw::{Hand, Place, Point},
+    room::Act,
 };
 use leptos::prelude::*;
 
@@ -23,7 +24,7 @@ const MOST_SILENT_TURNS: u32 = 10;
 impl Desk {
     pub fn hands(self) -> Vec<Hand> {
         let hands = |view: &api::jigsaw::View| Some(view.sharing.as_ref()?.hands.clone());
-        self.live.table.with_untracked(hands).unwrap_or_default()
+        self.live.position.with_untracked(hands).unwrap_or_default()
     }
 
     /// The page's pieces follow the hands. Each hand ends in a change that puts its piece right.
@@ -47,7 +48,7 @@ impl Desk {
 
     /// In turn with the moves, so that no word of a hand comes after its drop.
     fn tell_hand(self) {
-        let carry = move || self.held_place().map(|place| CarryPiece { place });
+        let carry = move || self.held_place().map(|place| TakePart { act: Act::Carry(place) });
         self.scope.send(carry, move |result| {
             if let Err(Error::Refused(refusal @ Refusal::Held)) = result {
                 self.with(|stage| stage.release());

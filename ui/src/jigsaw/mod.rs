@@ -25,7 +25,7 @@ mod table;
 mod tools;
 mod trays;
 
-use api::{TableView, clock, jigsaw::View, long_clock};
+use api::{OfGame, clock, jigsaw::View, long_clock};
 use desk::Desk;
 use icondata_lu::LuPuzzle;
 use leptos::prelude::*;
@@ -43,7 +43,8 @@ pub const GAME: Game =
 
 fn table(live: Live<View>) -> AnyView {
     let desk = Desk::new(live);
-    let View { layout, daily, .. } = live.table.get_untracked();
+    let View { layout, .. } = live.position.get_untracked();
+    let daily = live.game.with_untracked(|game| game.daily);
     let title =
         daily.map_or_else(|| t!(jigsaw_pieces, count = layout.count()), |daily| word(&daily));
     let detail = live.part(move |view| {
@@ -79,7 +80,7 @@ fn table(live: Live<View>) -> AnyView {
 
 fn help() -> AnyView {
     let is_alone = peek(|view| {
-        let table = view.game.as_ref().and_then(|game| View::of(&game.table));
+        let table = view.game.as_ref().and_then(|game| View::of(&game.position));
         table.is_none_or(|table| table.sharing.is_none())
     });
     view! {

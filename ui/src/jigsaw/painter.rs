@@ -74,7 +74,7 @@ impl Painter {
             let resting = scene.order.iter().filter(|group| !is_held[group.index()]);
             let groups = resting.map(|&group| (group, is_selected[group.index()]));
             self.resting.repaint(area, |area| {
-                if scene.outlook.surface == Surface::TABLE {
+                if scene.viewport.surface == Surface::TABLE {
                     self.resting.paint_frame(scene.layout, sight.guide)?;
                 }
                 self.resting.paint_groups(

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use api::jigsaw::{
-    Area, Change, Face, Layout, Outlook, PieceId, Place, Point, Side, Spread, Surface, Whole,
+    Area, Change, Face, Layout, PieceId, Place, Point, Side, Spread, Surface, Viewport, Whole,
 };
 
 pub struct Scene {
@@ -12,7 +12,7 @@ pub struct Scene {
     pub spread: Spread,
     /// `None` until the pieces have arrived.
     pub revision: Option<u32>,
-    pub outlook: Outlook,
+    pub viewport: Viewport,
     /// The groups that show, the lowest first.
     pub order: Vec<PieceId>,
     /// Of all that shows.
@@ -28,13 +28,13 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub fn new(layout: Layout, outlook: Outlook, is_shared: bool) -> Self {
+    pub fn new(layout: Layout, viewport: Viewport, is_shared: bool) -> Self {
         Self {
             layout,
             faces: Vec::new(),
             spread: Spread::default(),
             revision: None,
-            outlook,
+            viewport,
             order: Vec::new(),
             bounds: layout.frame(),
             selection: Vec::new(),
@@ -52,11 +52,11 @@ impl Scene {
 
     pub fn replace(&mut self, spread: Spread) {
         self.spread = spread;
-        self.look(self.outlook);
+        self.look(self.viewport);
     }
 
-    pub fn look(&mut self, outlook: Outlook) {
-        self.outlook = outlook;
+    pub fn look(&mut self, viewport: Viewport) {
+        self.viewport = viewport;
         self.arrange();
         self.harm(Area::EVERYWHERE);
     }
@@ -82,7 +82,7 @@ impl Scene {
         let mut order: Vec<_> = spread.groups().filter(|&group| self.shows(group)).collect();
         // Large groups lie lowest, so no piece is ever lost under one.
         order.sort_by_key(|&group| (Reverse(spread.members(group).len()), spread.get(group).layer));
-        let frame = (self.outlook.surface == Surface::TABLE).then(|| self.layout.frame());
+        let frame = (self.viewport.surface == Surface::TABLE).then(|| self.layout.frame());
         let areas = order.iter().map(|&group| spread.extent(group)).reduce(Area::union);
         let areas = areas.map(|middles| middles.grown(self.layout.radius()));
         self.bounds =
@@ -99,8 +99,8 @@ impl Scene {
     }
 
     pub fn shows(&self, piece: PieceId) -> bool {
-        self.spread.get(piece).surface == self.outlook.surface
-            && self.outlook.shows(&self.spread, &self.faces, piece)
+        self.spread.get(piece).surface == self.viewport.surface
+            && self.viewport.shows(&self.spread, &self.faces, piece)
     }
 
     /// The lowest first.

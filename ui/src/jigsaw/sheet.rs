@@ -1,6 +1,10 @@
 //! The photo on paper, with lines to cut along.
 
-use api::{commands::JigsawLines, jigsaw::Layout};
+use api::{
+    Printout,
+    commands::Printouts,
+    jigsaw::{Layout, Options, Spec},
+};
 use icondata_lu::LuPrinter;
 use leptos::prelude::*;
 
@@ -17,7 +21,11 @@ pub fn PrintButton(pieces: Memo<Option<u32>>, layout: Memo<Option<Layout>>) -> i
         let picture = peek(|view| Some(view.draft.photo.as_ref()?.source().picture));
         if let (Some(pieces), Some(layout), Some(picture)) = (pieces.get(), layout.get(), picture) {
             let source = picture_url(picture.whole_path());
-            printer.print(JigsawLines { pieces }, move |lines| sheet(&source, layout.size, lines));
+            let spec = Spec::Photo(Options { pieces, turning: false }).into();
+            printer.print(Printouts { spec, count: 1 }, move |mut cuts| match cuts.pop() {
+                Some(Printout::Lines(lines)) => sheet(&source, layout.size, lines),
+                _ => ().into_any(),
+            });
         }
     };
     view! {

@@ -67,11 +67,11 @@ impl Sprites {
 
 impl Level {
     /// Sheet by sheet, so that few pictures are held twice.
-    pub async fn load(run: String, detail: u32, atlas: Atlas) -> Result<Self, JsValue> {
+    pub async fn load(run: api::RunId, detail: u32, atlas: Atlas) -> Result<Self, JsValue> {
         let mut sheets = Vec::new();
         for (number, &size) in atlas.sheets.iter().enumerate() {
             let [colours, mask] =
-                Layer::ALL.map(|layer| Picture::load(layer.path(&run, detail, number)));
+                Layer::ALL.map(|layer| Picture::load(layer.path(run, detail, number)));
             sheets.push(Sheet::new(size, &colours.await?, &mask.await?, Atlas::blur(detail))?);
         }
         Ok(Self { detail, atlas, sheets })

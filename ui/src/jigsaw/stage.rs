@@ -1,6 +1,6 @@
 //! All that the page knows of one jigsaw, and what happens to it from frame to frame.
 
-use api::jigsaw::{Area, Layout, Outlook, PieceId, Place, Point, Surface, View};
+use api::jigsaw::{Area, Layout, PieceId, Place, Point, Surface, View, Viewport};
 
 use super::{
     camera::{Camera, Spot},
@@ -43,7 +43,7 @@ pub struct Hold {
 impl Stage {
     pub fn new(view: &View) -> Self {
         Self {
-            scene: Scene::new(view.layout, view.outlook, view.sharing.is_some()),
+            scene: Scene::new(view.layout, view.viewport, view.sharing.is_some()),
             sprites: Sprites::new(view.layout),
             guide: None,
             painter: None,
@@ -57,20 +57,20 @@ impl Stage {
         }
     }
 
-    /// Puts the camera where the outlook says, in a view of this size.
+    /// Puts the camera where the viewport says, in a view of this size.
     pub fn frame(&mut self, size: Spot) {
         let size = (size.0.max(1.0), size.1.max(1.0));
         // A tray with one piece would otherwise fill the screen with it.
         let bounds = self.scene.bounds;
         let everything = bounds.union(Area::around(bounds.centre(), Layout::UNIT * 3 / 2));
-        self.camera = match self.scene.outlook.camera {
+        self.camera = match self.scene.viewport.camera {
             Some(saved) => Camera::from_saved(saved, size),
             None => Camera::showing(everything, size),
         };
     }
 
     pub fn show_everything(&mut self) {
-        self.scene.outlook.camera = None;
+        self.scene.viewport.camera = None;
         self.frame(self.camera.size);
     }
 
@@ -86,7 +86,7 @@ impl Stage {
         let camera = camera.kept_over(self.scene.bounds.union(here));
         if camera != self.camera {
             self.camera = camera;
-            self.scene.outlook.camera = Some(camera.saved());
+            self.scene.viewport.camera = Some(camera.saved());
             self.moved_at = js_sys::Date::now();
         }
     }
@@ -110,16 +110,16 @@ impl Stage {
     }
 
     pub fn open(&mut self, surface: Surface) {
-        let outlook = self.scene.outlook;
-        if surface == outlook.surface {
+        let viewport = self.scene.viewport;
+        if surface == viewport.surface {
             return;
         }
         // A tray is small and keeps changing, so it always opens on all that it holds.
         let camera = self.left_at.filter(|_| surface == Surface::TABLE);
-        if outlook.surface == Surface::TABLE {
-            self.left_at = outlook.camera;
+        if viewport.surface == Surface::TABLE {
+            self.left_at = viewport.camera;
         }
-        self.scene.look(Outlook { surface, camera, ..outlook });
+        self.scene.look(Viewport { surface, camera, ..viewport });
         self.cursor = None;
         self.tapped = None;
         self.frame(self.camera.size);

@@ -1,15 +1,13 @@
 use api::{
     Error, GameKind,
-    commands::StartJigsaw,
-    jigsaw::{Layout, Options, PIECES, PRESETS, SHARP_PIECE},
-    room::MOST_PIECES,
+    jigsaw::{Layout, MOST_FOR_A_GUEST, Options, PIECES, PRESETS, SHARP_PIECE, Spec},
 };
 use icondata_lu::{LuCalendarDays, LuPlay};
 use leptos::prelude::*;
 
 use crate::{
     backend,
-    state::{peek, select},
+    state::{last_choice, peek, select},
     venue::is_window,
     widgets::{
         Button, Checkbox, Choices, Field, PhotoArea, PictureShelf, StartCard, focus, on_change,
@@ -19,8 +17,10 @@ use crate::{
 };
 
 pub fn start_screen() -> AnyView {
-    let remembered =
-        select(|view| view.player.as_ref().map(|player| player.jigsaw_options).unwrap_or_default());
+    let remembered = select(|view| match last_choice(view) {
+        Some(Spec::Photo(options)) => options,
+        _ => Options::default(),
+    });
     let (typed, turning) = (RwSignal::new(String::new()), RwSignal::new(false));
     let fill_in = move |options: Options| {
         typed.set(options.pieces.to_string());
@@ -40,16 +40,14 @@ pub fn start_screen() -> AnyView {
             .photo
             .as_ref()
             .filter(|_| !view.draft.awaits_whole)
-            .map(|photo| photo.jigsaw_size())
+            .map(|photo| photo.source_size())
     });
     let layout = Memo::new(move |_| Some(Layout::near(pieces.get()?, size.get()?)));
     let start = when_photo_is_ready(
         |draft| draft.loading || draft.awaits_whole,
         move || {
             if let Some(pieces) = pieces.get().filter(|_| peek(|view| view.draft.photo.is_some())) {
-                backend::start(StartJigsaw {
-                    options: Some(Options { pieces, turning: turning.get() }),
-                });
+                backend::start(Spec::Photo(Options { pieces, turning: turning.get() }));
             }
         },
     );
@@ -65,7 +63,7 @@ pub fn start_screen() -> AnyView {
             let count = size.map_or(wish, |size| Layout::near(wish, size).count());
             (wish, wish.to_string(), count.to_string())
         };
-        let offered = PRESETS.into_iter().filter(|&wish| is_window() || wish <= MOST_PIECES);
+        let offered = PRESETS.into_iter().filter(|&wish| is_window() || wish <= MOST_FOR_A_GUEST);
         view! {
             <Choices
                 label=t!(jigsaw_size)
@@ -128,7 +126,7 @@ pub fn start_screen() -> AnyView {
                         label=t!(jigsaw_daily)
                         icon=LuCalendarDays
                         test="daily"
-                        on_press=|| backend::start(StartJigsaw { options: None })
+                        on_press=|| backend::start(Spec::Daily)
                     />
                     <Button look="primary large" label=t!(jigsaw_start) icon=LuPlay test="start" />
                 </div>

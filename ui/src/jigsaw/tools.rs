@@ -20,7 +20,7 @@ pub fn Tools(desk: Desk) -> impl IntoView {
     let is_open = RwSignal::new(false);
     let flip = |signal: RwSignal<bool>| move || signal.update(|on| *on = !*on);
     let has_selection = desk.part(|status| status.has_selection);
-    let turn = desk.live.table.with_untracked(|view| view.turning).then(|| {
+    let turn = desk.live.position.with_untracked(|view| view.turning).then(|| {
         view! {
             <Button
                 look="compact"
@@ -92,7 +92,7 @@ fn TableOptions(desk: Desk, is_open: RwSignal<bool>) -> impl IntoView {
                     test="cloth"
                     options=cloths
                     value=desk.part(|status| Some(status.cloth))
-                    on_choose=move |cloth: Cloth| desk.look(|outlook| outlook.cloth = cloth)
+                    on_choose=move |cloth: Cloth| desk.look(|viewport| viewport.cloth = cloth)
                 />
             </div>
             <Button

@@ -1,21 +1,17 @@
-use api::{
-    commands::StartMillionaire,
-    millionaire::{LADDER, Mode, Move, Stage, View},
-    questions::LETTERS,
-};
+use api::millionaire::{LADDER, Mode, Move, Stage, View};
 use leptos::prelude::*;
 
 use super::LOGO;
 use crate::{
     backend::{open_start_screen, play, start},
     screen::Live,
-    widgets::{Button, Dialog, OutcomePanel},
+    widgets::{Button, Dialog, OutcomePanel, key_letter, key_text},
     words::{euros, rich, t},
 };
 
 pub fn dialog(live: Live<View>, stage: Stage) -> Option<AnyView> {
-    let View { mode, set, step, score, choices, reveal, .. } = live.table.get();
-    let reveal = reveal?;
+    let View { spec, step, score, shown, reveal, .. } = live.position.get();
+    let (mode, reveal) = (spec.mode, reveal?);
     let prize = euros(LADDER[step]);
     let score = rich!(millionaire_your_score, count = score);
     let score = view! { <p data-testid="dialog-score">{score}</p> };
@@ -38,10 +34,7 @@ pub fn dialog(live: Live<View>, stage: Stage) -> Option<AnyView> {
                     look="primary"
                     label=t!(millionaire_play_again)
                     test="again"
-                    on_press=move || start(StartMillionaire {
-                        mode,
-                        set: set.clone(),
-                    })
+                    on_press=move || start(spec.clone())
                 />
             </div>
         }
@@ -90,8 +83,7 @@ pub fn dialog(live: Live<View>, stage: Stage) -> Option<AnyView> {
             } else {
                 t!(millionaire_timed_out_title)
             };
-            let letter = LETTERS[reveal.right];
-            let answer = choices[reveal.right].clone().unwrap_or_default();
+            let (letter, answer) = (key_letter(&reveal), key_text(&shown, &reveal));
             let right = rich!(millionaire_right_answer, letter = letter, answer = answer);
             view! {
                 <Dialog title look="verdict shake" test="lose-modal" on_close=open_start_screen>

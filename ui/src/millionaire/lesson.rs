@@ -1,10 +1,8 @@
 //! A lesson: its table and its end.
 
 use api::{
-    Worded,
-    commands::StartLesson,
     lesson::{Move, View},
-    millionaire::{Mode, Reveal},
+    questions::{Mark, Reveal},
 };
 use icondata_lu::LuMenu;
 use leptos::prelude::*;
@@ -18,11 +16,12 @@ use crate::{
         Answers, Button, Dialog, GameHeader, PauseCover, Question, Ring, focus, is_wordy,
         on_change, verdict_on,
     },
-    words::{reword, t},
+    words::{t, word},
 };
 
 pub fn table(live: Live<View>) -> AnyView {
-    let full = live.table.with_untracked(|view| view.options.seconds);
+    let full = live.position.with_untracked(|view| view.spec.selection.seconds);
+    let shown = live.part(|view| view.shown.clone());
     let seconds = live.part(|view| view.seconds_left);
     let question = live.part(|view| view.shown.question.clone());
     let reveal = live.part(|view| view.reveal.clone());
@@ -35,23 +34,19 @@ pub fn table(live: Live<View>) -> AnyView {
     on_change(over, |_, _| sound::play(Cue::Fanfare));
     on_change(reveal, |_, reveal| {
         if let Some(reveal) = reveal {
-            sound::play(if reveal.chosen == Some(reveal.right) { Cue::Place } else { Cue::Refuse });
+            sound::play(if reveal.mark == Mark::Right { Cue::Place } else { Cue::Refuse });
             request_animation_frame(|| focus("[data-testid=next]"));
         }
     });
-    let verdict = move |Reveal { right, chosen, explanation }: Reveal| {
-        let answer = live
-            .table
-            .with_untracked(|view| view.shown.answers.get(right).cloned())
-            .unwrap_or_default();
-        let verdict = verdict_on(chosen, right, answer);
+    let verdict = move |reveal: Reveal| {
+        let verdict = verdict_on(&shown.read_untracked(), &reveal);
         view! {
             <div class="note row between" data-testid="verdict">
                 <p class="grow">
                     <strong>{verdict}</strong>
                     " "
                     <span class="written" translate="no">
-                        {explanation}
+                        {reveal.explanation}
                     </span>
                 </p>
                 <Button
@@ -63,11 +58,9 @@ pub fn table(live: Live<View>) -> AnyView {
             </div>
         }
     };
-    let is_wordy =
-        live.part(|view| is_wordy(view.shown.answers.iter().chain([&view.shown.question])));
-    let detail = Signal::derive(move || {
-        t!(widgets_detail, title = Mode::Lesson.message(), progress = step.get())
-    });
+    let is_wordy = live.part(|view| is_wordy(&view.shown));
+    let detail =
+        Signal::derive(move || t!(widgets_detail, title = t!(mode_lesson), progress = step.get()));
     let can_pause = Signal::derive(move || seconds.get().is_some());
     view! {
         <div class="lesson">
@@ -80,29 +73,18 @@ pub fn table(live: Live<View>) -> AnyView {
                         </Show>
                         <div role="status">{move || reveal.get().map(verdict)}</div>
                     </div>
-                    <Question
-                        category=live.part(|view| view.shown.category.clone())
-                        text=question
-                        picture=live.part(|view| view.shown.picture.clone())
-                    />
-                    <Answers
-                        answers=live
-                            .part(|view| {
-                                view.shown.answers.iter().cloned().map(Some).collect::<Vec<_>>()
-                            })
-                        reveal
-                        on_answer=|place| play(Move::Answer(place))
-                    />
-                    <p class="hint">{live.part(|view| reword(&view.credit))}</p>
+                    <Question shown />
+                    <Answers shown reveal on_answer=|response| play(Move::Answer(response)) />
+                    <p class="hint">{live.part(|view| word(&view.credit))}</p>
                 </div>
             </PauseCover>
         </div>
-        {move || over.get().then(|| end(live.table.get_untracked()))}
+        {move || over.get().then(|| end(live.position.get_untracked()))}
     }
     .into_any()
 }
 
-fn end(View { set, options, total, right_at_first, right_in_review, .. }: View) -> impl IntoView {
+fn end(View { spec, total, right_at_first, right_in_review, .. }: View) -> impl IntoView {
     let missed = total - right_at_first;
     let review = (missed > 0).then(|| t!(lesson_reviewed, right = right_in_review, count = missed));
     let review = review.map(|text| view! { <p class="muted">{text}</p> });
@@ -123,10 +105,7 @@ fn end(View { set, options, total, right_at_first, right_in_review, .. }: View) 
                     look="primary"
                     label=t!(millionaire_play_again)
                     test="again"
-                    on_press=move || start(StartLesson {
-                        set: set.clone(),
-                        options,
-                    })
+                    on_press=move || start(spec.clone())
                 />
             </div>
         </Dialog>

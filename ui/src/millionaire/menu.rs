@@ -1,7 +1,9 @@
 use api::{
-    GameKind,
-    commands::{LogOut, QuestionSets, RemoveQuestionSet, StartLesson, StartMillionaire},
-    millionaire::{FEWEST_RANKED, LADDER, Mode, SECONDS_PER_QUESTION, SetEntry},
+    GameKind, SetId, Spec,
+    commands::{LogOut, QuestionSets, RemoveQuestionSet},
+    lesson,
+    millionaire::{self, FEWEST_RANKED, LADDER, Mode, SECONDS_PER_QUESTION},
+    questions::{Selection, SetEntry},
 };
 use icondata_lu::*;
 use leptos::prelude::*;
@@ -10,27 +12,43 @@ use super::LOGO;
 use crate::{
     backend::{self, close_start_screen, query, send},
     questions::{self, ImportPreview, Sources},
-    state::{Panel, open, peek, select},
+    state::{Panel, last_choice, open, peek, select},
     venue::is_window,
     widgets::{
         Button, Choices, ConfirmButton, CountdownWarning, EnglishQuestionsNote, Icon,
         LessonOptions, RouteLink, Select, SoundButton, StartCard, on_change,
     },
-    words::{reword, t, word},
+    words::{t, word},
 };
+
+/// What the menu offers as modes.
+#[derive(Clone, Copy, PartialEq)]
+enum Way {
+    Ladder(Mode),
+    Lesson,
+}
+
+const RANKED: Way = Way::Ladder(Mode::Ranked);
 
 pub fn menu() -> AnyView {
     let library = select(|view| view.library);
     let reply = query(move || library.with(|_| Some(QuestionSets {})));
     let sets = Memo::new(move |_| reply.get().and_then(Result::ok).unwrap_or_default());
-    let mode = RwSignal::new(Mode::Ranked);
-    let chosen_id = RwSignal::new(None::<String>);
-    let lesson = RwSignal::new(Default::default());
+    let mode = RwSignal::new(RANKED);
+    let chosen_id = RwSignal::new(None::<SetId>);
+    let lesson = RwSignal::new(Selection::default());
     let recall = move || {
-        let player = peek(|view| view.player.clone());
-        mode.set(player.as_ref().and_then(|player| player.quiz_mode).unwrap_or(Mode::Ranked));
-        lesson.set(player.as_ref().map(|player| player.lesson_options).unwrap_or_default());
-        chosen_id.set(player.and_then(|player| player.quiz_set));
+        let last =
+            peek(|view| view.player.as_ref()?.choices.last_on(GameKind::Millionaire).cloned());
+        let (way, set) = match last {
+            Some(Spec::Millionaire(spec)) => (Way::Ladder(spec.mode), spec.set),
+            Some(Spec::Lesson(spec)) => (Way::Lesson, spec.set),
+            _ => (RANKED, None),
+        };
+        mode.set(way);
+        chosen_id.set(set);
+        lesson
+            .set(peek(last_choice::<lesson::Spec>).map(|spec| spec.selection).unwrap_or_default());
     };
     recall();
     on_change(
@@ -58,7 +76,7 @@ pub fn menu() -> AnyView {
     let can_rank =
         Memo::new(move |_| chosen.get().is_none_or(|set| set.questions >= FEWEST_RANKED));
     let offered_mode = Memo::new(move |_| match mode.get() {
-        Mode::Ranked if !can_rank.get() => Mode::Practice,
+        RANKED if !can_rank.get() => Way::Ladder(Mode::Practice),
         mode => mode,
     });
     let start = move || {
@@ -66,8 +84,8 @@ pub fn menu() -> AnyView {
         let set =
             chosen_id.get().filter(|_| reply.with(Option::is_none) || position.get().is_some());
         match mode.get() {
-            Mode::Lesson => backend::start(StartLesson { set, options: lesson.get() }),
-            mode => backend::start(StartMillionaire { mode, set }),
+            Way::Lesson => backend::start(lesson::Spec { set, selection: lesson.get() }),
+            Way::Ladder(mode) => backend::start(millionaire::Spec { mode, set }),
         }
     };
     let play_buttons = move || {
@@ -98,14 +116,14 @@ pub fn menu() -> AnyView {
     };
     let modes = move || {
         let all = [
-            (Mode::Ranked, "ranked"),
-            (Mode::Practice, "practice"),
-            (Mode::Junior, "junior"),
-            (Mode::Lesson, "lesson"),
+            (RANKED, "ranked", word(&Mode::Ranked)),
+            (Way::Ladder(Mode::Practice), "practice", word(&Mode::Practice)),
+            (Way::Ladder(Mode::Junior), "junior", word(&Mode::Junior)),
+            (Way::Lesson, "lesson", t!(mode_lesson)),
         ];
         let offered = all.into_iter().skip(usize::from(!can_rank.get()));
         let options: Vec<_> =
-            offered.map(|(mode, slug)| (mode, slug.to_owned(), word(&mode))).collect();
+            offered.map(|(way, slug, title)| (way, slug.to_owned(), title)).collect();
         let value = Signal::derive(move || Some(offered_mode.get()));
         let choose = move |chosen| mode.set(chosen);
         view! {
@@ -144,7 +162,7 @@ pub fn menu() -> AnyView {
                     {move || chosen.get().map(about_set)} {play_buttons}
                 </div>
                 <div class="stack">
-                    <Show when=move || mode.get() == Mode::Lesson>
+                    <Show when=move || mode.get() == Way::Lesson>
                         <LessonOptions options=lesson />
                     </Show>
                     <Button
@@ -213,12 +231,12 @@ fn own_questions() -> AnyView {
     .into_any()
 }
 
-fn timing(mode: Mode) -> String {
-    match mode {
-        Mode::Ranked => t!(millionaire_timing_ranked, count = SECONDS_PER_QUESTION),
-        Mode::Practice => t!(millionaire_timing_practice),
-        Mode::Junior => t!(millionaire_timing_junior),
-        Mode::Lesson => t!(millionaire_timing_lesson),
+fn timing(way: Way) -> String {
+    match way {
+        Way::Ladder(Mode::Ranked) => t!(millionaire_timing_ranked, count = SECONDS_PER_QUESTION),
+        Way::Ladder(Mode::Practice) => t!(millionaire_timing_practice),
+        Way::Ladder(Mode::Junior) => t!(millionaire_timing_junior),
+        Way::Lesson => t!(millionaire_timing_lesson),
     }
 }
 
@@ -230,7 +248,7 @@ fn about_set(SetEntry { id, title, credit, questions, .. }: SetEntry) -> impl In
     } else {
         t!(millionaire_set_facts, count = questions)
     };
-    let credit = reword(&credit);
+    let credit = word(&credit);
     let remove = t!(millionaire_remove_set, title = title);
     view! {
         <div class="row between">

@@ -22,8 +22,8 @@ pub fn Side(live: Live<View>) -> impl IntoView {
     let asking = live.part(|view| view.stage == Stage::Asking);
     let lifeline = move |lifeline: Lifeline, label: String, icon, test: &'static str| {
         let used = live.part(move |view| view.used.contains(&lifeline));
-        let is_pointless =
-            live.part(move |view| lifeline == Lifeline::FiftyFifty && view.choices.len() <= 2);
+        let is_pointless = live
+            .part(move |view| lifeline == Lifeline::FiftyFifty && view.shown.answers.len() <= 2);
         let consult = move |event| {
             if is_repeat(&event) {
                 return;
@@ -66,7 +66,10 @@ pub fn Side(live: Live<View>) -> impl IntoView {
                 {lifeline(Lifeline::Friend, t!(millionaire_friend), LuPhone, "friend")}
             </div>
             <ol class="ladder" aria-label=t!(millionaire_ladder) data-testid="ladder">
-                {(0..live.table.with_untracked(|view| view.steps)).rev().map(rung).collect_view()}
+                {(0..live.position.with_untracked(|view| view.steps))
+                    .rev()
+                    .map(rung)
+                    .collect_view()}
             </ol>
         </aside>
     }

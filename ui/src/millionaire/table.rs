@@ -11,7 +11,7 @@ use crate::{
     sound::{self, Cue},
     state::say,
     widgets::{Answers, Button, Exit, LAST_SECONDS, Question, Ring, is_wordy, on_change},
-    words::{euros, reword, t},
+    words::{euros, t, word},
 };
 
 const BAR: Duration = Duration::from_millis(2400);
@@ -19,7 +19,7 @@ const BAR: Duration = Duration::from_millis(2400);
 pub fn table(live: Live<View>) -> AnyView {
     let stage = live.part(|view| view.stage);
     let seconds = live.part(|view| view.seconds_left);
-    let question = live.part(|view| view.question.clone());
+    let question = live.part(|view| view.shown.question.clone());
     make_sounds(stage, seconds);
     on_change(question, |_, question| say(question.clone()));
     let exit = Exit::new(|()| open_start_screen());
@@ -49,8 +49,8 @@ pub fn table(live: Live<View>) -> AnyView {
             </div>
         }
     };
-    let is_wordy =
-        live.part(|view| is_wordy(view.choices.iter().flatten().chain([&view.question])));
+    let shown = live.part(|view| view.shown.clone());
+    let is_wordy = live.part(|view| is_wordy(&view.shown));
     let aided = Memo::new(move |_| live.game.with(|game| game.aided));
     let points = live.part(|view| view.score);
     let score = move || {
@@ -96,17 +96,14 @@ pub fn table(live: Live<View>) -> AnyView {
                     <side::Advice live />
                     <div role="status">{move || explanation.get().map(confirmation)}</div>
                 </div>
-                <Question
-                    category=live.part(|view| view.category.clone())
-                    text=question
-                    picture=live.part(|view| view.picture.clone())
-                />
+                <Question shown />
                 <Answers
-                    answers=live.part(|view| view.choices.clone())
+                    shown
+                    removed=live.part(|view| view.removed.clone())
                     reveal=live.part(|view| view.reveal.clone())
-                    on_answer=|place| play(Move::Answer(place))
+                    on_answer=|response| play(Move::Answer(response))
                 />
-                <p class="hint">{live.part(|view| reword(&view.credit))}</p>
+                <p class="hint">{live.part(|view| word(&view.credit))}</p>
             </div>
         </div>
         {exit.warning(t!(countdown_goes_on))}

@@ -20,7 +20,7 @@ const WHEEL_PAUSE_MS: f64 = 180.0;
 
 #[component]
 pub fn Board(live: Live<View>) -> impl IntoView {
-    let View { picture, options, .. } = live.table.get_untracked();
+    let View { picture, options, .. } = live.position.get_untracked();
     let mover = PieceMover::new(live);
     let grid = mover.grid;
     let destination = NodeRef::new();

@@ -26,7 +26,8 @@ fn start() -> AnyView {
 }
 
 fn table(live: Live<View>) -> AnyView {
-    let View { level, options, daily, picture, .. } = live.table.get_untracked();
+    let View { level, options, picture, .. } = live.position.get_untracked();
+    let daily = live.game.with_untracked(|game| game.daily);
     let title = daily.map_or_else(|| word(&level), |daily| word(&daily));
     let detail = live.part(move |view| t!(puzzle_detail, title = &title, count = view.loose.len()));
     let over = live.over();
@@ -40,10 +41,7 @@ fn table(live: Live<View>) -> AnyView {
                 art=picture_url(picture.whole_path())
                 on_close=open_start_screen
             >
-                <OutcomePanel
-                    game=live.game
-                    unranked=repeat_note(live.game, live.table.with_untracked(|view| view.daily))
-                />
+                <OutcomePanel game=live.game unranked=repeat_note(live.game) />
                 <Button
                     look="primary"
                     label=t!(puzzle_restart_application)

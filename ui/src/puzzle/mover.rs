@@ -36,7 +36,7 @@ pub enum Side {
 
 impl PieceMover {
     pub fn new(live: Live<View>) -> Self {
-        let View { level, selected, .. } = live.table.get_untracked();
+        let View { level, selected, .. } = live.position.get_untracked();
         Self {
             live,
             grid: level.grid(),
@@ -48,7 +48,7 @@ impl PieceMover {
 
     pub fn piece(self, cell: Cell) -> Option<Piece> {
         self.live
-            .table
+            .position
             .with_untracked(|view| view.loose.iter().find(|piece| piece.cell == cell).copied())
     }
 
@@ -63,7 +63,7 @@ impl PieceMover {
     }
 
     pub fn turn(self, clockwise: bool) {
-        if self.live.table.with_untracked(|view| view.options.no_turning) {
+        if self.live.position.with_untracked(|view| view.options.no_turning) {
             return;
         }
         if self.held.get_value().is_none() {
@@ -82,7 +82,7 @@ impl PieceMover {
         self.held.set_value(None);
         self.scope.play(Move::Drop { piece, slot }, move || {
             let placed = self.piece(piece).is_none();
-            let left = self.live.table.with_untracked(|view| view.loose.len());
+            let left = self.live.position.with_untracked(|view| view.loose.len());
             sound::play(if placed { Cue::Place } else { Cue::Refuse });
             say(if placed {
                 t!(puzzle_placed, place = place_name(self.grid.locate(slot)), count = left)
@@ -94,7 +94,7 @@ impl PieceMover {
     }
 
     pub fn cells(self, side: Side) -> Vec<Cell> {
-        self.live.table.with(|view| match side {
+        self.live.position.with(|view| match side {
             Side::Pieces => view.loose.iter().map(|piece| piece.cell).collect(),
             Side::Slots => self.grid.cells().filter(|cell| !view.filled.contains(cell)).collect(),
         })
@@ -131,6 +131,8 @@ impl PieceMover {
     }
 
     pub fn piece_url(self, cell: Cell) -> String {
-        picture_url(self.live.table.with_untracked(|view| view.picture.piece_path(self.grid, cell)))
+        picture_url(
+            self.live.position.with_untracked(|view| view.picture.piece_path(self.grid, cell)),
+        )
     }
 }

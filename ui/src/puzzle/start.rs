@@ -1,14 +1,16 @@
+use std::rc::Rc;
+
 use api::{
-    GameKind, Name,
-    commands::{Command, DealPuzzle, StartDailyPuzzle, StartPuzzle, SwitchPlayer},
-    puzzle::{Guide, Level, Options},
+    AppView, GameKind, Name,
+    commands::{StartAs, SwitchPlayer},
+    puzzle::{Guide, Level, Options, Spec},
 };
 use icondata_lu::{LuCalendarDays, LuPlay};
 use leptos::prelude::*;
 
 use crate::{
     backend::{self, send},
-    state::{peek, player_name, select},
+    state::{last_choice, of_window, peek, player_name, select},
     widgets::{
         Button, Checkbox, Choices, Field, PhotoArea, PictureShelf, StartCard, focus, offered_photo,
         on_change, when_photo_is_ready,
@@ -21,10 +23,10 @@ pub fn start_modal() -> AnyView {
     let level = RwSignal::new(None);
     let options = RwSignal::new(Options::default());
     let fill_in = move || {
-        let player = peek(|view| view.player.clone());
+        let last = peek(last_setup);
         name.set(player_name());
-        level.set(player.as_ref().and_then(|player| player.puzzle_level));
-        options.set(player.map(|player| player.puzzle_options).unwrap_or_default());
+        level.set(last.0);
+        options.set(last.1);
     };
     fill_in();
     on_change(
@@ -54,26 +56,27 @@ pub fn start_modal() -> AnyView {
         move || {
             let has_photo = peek(|view| offered_photo(view, for_another.get()).is_some());
             if let (Some(name), Some(level), true) = (checked_name(), level.get(), has_photo) {
-                begin(StartPuzzle { name, level, options: options.get() }, for_another.get());
+                begin(name, Spec::Photo(level, options.get()), for_another.get());
             }
         },
     );
     let daily = move || {
         if let Some(name) = checked_name() {
-            begin(StartDailyPuzzle { name, options: options.get() }, for_another.get());
+            begin(name, Spec::Daily(options.get()), for_another.get());
         }
     };
 
     let namesake = select(move |view| {
         let typed = Name::new(&name.get()).ok()?;
         let is_current = view.player.as_ref().is_some_and(|player| player.name.same_as(&typed));
-        view.players.iter().find(|known| !is_current && known.same_as(&typed)).cloned()
+        of_window(view).players.iter().find(|known| !is_current && known.same_as(&typed)).cloned()
     });
     let flat_at = select(|view| {
         view.draft.photo.as_ref().map(|photo| photo.flat_at.clone()).unwrap_or_default()
     });
-    let is_flat =
-        move || flat_at.with(|flat_at| flat_at.contains(&level.get().unwrap_or(Level::Hard)));
+    let is_flat = move || {
+        flat_at.with(|flat_at| flat_at.contains(&level.get().unwrap_or(Level::Hard).grid()))
+    };
     let submit = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
         start_tried.set(true);
@@ -123,18 +126,16 @@ pub fn start_modal() -> AnyView {
 
 /// A guest has a name already, and the gallery alone.
 pub fn guest_start() -> AnyView {
-    let last = peek(|view| view.player.clone());
-    let level = RwSignal::new(last.as_ref().and_then(|player| player.puzzle_level));
-    let options = RwSignal::new(last.map(|player| player.puzzle_options).unwrap_or_default());
+    let (level, options) = peek(last_setup);
+    let (level, options) = (RwSignal::new(level), RwSignal::new(options));
     let tried = RwSignal::new(false);
     let problem = Signal::derive(move || {
         (tried.get() && level.get().is_none()).then(|| t!(puzzle_choose_level))
     });
-    let deal = move |level| backend::start(DealPuzzle { level, options: options.get() });
     let start = move || {
         tried.set(true);
-        if level.get().is_some() && peek(|view| view.draft.photo.is_some()) {
-            deal(level.get());
+        if let Some(level) = level.get().filter(|_| peek(|view| view.draft.photo.is_some())) {
+            backend::start(Spec::Photo(level, options.get()));
         }
     };
     view! {
@@ -155,7 +156,7 @@ pub fn guest_start() -> AnyView {
                         label=t!(puzzle_play_daily)
                         icon=LuCalendarDays
                         test="daily"
-                        on_press=move || deal(None)
+                        on_press=move || backend::start(Spec::Daily(options.get()))
                     />
                     <Button
                         look="primary large"
@@ -186,9 +187,18 @@ fn LevelChoices(level: RwSignal<Option<Level>>, problem: Signal<Option<String>>)
     }
 }
 
+fn last_setup(view: &AppView) -> (Option<Level>, Options) {
+    match last_choice(view) {
+        Some(Spec::Photo(level, options)) => (Some(level), options),
+        Some(Spec::Daily(options)) => (None, options),
+        None => (None, Options::default()),
+    }
+}
+
 /// Whether the shelf is full is known only of the current player.
-fn begin(command: impl Command + Clone, for_another: bool) {
-    if for_another { send(command) } else { backend::start(command) }
+fn begin(name: Name, spec: Spec, for_another: bool) {
+    let start = move || send(StartAs { name: name.clone(), spec: spec.into() });
+    if for_another { start() } else { backend::when_there_is_room(Rc::new(start)) }
 }
 
 /// The typed name is another player's, whose photos and unfinished puzzles are not showing.

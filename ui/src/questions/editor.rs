@@ -1,9 +1,10 @@
 //! One set, open for editing.
 
 use api::{
-    GameKind,
-    commands::{AttendQuestions, Document, StartLesson},
-    questions::{Book, Draft, Edit},
+    GameKind, SetId,
+    commands::{AttendQuestions, Document, Start},
+    lesson,
+    questions::{Draft, Edit, Editing},
 };
 use icondata_lu::{
     LuArrowLeft, LuFileArchive, LuFileSpreadsheet, LuPlay, LuPlus, LuRedo2, LuUndo2,
@@ -13,34 +14,34 @@ use leptos_router::hooks::use_navigate;
 
 use super::{
     ROUTE,
-    book::{OpenBook, Saving},
     list::List,
+    open_set::{OpenSet, Saving},
     worksheet::WorksheetButton,
 };
 use crate::{
     backend::{export, send},
-    state::peek,
+    state::{last_choice, peek},
     widgets::{Button, Icon, RouteLink, on_change, on_key, shortcut},
     words::{t, word},
 };
 
 const USUAL_ANSWERS: usize = 4;
 
-pub fn editor(id: String) -> AnyView {
-    let book = OpenBook::new(Book::Set(id.clone()));
+pub fn editor(id: SetId) -> AnyView {
+    let set = OpenSet::new(Editing::Set(id.clone()));
     let id = StoredValue::new(id);
-    on_change(book.part(|page| page.open), move |_, open| {
+    on_change(set.part(|page| page.open), move |_, open| {
         send(AttendQuestions { open: true, question: open.map(|index| (id.get_value(), index)) });
     });
     let state =
-        Memo::new(move |_| book.page.read().as_ref().map(|page| page.as_ref().err().cloned()));
+        Memo::new(move |_| set.page.read().as_ref().map(|page| page.as_ref().err().cloned()));
     let content = move || {
         Some(match state.get()? {
             Some(error) => view! { <p class="empty">{word(&error)}</p> }.into_any(),
-            None => untrack(|| view! { <Open book id /> }.into_any()),
+            None => untrack(|| view! { <Open set id /> }.into_any()),
         })
     };
-    let saved = move || match book.saving.get() {
+    let saved = move || match set.saving.get() {
         Saving::Untouched => t!(questions_saves_itself),
         Saving::Done => t!(questions_saved),
         Saving::Failed => t!(questions_not_saved),
@@ -63,9 +64,9 @@ pub fn editor(id: String) -> AnyView {
 }
 
 #[component]
-fn Open(book: OpenBook, id: StoredValue<String>) -> impl IntoView {
-    let (total, faulty) = (book.part(|page| page.total), book.part(|page| page.faulty));
-    let (can_undo, can_redo) = (book.part(|page| page.can_undo), book.part(|page| page.can_redo));
+fn Open(set: OpenSet, id: StoredValue<SetId>) -> impl IntoView {
+    let (total, faulty) = (set.part(|page| page.total), set.part(|page| page.faulty));
+    let (can_undo, can_redo) = (set.part(|page| page.can_undo), set.part(|page| page.can_redo));
     on_key(move |event| {
         // A text field has an undo of its own.
         let is_typing = document()
@@ -79,12 +80,12 @@ fn Open(book: OpenBook, id: StoredValue<String>) -> impl IntoView {
             ("z", true) | ("y", _) => Edit::Redo,
             _ => return false,
         };
-        book.edit(edit);
+        set.edit(edit);
         true
     });
-    let (title, epoch) = (book.part(|page| page.title.clone()), book.part(|page| page.epoch));
+    let (title, epoch) = (set.part(|page| page.title.clone()), set.part(|page| page.epoch));
     let name = move || {
-        let typing = epoch.with(|_| book.typing());
+        let typing = epoch.with(|_| set.typing());
         view! {
             <input
                 type="text"
@@ -98,7 +99,7 @@ fn Open(book: OpenBook, id: StoredValue<String>) -> impl IntoView {
         }
     };
     let add = move || {
-        book.edit(Edit::Insert(
+        set.edit(Edit::Insert(
             total.get(),
             Draft { answers: vec![String::new(); USUAL_ANSWERS], ..Draft::default() },
         ))
@@ -117,8 +118,10 @@ fn Open(book: OpenBook, id: StoredValue<String>) -> impl IntoView {
     };
     let navigate = use_navigate();
     let play = move || {
-        if let Some(options) = peek(|view| Some(view.player.as_ref()?.lesson_options)) {
-            send(StartLesson { set: Some(id.get_value()), options });
+        if peek(|view| view.player.is_some()) {
+            let selection =
+                peek(last_choice::<lesson::Spec>).map(|spec| spec.selection).unwrap_or_default();
+            send(Start { spec: lesson::Spec { set: Some(id.get_value()), selection }.into() });
         }
         navigate(&GameKind::Millionaire.route(), Default::default());
     };
@@ -146,7 +149,7 @@ fn Open(book: OpenBook, id: StoredValue<String>) -> impl IntoView {
                 icon=LuUndo2
                 test="undo"
                 disabled=Signal::derive(move || !can_undo.get())
-                on_press=move || book.edit(Edit::Undo)
+                on_press=move || set.edit(Edit::Undo)
             />
             <Button
                 look="icon-only"
@@ -154,7 +157,7 @@ fn Open(book: OpenBook, id: StoredValue<String>) -> impl IntoView {
                 icon=LuRedo2
                 test="redo"
                 disabled=Signal::derive(move || !can_redo.get())
-                on_press=move || book.edit(Edit::Redo)
+                on_press=move || set.edit(Edit::Redo)
             /> <span class="spacer"></span>
             <WorksheetButton id disabled=Signal::derive(move || total.get() == faulty.get()) />
             <Button
@@ -184,7 +187,7 @@ fn Open(book: OpenBook, id: StoredValue<String>) -> impl IntoView {
                 }
             }}
         </p>
-        <List book />
+        <List set />
         <Show when=move || !is_empty.get()>
             <div class="row">{add_button("add-another")}</div>
         </Show>

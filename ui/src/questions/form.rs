@@ -7,7 +7,7 @@ use api::{
 use icondata_lu::{LuArrowDown, LuArrowUp, LuCopy, LuImagePlus, LuPlus, LuTrash2, LuX};
 use leptos::{html, prelude::*};
 
-use super::book::OpenBook;
+use super::open_set::OpenSet;
 use crate::{
     backend::launch,
     state::{picture_url, unique_id},
@@ -16,11 +16,11 @@ use crate::{
 };
 
 #[component]
-pub fn Form(book: OpenBook, index: usize, mut draft: Draft) -> impl IntoView {
+pub fn Form(set: OpenSet, index: usize, mut draft: Draft) -> impl IntoView {
     draft.answers.resize(draft.answers.len().max(*ANSWERS.start()), String::new());
     let is_new = draft.is_blank();
     let draft = RwSignal::new(draft);
-    let typing = book.typing();
+    let typing = set.typing();
     on_change(Memo::new(move |_| draft.get()), move |_, draft| {
         typing.send(Edit::Change(index, draft.clone()))
     });
@@ -30,7 +30,7 @@ pub fn Form(book: OpenBook, index: usize, mut draft: Draft) -> impl IntoView {
             let nearest = web_sys::ScrollIntoViewOptions::new();
             nearest.set_block(web_sys::ScrollLogicalPosition::Nearest);
             row.scroll_into_view_with_scroll_into_view_options(&nearest);
-            let before = book.refocused.try_update_value(Option::take).flatten();
+            let before = set.refocused.try_update_value(Option::take).flatten();
             if let Some(test) = before.or(is_new.then_some("question-text")) {
                 focus(&format!("[data-testid={test}]"));
             }
@@ -80,12 +80,12 @@ pub fn Form(book: OpenBook, index: usize, mut draft: Draft) -> impl IntoView {
                     }
                 />
             </div>
-            {book
+            {set
                 .is_set()
                 .then(|| {
                     view! {
                         <Illustration draft />
-                        <Arranging book index draft />
+                        <Arranging set index draft />
                     }
                 })}
         </div>
@@ -229,11 +229,11 @@ fn Illustration(draft: RwSignal<Draft>) -> impl IntoView {
 }
 
 #[component]
-fn Arranging(book: OpenBook, index: usize, draft: RwSignal<Draft>) -> impl IntoView {
-    let total = book.part(|page| page.total);
+fn Arranging(set: OpenSet, index: usize, draft: RwSignal<Draft>) -> impl IntoView {
+    let total = set.part(|page| page.total);
     let move_to = move |to: usize, test: &'static str| {
-        book.edit(Edit::Move { from: index, to: to.min(total.get() - 1) });
-        book.refocused.set_value(Some(test));
+        set.edit(Edit::Move { from: index, to: to.min(total.get() - 1) });
+        set.refocused.set_value(Some(test));
     };
     let jump = move |event| {
         if let Ok(number) = event_target_value(&event).parse::<usize>() {
@@ -277,7 +277,7 @@ fn Arranging(book: OpenBook, index: usize, draft: RwSignal<Draft>) -> impl IntoV
                 icon=LuCopy
                 test="duplicate"
                 once=true
-                on_press=move || book.edit(Edit::Insert(index + 1, draft.get()))
+                on_press=move || set.edit(Edit::Insert(index + 1, draft.get()))
             />
             <Button
                 look="compact"
@@ -285,7 +285,7 @@ fn Arranging(book: OpenBook, index: usize, draft: RwSignal<Draft>) -> impl IntoV
                 icon=LuTrash2
                 test="delete-question"
                 once=true
-                on_press=move || book.edit(Edit::Remove(index))
+                on_press=move || set.edit(Edit::Remove(index))
             />
         </div>
     }

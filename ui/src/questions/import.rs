@@ -1,19 +1,20 @@
 //! The preview of a teacher's file: what was read, which column is which, and what needs mending.
 
 use api::{
-    commands::{FinishImport, KeepImport, RemapImport},
-    millionaire::{Layout, Preview, Role, Skipped},
-    questions::Book,
+    SetId,
+    commands::{CancelImport, KeepImport, RemapImport},
+    import::{Layout, Preview, Role, Skipped},
+    questions::Editing,
 };
 use leptos::prelude::*;
 
 use super::{
-    book::{OpenBook, Saving},
     list::List,
+    open_set::{OpenSet, Saving},
 };
 use crate::{
     backend::{Scope, send},
-    state::{fail, select},
+    state::{fail, of_window, select},
     widgets::{Button, Checkbox, CountdownWarning, Dialog, Field, Select},
     words::{t, word},
 };
@@ -49,14 +50,14 @@ fn role_title(role: Role) -> String {
 
 #[component]
 pub fn ImportPreview() -> impl IntoView {
-    let preview = select(|view| view.quiz_import.clone());
+    let preview = select(|view| of_window(view).quiz_import.clone());
     // A change of columns must not rebuild the dialog under the teacher's hand.
     let file = Memo::new(move |_| preview.get().map(|preview| (preview.title, preview.columns)));
     let layout = Memo::new(move |_| preview.get().and_then(|preview| preview.layout));
     let dialog = move |(title, columns): (String, Vec<_>)| {
-        let (title, book) = (RwSignal::new(title), OpenBook::new(Book::Import));
+        let (title, set) = (RwSignal::new(title), OpenSet::new(Editing::Import));
         let is_asking = RwSignal::new(false);
-        let cancel = move || match book.saving.get() {
+        let cancel = move || match set.saving.get() {
             Saving::Untouched => discard(),
             Saving::Done | Saving::Failed => is_asking.set(true),
         };
@@ -76,7 +77,7 @@ pub fn ImportPreview() -> impl IntoView {
                     <Field label=t!(millionaire_set_name) value=title test="set-title" />
                     {move || preview.get().map(findings)}
                     {roles}
-                    <List book />
+                    <List set />
                 </div>
                 <div class="actions">
                     <Button label=t!(millionaire_cancel) on_press=cancel />
@@ -93,7 +94,7 @@ pub fn ImportPreview() -> impl IntoView {
 }
 
 fn discard() {
-    send(FinishImport { title: None });
+    send(CancelImport {});
 }
 
 #[component]
@@ -112,11 +113,13 @@ fn ReallyDiscard(is_asking: RwSignal<bool>) -> impl IntoView {
 
 #[component]
 fn Keep(title: RwSignal<String>) -> impl IntoView {
-    let unusable =
-        select(|view| view.quiz_import.as_ref().is_none_or(|preview| preview.usable == 0));
-    let earlier = select(|view| Some(view.quiz_import.as_ref()?.earlier.as_ref()?.id.clone()));
+    let unusable = select(|view| {
+        of_window(view).quiz_import.as_ref().is_none_or(|preview| preview.usable == 0)
+    });
+    let earlier =
+        select(|view| Some(of_window(view).quiz_import.as_ref()?.earlier.as_ref()?.id.clone()));
     let scope = Scope::new();
-    let button = move |look, label: String, test, replacing: Option<String>| {
+    let button = move |look, label: String, test, replacing: Option<SetId>| {
         let keep = move || {
             let command = KeepImport { title: title.get(), replacing: replacing.clone() };
             scope.send(move || Some(command), |kept| kept.map(drop).unwrap_or_else(fail));
@@ -207,7 +210,7 @@ fn findings(preview: Preview) -> impl IntoView {
     let mending = (faulty > 0).then(|| t!(questions_to_mend, count = faulty));
     let remarks: String =
         [repeats, none, mending].into_iter().flatten().map(|text| format!(" {text}")).collect();
-    let again = earlier.map(|set| t!(questions_imported_before, title = set.title));
+    let again = earlier.map(|earlier| t!(questions_imported_before, title = earlier.title));
     let banner = |text: String| {
         view! {
             <p class="banner" data-testid="doubt">

@@ -1,13 +1,12 @@
 //! The list of sets.
 
 use api::{
-    Error,
+    Error, SetId,
     commands::{
         Command, CopyQuestionSet, NewQuestionSet, QuestionLibrary, RemoveQuestionSet,
         RestoreQuestionSet,
     },
-    millionaire::SetEntry,
-    questions::Library,
+    questions::{Library, SetEntry},
 };
 use icondata_lu::{LuCopy, LuPlus, LuSquarePen, LuTrash2, LuUndo2};
 use leptos::prelude::*;
@@ -37,20 +36,20 @@ pub fn counts(playable: usize, unfinished: usize) -> String {
 struct Maker {
     scope: Scope,
     is_busy: StoredValue<bool>,
-    open: UnsyncCallback<(String,)>,
+    open: UnsyncCallback<(SetId,)>,
 }
 
 impl Maker {
-    fn make(self, command: impl Command<Reply = String>) {
+    fn make(self, command: impl Command<Reply = SetId>) {
         if self.is_busy.try_update_value(|busy| std::mem::replace(busy, true)) == Some(false) {
-            self.scope.call(command, move |made: Result<String, Error>| {
+            self.scope.call(command, move |made: Result<SetId, Error>| {
                 self.is_busy.set_value(false);
                 made.map_or_else(fail, |id| self.open.run((id,)));
             });
         }
     }
 
-    fn copy_button(self, id: Option<String>, title: String) -> impl IntoView {
+    fn copy_button(self, id: Option<SetId>, title: String) -> impl IntoView {
         let command = CopyQuestionSet { id, title: t!(questions_copy_title, title = &title) };
         view! {
             <Button
@@ -74,7 +73,7 @@ pub fn library() -> AnyView {
         library
     });
     let navigate = use_navigate();
-    let open = move |id: String| navigate(&route_of(&id), Default::default());
+    let open = move |id: SetId| navigate(&route_of(&id), Default::default());
     let maker = Maker { scope: Scope::new(), is_busy: StoredValue::new(false), open: open.into() };
     let deleting = RwSignal::new(None::<SetEntry>);
     let own = move |set: SetEntry| {

@@ -1,23 +1,23 @@
-//! A book's questions, a page at a time. One of them may be open for editing.
+//! A set's questions, a page at a time. One of them may be open for editing.
 
 use api::questions::{Filter, Listed};
 use icondata_lu::{LuChevronDown, LuChevronLeft, LuChevronRight, LuCircleAlert, LuImage};
 use leptos::prelude::*;
 
-use super::{book::OpenBook, form::Form};
+use super::{form::Form, open_set::OpenSet};
 use crate::{
     widgets::{Button, Checkbox, Icon},
     words::t,
 };
 
 #[component]
-pub fn List(book: OpenBook) -> impl IntoView {
+pub fn List(set: OpenSet) -> impl IntoView {
     let rows =
-        book.part(|page| page.rows.iter().map(|row| (page.epoch, row.index)).collect::<Vec<_>>());
-    let (total, faulty) = (book.part(|page| page.total), book.part(|page| page.faulty));
-    let faulty_only = Memo::new(move |_| book.filter.read().faulty_only);
+        set.part(|page| page.rows.iter().map(|row| (page.epoch, row.index)).collect::<Vec<_>>());
+    let (total, faulty) = (set.part(|page| page.total), set.part(|page| page.faulty));
+    let faulty_only = Memo::new(move |_| set.filter.read().faulty_only);
     let narrow = move |change: &dyn Fn(&mut Filter)| {
-        book.filter.update(|filter| {
+        set.filter.update(|filter| {
             change(filter);
             filter.page = 0;
             filter.open = None;
@@ -56,17 +56,17 @@ pub fn List(book: OpenBook) -> impl IntoView {
                 <For
                     each=move || rows.get()
                     key=|row| *row
-                    children=move |(_, index)| row(book, index)
+                    children=move |(_, index)| row(set, index)
                 />
             </ol>
-            <Pages book />
+            <Pages set />
         </Show>
     }
 }
 
-fn row(book: OpenBook, index: usize) -> impl IntoView {
-    let listed = book.part(move |page| page.rows.iter().find(|row| row.index == index).cloned());
-    let is_open = book.part(move |page| page.open == Some(index));
+fn row(set: OpenSet, index: usize) -> impl IntoView {
+    let listed = set.part(move |page| page.rows.iter().find(|row| row.index == index).cloned());
+    let is_open = set.part(move |page| page.open == Some(index));
     let is_faulty = move || listed.read().as_ref().is_some_and(|row| row.fault.is_some());
     let heading = move || {
         let Listed { source, draft, fault, .. } = listed.get()?;
@@ -102,7 +102,7 @@ fn row(book: OpenBook, index: usize) -> impl IntoView {
     };
     let form = move || {
         let draft = is_open.get().then(|| listed.get_untracked())??.draft;
-        Some(untrack(|| view! { <Form book index draft /> }.into_any()))
+        Some(untrack(|| view! { <Form set index draft /> }.into_any()))
     };
     view! {
         <li class:faulty=is_faulty>
@@ -110,7 +110,7 @@ fn row(book: OpenBook, index: usize) -> impl IntoView {
                 type="button"
                 aria-expanded=move || is_open.get().to_string()
                 data-testid="question-row"
-                on:click=move |_| book.open((!is_open.get()).then_some(index))
+                on:click=move |_| set.open((!is_open.get()).then_some(index))
             >
                 {heading}
                 <Icon icon=LuChevronDown />
@@ -121,10 +121,10 @@ fn row(book: OpenBook, index: usize) -> impl IntoView {
 }
 
 #[component]
-fn Pages(book: OpenBook) -> impl IntoView {
-    let (page, pages) = (book.part(|page| page.page), book.part(|page| page.pages));
+fn Pages(set: OpenSet) -> impl IntoView {
+    let (page, pages) = (set.part(|page| page.page), set.part(|page| page.pages));
     let go =
-        move |page: usize| book.filter.update(|filter| (filter.page, filter.open) = (page, None));
+        move |page: usize| set.filter.update(|filter| (filter.page, filter.open) = (page, None));
     let jump =
         move |event| go(event_target_value(&event).parse::<usize>().unwrap_or(1).saturating_sub(1));
     view! {

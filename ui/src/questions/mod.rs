@@ -1,15 +1,15 @@
 //! The Questions screen, where a teacher writes, brings and keeps sets.
 
-mod book;
 mod editor;
 mod form;
 mod import;
 mod library;
 mod list;
+mod open_set;
 mod sources;
 mod worksheet;
 
-use api::commands::AttendQuestions;
+use api::{SetId, commands::AttendQuestions};
 pub use import::ImportPreview;
 use leptos::prelude::*;
 use leptos_router::hooks::use_location;
@@ -22,7 +22,7 @@ use crate::{
 
 pub const ROUTE: &str = "/questions";
 
-fn route_of(set: &str) -> String {
+fn route_of(set: &SetId) -> String {
     format!("{ROUTE}/{set}")
 }
 
@@ -33,9 +33,7 @@ pub fn has_route(path: &str) -> bool {
 pub fn screen() -> AnyView {
     let path = use_location().pathname;
     let set = Memo::new(move |_| {
-        path.with(|path| {
-            Some(path.strip_prefix(ROUTE)?.trim_matches('/').to_owned()).filter(|id| !id.is_empty())
-        })
+        path.with(|path| SetId::new(path.strip_prefix(ROUTE)?.trim_matches('/')))
     });
     Effect::new(move || set.with(|_| send(AttendQuestions { open: true, question: None })));
     on_cleanup(|| send(AttendQuestions { open: false, question: None }));

@@ -1,18 +1,30 @@
 //! A set on paper, with its key on a sheet of its own.
 
-use api::{commands::GetWorksheet, lesson::Shown, millionaire::Reveal, questions::Worksheet};
+use api::{
+    Printout, SetId,
+    commands::Printouts,
+    lesson::Spec,
+    questions::{LETTERS, Reveal, Selection, Shown, Worksheet},
+};
 use icondata_lu::LuPrinter;
 use leptos::prelude::*;
 
 use crate::{
     state::picture_url,
-    widgets::{Button, Printer},
+    widgets::{Button, Printer, key_letter, key_text},
     words::t,
 };
 
 #[component]
-pub fn WorksheetButton(id: StoredValue<String>, disabled: Signal<bool>) -> impl IntoView {
+pub fn WorksheetButton(id: StoredValue<SetId>, disabled: Signal<bool>) -> impl IntoView {
     let printer = Printer::new();
+    let print = move || {
+        let spec = Spec { set: Some(id.get_value()), selection: Selection::default() }.into();
+        printer.print(Printouts { spec, count: 1 }, |mut all| match all.pop() {
+            Some(Printout::Worksheet(worksheet)) => sheets(worksheet),
+            _ => ().into_any(),
+        });
+    };
     view! {
         <Button
             look="icon-only"
@@ -21,13 +33,9 @@ pub fn WorksheetButton(id: StoredValue<String>, disabled: Signal<bool>) -> impl 
             test="print"
             once=true
             disabled
-            on_press=move || printer.print(GetWorksheet { id: id.get_value() }, sheets)
+            on_press=print
         />
     }
-}
-
-fn letter(place: usize) -> char {
-    char::from(b'A' + place as u8)
 }
 
 fn sheets(Worksheet { title, questions, left_out }: Worksheet) -> AnyView {
@@ -35,7 +43,7 @@ fn sheets(Worksheet { title, questions, left_out }: Worksheet) -> AnyView {
         let answer = |(place, text): (usize, &String)| {
             view! {
                 <li>
-                    <b>{letter(place)}</b>
+                    <b>{LETTERS[place]}</b>
                     <bdi>{text.clone()}</bdi>
                 </li>
             }
@@ -57,9 +65,9 @@ fn sheets(Worksheet { title, questions, left_out }: Worksheet) -> AnyView {
             <li>
                 <b>{number}</b>
                 <div>
-                    <b>{letter(reveal.right)}</b>
+                    <b>{key_letter(reveal)}</b>
                     " "
-                    <bdi>{shown.answers.get(reveal.right).cloned()}</bdi>
+                    <bdi>{key_text(shown, reveal)}</bdi>
                     <p class="aside" dir="auto">
                         {reveal.explanation.clone()}
                     </p>

@@ -14,7 +14,7 @@ use crate::{
 };
 
 pub fn dialog(live: Live<View>, stage: &Stage) -> Option<AnyView> {
-    let View { level, cards, caught, .. } = live.table.get();
+    let View { level, cards, caught, .. } = live.position.get();
     let game = live.game;
     let art = |name| format!("/art/rabbit/rabbit-{name}.svg");
     let (cue, test, title, art, action, body) = match stage {

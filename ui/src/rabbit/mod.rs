@@ -3,10 +3,7 @@
 mod dialogs;
 mod table;
 
-use api::{
-    commands::StartRabbit,
-    rabbit::{Character, Level},
-};
+use api::rabbit::{Character, Level};
 use leptos::prelude::*;
 
 use crate::{
@@ -24,7 +21,7 @@ const RABBIT: &str = "/art/rabbit/white-rabbit.svg";
 
 fn enter(level: Level) {
     sound::play(Cue::Enter);
-    start(StartRabbit { level });
+    start(level);
 }
 
 /// The character who stands for a level.

@@ -2,9 +2,9 @@
 
 use api::{
     Error, Worded, clock,
-    commands::AnswerQuestion,
-    millionaire::Reveal,
-    room::{Asked, GuestStage, RoomError},
+    commands::TakePart,
+    questions::{Mark, Response},
+    room::{Act, Asked, GuestStage, RoomError},
 };
 use icondata_lu::{LuDoorClosed, LuFlag, LuGraduationCap, LuPartyPopper, LuPause, LuTrophy};
 use leptos::prelude::*;
@@ -36,7 +36,7 @@ enum Showing {
 pub fn guest_stage() -> Memo<Option<GuestStage>> {
     select(|view| {
         let is_in = matches!(page().link.get(), Link::Open | Link::Lost);
-        view.guest.as_ref().filter(|_| is_in).map(|guest| guest.stage.clone())
+        view.guest().filter(|_| is_in).map(|guest| guest.stage.clone())
     })
 }
 
@@ -68,7 +68,7 @@ pub fn guest_screen(stage: Memo<Option<GuestStage>>) -> AnyView {
 fn who() -> Memo<String> {
     select(|view| {
         let name = view.player.as_ref().map(|player| shown_name(&player.name)).unwrap_or_default();
-        match view.guest.as_ref().and_then(|guest| guest.team) {
+        match view.guest().and_then(|guest| guest.team) {
             Some(team) => t!(room_in_team, name = name, team = team.message()),
             None => name,
         }
@@ -127,47 +127,38 @@ fn card(
 
 fn question(stage: Memo<Option<GuestStage>>) -> Option<AnyView> {
     let all = lasting(move || match stage.get()? {
-        GuestStage::Question { asked, chosen, points } => Some((*asked, chosen, points)),
+        GuestStage::Question { asked, given, points } => Some((*asked, given, points)),
         _ => None,
     })?;
     let asked = Memo::new(move |_| all.read().0.clone());
     let Asked { round, step, shown, .. } = asked.get_untracked();
-    let taken = Memo::new(move |_| all.read().1);
-    let reveal = Memo::new(move |_| {
-        let revealed = asked.get().revealed?;
-        Some(Reveal {
-            right: revealed.right,
-            chosen: taken.get(),
-            explanation: revealed.explanation,
-        })
-    });
+    let taken = Memo::new(move |_| all.read().1.clone());
+    let reveal = Memo::new(move |_| asked.get().reveal);
     on_change(reveal, |_, reveal| {
-        let is_right = reveal.as_ref().is_some_and(|reveal| reveal.chosen == Some(reveal.right));
+        let is_right = reveal.as_ref().is_some_and(|reveal| reveal.mark == Mark::Right);
         sound::play(if is_right { Cue::Place } else { Cue::Refuse });
     });
     // It shows at once, and waits for the host if the link is lost.
     let (tapped, scope) = (RwSignal::new(None), Scope::new());
     let chosen = Signal::derive(move || taken.get().or(tapped.get()));
-    let answer = move |place| {
+    let answer = move |response: Response| {
         if chosen.get_untracked().is_none() && reveal.with_untracked(Option::is_none) {
-            tapped.set(Some(place));
-            scope.call(AnswerQuestion { round, step, place }, move |result| {
+            tapped.set(Some(response.clone()));
+            scope.call(TakePart { act: Act::Answer { round, step, response } }, move |result| {
                 tapped.set(None);
                 result.unwrap_or_else(fail);
             });
         }
     };
-    let answers = shown.answers.clone();
+
     let status = Memo::new(move |_| match reveal.get() {
         _ if asked.read().is_void => Some((t!(room_void), String::new())),
-        Some(Reveal { right, chosen, explanation }) => {
-            Some((verdict_on(chosen, right, answers.get(right)?.clone()), explanation))
-        }
+        Some(reveal) => Some((verdict_on(&asked.read().shown, &reveal), reveal.explanation)),
         None if taken.get().is_some() => Some((t!(room_answer_in), String::new())),
         None => (asked.read().seconds?.0 == 0).then(|| (t!(room_time_up), String::new())),
     });
     let status = move || status.get().map(|(lead, rest)| note(lead, rest));
-    let answers: Vec<_> = shown.answers.into_iter().map(Some).collect();
+
     // A void question's key may be what was wrong with it.
     let marks = Memo::new(move |_| reveal.get().filter(|_| !asked.read().is_void));
     let screen = view! {
@@ -184,7 +175,7 @@ fn question(stage: Memo<Option<GuestStage>>) -> Option<AnyView> {
                 </strong>
             </header>
             <Spotlight asked note=status.into_any()>
-                <Answers answers reveal=marks chosen on_answer=answer />
+                <Answers shown reveal=marks chosen on_answer=answer />
             </Spotlight>
         </div>
     };

@@ -1,9 +1,6 @@
 //! The form by which a guest comes in.
 
-use api::{
-    Error, Name,
-    room::{RoomError, wire::JOIN_QUERY},
-};
+use api::{Error, Name, room::RoomError, wire::JOIN_QUERY};
 use leptos::prelude::*;
 
 use crate::{

@@ -19,9 +19,9 @@ pub fn Spotlight(asked: Memo<Asked>, note: AnyView, children: Children) -> impl 
     let first = asked.get_untracked();
     let shown = first.shown.clone();
     say(format!("{}. {}", step_of(&first), shown.question));
-    let is_wordy = is_wordy(shown.answers.iter().chain([&shown.question]));
+    let is_wordy = is_wordy(&shown);
     let running =
-        Memo::new(move |_| asked.with(|asked| asked.seconds.filter(|_| asked.revealed.is_none())));
+        Memo::new(move |_| asked.with(|asked| asked.seconds.filter(|_| asked.reveal.is_none())));
     let full = Memo::new(move |_| running.get().map(|(_, full)| full));
     let left = Signal::derive(move || running.get().map(|(left, _)| left));
     view! {
@@ -30,7 +30,7 @@ pub fn Spotlight(asked: Memo<Asked>, note: AnyView, children: Children) -> impl 
                 {move || full.get().map(|full| view! { <Ring seconds=left full /> })}
                 <div role="status">{note}</div>
             </div>
-            <Question category=shown.category text=shown.question picture=shown.picture />
+            <Question shown />
             {children()}
         </div>
     }

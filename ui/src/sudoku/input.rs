@@ -72,7 +72,7 @@ impl Input {
     pub fn new(live: Live<View>) -> Self {
         Self {
             live,
-            size: live.table.with_untracked(|view| view.size),
+            size: live.position.with_untracked(|view| view.size),
             selected: RwSignal::default(),
             armed: RwSignal::new(None),
             mode: RwSignal::new(Mode::Digit),
@@ -98,7 +98,7 @@ impl Input {
             Some(Tool::Digit(digit)) => Some(digit).filter(|_| self.mode.get() != Mode::Colour),
             _ => self
                 .single()
-                .and_then(|cell| self.live.table.with(|view| view.squares[cell.index()].digit)),
+                .and_then(|cell| self.live.position.with(|view| view.squares[cell.index()].digit)),
         }
     }
 
@@ -151,7 +151,8 @@ impl Input {
     }
 
     fn can_write(self, cells: Cells) -> bool {
-        let is_given = |cell: Cell| self.live.table.with(|view| view.squares[cell.index()].given);
+        let is_given =
+            |cell: Cell| self.live.position.with(|view| view.squares[cell.index()].given);
         cells.iter().any(|cell| self.mode.get() == Mode::Colour || !is_given(cell))
     }
 

@@ -8,9 +8,9 @@ mod start;
 mod text;
 
 use api::{
-    commands::{Link, StartSudoku},
+    commands::Link,
     long_clock,
-    sudoku::{Choice, Level, Move, Size, View},
+    sudoku::{Level, Move, Size, Spec, View},
 };
 use icondata_lu::LuRotateCcw;
 use input::Input;
@@ -31,9 +31,9 @@ pub const GAME: Game =
     Game { tagline: || t!(sudoku_tagline), screen: || screen(start::start, table), help };
 
 fn table(live: Live<View>) -> AnyView {
-    let View { size, level, daily, .. } = live.table.get_untracked();
+    let View { size, level, .. } = live.position.get_untracked();
     let grade = word(&size.title(level));
-    let detail = match daily {
+    let detail = match live.game.with_untracked(|game| game.daily) {
         Some(daily) => t!(sudoku_daily_detail, daily = word(&daily), level = grade),
         None => grade,
     };
@@ -73,10 +73,7 @@ fn table(live: Live<View>) -> AnyView {
                 art="/art/games/sudoku.svg"
                 on_close=open_start_screen
             >
-                <OutcomePanel
-                    game=live.game
-                    unranked=repeat_note(live.game, live.table.with_untracked(|view| view.daily))
-                />
+                <OutcomePanel game=live.game unranked=repeat_note(live.game) />
                 <div class="actions">
                     <WaysOn size level again_look="primary" />
                 </div>
@@ -109,11 +106,10 @@ fn table(live: Live<View>) -> AnyView {
 fn WaysOn(size: Size, level: Option<Level>, again_look: &'static str) -> impl IntoView {
     let navigate = use_navigate();
     let again = move || {
-        let choice = match size {
-            Size::Nine => Choice::Level(level.unwrap_or(Level::Insane)),
-            small => Choice::Small(small),
-        };
-        backend::start(StartSudoku { choice });
+        backend::start(match size {
+            Size::Nine => Spec::Level(level.unwrap_or(Level::Insane)),
+            small => Spec::Small(small),
+        });
     };
     let home = move || {
         open_start_screen();

@@ -1,8 +1,9 @@
 //! Sudoku on paper.
 
 use api::{
-    commands::SudokusToPrint,
-    sudoku::{Level, Printed, Size},
+    Printout,
+    commands::Printouts,
+    sudoku::{Level, Printed, Size, Spec},
 };
 use icondata_lu::LuPrinter;
 use leptos::prelude::*;
@@ -56,7 +57,8 @@ fn Form(
     let print = move || {
         let wish = wish.get();
         let ((size, level), count) = (wish.kind, wish.per_page * pages.get());
-        printer.print(SudokusToPrint { size, level, count }, move |all| sheets(wish, &all));
+        let spec = level.map_or(Spec::Small(size), Spec::Level).into();
+        printer.print(Printouts { spec, count }, move |all| sheets(wish, &all));
     };
     let titles: Vec<_> =
         kinds().into_iter().map(|(size, level)| word(&size.title(level))).collect();
@@ -107,9 +109,13 @@ fn Form(
 
 fn sheets(
     Wish { kind: (size, level), per_page, with_solutions }: Wish,
-    all: &[Printed],
+    all: &[Printout],
 ) -> AnyView {
-    let numbered: Vec<_> = (1_usize..).zip(all).collect();
+    let grids = all.iter().filter_map(|printout| match printout {
+        Printout::Grid(grid) => Some(grid),
+        _ => None,
+    });
+    let numbered: Vec<_> = (1_usize..).zip(grids).collect();
     let pages = |per_page: usize, are_solved: bool| {
         let figure = |&(number, printed): &(usize, &Printed)| {
             let caption = match are_solved {

@@ -2,8 +2,8 @@ use std::rc::Rc;
 
 use api::{
     GameKind,
-    commands::{FileKind, PickFile, StartSudoku},
-    sudoku::{Choice, Level, Size},
+    commands::{Command, FileKind, OpenText, PickFile, StartBrought},
+    sudoku::{Level, Size, Spec},
 };
 use icondata_lu::{LuCalendarDays, LuFolderOpen, LuGrid2x2};
 use leptos::prelude::*;
@@ -36,9 +36,7 @@ pub fn start() -> AnyView {
                     type="button"
                     class="tile level"
                     data-testid=format!("level-{}", level.slug())
-                    on:click=move |_| backend::start(StartSudoku {
-                        choice: Choice::Level(level),
-                    })
+                    on:click=move |_| backend::start(Spec::Level(level))
                 >
                     <span class="pips" aria-hidden="true">
                         {pips}
@@ -54,16 +52,18 @@ pub fn start() -> AnyView {
             <Button
                 label=t!(sudoku_open_file)
                 icon=LuFolderOpen
-                on_press=|| launch(PickFile { kind: FileKind::Sudoku })
+                on_press=|| launch(PickFile {
+                    kind: FileKind::Puzzles(GameKind::Sudoku),
+                })
             />
         }
     };
     let small = |size: Size| {
         let test = if size == Size::Four { "level-4x4" } else { "level-6x6" };
-        let start = move || backend::start(StartSudoku { choice: Choice::Small(size) });
+        let start = move || backend::start(Spec::Small(size));
         view! { <Button label=word(&size) icon=LuGrid2x2 test on_press=start /> }
     };
-    let in_file = select(|view| view.sudoku_file.as_ref().map(|file| file.count));
+    let in_file = select(|view| Some(view.brought).filter(|&count| count > 0));
     view! {
         <StartCard title=word(&GameKind::Sudoku) lead=t!(sudoku_lead)>
             <ul class="tiles levels">{(0..).zip(Level::ALL).map(level).collect_view()}</ul>
@@ -72,9 +72,7 @@ pub fn start() -> AnyView {
                     label=t!(sudoku_play_daily)
                     icon=LuCalendarDays
                     test="daily"
-                    on_press=|| backend::start(StartSudoku {
-                        choice: Choice::Daily,
-                    })
+                    on_press=|| backend::start(Spec::Daily)
                 />
                 {Size::SMALL.map(small).collect_view()}
                 {is_window().then(open_file)}
@@ -91,13 +89,12 @@ pub fn start() -> AnyView {
 }
 
 /// Starts a puzzle, or says beside the field why it cannot be played.
-fn starter() -> (impl Fn(Choice) + Copy, RwSignal<Option<String>>) {
+fn starter<C: Command + Clone>() -> (impl Fn(C) + Copy, RwSignal<Option<String>>) {
     let scope = Scope::new();
     let problem = RwSignal::new(None);
-    let start = move |choice: Choice| {
+    let start = move |command: C| {
         when_there_is_room(Rc::new(move || {
-            let command = StartSudoku { choice: choice.clone() };
-            scope.call(command, move |result| problem.set(result.as_ref().err().map(word)));
+            scope.call(command.clone(), move |result| problem.set(result.as_ref().err().map(word)));
         }));
     };
     (start, problem)
@@ -122,7 +119,10 @@ fn Typed() -> impl IntoView {
                     look="primary"
                     label=t!(sudoku_play_typed)
                     test="play-text"
-                    on_press=move || start(Choice::Text(text.get()))
+                    on_press=move || start(OpenText {
+                        game: GameKind::Sudoku,
+                        text: text.get(),
+                    })
                 />
             </div>
         </div>
@@ -140,7 +140,7 @@ fn FromFile(count: usize) -> impl IntoView {
             .ok()
             .filter(|number| (1..=count).contains(number))
         {
-            Some(number) => start(Choice::FromFile(number - 1)),
+            Some(number) => start(StartBrought { index: number - 1 }),
             None => problem.set(Some(t!(sudoku_number_range, count = count))),
         }
     };

@@ -21,7 +21,7 @@ extern "C" {
 }
 
 pub fn copy(live: Live<View>, part: Part) {
-    let View { size, squares, .. } = live.table.get_untracked();
+    let View { size, squares, .. } = live.position.get_untracked();
     let mut text = String::new();
     for cell in size.cells() {
         let square = squares[cell.index()];

@@ -5,10 +5,8 @@ use std::{cell::RefCell, time::Duration};
 use api::{
     AppView, Error, Refusal,
     commands::{Answer, Command, Play},
-    room::{
-        RoomError,
-        wire::{BEAT_SECONDS, Knock, Post, SOCKET_PATH},
-    },
+    room::RoomError,
+    wire::{BEAT_SECONDS, Knock, Post, SOCKET_PATH},
 };
 use futures_channel::oneshot;
 use js_sys::Date;
@@ -107,7 +105,7 @@ pub async fn exchange(name: &str, request: &str) -> Result<Answer<Value>, Error>
         }
     });
     // The screen already says why a call was given up.
-    answer.await.map_err(|_| Refusal::NotNow.into())
+    answer.await.map_err(|_| Refusal::WrongStage.into())
 }
 
 impl Line {

@@ -1,4 +1,4 @@
-use api::AppView;
+use api::{AppView, OfGame, millionaire};
 use icondata_lu::LuTimer;
 use leptos::prelude::*;
 
@@ -10,7 +10,7 @@ use crate::{
 
 /// The countdown of the game on screen, if one is running that leaving would not stop.
 fn countdown(view: &AppView) -> Option<u32> {
-    view.game.as_ref()?.table.countdown()
+    millionaire::View::of(&view.game.as_ref()?.position)?.seconds_left
 }
 
 /// For whatever covers such a game.

@@ -91,18 +91,53 @@ impl Drag {
 
     /// Returns whether the press took hold.
     pub fn press(self, cell: Cell, event: &PointerEvent) -> bool {
-        let element =
-            event.current_target().and_then(|target| target.dyn_into::<HtmlElement>().ok());
-        let (Some(element), Some(board), 0, true) =
-            (element, self.board.get_untracked(), event.button(), event.is_primary())
+        let Some(element) =
+            event.current_target().and_then(|target| target.dyn_into::<HtmlElement>().ok())
         else {
             return false;
         };
-        let board = board.get_bounding_client_rect();
-        let (x, y) = position(event);
         let square = element.get_bounding_client_rect();
-        let to_middle =
-            (square.x() + square.width() / 2.0 - x, square.y() + square.height() / 2.0 - y);
+        self.take_hold(
+            cell,
+            element,
+            (square.x() + square.width() / 2.0, square.y() + square.height() / 2.0),
+            event,
+        )
+    }
+
+    /// For squares that lie on the board itself. It takes the one whose place was pressed, as
+    /// another may be gliding over it just then.
+    pub fn press_place(
+        self,
+        grid: Grid,
+        event: &PointerEvent,
+        occupant: impl FnOnce(Cell) -> Option<(Cell, HtmlElement)>,
+    ) -> Option<()> {
+        let board = self.board.get_untracked()?.get_bounding_client_rect();
+        let place = square_at(&board, grid, position(event))?;
+        let ((row, column), (cell, element)) = (grid.locate(place), occupant(place)?);
+        let along = |index: u8| (f64::from(index) + 0.5) / f64::from(grid.side());
+        let middle = (
+            board.left() + along(column) * board.width(),
+            board.top() + along(row) * board.height(),
+        );
+        self.take_hold(cell, element, middle, event).then_some(())
+    }
+
+    fn take_hold(
+        self,
+        cell: Cell,
+        element: HtmlElement,
+        middle: (f64, f64),
+        event: &PointerEvent,
+    ) -> bool {
+        let (Some(board), 0, true) =
+            (self.board.get_untracked(), event.button(), event.is_primary())
+        else {
+            return false;
+        };
+        let (board, (x, y)) = (board.get_bounding_client_rect(), position(event));
+        let to_middle = (middle.0 - x, middle.1 - y);
         self.grip.set_value(Some(Grip {
             to_middle,
             cell,

@@ -1,4 +1,4 @@
-use api::lesson::Options;
+use api::questions::Selection;
 use leptos::prelude::*;
 
 use super::{Checkbox, Select};
@@ -8,7 +8,7 @@ const CLOCKS: [Option<u16>; 6] = [None, Some(10), Some(20), Some(30), Some(60), 
 
 /// How many questions, in which order, and the time for each.
 #[component]
-pub fn LessonOptions(options: RwSignal<Options>) -> impl IntoView {
+pub fn LessonOptions(options: RwSignal<Selection>) -> impl IntoView {
     let clocks = CLOCKS.map(|clock| {
         clock.map_or_else(
             || t!(lesson_no_clock),

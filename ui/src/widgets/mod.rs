@@ -17,11 +17,12 @@ mod reframe;
 mod shelf;
 mod size;
 mod standings;
+mod start_card;
 mod toasts;
 
 pub use button::{Button, ConfirmButton, Icon, LinkButton, RouteLink, SoundButton};
 pub use countdown::{CountdownWarning, Exit, LeaveQuestion};
-pub use dialog::{Dialog, StartCard};
+pub use dialog::Dialog;
 pub use drag::{Drag, Release};
 pub use field::{Checkbox, Choices, Field, NameForm, Problem, Select};
 pub use game_header::{GameHeader, PauseCover};
@@ -31,11 +32,14 @@ pub use paper::{Paper, Printer};
 pub use photo_picker::{
     AlwaysConvert, PhotoArea, PictureShelf, offered_photo, paste_photos, when_photo_is_ready,
 };
-pub use question::{Answers, LAST_SECONDS, Question, Ring, is_wordy, verdict_on};
+pub use question::{
+    Answers, LAST_SECONDS, Question, Ring, is_wordy, key_letter, key_text, verdict_on,
+};
 pub use rank_table::{OutcomePanel, RankTable, repeat_note};
 pub use shelf::{FullShelf, Shelf};
 pub use size::size_of;
 pub use standings::{builders, named, standings};
+pub use start_card::StartCard;
 pub use toasts::Announcements;
 
 use crate::words::t;

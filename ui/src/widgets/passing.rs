@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use super::{Button, Dialog, NameForm};
 use crate::{
     backend::{Scope, export},
-    state::peek,
+    state::{of_window, peek},
     words::{shown_name, t, word},
 };
 
@@ -83,7 +83,7 @@ fn WhoIsNext(#[prop(into)] on_close: UnsyncCallback<()>) -> impl IntoView {
     };
     let others = peek(|view| {
         let is_other = |name: &&Name| view.player.as_ref().is_none_or(|own| own.name != **name);
-        view.players.iter().filter(is_other).cloned().collect::<Vec<_>>()
+        of_window(view).players.iter().filter(is_other).cloned().collect::<Vec<_>>()
     });
     let row = move |name: Name| {
         view! {

@@ -3,26 +3,25 @@
 use api::{
     AppView, Photo, PhotoDraft, PhotoError, PictureId,
     commands::{
-        CancelPhoto, ConvertPhoto, FileKind, ForgetPicture, Gallery, PastePhoto, PickFile,
-        UsePicture,
+        CancelPhoto, ConvertPhoto, FileKind, ForgetPicture, PastePhoto, PickFile, UsePicture,
     },
+    gallery,
 };
 use icondata_lu::{LuCrop, LuImagePlus, LuX};
 use leptos::{ev, prelude::*};
 
 use super::{Button, Checkbox, Icon, Problem, on_change, reframe::ReframeDialog, shortcut};
 use crate::{
-    backend::{change_preferences, launch, query, send},
+    backend::{change_preferences, launch, send},
     state::{page, peek, picture_url, select},
     venue::is_window,
-    words::{reword, t, word},
+    words::{t, word},
 };
 
 /// The photo that Start would use. The one that a player last played is not offered to another.
 pub fn offered_photo(view: &AppView, for_another: bool) -> Option<&Photo> {
-    let recent = view.player.iter().flat_map(|player| &player.recent);
     let photo = view.draft.photo.as_ref()?;
-    let is_private = !view.draft.just_chosen && recent.clone().any(|own| *own == photo.picture);
+    let is_private = !view.draft.just_chosen && view.draft.recent.contains(&photo.picture);
     (!(for_another && is_private)).then_some(photo)
 }
 
@@ -228,9 +227,7 @@ pub fn PictureShelf(
     #[prop(optional)] recent_only: bool,
     #[prop(optional, into)] for_another: Signal<bool>,
 ) -> impl IntoView {
-    let recent =
-        select(|view| view.player.as_ref().map(|player| player.recent.clone()).unwrap_or_default());
-    let gallery = query(move || (!recent_only).then_some(Gallery {}));
+    let recent = select(|view| view.draft.recent.clone());
     let own = |(number, picture): (u32, PictureId)| {
         let forget = ForgetPicture { picture: picture.clone() };
         view! {
@@ -247,14 +244,14 @@ pub fn PictureShelf(
         }
     };
     let built_in = move || {
-        let entries = gallery.get().and_then(Result::ok).unwrap_or_default();
-        entries
+        gallery::PICTURES
             .into_iter()
-            .map(|entry| thumbnail(entry.picture, reword(&entry.title), "gallery"))
+            .filter(|_| !recent_only)
+            .map(|picture| thumbnail(picture.id(), word(&(picture.title)()), "gallery"))
             .map(|thumbnail| view! { <li>{thumbnail}</li> })
             .collect_view()
     };
-    let album = select(|view| view.album.clone());
+    let album = select(|view| view.draft.album.clone());
     let shared = move || {
         let photo = |(number, picture): (u32, PictureId)| {
             view! { <li>{thumbnail(picture, t!(album_photo, number = number), "album")}</li> }

@@ -1,6 +1,9 @@
 //! A question and its answers, wherever one is asked.
 
-use api::{PictureId, millionaire::Reveal, questions::LETTERS};
+use api::{
+    PictureId,
+    questions::{LETTERS, Mark, Response, Reveal, Shown},
+};
 use icondata_lu::{LuCheck, LuX};
 use leptos::prelude::*;
 
@@ -13,26 +16,38 @@ const WORDY: usize = 260;
 const LINE: usize = 40;
 pub const LAST_SECONDS: u32 = 5;
 
-pub fn is_wordy<'a>(texts: impl Iterator<Item = &'a String>) -> bool {
+pub fn is_wordy(shown: &Shown) -> bool {
+    let texts = shown.answers.iter().chain([&shown.question]);
     texts.map(|text| text.chars().count() + LINE * text.matches('\n').count()).sum::<usize>()
         > WORDY
 }
 
-/// `chosen` is `None` if the time ran out.
-pub fn verdict_on(chosen: Option<usize>, right: usize, answer: String) -> String {
-    match chosen {
-        Some(chosen) if chosen == right => t!(millionaire_right),
-        Some(_) => t!(lesson_wrong, answer = answer),
-        None => t!(lesson_timed_out, answer = answer),
+/// The right response, in the question's own words.
+pub fn key_text(shown: &Shown, reveal: &Reveal) -> String {
+    let Response::Choice(place) = reveal.key;
+    shown.answers.get(place).cloned().unwrap_or_default()
+}
+
+/// What stands for the right response in a list of keys.
+pub fn key_letter(reveal: &Reveal) -> char {
+    let Response::Choice(place) = reveal.key;
+    LETTERS[place]
+}
+
+pub fn verdict_on(shown: &Shown, reveal: &Reveal) -> String {
+    let answer = key_text(shown, reveal);
+    match reveal.mark {
+        Mark::Right => t!(millionaire_right),
+        Mark::Wrong => t!(lesson_wrong, answer = answer),
+        Mark::Unanswered | Mark::NotAsked => t!(lesson_timed_out, answer = answer),
     }
 }
 
 #[component]
-pub fn Question(
-    #[prop(into)] category: Signal<String>,
-    #[prop(into)] text: Signal<String>,
-    #[prop(into)] picture: Signal<Option<PictureId>>,
-) -> impl IntoView {
+pub fn Question(#[prop(into)] shown: Signal<Shown>) -> impl IntoView {
+    let category = Memo::new(move |_| shown.read().category.clone());
+    let text = Memo::new(move |_| shown.read().question.clone());
+    let picture = Memo::new(move |_| shown.read().picture.clone());
     let image = move |picture: PictureId| {
         view! {
             <img
@@ -55,17 +70,20 @@ pub fn Question(
     }
 }
 
-/// Also hears A to F and 1 to 6, until there is a `reveal`. An answer that is `None` was removed.
+/// Also hears A to F and 1 to 6, until there is a `reveal`.
 #[component]
 pub fn Answers(
-    #[prop(into)] answers: Signal<Vec<Option<String>>>,
+    #[prop(into)] shown: Signal<Shown>,
+    /// The places of the answers that were taken away.
+    #[prop(optional, into)]
+    removed: Signal<Vec<usize>>,
     #[prop(into)] reveal: Signal<Option<Reveal>>,
     /// Given, and not yet judged.
     #[prop(optional, into)]
-    chosen: Signal<Option<usize>>,
-    #[prop(into)] on_answer: UnsyncCallback<(usize,)>,
+    chosen: Signal<Option<Response>>,
+    #[prop(into)] on_answer: UnsyncCallback<(Response,)>,
 ) -> impl IntoView {
-    let count = Memo::new(move |_| answers.read().len());
+    let count = Memo::new(move |_| shown.read().answers.len());
     on_key(move |event| {
         let key = super::shortcut(event).to_uppercase().parse::<char>().ok();
         let names = |&place: &usize| {
@@ -78,20 +96,21 @@ pub fn Answers(
         (0..count.get_untracked())
             .find(names)
             .filter(|_| is_open)
-            .map(|place| on_answer.run((place,)))
+            .map(|place| on_answer.run((Response::Choice(place),)))
             .is_some()
     });
     let answer = move |place: usize| {
-        let text = Memo::new(move |_| answers.read().get(place).cloned().flatten());
+        let text = Memo::new(move |_| {
+            shown.read().answers.get(place).filter(|_| !removed.read().contains(&place)).cloned()
+        });
         // Right or wrong, once that is known and concerns this answer.
         let verdict = Memo::new(move |_| {
-            let reveal =
-                reveal.get().filter(|reveal| reveal.right == place || reveal.chosen == Some(place));
-            reveal.map(|reveal| reveal.right == place)
+            let Reveal { key, given, .. } = reveal.get()?;
+            (key.has(place) || given.is_some_and(|given| given.has(place))).then(|| key.has(place))
         });
         let choose = move |event| {
             if !is_repeat(&event) {
-                on_answer.run((place,));
+                on_answer.run((Response::Choice(place),));
             }
         };
         view! {
@@ -100,7 +119,7 @@ pub fn Answers(
                 class="answer"
                 class:right=move || verdict.get() == Some(true)
                 class:wrong=move || verdict.get() == Some(false)
-                class:chosen=move || chosen.get() == Some(place)
+                class:chosen=move || chosen.get().is_some_and(|chosen| chosen.has(place))
                 data-testid="answer"
                 disabled=move || text.with(Option::is_none)
                 on:click=choose

@@ -1,8 +1,8 @@
 use std::time::Duration;
 
 use api::{
-    Board, Daily, Delivery, GameKind, GameView, Order, Period, RankRow, Ranking, Source,
-    commands::GetRanking,
+    Daily, Delivery, GameKind, GameView, Order, Period, RankRow, RankTable, Ranking, ResultId,
+    Source, commands::GetRanking,
 };
 use icondata_lu::{LuBadgeCheck, LuSparkles, LuStar};
 use leptos::prelude::*;
@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     backend::query,
-    state::{is_young, select},
+    state::{is_young, of_window, select},
     venue::is_window,
     words::{number, t, word},
 };
@@ -24,23 +24,23 @@ const SHARED_REFRESH: Duration = Duration::from_secs(10);
 /// This computer's ranking or, with `shared`, the server's. They are never merged.
 #[component]
 pub fn RankTable(
-    board: Board,
+    ranking: Ranking,
     #[prop(default = Period::AllTime)] period: Period,
     top: u32,
-    #[prop(optional)] current: Option<String>,
+    #[prop(optional)] current: Option<ResultId>,
     #[prop(into)] shared: Signal<bool>,
     /// Otherwise this computer's ranking stands in until the server's arrives.
     #[prop(optional)]
     waits_for_server: bool,
 ) -> impl IntoView {
     let request = StoredValue::new(GetRanking {
-        board: board.clone(),
+        ranking: ranking.clone(),
         period,
         source: Source::ThisComputer,
         top,
         current,
     });
-    let changes = select(|view| view.rankings);
+    let changes = select(|view| of_window(view).rankings);
     let local = query(move || changes.with(|_| Some(request.get_value())));
     let refresh = Trigger::new();
     if let Ok(timer) = set_interval_with_handle(move || refresh.notify(), SHARED_REFRESH) {
@@ -51,12 +51,12 @@ pub fn RankTable(
         refresh.track();
         shared.get().then(|| GetRanking { source: Source::Server, ..request.get_value() })
     });
-    let known_problem = select(|view| view.sync.problem.clone());
+    let known_problem = select(|view| of_window(view).sync.problem.clone());
     // Compared, so that a refresh that brings nothing new redraws nothing.
     let replies = Memo::new(move |_| match server.get() {
         None if waits_for_server
             && shared.get()
-            && !request.with_value(|asked| asked.board.local_only) =>
+            && !request.with_value(|asked| asked.ranking.local_only) =>
         {
             match known_problem.get() {
                 Some(problem) => (Some(Err(problem.into())), local.get()),
@@ -66,9 +66,9 @@ pub fn RankTable(
         reply => (reply, local.get()),
     });
     move || match replies.get() {
-        (Some(Ok(ranking)), _) | (None, Some(Ok(ranking))) => table(&board, ranking),
-        (Some(Err(error)), Some(Ok(ranking))) => view! {
-            {table(&board, ranking)}
+        (Some(Ok(ranks)), _) | (None, Some(Ok(ranks))) => table(&ranking, ranks),
+        (Some(Err(error)), Some(Ok(ranks))) => view! {
+            {table(&ranking, ranks)}
             <p class="hint">{word(&error)}</p>
         }
         .into_any(),
@@ -81,7 +81,7 @@ fn shown_value(order: Order, value: u32) -> String {
     if order == Order::LowestTime { order.show(value) } else { number(value.into()) }
 }
 
-fn table(board: &Board, Ranking { source, rows }: Ranking) -> AnyView {
+fn table(ranking: &Ranking, RankTable { source, rows }: RankTable) -> AnyView {
     let shared = source == Source::Server;
     if rows.is_empty() {
         let text =
@@ -94,8 +94,8 @@ fn table(board: &Board, Ranking { source, rows }: Ranking) -> AnyView {
         .into_any();
     }
     let caption = if shared { t!(widgets_rank_shared) } else { t!(widgets_rank_local) };
-    let has_levels = !matches!(board.game(), Some(GameKind::Fragments | GameKind::Jigsaw))
-        && board.order != Order::TotalPoints;
+    let has_levels = !matches!(ranking.key.game(), Some(GameKind::Fragments | GameKind::Jigsaw))
+        && ranking.order != Order::TotalPoints;
     let row = |RankRow { position, name, registered, value, aided, current }| {
         let badge = registered.then(|| {
             view! {
@@ -122,13 +122,13 @@ fn table(board: &Board, Ranking { source, rows }: Ranking) -> AnyView {
                         {position}
                     </span>
                 </td>
-                {has_levels.then(|| view! { <td>{word(board)}</td> })}
+                {has_levels.then(|| view! { <td>{word(ranking)}</td> })}
                 <td class="name">
                     <bdi translate="no">{name}</bdi>
                     {badge}
                     {tag}
                 </td>
-                <td class="number">{shown_value(board.order, value)}</td>
+                <td class="number">{shown_value(ranking.order, value)}</td>
             </tr>
         }
     };
@@ -141,7 +141,7 @@ fn table(board: &Board, Ranking { source, rows }: Ranking) -> AnyView {
                     {has_levels.then(|| view! { <th scope="col">{t!(widgets_rank_level)}</th> })}
                     <th scope="col">{t!(widgets_rank_name)}</th>
                     <th scope="col" class="number">
-                        {word(&board.order)}
+                        {word(&ranking.order)}
                     </th>
                 </tr>
             </thead>
@@ -166,23 +166,22 @@ pub fn OutcomePanel(
         }
         .into_any();
     }
-    let unranked =
-        if game.with_untracked(|game| game.unranked) { t!(passing_unranked) } else { unranked };
+    let unranked = if unranked.is_empty() { t!(passing_unranked) } else { unranked };
     let outcome = Memo::new(move |_| game.with(|game| game.outcome.clone()));
     let delivery = Memo::new(move |_| outcome.get().map(|outcome| outcome.delivery));
     let stored = Memo::new(move |_| {
         outcome
             .get()
-            .map(|outcome| (outcome.board, outcome.id, outcome.delivery != Delivery::Unsaved))
+            .map(|outcome| (outcome.ranking, outcome.id, outcome.delivery != Delivery::Unsaved))
     });
     let shared = Memo::new(move |_| delivery.get() == Some(Delivery::Sent));
-    let ranking = move || {
-        let (board, id, _) = stored.get().filter(|stored| stored.2)?;
+    let ranks = move || {
+        let (ranking, id, _) = stored.get().filter(|stored| stored.2)?;
         // Rankings name the computer's players, whom guests do not see.
         Some(if is_window() {
-            view! { <RankTable board top=3 current=id shared /> }.into_any()
+            view! { <RankTable ranking top=3 current=id shared /> }.into_any()
         } else {
-            let value = board.order.show(outcome.get_untracked()?.value);
+            let value = ranking.order.show(outcome.get_untracked()?.value);
             view! {
                 <p class="lesson-score" data-testid="own-result">
                     {t!(room_result, value = value)}
@@ -202,7 +201,7 @@ pub fn OutcomePanel(
                 {t!(widgets_personal_best)}
             </p>
         </Show>
-        {ranking}
+        {ranks}
         <p class="hint" data-testid="saved-where">
             {saved_where}
         </p>
@@ -213,11 +212,11 @@ pub fn OutcomePanel(
 }
 
 /// What the end of an unranked daily puzzle says in place of a ranking.
-pub fn repeat_note(game: Memo<GameView>, daily: Option<Daily>) -> String {
-    let time = api::clock(game.with_untracked(|game| game.seconds));
-    if daily == Some(Daily::Late) {
-        t!(widgets_daily_late, time = time)
-    } else {
-        t!(widgets_daily_repeat, time = time)
+pub fn repeat_note(game: Memo<GameView>) -> String {
+    let (daily, time) = game.with_untracked(|game| (game.daily, api::clock(game.seconds)));
+    match daily {
+        Some(Daily::Late) => t!(widgets_daily_late, time = time),
+        Some(Daily::First | Daily::Repeat) => t!(widgets_daily_repeat, time = time),
+        None => t!(passing_unranked),
     }
 }

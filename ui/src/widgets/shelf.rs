@@ -1,7 +1,7 @@
 //! The player's unfinished runs of the game on screen.
 
 use api::{
-    MOST_RUNS, ShelfEntry, Summary, clock,
+    MOST_RUNS, RunId, ShelfEntry, Summary, clock,
     commands::{ContinueRun, DeleteRun},
 };
 use icondata_lu::{LuPlay, LuTrash2};
@@ -15,12 +15,12 @@ use crate::{
     words::{date_time, t, word},
 };
 
-fn runs() -> Memo<Vec<String>> {
-    select(|view| view.shelf.iter().map(|entry| entry.run.clone()).collect())
+fn runs() -> Memo<Vec<RunId>> {
+    select(|view| view.shelf.iter().map(|entry| entry.run).collect())
 }
 
 /// The run's picture, what it is, and how far it has got.
-fn facts(run: String) -> impl IntoView {
+fn facts(run: RunId) -> impl IntoView {
     let entry = select(move |view| view.shelf.iter().find(|entry| entry.run == run).cloned());
     let picture = Memo::new(move |_| entry.with(|entry| entry.as_ref()?.picture.clone()));
     let art = move || match (picture.get(), peek(|view| view.screen)) {
@@ -57,17 +57,15 @@ fn facts(run: String) -> impl IntoView {
 pub fn Shelf() -> impl IntoView {
     let runs = runs();
     let exit = Exit::new(|run| send(ContinueRun { run }));
-    let row = move |run: String| {
-        let id = StoredValue::new(run.clone());
-        let resume = move |event: MouseEvent| {
-            let run = id.get_value();
-            match peek(|view| view.game.as_ref().is_some_and(|game| game.run == run)) {
-                _ if is_repeat(&event) => {}
-                true => send(ContinueRun { run }),
-                false => exit.take(run),
-            }
+    let row = move |run: RunId| {
+        let resume = move |event: MouseEvent| match peek(|view| {
+            view.game.as_ref().is_some_and(|game| game.run == run)
+        }) {
+            _ if is_repeat(&event) => {}
+            true => send(ContinueRun { run }),
+            false => exit.take(run),
         };
-        let delete = move || send(DeleteRun { run: id.get_value() });
+        let delete = move || send(DeleteRun { run });
         view! {
             <li>
                 <button type="button" class="run" data-testid="shelf-run" on:click=resume>
@@ -86,7 +84,7 @@ pub fn Shelf() -> impl IntoView {
             <section class="field" aria-labelledby="shelf-title" data-testid="shelf">
                 <span id="shelf-title">{heading}</span>
                 <ul class="runs">
-                    <For each=move || runs.get() key=String::clone children=row />
+                    <For each=move || runs.get() key=|run| *run children=row />
                 </ul>
             </section>
         </Show>
@@ -100,17 +98,16 @@ pub fn FullShelf() -> impl IntoView {
     let scope = Scope::new();
     let runs = runs();
     let waiting = page().waiting_start;
-    let drop_run = move |run: String| {
+    let drop_run = move |run: RunId| {
         let Some(start) = waiting.try_update(Option::take).flatten() else { return };
         scope.call(DeleteRun { run }, move |deleted| {
             deleted.map_or_else(fail, |()| when_there_is_room(start));
         });
     };
-    let row = move |run: String| {
-        let id = run.clone();
+    let row = move |run: RunId| {
         let choose = move |event: MouseEvent| {
             if !is_repeat(&event) {
-                drop_run(id.clone());
+                drop_run(run);
             }
         };
         view! {
@@ -129,7 +126,7 @@ pub fn FullShelf() -> impl IntoView {
             <Dialog title=t!(shelf_full_title) look="wide" test="full-shelf" on_close=cancel>
                 <p>{t!(shelf_full, count = MOST_RUNS)}</p>
                 <ul class="runs tall">
-                    <For each=oldest_first key=String::clone children=row />
+                    <For each=oldest_first key=|run| *run children=row />
                 </ul>
                 <div class="actions">
                     <Button label=t!(shelf_keep_all) test="keep-all" on_press=cancel />

@@ -1,6 +1,6 @@
 //! The tables of a room's guests.
 
-use api::{Name, room::Standing};
+use api::{Name, Standing};
 use leptos::prelude::*;
 
 use crate::words::{shown_name, t};

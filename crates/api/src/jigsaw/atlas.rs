@@ -92,7 +92,7 @@ impl Layer {
         ["colours.jpg", "mask.png"][self as usize]
     }
 
-    pub fn path(self, run: &str, detail: u32, sheet: usize) -> String {
-        format!("/jigsaw/{run}/{detail}/{sheet}/{}", self.file())
+    pub fn path(self, run: crate::RunId, detail: u32, sheet: usize) -> String {
+        format!("/run/{run}/{detail}/{sheet}/{}", self.file())
     }
 }

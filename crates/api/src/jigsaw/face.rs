@@ -85,13 +85,13 @@ impl Hue {
     };
 }
 
-crate::worded! { Side::title:
+crate::worded! { Side:
     Flat => jigsaw_side_flat,
     Tab => jigsaw_side_tab,
     Socket => jigsaw_side_socket,
 }
 
-crate::worded! { Hue::title:
+crate::worded! { Hue:
     Pink => colour_pink,
     Red => colour_red,
     Brown => colour_brown,

@@ -20,7 +20,28 @@ use serde::{Deserialize, Serialize};
 pub use sharing::{Hand, Sharing};
 pub use spread::{Change, Lying, Place, Spread};
 
-use crate::{Daily, Name, PictureId, ranking::Standing};
+use words::{Message, message};
+
+use crate::{About, Name, PictureId, RunId, Standing, Subject, Takes, contest::short_code};
+
+pub const ABOUT: About<Spec> = About {
+    title: || message!(game_jigsaw),
+    takes: Takes::WholePhoto,
+    races: || {
+        let race = |pieces| {
+            (
+                message!(room_about_pieces, count = pieces),
+                Spec::Photo(Options { pieces, turning: false }),
+            )
+        };
+        PRESETS.into_iter().filter(|&pieces| pieces <= MOST_FOR_A_GUEST).map(race).collect()
+    },
+};
+
+/// The host's computer cuts every guest's pieces.
+pub const MOST_FOR_A_GUEST: u32 = 500;
+/// Of the one jigsaw that a whole room shares.
+pub const MOST_SHARED: u32 = 2000;
 
 /// How many pieces a jigsaw may have.
 pub const PIECES: RangeInclusive<u32> = 6..=10_000;
@@ -43,6 +64,20 @@ pub struct Options {
     pub turning: bool,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Spec {
+    /// From the whole of the photo in the image area.
+    Photo(Options),
+    Daily,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Contest {
+    pub subject: Subject,
+    pub pieces: u32,
+    pub turning: bool,
+}
+
 /// The table's colour.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Cloth {
@@ -58,7 +93,7 @@ pub enum Cloth {
 
 /// What the player is looking at.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Outlook {
+pub struct Viewport {
     pub surface: Surface,
     /// The middle of the view and the length of its shorter side. `None` shows everything.
     pub camera: Option<(Point, u32)>,
@@ -95,7 +130,7 @@ pub enum Move {
     },
     /// Its pieces go back to the table.
     RemoveTray(Surface),
-    Look(Outlook),
+    Look(Viewport),
     Guide(bool),
     Sort(Surface, Sorting),
     /// Fetches a neighbour of this piece, or else of the largest group.
@@ -107,10 +142,10 @@ pub struct View {
     pub picture: PictureId,
     pub layout: Layout,
     pub turning: bool,
-    pub daily: Option<Daily>,
+
     pub joins_left: u32,
     pub trays: Vec<(Surface, Name)>,
-    pub outlook: Outlook,
+    pub viewport: Viewport,
     pub guide: bool,
     /// The piece that a hint has just fetched, and the one that it fits.
     pub hint: Option<(PieceId, PieceId)>,
@@ -141,6 +176,40 @@ pub struct Story {
     pub changes: Vec<Change>,
 }
 
+impl crate::Contest for Contest {
+    fn key(&self) -> String {
+        format!("{}/{}{}", self.subject, self.pieces, if self.turning { "-turning" } else { "" })
+    }
+
+    fn from_key(key: &str) -> Option<Self> {
+        let upright = key.strip_suffix("-turning");
+        let (subject, pieces) = upright.unwrap_or(key).rsplit_once('/')?;
+        Some(Self {
+            subject: Subject::from_key(subject)?,
+            pieces: pieces.parse().ok()?,
+            turning: upright.is_some(),
+        })
+    }
+
+    fn title(&self, name: &str) -> Message {
+        let title = match &self.subject {
+            Subject::Own(picture) => {
+                message!(board_jigsaw_own, code = short_code(picture.as_str()))
+            }
+            Subject::Published(hash) => Subject::published_title(hash, name),
+        };
+        if self.turning {
+            message!(board_jigsaw_turning, title = title, count = self.pieces)
+        } else {
+            message!(board_jigsaw, title = title, count = self.pieces)
+        }
+    }
+
+    fn photo(&self) -> Option<&PictureId> {
+        self.subject.photo()
+    }
+}
+
 impl PieceId {
     pub const fn index(self) -> usize {
         self.0 as usize
@@ -156,7 +225,7 @@ impl Surface {
     }
 }
 
-impl Outlook {
+impl Viewport {
     /// With edges only, the loose pieces without a flat side are out of play.
     pub fn shows(self, spread: &Spread, faces: &[Face], piece: PieceId) -> bool {
         !self.edges_only || faces[piece.index()].flat_sides() > 0 || !spread.is_loose(piece)
@@ -179,11 +248,11 @@ impl Cloth {
 }
 
 /// The picture of a run, large enough for a magnifier.
-pub fn box_path(run: &str) -> String {
-    format!("/jigsaw/{run}/box.jpg")
+pub fn box_path(run: RunId) -> String {
+    format!("/run/{run}/box.jpg")
 }
 
-crate::worded! { Cloth::title:
+crate::worded! { Cloth:
     Theme => jigsaw_cloth_theme,
     Linen => jigsaw_cloth_linen,
     Green => jigsaw_cloth_green,

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use words::{Message, Worded, message};
 
-use super::{MOST_GUESTS, MOST_PIECES, MOST_SHARED_PIECES, wire::LARGEST_MESSAGE};
+use super::{LARGEST_MESSAGE, MOST_GUESTS};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum RoomError {
@@ -26,12 +26,13 @@ pub enum RoomError {
     /// The command is not one that this visitor may send.
     NotAllowed,
     HostElsewhere,
-    TooLate,
-    TooManyPieces,
+    /// With the limit.
+    TooManyPieces(u32),
+    /// Another activity has to end first.
+    Busy,
     PhotoNotAgreed,
     PortTaken(u16),
     CannotListen(String),
-    TooManySharedPieces,
 }
 
 impl Worded for RoomError {
@@ -54,9 +55,8 @@ impl Worded for RoomError {
             Self::Malformed => message!(room_error_malformed),
             Self::NotAllowed => message!(room_error_not_allowed),
             Self::HostElsewhere => message!(room_error_host_elsewhere),
-            Self::TooLate => message!(room_error_too_late),
-            Self::TooManyPieces => message!(room_error_pieces, count = MOST_PIECES),
-            Self::TooManySharedPieces => message!(room_error_pieces, count = MOST_SHARED_PIECES),
+            Self::TooManyPieces(most) => message!(room_error_pieces, count = *most),
+            Self::Busy => message!(room_error_busy),
             Self::PhotoNotAgreed => message!(room_error_photo),
             Self::PortTaken(port) => message!(room_error_port, port = port.to_string()),
             Self::CannotListen(cause) => message!(room_error_listen, cause = cause),

@@ -3,27 +3,27 @@
 mod error;
 mod report;
 mod views;
-pub mod wire;
 
 pub use error::RoomError;
-pub use report::{Mark, Pupil, Report, ReportEntry, ReportedQuestion};
+pub use report::{Pupil, Report, ReportEntry, ReportedQuestion};
 use serde::{Deserialize, Serialize};
 pub use views::{
     Address, Asked, Field, GuestRow, GuestStage, GuestView, HostStage, HostView, Invitation, Phase,
-    Podium, QrCode, Revealed, Runner, Tabletop,
+    Podium, QrCode, Runner, Tabletop,
 };
 use words::{Message, Worded, message};
 
-pub use crate::ranking::Standing;
-use crate::{GameKind, Grid, Name, PictureId, lesson, puzzle, rabbit, sudoku};
+use crate::{
+    Name, PictureId, RunId, SetId, Spec,
+    jigsaw::Place,
+    questions::{Response, Selection},
+};
 
 pub const MOST_GUESTS: usize = 400;
 /// In one live quiz or lesson.
 pub const MOST_QUESTIONS: usize = 500;
-/// Of a jigsaw on a guest's screen. The host's computer cuts them all.
-pub const MOST_PIECES: u32 = 500;
-/// Of the one jigsaw that a whole room shares.
-pub const MOST_SHARED_PIECES: u32 = 2000;
+/// Of a message from a page, in bytes. Moving every piece of the largest jigsaw takes half of it.
+pub const LARGEST_MESSAGE: usize = 32 << 10;
 pub const CODE_DIGITS: usize = 6;
 /// A guest with extra time has this many times as long.
 pub const EXTRA_TIME: u16 = 2;
@@ -64,7 +64,7 @@ pub enum Plan {
     Quiz(Questions, Scoring),
     Lesson(Questions),
     Race {
-        race: Race,
+        spec: Spec,
         /// One of the gallery's, or the square in the host's image area.
         picture: Option<PictureId>,
         /// The host agrees that guests see that photo.
@@ -72,32 +72,32 @@ pub enum Plan {
     },
     FreePlay,
     /// One table for everybody.
-    Jigsaw {
-        jigsaw: SharedJigsaw,
+    Together {
+        table: SharedTable,
         shows_photo: bool,
     },
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub enum SharedJigsaw {
+pub enum SharedTable {
     New {
-        pieces: u32,
+        spec: Spec,
         picture: Option<PictureId>,
     },
     /// The run of an earlier evening, on the host's shelf.
-    Shelved(String),
+    Shelved(RunId),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Questions {
     pub source: Source,
-    pub options: lesson::Options,
+    pub selection: Selection,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Source {
     BuiltIn,
-    Set(String),
+    Set(SetId),
     /// The one that the console program was started with.
     File,
 }
@@ -109,14 +109,13 @@ pub struct Scoring {
     pub speed_bonus: bool,
 }
 
-/// No daily puzzle is among these.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Race {
-    Puzzle(puzzle::Level),
-    Fragments(Grid),
-    Jigsaw { pieces: u32 },
-    Sudoku(sudoku::Level),
-    Rabbit(rabbit::Level),
+/// What a guest does in an activity, besides a move of the game on their screen.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Act {
+    /// In a live quiz. Only their first counts.
+    Answer { round: Round, step: usize, response: Response },
+    /// Takes hold of a piece on a shared table, or moves it on. A move puts it down.
+    Carry(Place),
 }
 
 /// What a host does to an open room. Each may arrive twice, and then does no more than once.
@@ -138,6 +137,29 @@ pub enum Direction {
     BackToLobby,
 }
 
+impl Plan {
+    /// The picture that guests would see, and whether the host has agreed to show a photo.
+    pub fn picture(&self) -> (Option<&PictureId>, bool) {
+        match self {
+            Self::Race { picture, shows_photo, .. }
+            | Self::Together { table: SharedTable::New { picture, .. }, shows_photo } => {
+                (picture.as_ref(), *shows_photo)
+            }
+            Self::Together { shows_photo, .. } => (None, *shows_photo),
+            Self::Quiz(..) | Self::Lesson(_) | Self::FreePlay => (None, false),
+        }
+    }
+
+    /// The run that it takes from the host's shelf.
+    pub fn shelved(&self) -> Option<RunId> {
+        if let Self::Together { table: SharedTable::Shelved(run), .. } = self {
+            Some(*run)
+        } else {
+            None
+        }
+    }
+}
+
 impl Team {
     pub const ALL: [Self; 6] =
         [Self::Foxes, Self::Owls, Self::Otters, Self::Bees, Self::Whales, Self::Hares];
@@ -153,21 +175,5 @@ impl Worded for Team {
             Self::Whales => message!(room_team_whales),
             Self::Hares => message!(room_team_hares),
         }
-    }
-}
-
-impl Race {
-    pub const fn game(self) -> GameKind {
-        match self {
-            Self::Puzzle(_) => GameKind::Puzzle,
-            Self::Fragments(_) => GameKind::Fragments,
-            Self::Jigsaw { .. } => GameKind::Jigsaw,
-            Self::Sudoku(_) => GameKind::Sudoku,
-            Self::Rabbit(_) => GameKind::Rabbit,
-        }
-    }
-
-    pub const fn needs_picture(self) -> bool {
-        !matches!(self, Self::Sudoku(_) | Self::Rabbit(_))
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Name;
+use crate::{Name, ReportId, questions::Mark};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Report {
@@ -14,7 +14,8 @@ pub struct Report {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ReportEntry {
-    pub id: String,
+    pub id: ReportId,
+    /// Empty for the built-in questions.
     pub title: String,
     /// Milliseconds since 1970.
     pub played_at: i64,
@@ -36,15 +37,8 @@ pub struct Pupil {
     pub name: Name,
     /// One for each of the report's questions.
     pub marks: Vec<Mark>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Mark {
-    Right,
-    Wrong,
-    Unanswered,
-    /// They came later, or did not get this far.
-    NotAsked,
+    /// What they gave to each, in the question's own words, where that is known.
+    pub responses: Vec<Option<String>>,
 }
 
 impl Pupil {

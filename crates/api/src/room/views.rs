@@ -4,7 +4,10 @@ use serde::{Deserialize, Serialize};
 use words::Message;
 
 use super::{GuestId, Round, Settings, Team};
-use crate::{GameKind, Name, PictureId, ShelfEntry, Summary, lesson::Shown, ranking::Standing};
+use crate::{
+    GameKind, Name, PictureId, ReportId, ShelfEntry, Standing, Summary,
+    questions::{Response, Reveal, Shown},
+};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct HostView {
@@ -92,14 +95,8 @@ pub struct Asked {
     pub seconds: Option<(u32, u32)>,
     pub is_paused: bool,
     pub is_void: bool,
-    pub revealed: Option<Revealed>,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Revealed {
-    pub right: usize,
-    pub explanation: String,
-    /// How many gave each answer.
+    pub reveal: Option<Reveal>,
+    /// With the reveal, how many gave each answer.
     pub spread: Vec<usize>,
 }
 
@@ -107,7 +104,7 @@ pub struct Revealed {
 pub struct Podium {
     pub guests: Vec<Standing<Name>>,
     pub teams: Vec<Standing<Team>>,
-    pub report: String,
+    pub report: ReportId,
 }
 
 /// Everybody's way through a race or a lesson.
@@ -119,7 +116,7 @@ pub struct Field {
     pub seconds: u32,
     pub runners: Vec<Runner>,
     /// A lesson has one, and a race none.
-    pub report: Option<String>,
+    pub report: Option<ReportId>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -153,7 +150,7 @@ pub enum GuestStage {
     FreePlay,
     Question {
         asked: Box<Asked>,
-        chosen: Option<usize>,
+        given: Option<Response>,
         points: u32,
     },
     Podium {
@@ -163,7 +160,7 @@ pub enum GuestStage {
     },
     Countdown(u32),
     Paused,
-    /// A race or a lesson is on the guest's table.
+    /// A race or a lesson is on the guest's screen, or a shared table.
     Playing(GameKind),
     /// `finish` is as in [`Runner`], and `points` are those of all races so far.
     RaceOver {

@@ -6,9 +6,21 @@ use serde::{Deserialize, Serialize};
 pub use size::{Cells, Size};
 use words::{Message, Worded, message};
 
-use crate::{Cell, Daily};
+use crate::{About, Cell, Takes};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub const ABOUT: About<Spec> = About {
+    title: || message!(game_sudoku),
+    takes: Takes::Puzzles {
+        extensions: &["txt", "csv", "sdk", "sdm", "ss", "opensudoku", "xml"],
+        most_bytes: MOST_FILE_BYTES,
+    },
+    races: || Level::ALL.map(|level| (level.message(), Spec::Level(level))).into(),
+};
+
+/// Enough for some 700,000 puzzles.
+pub const MOST_FILE_BYTES: u64 = 64 << 20;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Level {
     VeryEasy,
     Easy,
@@ -23,20 +35,20 @@ pub enum Level {
 pub struct Digits(u16);
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Choice {
+pub enum Spec {
     Level(Level),
-    Daily,
-    /// Typed or pasted, in any of the known forms.
-    Text(String),
-    /// One of the opened [`Collection`], counted from 0.
-    FromFile(usize),
     Small(Size),
+    Daily,
+    /// One that the player brought: a digit or a dot for each of the 81 cells.
+    Own(String),
 }
 
-/// A file or text that holds several puzzles.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Collection {
-    pub count: usize,
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Contest {
+    Level(Level),
+    Small(Size),
+    /// A player may know a puzzle that they brought, so these rank apart.
+    Own,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -84,9 +96,9 @@ pub struct Square {
     /// The corner marks.
     pub marks: Digits,
     pub conflict: bool,
-    #[serde(default)]
+
     pub centre: Digits,
-    #[serde(default)]
+
     pub colour: Option<u8>,
 }
 
@@ -105,10 +117,7 @@ pub struct Hint {
     pub stage: HintStage,
     pub heading: Message,
     pub explanation: Message,
-    /// `heading` in English.
-    pub title: String,
-    /// `explanation` in English.
-    pub text: String,
+
     /// Where to look.
     pub area: Vec<Cell>,
     /// The candidates of all 81 squares, when the reason needs them.
@@ -121,11 +130,10 @@ pub struct Hint {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct View {
-    #[serde(default)]
     pub size: Size,
     /// `None` for a small puzzle, and for one beyond the engine's techniques.
     pub level: Option<Level>,
-    pub daily: Option<Daily>,
+
     pub squares: Vec<Square>,
     pub can_undo: bool,
     pub can_redo: bool,
@@ -168,6 +176,34 @@ impl Level {
 
     pub const fn slug(self) -> &'static str {
         ["very-easy", "easy", "medium", "hard", "very-hard", "insane"][self as usize]
+    }
+}
+
+impl crate::Contest for Contest {
+    fn key(&self) -> String {
+        match self {
+            Self::Level(level) => level.slug(),
+            Self::Small(size) => size.slug(),
+            Self::Own => "own",
+        }
+        .to_owned()
+    }
+
+    fn from_key(key: &str) -> Option<Self> {
+        let all = Level::ALL.map(Self::Level).into_iter().chain(Size::SMALL.map(Self::Small));
+        all.chain([Self::Own]).find(|contest| contest.key() == key)
+    }
+
+    fn title(&self, _: &str) -> Message {
+        match self {
+            Self::Level(level) => level.message(),
+            Self::Small(size) => size.message(),
+            Self::Own => message!(board_own_sudokus),
+        }
+    }
+
+    fn is_local(&self) -> bool {
+        *self == Self::Own
     }
 }
 
@@ -241,7 +277,7 @@ impl Worded for PuzzleError {
     }
 }
 
-crate::worded! { Level::title:
+crate::worded! { Level:
     VeryEasy => level_sudoku_very_easy,
     Easy => level_sudoku_easy,
     Medium => level_sudoku_medium,

@@ -7,7 +7,7 @@ use super::Level;
 use crate::Cell;
 
 /// A small one lies in the top left corner of the 81 cells, and leaves the rest blank.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Size {
     Four,
     Six,

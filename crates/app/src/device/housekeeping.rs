@@ -1,34 +1,37 @@
-//! Clears away what nobody needs: past players' and guests' files, unused pictures and abandoned writes.
+//! Clears away what nobody needs: past players' and guests' files, and unused pictures.
 
-use std::{collections::BTreeSet, fs, sync::Arc};
+use std::{fs, sync::Arc};
 
-use api::{Error, Photo, PictureId};
+use api::Error;
 
-use super::{Device, Memory};
+use super::Device;
 use crate::{
     blocking,
-    run::{self, KeptRun, Shelf},
-    store::{
-        documents::{self, Unusable, backup_of},
-        files_in, remove,
-    },
+    library::Holder,
+    run::{self, Shelf},
 };
 
 impl Device {
+    /// What fails is left for the next time.
+    pub async fn clear_away(self: &Arc<Self>) {
+        if let Err(error) = self.finish_removals().await {
+            log::warn!("removing a player's files: {error}");
+        }
+        let device = self.clone();
+        tokio::task::spawn_blocking(move || device.delete_unused_pictures()).await.ok();
+    }
+
     /// Deletes the files of removed players. A kill at any point leaves the rest for the next
     /// launch.
-    pub async fn finish_removals(&self) -> Result<(), Error> {
+    async fn finish_removals(&self) -> Result<(), Error> {
         let folder = &self.config.folder;
         for player in self.players.leaving() {
-            let (mut shelf, _) = Shelf::load(player.clone(), folder.saves(), self.store.clone());
-            for id in shelf.runs().iter().map(KeptRun::id).collect::<Vec<_>>() {
-                shelf.retire(id);
-            }
+            let (mut shelf, _) = Shelf::load(player.clone(), folder.saves(), self.staging.clone());
+            shelf.retire_all();
             self.ledger.offer(shelf.take_earned(), true);
             self.ledger.record(self.link.is_set(), || vec![player.clone()]).await?;
-            for file in folder.files_of(player.id) {
-                remove(&file);
-            }
+            folder.files_of(player.id).iter().for_each(|file| store::remove(file));
+            self.photos.forget_all(Holder::Player(player.id));
             self.players.has_left(player.id);
         }
         Ok(())
@@ -46,15 +49,15 @@ impl Device {
         Ok(())
     }
 
-    /// Deletes nothing while a file that might need a picture is unreadable or from a newer
-    /// release.
+    /// Deletes nothing while a file that might need a picture is unreadable or from another release.
     pub fn delete_unused_pictures(&self) {
+        self.photos.delete_unused();
         self.pictures.delete_unless(|unused| {
             let folder = &self.config.folder;
-            let mut needed = self.remembered_pictures()?;
-            needed.extend(self.players.album().iter().flat_map(Photo::pictures).cloned());
+            // Until the upgrade is done, its files name photos that the library lacks.
+            let mut needed = folder.stamp().exists().then(|| self.photos.pictures_needed())??;
             needed.extend(self.packs.pictures_needed()?);
-            needed.extend(self.question_sets.pictures_needed()?);
+            needed.extend(self.sets.pictures_needed()?);
             // Reading every run is the slow part, and is seldom needed.
             if !unused.is_subset(&needed) {
                 needed.extend(run::pictures_needed(&folder.saves())?);
@@ -62,23 +65,5 @@ impl Device {
             }
             Some(needed)
         });
-    }
-
-    fn remembered_pictures(&self) -> Option<BTreeSet<PictureId>> {
-        let players = self.players.is_saved().then(|| self.players.all())?;
-        let mut memories: Vec<_> =
-            players.iter().map(|player| self.players.inherited_memory(player.id)).collect();
-        for file in files_in(&self.config.folder.memories(), "json") {
-            let memory = documents::read::<Memory>(&file).or_else(|unusable| match unusable {
-                Unusable::Damaged => documents::read(&backup_of(&file)),
-                unusable => Err(unusable),
-            });
-            match memory {
-                Ok(memory) => memories.push(memory),
-                Err(Unusable::Missing | Unusable::Damaged) => {}
-                Err(Unusable::Newer | Unusable::Unreadable) => return None,
-            }
-        }
-        Some(memories.iter().flat_map(Memory::pictures).cloned().collect())
     }
 }

@@ -1,45 +1,32 @@
 //! What a computer has once, whoever sits at it. Each part has a lock of its own.
 
-mod bulletin;
-pub mod connection;
 mod housekeeping;
-mod ledger;
-mod link;
-mod memory;
-pub mod packs;
-mod pictures;
-mod players;
-pub(crate) mod question_sets;
-mod sheets;
 mod sync;
-mod trivia;
 
 use std::sync::Arc;
 
-use bulletin::Bulletin;
-use ledger::Ledger;
-use link::Link;
-pub(crate) use memory::{KeptMemory, Memory, is_still_lent};
-use packs::Packs;
-use pictures::Pictures;
-use players::Players;
-use question_sets::QuestionSets;
-pub(crate) use sheets::Order;
-use sheets::Sheets;
-use trivia::Trivia;
+use api::DiskFault;
+use store::{Stage, Staging};
 
-use crate::{Config, Host, store::Store};
+use crate::{
+    Config,
+    library::{Packs, Photos, Pictures, QuestionSets, Reports, Sheets},
+    news::News,
+    players::PlayerList,
+    results::{Ledger, Link},
+};
 
 pub(crate) struct Device {
     pub config: Config,
-    pub store: Arc<Store>,
-    pub bulletin: Arc<Bulletin>,
-    pub players: Players,
+    pub staging: Arc<Staging>,
+    pub news: Arc<News>,
+    pub players: PlayerList,
     pub pictures: Arc<Pictures>,
+    pub photos: Photos,
     pub sheets: Sheets,
     pub packs: Packs,
-    pub question_sets: QuestionSets,
-    pub trivia: Trivia,
+    pub sets: QuestionSets,
+    pub reports: Reports,
     pub link: Link,
     pub ledger: Ledger,
     /// Differs for each launch.
@@ -47,24 +34,38 @@ pub(crate) struct Device {
 }
 
 impl Device {
-    pub fn open(config: Config, host: Arc<dyn Host>) -> Self {
+    pub fn open(config: Config, stage: Arc<dyn Stage>) -> Self {
         let folder = &config.folder;
-        let store = Arc::new(Store::new(host, folder.staging()));
-        let bulletin = Arc::new(Bulletin::default());
-        let pictures = Arc::new(Pictures::new(folder.pictures(), bulletin.clone()));
+        let staging = Arc::new(Staging::new(stage, folder.staging()));
+        let news = Arc::new(News::default());
+        let pictures = Arc::new(Pictures::new(folder.pictures(), news.clone()));
         Self {
-            players: Players::load(folder, store.clone(), &bulletin),
+            players: PlayerList::load(folder, staging.clone(), &news),
+            photos: Photos::load(folder.photos(), pictures.clone(), &news),
             sheets: Sheets::default(),
-            packs: Packs::new(folder.packs(), pictures.clone(), bulletin.clone()),
-            question_sets: QuestionSets::new(folder.question_sets(), bulletin.clone()),
-            trivia: Trivia::new(config.trivia_url.clone()),
-            link: Link::load(config.clone(), &bulletin),
-            ledger: Ledger::new(folder.database(), bulletin.clone()),
+            packs: Packs::new(folder.packs(), pictures.clone(), news.clone()),
+            sets: QuestionSets::new(folder.question_sets(), news.clone()),
+            reports: Reports::new(folder.reports(), news.clone()),
+            link: Link::load(config.clone(), &news),
+            ledger: Ledger::new(folder.database(), news.clone()),
             epoch: rand::random(),
             config,
-            store,
-            bulletin,
+            staging,
+            news,
             pictures,
         }
+    }
+
+    /// Why the disk lacks some of it.
+    pub fn fault(&self) -> Option<DiskFault> {
+        self.players.fault().or(self.pictures.fault()).or_else(|| self.photos.fault())
+    }
+
+    /// Tries again what the disk refused.
+    pub fn retry(&self) {
+        self.pictures.flush();
+        self.photos.retry();
+        self.players.retry();
+        self.reports.flush().ok();
     }
 }

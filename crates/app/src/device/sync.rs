@@ -18,7 +18,7 @@ impl Device {
             let problem = self.record_results().await.err();
             let pause = if problem.is_some() { RECORDING_RETRY } else { Duration::MAX };
             self.ledger.set_problem(problem);
-            self.bulletin.announce();
+            self.news.announce();
             timeout(pause, self.ledger.wake_recorder.notified()).await.ok();
         }
     }
@@ -87,7 +87,7 @@ impl Device {
             Err(Error::Server(problem)) => Err(problem.clone()),
             _ => Ok(()),
         }));
-        self.bulletin.announce();
+        self.news.announce();
         outcome
     }
 

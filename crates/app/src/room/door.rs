@@ -2,7 +2,10 @@
 
 use std::net::IpAddr;
 
-use api::room::{Address, Invitation, QrCode, wire::JOIN_QUERY};
+use api::{
+    room::{Address, Invitation, QrCode},
+    wire::JOIN_QUERY,
+};
 use fast_qr::{ECL, QRBuilder};
 use serde::{Deserialize, Serialize};
 
@@ -27,7 +30,7 @@ pub trait Door: Send + Sync + 'static {
     fn keeps_awake(&self) -> bool;
 }
 
-/// For a host that calls the room's [`Entrance`](super::Entrance) itself, with no network.
+/// For a host that calls the room's [`Entrance`](crate::Entrance) itself, with no network.
 pub struct NoDoor;
 
 impl Door for NoDoor {
@@ -45,7 +48,7 @@ impl Door for NoDoor {
 }
 
 /// `chosen` counts only while the computer has that address.
-pub(super) fn invitation(door: &dyn Door, code: &str, chosen: Option<&str>) -> Invitation {
+pub(crate) fn invitation(door: &dyn Door, code: &str, chosen: Option<&str>) -> Invitation {
     let addresses = door.addresses();
     let shown = addresses.iter().find(|address| Some(&*address.host) == chosen);
     let host = shown.or(addresses.first()).map_or("localhost", |address| &address.host);

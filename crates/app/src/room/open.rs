@@ -1,116 +1,103 @@
-//! An open room: its state under one lock, the journal that it resumes from, and its clock.
+//! An open room: its state under one lock, its journal under another, and its clock.
 
 use std::{
     collections::HashMap,
-    fs::File,
     sync::{Arc, Mutex, MutexGuard, Weak},
     time::{Duration, Instant},
 };
 
 use api::{
-    DiskFault, Error, message,
-    room::{Direction, GuestId, Report},
+    DiskFault, Error,
+    room::{Direction, GuestId, RoomError},
 };
-use serde::{Deserialize, Serialize};
+use games::activities::{Changed, Request};
+use serde_json::{Map, Value};
+use store::{documents::to_json, journal::Journal};
 use tokio::sync::watch;
 use uuid::Uuid;
 
-use super::{
-    guest::Guest,
-    reports,
-    state::{Activity, Event, State},
-};
-use crate::{
-    blocking,
-    device::Device,
-    lock,
-    store::{
-        documents::{self, Unusable},
-        journal::{self, Journal},
-    },
-};
+use super::{Event, Guest, State, guest::Orders, recovery::Entry};
+use crate::{blocking, device::Device, library::PictureGuard, lock};
 
-const TICK: Duration = Duration::from_millis(100);
+const TICK: Duration = Duration::from_millis(50);
 /// A longer gap between ticks means that the computer slept or stalled, which does not count.
 const LONGEST_GAP: Duration = Duration::from_secs(2);
+/// A question waits this long for a guest whose phone has lost the room.
+const GRACE: Duration = Duration::from_secs(60);
+/// Those that a phone has lost count until they are found silent.
+const MOST_SCREENS: u32 = 8;
 
-pub(super) struct Room {
+pub(crate) struct Room {
     pub device: Arc<Device>,
     /// Fires when every guest's view may have changed.
     pub news: watch::Sender<()>,
-    /// Holds its pictures.
+    /// Names its sprite sheets.
     pub id: Uuid,
     live: Mutex<Live>,
+    /// Taken before `live`. `None` before the first write, and once the room has closed.
+    journal: Mutex<Option<Journal>>,
     /// How many of the journal's entries have been flushed.
     flushed: tokio::sync::Mutex<u64>,
+    pictures: PictureGuard,
 }
 
-pub(super) struct Live {
+pub(crate) struct Live {
     pub state: State,
     pub guests: HashMap<GuestId, Arc<Guest>>,
     pub is_closed: bool,
     /// Why the disk lacks some of it.
     pub fault: Option<DiskFault>,
-    pub unsaved_reports: Vec<Report>,
-    journal: Journal,
+    device: Arc<Device>,
+    presence: HashMap<GuestId, Presence>,
+    /// The journal is to begin again from here.
+    restart: Option<Map<String, Value>>,
+    unwritten: Vec<Entry>,
     entries: u64,
     last_tick: Instant,
     unrecorded_ms: u32,
     /// Whose screens the change under way concerns.
-    audience: Option<Audience>,
+    changed: Changed,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Audience {
-    Host,
-    Everybody,
-}
-
-/// The time that passed, and what happened then.
-#[derive(Serialize, Deserialize)]
-struct Entry {
-    ms: u32,
-    event: Option<Event>,
-}
-
-/// The room that a journal tells of, as far as that is whole.
-pub(super) fn read(device: &Device) -> Option<State> {
-    let path = device.config.folder.room();
-    let bytes = documents::read_bytes(&path).ok()?;
-    let mut lines = journal::lines(&bytes);
-    let start = lines.next().flatten().ok_or(Unusable::Damaged);
-    let Ok(mut state) = start.and_then(|json| documents::from_json::<State>(&json)) else {
-        let aside = documents::set_aside(&path);
-        device.bulletin.warn(documents::damaged(message!(file_room), &aside, message!(file_lost)));
-        return None;
-    };
-    for Entry { ms, event } in lines.map_while(|json| Entry::deserialize(json?).ok()) {
-        state.pass(ms);
-        if event.is_some_and(|event| state.apply(&event).is_err()) {
-            break;
-        }
-    }
-    Some(state)
+struct Presence {
+    screens: u32,
+    last_seen: Instant,
 }
 
 impl Room {
     /// Reads the guests' runs. Nothing is written before the first [`Self::rewrite`].
     pub fn new(device: Arc<Device>, state: State) -> Arc<Self> {
-        let seated = state.members.iter();
+        let (last_tick, members) = (Instant::now(), state.members.iter());
+        let pictures = device.pictures.guard(state.pictures());
         let live = Live {
-            guests: seated.map(|(&id, member)| (id, Guest::new(&device, id, member))).collect(),
-            journal: Journal::starting_at(&state, device.config.folder.room()),
+            guests: members
+                .clone()
+                .map(|(&id, member)| (id, Guest::new(&device, id, member)))
+                .collect(),
+            presence: members
+                .map(|(&id, _)| (id, Presence { screens: 0, last_seen: last_tick }))
+                .collect(),
             state,
             is_closed: false,
             fault: None,
-            unsaved_reports: Vec::new(),
+            device: device.clone(),
+            restart: None,
+            unwritten: Vec::new(),
             entries: 0,
-            last_tick: Instant::now(),
+            last_tick,
             unrecorded_ms: 0,
-            audience: None,
+            changed: Changed::Nothing,
         };
-        let (news, flushed) = Default::default();
-        Arc::new(Self { device, news, id: Uuid::new_v4(), live: Mutex::new(live), flushed })
+        let (news, journal, flushed) = Default::default();
+        Arc::new(Self {
+            device,
+            news,
+            id: Uuid::new_v4(),
+            live: Mutex::new(live),
+            journal,
+            flushed,
+            pictures,
+        })
     }
 
     pub fn live(&self) -> MutexGuard<'_, Live> {
@@ -118,30 +105,44 @@ impl Room {
     }
 
     /// Brings the clock up to now, makes a change, does what follows from it, and tells the screens.
+    /// It waits for no disk: see [`Self::flush`].
     pub fn change<T>(&self, change: impl FnOnce(&mut Live) -> T) -> T {
         self.change_at(Instant::now(), change)
     }
 
-    pub fn change_at<T>(&self, now: Instant, change: impl FnOnce(&mut Live) -> T) -> T {
+    fn change_at<T>(&self, now: Instant, change: impl FnOnce(&mut Live) -> T) -> T {
         let mut live = self.live();
         live.advance(now);
         let reply = change(&mut live);
-        if !live.is_closed {
-            live.watch_hands();
-            live.move_on(now);
-            live.write(&self.device);
+        live.move_on(now);
+        match std::mem::take(&mut live.changed) {
+            Changed::Nothing => return reply,
+            Changed::Some(guests) => guests
+                .iter()
+                .filter_map(|id| live.guests.get(id))
+                .for_each(|guest| guest.news.send_replace(())),
+            Changed::Everybody => self.news.send_replace(()),
         }
-        let audience = live.audience.take();
-        drop(live);
-        if audience.is_some() {
-            self.device.bulletin.room.send_modify(|revision| {
-                *revision = revision.map(|number| number.wrapping_add(1));
-            });
-        }
-        if audience == Some(Audience::Everybody) {
-            self.news.send_replace(());
-        }
+        self.device
+            .news
+            .room
+            .send_modify(|revision| *revision = revision.map(|number| number.wrapping_add(1)));
         reply
+    }
+
+    /// Lets time pass, and writes what nobody is waiting for.
+    pub fn tick(&self, now: Instant) {
+        self.change_at(now, |_| ());
+        if let Ok(journal) = self.journal.try_lock() {
+            self.write(journal, false);
+        }
+    }
+
+    pub async fn keep_time(room: Weak<Self>) {
+        while let Some(room) = room.upgrade() {
+            tokio::task::spawn_blocking(move || room.tick(Instant::now())).await.ok();
+            tokio::time::sleep(TICK).await;
+        }
     }
 
     /// For a change that is no [`Event`]. The journal begins again, which waits for the disk.
@@ -151,78 +152,168 @@ impl Room {
     ) -> Result<(), Error> {
         self.change(|live| {
             change(&mut live.state)?;
-            live.journal = Journal::starting_at(&live.state, self.device.config.folder.room());
-            live.unrecorded_ms = 0;
-            live.tell(Audience::Everybody);
-            self.device.pictures.hold(self.id, live.state.pictures());
-            self.device.sheets.forget(self.id);
-            Ok(())
-        })
+            live.restart = Some(live.start_again());
+            live.changed = Changed::Everybody;
+            self.pictures.hold(live.state.pictures());
+            Ok::<_, Error>(())
+        })?;
+        self.device.sheets.forget(self.id);
+        self.write(lock(&self.journal), true);
+        self.instruct_all();
+        Ok(())
     }
 
     /// Waits until all that has happened would survive a power cut. Those who wait together share
     /// one flush, and no lock that others need is held meanwhile.
-    pub async fn flush(&self) {
+    pub async fn flush(self: &Arc<Self>) {
         let wanted = self.live().entries;
         let mut flushed = self.flushed.lock().await;
         if *flushed < wanted {
-            let written = self.live().entries;
-            let path = self.device.config.folder.room();
-            // A disk that fails is reported by the journal's own writes.
-            let flush = || Ok(records::flush(&File::options().write(true).open(path)?)?);
-            if blocking(flush).await.is_ok() {
-                *flushed = written;
-            }
+            let room = self.clone();
+            *flushed = blocking(move || Ok(room.write(lock(&room.journal), true)))
+                .await
+                .ok()
+                .flatten()
+                .unwrap_or(*flushed);
         }
     }
 
-    pub async fn keep_time(room: Weak<Self>) {
-        while room.upgrade().map(|room| room.change(Live::show_hands)).is_some() {
-            tokio::time::sleep(TICK).await;
+    /// Returns how many entries the journal then has. What the disk refuses stays in memory for the
+    /// next try, and the game goes on.
+    fn write(&self, mut journal: MutexGuard<Option<Journal>>, durably: bool) -> Option<u64> {
+        let mut live = Some(self.live()).filter(|live| !live.is_closed)?;
+        let (restart, unwritten, entries) =
+            (live.restart.take(), std::mem::take(&mut live.unwritten), live.entries);
+        drop(live);
+        // First, as a journal that begins again may no longer tell of the report.
+        let reported = self.device.reports.flush();
+        if let Some(start) = restart {
+            *journal = Some(Journal::starting_at(&start, self.device.config.folder.room()));
         }
+        let journal = journal.as_mut()?;
+        unwritten.iter().for_each(|entry| {
+            journal.add(entry);
+        });
+        let fault = journal
+            .write(durably, || self.live().start_again())
+            .and(reported)
+            .err()
+            .as_ref()
+            .map(DiskFault::from);
+        if self.live().fault != fault {
+            self.change(|live| {
+                live.fault = fault;
+                live.changed.add(Changed::HOST);
+            });
+        }
+        fault.is_none().then_some(entries)
+    }
+
+    /// Tells a guest's seat what the room now wants of it. It waits for the disk.
+    pub fn instruct(&self, guest: &Guest) {
+        // Read under the seat's lock, so that older orders cannot overtake newer ones.
+        guest.seat.change(|seat| {
+            let orders = self.live().orders(guest.id);
+            if let Some(orders) = orders {
+                orders.apply(seat);
+            }
+        });
+        guest.seat.show();
+    }
+
+    pub fn instruct_all(&self) {
+        let guests: Vec<_> = self.live().guests.values().cloned().collect();
+        guests.iter().for_each(|guest| self.instruct(guest));
     }
 
     /// Ends what is under way, keeps its report, and sends the guests home. It waits for the disk.
     pub fn close(&self) -> Result<(), Error> {
         self.change(|live| live.record(Event::Directed(Direction::Finish)).ok());
+        self.write(lock(&self.journal), true);
+        self.device.reports.flush()?;
         let guests = self.change(|live| {
-            if let Some(fault) = live.fault.filter(|_| !live.unsaved_reports.is_empty()) {
-                return Err(fault);
-            }
-            live.is_closed = true;
-            live.tell(Audience::Everybody);
-            Ok(std::mem::take(&mut live.guests))
-        })?;
-        guests.values().for_each(|guest| guest.seat.dismiss());
-        crate::store::remove(&self.device.config.folder.room());
-        self.device.pictures.hold(self.id, Default::default());
+            (live.is_closed, live.changed) = (true, Changed::Everybody);
+            std::mem::take(&mut live.guests)
+        });
+        guests.values().for_each(|guest| guest.dismiss());
+        lock(&self.journal).take();
+        store::remove(&self.device.config.folder.room());
+        self.pictures.hold([]);
         self.device.sheets.forget(self.id);
         Ok(())
     }
 }
 
 impl Live {
-    pub fn tell(&mut self, audience: Audience) {
-        self.audience = self.audience.max(Some(audience));
+    pub fn is_present(&self, guest: GuestId) -> bool {
+        self.presence.get(&guest).is_some_and(|presence| presence.screens > 0)
+    }
+
+    /// One of a guest's screens has connected.
+    pub fn arrive(&mut self, guest: GuestId) -> Result<(), RoomError> {
+        let presence = self
+            .presence
+            .entry(guest)
+            .or_insert(Presence { screens: 0, last_seen: self.last_tick });
+        if presence.screens == MOST_SCREENS {
+            return Err(RoomError::TooManyScreens);
+        }
+        presence.screens += 1;
+        self.changed.add(Changed::HOST);
+        Ok(())
+    }
+
+    pub fn leave(&mut self, guest: GuestId) {
+        self.presence.entry(guest).and_modify(|presence| {
+            *presence = Presence { screens: presence.screens - 1, last_seen: Instant::now() }
+        });
+        self.changed.add(Changed::HOST);
     }
 
     pub fn record(&mut self, event: Event) -> Result<(), Error> {
-        let was_under_way = self.state.is_under_way();
-        self.state.apply(&event)?;
-        self.tell(match &event {
-            Event::Directed(_) | Event::Laid(_) => Audience::Everybody,
-            Event::Progressed(_, progress) if progress.has_finished => Audience::Everybody,
-            _ => Audience::Host,
-        });
+        let was_under_way = self.state.activity.is_under_way();
+        let changed = self.state.apply(&event)?;
+        self.changed.add(changed);
         self.add(Some(event));
-        if was_under_way && !self.state.is_under_way() {
-            self.unsaved_reports.extend(self.state.report());
+        if was_under_way && !self.state.activity.is_under_way() {
+            self.state
+                .activity
+                .report(&self.state.roster())
+                .into_iter()
+                .for_each(|report| self.device.reports.add(report));
         }
         Ok(())
     }
 
+    /// Hands a guest's command to the activity. Returns whether it gave the journal anything.
+    pub fn request(&mut self, guest: GuestId, request: Request) -> Result<bool, Error> {
+        let (mask, before) = (self.state.mask(guest), self.entries);
+        self.state
+            .activity
+            .request(guest, request, &mask)?
+            .into_iter()
+            .try_for_each(|step| self.record(Event::Step(step)))?;
+        Ok(self.entries > before)
+    }
+
+    fn orders(&self, guest: GuestId) -> Option<Orders> {
+        let State { members, activity, settings, .. } = &self.state;
+        Some(Orders {
+            name: members.get(&guest)?.name.clone(),
+            is_free: activity.is_free_play(),
+            is_present: self.is_present(guest),
+            shares_results: settings.shares_results,
+        })
+    }
+
+    /// The first line of a journal that holds all that has happened.
+    fn start_again(&mut self) -> Map<String, Value> {
+        (self.unwritten, self.unrecorded_ms) = (Vec::new(), 0);
+        to_json(&self.state)
+    }
+
     fn add(&mut self, event: Option<Event>) {
-        self.journal.add(&Entry { ms: std::mem::take(&mut self.unrecorded_ms), event });
+        self.unwritten.push(Entry { ms: std::mem::take(&mut self.unrecorded_ms), event });
         self.entries += 1;
     }
 
@@ -230,50 +321,30 @@ impl Live {
         let ms = now.saturating_duration_since(self.last_tick).as_millis();
         // Moving on by whole milliseconds keeps the fractions for the next tick.
         self.last_tick += Duration::from_millis(ms as u64);
-        if ms <= LONGEST_GAP.as_millis() {
+        if (1..=LONGEST_GAP.as_millis()).contains(&ms) {
             self.unrecorded_ms = self.unrecorded_ms.saturating_add(ms as u32);
-            if self.state.pass(ms as u32) {
+            let changed = self.state.activity.pass(ms as u32);
+            if changed != Changed::Nothing && self.unrecorded_ms >= 500 {
                 self.add(None);
-                self.tell(Audience::Everybody);
             }
+            self.changed.add(changed);
         }
     }
 
-    /// Reveals a question, or ends a race or a lesson, once nobody is left to wait for.
     fn move_on(&mut self, now: Instant) {
-        let is_awaited = |id| self.guests.get(&id).is_some_and(|guest| guest.is_awaited(now));
-        let mut members = self.state.members.keys().peekable();
-        let direction = match &self.state.activity {
-            Activity::Quiz(_, quiz) if quiz.is_due(is_awaited) => Direction::Reveal(quiz.step()),
-            Activity::Dealt(dealt) if !dealt.has_ended() && members.peek().is_some() => {
-                if !members.all(|&id| dealt.has_finished(id)) {
-                    return;
-                }
-                Direction::Finish
-            }
-            _ => return,
+        let awaited = |guest| {
+            self.presence
+                .get(&guest)
+                .filter(|presence| presence.screens > 0 || now < presence.last_seen + GRACE)
+                .map(|presence| presence.screens > 0)
         };
-        self.record(Event::Directed(direction)).ok();
-    }
-
-    /// What the disk refuses stays in memory for the next try, and the game goes on.
-    fn write(&mut self, device: &Device) {
-        let mut fault = self.journal.write(false).err();
-        self.unsaved_reports.retain(|report| match reports::keep(device, report) {
-            Ok(()) => false,
-            Err(error) => {
-                fault = Some(error);
-                true
-            }
+        let due = if self.is_closed {
+            Vec::new()
+        } else {
+            self.state.activity.due(&self.state.roster_with(&awaited))
+        };
+        due.into_iter().for_each(|step| {
+            self.record(Event::Step(step)).ok();
         });
-        if fault.as_ref().is_some_and(|error| error.kind() == std::io::ErrorKind::NotFound) {
-            // Somebody deleted it while the room went on.
-            self.journal = Journal::starting_at(&self.state, device.config.folder.room());
-            self.unrecorded_ms = 0;
-        }
-        let fault = fault.as_ref().map(DiskFault::from);
-        if std::mem::replace(&mut self.fault, fault) != fault {
-            self.tell(Audience::Host);
-        }
     }
 }

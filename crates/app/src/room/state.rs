@@ -1,44 +1,40 @@
 //! All of a room that outlasts a kill. It changes only by time and by [`Event`]s, so it replays.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, HashMap};
 
 use api::{
-    Error, Name, PictureId, Refusal,
-    questions::Card,
-    room::{CODE_DIGITS, Direction, GuestId, Phase, RoomError, Round, Settings},
+    Error, Missing, Name, PictureId, Refusal, Standing,
+    room::{CODE_DIGITS, Direction, GuestId, RoomError, Round, Settings},
 };
-use games::{Rules, jigsaw::Laying, live::LiveQuiz, millionaire::Origin};
+use games::{
+    Mask,
+    activities::{AnyActivity, Changed, QuestionFile, Roster, Step},
+};
 use serde::{Deserialize, Serialize};
+use store::documents::Document;
 use uuid::Uuid;
 
-use super::{Place, dealt::Dealt, reports::Heading, secret, tabletop::Tabletop};
-use crate::{seat::Progress, store::documents::Document};
+use super::{Place, secret};
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct State {
+pub(crate) struct State {
     pub code: String,
     /// It never leaves the computer, so no guest can work out what is derived from it.
-    pub salt: String,
+    salt: String,
     /// Only the console program's rooms have a host's page.
     pub host_secret: Option<String>,
     pub place: Place,
     pub settings: Settings,
-    pub file: Option<QuizFile>,
+    pub file: Option<QuestionFile>,
     pub members: BTreeMap<GuestId, Member>,
     /// Removed guests included.
     pub joined: u32,
     pub round: Round,
-    pub activity: Activity,
+    pub activity: AnyActivity,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct QuizFile {
-    pub origin: Origin,
-    pub cards: Vec<Card>,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-pub(super) struct Member {
+pub(crate) struct Member {
     /// Names their files and results.
     pub player: Uuid,
     pub token: String,
@@ -54,41 +50,30 @@ pub(super) struct Member {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) enum Activity {
-    Lobby,
-    FreePlay,
-    Quiz(Heading, LiveQuiz),
-    Dealt(Box<Dealt>),
-    Tabletop(Box<Tabletop>),
-}
-
-#[derive(Serialize, Deserialize)]
-pub(super) enum Event {
+pub(crate) enum Event {
     /// A new guest, or a readmitted one with a new token.
     Joined(GuestId, Member),
     Directed(Direction),
-    Answered {
-        guest: GuestId,
-        step: usize,
-        place: usize,
-    },
-    Progressed(GuestId, Progress),
-    Laid(Laying),
+    Step(Step),
+}
+
+/// The room's guests as its activity sees them.
+pub(crate) struct Guests<'a> {
+    state: &'a State,
+    /// Those who are awaited, and whether each is present.
+    awaited: &'a dyn Fn(GuestId) -> Option<bool>,
 }
 
 impl Document for State {
+    const VERSION: u64 = 2;
+
     fn is_sound(&self) -> bool {
-        match &self.activity {
-            Activity::Lobby | Activity::FreePlay => true,
-            Activity::Quiz(_, quiz) => quiz.is_sound(),
-            Activity::Dealt(dealt) => dealt.is_sound(),
-            Activity::Tabletop(tabletop) => tabletop.table.jigsaw().is_sound(),
-        }
+        self.activity.is_sound()
     }
 }
 
 impl State {
-    pub fn new(place: Place) -> Self {
+    pub fn new(place: Place, file: Option<QuestionFile>) -> Self {
         let digit = |_| char::from(rand::random_range(b'0'..=b'9'));
         Self {
             code: (0..CODE_DIGITS).map(digit).collect(),
@@ -96,12 +81,26 @@ impl State {
             host_secret: None,
             place,
             settings: Settings::default(),
-            file: None,
+            file,
             members: BTreeMap::new(),
             joined: 0,
             round: Round::default(),
-            activity: Activity::Lobby,
+            activity: AnyActivity::default(),
         }
+    }
+
+    /// For what does not depend on who is there.
+    pub fn roster(&self) -> Guests<'_> {
+        self.roster_with(&|_| None)
+    }
+
+    pub fn roster_with<'a>(&'a self, awaited: &'a dyn Fn(GuestId) -> Option<bool>) -> Guests<'a> {
+        Guests { state: self, awaited }
+    }
+
+    /// Differs for each guest and activity.
+    pub fn mask(&self, guest: GuestId) -> Mask {
+        Mask::new(format!("{}/{}/{}", self.salt, self.round.0, guest.0))
     }
 
     pub fn shown_name<'a>(&self, member: &'a Member) -> &'a Name {
@@ -109,149 +108,154 @@ impl State {
     }
 
     pub fn named(&self, name: &Name) -> Option<(GuestId, &Member)> {
-        let found = self.members.iter().find(|(_, member)| member.name.same_as(name));
-        found.map(|(&id, member)| (id, member))
+        self.members
+            .iter()
+            .find(|(_, member)| member.name.same_as(name))
+            .map(|(&id, member)| (id, member))
     }
 
-    /// Whether a quiz, a lesson, a race or a jigsaw has begun and not ended.
-    pub fn is_under_way(&self) -> bool {
-        match &self.activity {
-            Activity::Lobby | Activity::FreePlay => false,
-            Activity::Quiz(_, quiz) => !quiz.is_over(),
-            Activity::Dealt(dealt) => !dealt.has_ended(),
-            Activity::Tabletop(tabletop) => tabletop.phase() != Phase::Ended,
-        }
+    pub fn evening(&self) -> Vec<Standing<Name>> {
+        Standing::of(
+            self.members
+                .values()
+                .filter(|member| member.points > 0)
+                .map(|member| (self.shown_name(member).clone(), member.points)),
+        )
     }
 
-    /// Whether guests would lose something by time that passes while they cannot play.
-    pub fn is_timed(&self) -> bool {
-        self.is_under_way()
-            && match &self.activity {
-                Activity::Quiz(_, quiz) => quiz.is_timed(),
-                Activity::Dealt(dealt) => dealt.is_race(),
-                _ => false,
-            }
-    }
-
-    pub fn begin(&mut self, mut activity: Activity) -> Result<(), Error> {
-        if self.is_under_way() {
-            return Err(Refusal::NotNow.into());
+    pub fn begin(&mut self, mut activity: AnyActivity, round: Round) -> Result<(), Error> {
+        if self.activity.is_under_way() || round.0 != self.round.0 + 1 {
+            return Err(RoomError::Busy.into());
         }
-        if let Activity::Quiz(_, quiz) = &mut activity {
-            self.members.iter().for_each(|(&id, member)| quiz.enrol(id, member.has_extra_time));
-        }
-        self.round.0 += 1;
-        self.activity = activity;
+        self.members.iter().for_each(|(&id, member)| activity.enrol(id, member.has_extra_time));
+        (self.activity, self.round) = (activity, round);
         Ok(())
     }
 
-    pub fn pictures(&self) -> BTreeSet<PictureId> {
-        let of_card = |card: &Card| card.picture.clone();
-        let mut all: BTreeSet<_> =
-            self.file.iter().flat_map(|file| &file.cards).filter_map(of_card).collect();
-        match &self.activity {
-            Activity::Lobby | Activity::FreePlay => {}
-            Activity::Quiz(_, quiz) => all.extend(quiz.cards().filter_map(of_card)),
-            Activity::Dealt(dealt) => all.extend(dealt.pictures()),
-            Activity::Tabletop(tabletop) => all.extend(tabletop.table.jigsaw().picture().cloned()),
-        }
-        all
-    }
-
-    /// Returns whether a clock on some screen has reached a new second.
-    pub fn pass(&mut self, ms: u32) -> bool {
-        match &mut self.activity {
-            Activity::Lobby | Activity::FreePlay => false,
-            Activity::Quiz(_, quiz) => quiz.pass(ms),
-            Activity::Dealt(dealt) => dealt.pass(ms),
-            Activity::Tabletop(tabletop) => tabletop.pass(ms),
-        }
+    pub fn pictures(&self) -> impl Iterator<Item = PictureId> {
+        let of_file = self
+            .file
+            .iter()
+            .flat_map(|file| &file.questions)
+            .filter_map(|question| question.picture.as_ref());
+        of_file.chain(self.activity.pictures()).cloned()
     }
 
     /// A refusal changes nothing.
-    pub fn apply(&mut self, event: &Event) -> Result<(), Error> {
-        match (event, &mut self.activity) {
-            (Event::Joined(id, member), _) => {
+    pub fn apply(&mut self, event: &Event) -> Result<Changed, Error> {
+        match event {
+            Event::Joined(id, member) => {
                 self.members.insert(*id, member.clone());
                 self.joined = self.joined.max(id.0.saturating_add(1));
-                self.enrol(*id)
+                self.enrol(*id).map(|()| Changed::Some(vec![*id]))
             }
-            (Event::Directed(direction), _) => self.direct(direction),
-            (&Event::Answered { guest, step, place }, Activity::Quiz(_, quiz)) => {
-                Ok(quiz.answer(guest, step, place)?)
+            Event::Directed(direction) | Event::Step(Step::Directed(direction)) => {
+                self.direct(direction).map(|()| Changed::Everybody)
             }
-            (Event::Laid(laying), Activity::Tabletop(tabletop)) => {
-                Ok(tabletop.table.lay(laying)?)
-            }
-            (Event::Progressed(guest, progress), Activity::Dealt(dealt)) => {
-                Ok(dealt.note(*guest, progress)?)
-            }
-            _ => Err(Refusal::NotNow.into()),
+            Event::Step(step) => Ok(self.activity.apply(step)?),
         }
     }
 
-    fn member(&mut self, id: GuestId) -> Result<&mut Member, Error> {
-        self.members.get_mut(&id).ok_or(Error::Gone)
+    fn member(&mut self, id: GuestId) -> Result<&mut Member, Missing> {
+        self.members.get_mut(&id).ok_or(Missing::Guest)
     }
 
     fn enrol(&mut self, id: GuestId) -> Result<(), Error> {
         let has_extra_time = self.member(id)?.has_extra_time;
-        if let Activity::Quiz(_, quiz) = &mut self.activity
-            && !quiz.is_over()
-        {
-            quiz.enrol(id, has_extra_time);
+        if self.activity.is_under_way() {
+            self.activity.enrol(id, has_extra_time);
         }
         Ok(())
     }
 
     fn direct(&mut self, direction: &Direction) -> Result<(), Error> {
-        let is_under_way = self.is_under_way();
-        match (direction, &mut self.activity) {
-            (Direction::Set(settings), _) => self.settings = settings.clone(),
-            (Direction::Rename(id, name), _) => {
-                let name = Name::new(name.as_str())?;
-                if self.named(&name).is_some_and(|(other, _)| other != *id) {
-                    return Err(RoomError::NameInUse.into());
-                }
-                // The host renames what they see. Behind a made-up name, reports keep the typed one.
-                let is_hidden = self.settings.made_up_names;
-                let member = self.member(*id)?;
-                member.made_up_name = name.clone();
-                if !is_hidden {
-                    member.name = name;
-                }
+        let is_under_way = self.activity.is_under_way();
+        match *direction {
+            Direction::Set(ref settings) => self.settings = settings.clone(),
+            Direction::Rename(id, ref name) => self.rename(id, Name::new(name.as_str())?)?,
+            Direction::Remove(id) => {
+                self.members.remove(&id);
+                self.with_points(|activity| {
+                    activity.remove(id);
+                    Ok(())
+                })?;
             }
-            (Direction::Remove(id), activity) => {
-                self.members.remove(id);
-                match activity {
-                    Activity::Quiz(_, quiz) => quiz.remove(*id),
-                    Activity::Dealt(dealt) => dealt.remove(*id),
-                    Activity::Lobby | Activity::FreePlay | Activity::Tabletop(_) => {}
-                }
-            }
-            (&Direction::ExtraTime(id, given), _) => {
+            Direction::ExtraTime(id, given) => {
                 self.member(id)?.has_extra_time = given;
                 self.enrol(id)?;
             }
-            (&Direction::Readmit(id), _) => self.member(id)?.is_readmitted = true,
-            (Direction::BackToLobby, activity) if !is_under_way => *activity = Activity::Lobby,
-            _ if !is_under_way => return Err(Refusal::NotNow.into()),
-            (&Direction::Pause(paused), Activity::Quiz(_, quiz)) => quiz.pause(paused),
-            (&Direction::Pause(paused), Activity::Dealt(dealt)) => dealt.pause(paused),
-            (&Direction::Pause(paused), Activity::Tabletop(tabletop)) => tabletop.paused = paused,
-            // By now it is on the host's shelf.
-            (Direction::Finish, activity @ Activity::Tabletop(_)) => *activity = Activity::Lobby,
-            (&Direction::Reveal(step), Activity::Quiz(_, quiz)) => quiz.reveal(step)?,
-            (&Direction::Next(step), Activity::Quiz(_, quiz)) => quiz.next(step)?,
-            (&Direction::Void(step, void), Activity::Quiz(_, quiz)) => quiz.set_void(step, void)?,
-            (Direction::Finish, Activity::Quiz(_, quiz)) => quiz.finish(),
-            (Direction::Finish, Activity::Dealt(dealt)) => {
-                for (id, points) in dealt.end() {
-                    self.members.entry(id).and_modify(|member| member.points += points);
-                }
-            }
-            _ => return Err(Refusal::NotNow.into()),
+            Direction::Readmit(id) => self.member(id)?.is_readmitted = true,
+            Direction::BackToLobby if is_under_way => return Err(RoomError::Busy.into()),
+            Direction::BackToLobby => self.activity = AnyActivity::default(),
+            _ if !is_under_way => return Err(Refusal::Over.into()),
+            _ => self.with_points(|activity| {
+                activity.apply(&Step::Directed(direction.clone())).map(drop)
+            })?,
         }
         Ok(())
+    }
+
+    /// The host renames what they see: either the made-up name or the typed one, and never both.
+    fn rename(&mut self, id: GuestId, name: Name) -> Result<(), Error> {
+        let is_in_use = |(&other, member): (&GuestId, &Member)| {
+            other != id && (member.name.same_as(&name) || self.shown_name(member).same_as(&name))
+        };
+        if self.members.iter().any(is_in_use) {
+            return Err(RoomError::NameInUse.into());
+        }
+        let is_made_up = self.settings.made_up_names;
+        let member = self.member(id)?;
+        *(if is_made_up { &mut member.made_up_name } else { &mut member.name }) = name;
+        Ok(())
+    }
+
+    /// Keeps the evening's points in step with a change of the activity.
+    fn with_points(
+        &mut self,
+        change: impl FnOnce(&mut AnyActivity) -> Result<(), Refusal>,
+    ) -> Result<(), Refusal> {
+        let before: HashMap<_, _> = self.activity.points().into_iter().collect();
+        change(&mut self.activity)?;
+        for (id, points) in self.activity.points() {
+            self.members.entry(id).and_modify(|member| {
+                member.points =
+                    (member.points + points).saturating_sub(before.get(&id).copied().unwrap_or(0))
+            });
+        }
+        Ok(())
+    }
+}
+
+impl Roster for Guests<'_> {
+    fn guests(&self) -> Vec<GuestId> {
+        self.state.members.keys().copied().collect()
+    }
+
+    fn name(&self, guest: GuestId) -> Option<&Name> {
+        Some(&self.state.members.get(&guest)?.name)
+    }
+
+    fn shown_name(&self, guest: GuestId) -> Option<&Name> {
+        Some(self.state.shown_name(self.state.members.get(&guest)?))
+    }
+
+    fn shown_for(&self, name: &Name) -> Option<Name> {
+        if self.state.settings.made_up_names {
+            Some(self.state.named(name)?.1.made_up_name.clone())
+        } else {
+            Some(name.clone())
+        }
+    }
+
+    fn points(&self, guest: GuestId) -> u32 {
+        self.state.members.get(&guest).map_or(0, |member| member.points)
+    }
+
+    fn is_present(&self, guest: GuestId) -> bool {
+        (self.awaited)(guest) == Some(true)
+    }
+
+    fn is_awaited(&self, guest: GuestId) -> bool {
+        (self.awaited)(guest).is_some()
     }
 }

@@ -2,21 +2,21 @@
 
 use std::{io, path::Path};
 
-use api::{DiskFault, GameKind, Message, Move, Name, PictureId, Refusal, Worded, message};
-use games::{Event, Run, Step};
+use api::{DiskFault, GameKind, Message, Move, Name, PictureId, Refusal, RunId, Worded, message};
+use games::{Event, Run, Session, Step};
 use records::{Account, GameResult};
 use serde::{Deserialize, Serialize};
+use store::{
+    Staging,
+    documents::{damaged, set_aside, to_json},
+    journal::Journal,
+};
 use uuid::Uuid;
 
 use super::{
-    files::{JournalState, Reading, RunFiles},
+    files::{Reading, RunFiles},
     journal::Entry,
     snapshot::Snapshot,
-};
-use crate::store::{
-    Store,
-    documents::{damaged, set_aside},
-    journal::Journal,
 };
 
 /// A snapshot is due when the journal has grown by this many times the last one's size, so
@@ -37,8 +37,7 @@ pub(crate) struct KeptRun {
     now: Snapshot,
     files: RunFiles,
     journal: Journal,
-    /// The save of release 1.0 that goes once the journal is written.
-    replaces: Option<RunFiles>,
+
     snapshot_bytes: u64,
     /// What the journal has gained since the last snapshot.
     newer_bytes: u64,
@@ -47,96 +46,74 @@ pub(crate) struct KeptRun {
 }
 
 impl KeptRun {
-    pub(super) fn begin(run: Run, folder: &Path, player: Uuid, store: &Store) -> Self {
-        let mut kept = Self::starting_at(Snapshot::new(run), folder, player);
-        kept.write(true, store);
+    pub(super) fn begin(run: Run, folder: &Path, player: Uuid, staging: &Staging) -> Self {
+        let files = RunFiles::new(folder, player, run.session());
+        Self::new(Snapshot::new(run), files, None, staging)
+    }
+
+    /// Without `journal_length`, the journal begins again.
+    fn new(now: Snapshot, files: RunFiles, journal_length: Option<u64>, staging: &Staging) -> Self {
+        let (journal, snapshot_bytes) = match journal_length {
+            Some(length) => (
+                Journal::continuing(files.journal(), length),
+                files.snapshot().metadata().map_or(0, |file| file.len()),
+            ),
+            None => (Journal::starting_at(&to_json(&now), files.journal()), 0),
+        };
+        let mut kept = Self {
+            now,
+            files,
+            journal,
+            snapshot_bytes,
+            newer_bytes: 0,
+            snapshot_is_due: snapshot_bytes == 0,
+            fault: None,
+        };
+        kept.write(true, staging);
         kept
     }
 
-    fn starting_at(now: Snapshot, folder: &Path, player: Uuid) -> Self {
-        let files = RunFiles::new(folder, player, now.run.session());
-        Self {
-            journal: Journal::starting_at(&now, files.journal()),
-            now,
-            files,
-            replaces: None,
-            snapshot_bytes: 0,
-            newer_bytes: 0,
-            snapshot_is_due: true,
-            fault: None,
-        }
-    }
-
     /// Loads as much of a run as is whole, with what its player should know about it.
-    pub(super) fn open(
-        files: RunFiles,
-        folder: &Path,
-        player: Uuid,
-        store: &Store,
-    ) -> (Option<Self>, Option<Message>) {
+    pub(super) fn open(files: RunFiles, staging: &Staging) -> (Option<Self>, Option<Message>) {
         let what =
-            message!(file_saved_game, game = files.game().unwrap_or(GameKind::Puzzle).message());
-        let Reading { snapshot, damaged: faulty, journal } = match files.read() {
+            message!(file_saved_game, game = files.game().unwrap_or(GameKind::HOME).message());
+        let Reading { snapshot, damaged: faulty, journal_length } = match files.read() {
             Ok(reading) => reading,
             Err(unusable) => return (None, unusable.left_untouched(what, &files.snapshot())),
         };
         let aside: Vec<_> = faulty.iter().map(|file| set_aside(file)).collect();
-        let outcome = match (&snapshot, journal) {
+        let outcome = match (&snapshot, journal_length) {
             (None, _) => message!(file_lost),
-            (Some(_), JournalState::Whole(_)) => message!(file_nothing_lost),
-            (Some(_), JournalState::Torn) => message!(file_moves_lost),
-            (Some(_), JournalState::NeverKept) => message!(file_restored),
+            (Some(_), Some(_)) => message!(file_nothing_lost),
+            (Some(_), None) => message!(file_moves_lost),
         };
         let warning = match aside.first() {
             Some(file) => Some(damaged(what, file, outcome)),
-            None if journal == JournalState::Torn => {
-                Some(message!(file_journal_missing, what = what, outcome = outcome))
-            }
-            None => None,
+            None => journal_length
+                .is_none()
+                .then(|| message!(file_journal_missing, what = what, outcome = outcome)),
         };
-        let Some(now) = snapshot else { return (None, warning) };
-        let mut kept = match journal {
-            JournalState::Whole(length) => {
-                let snapshot_bytes = files.snapshot().metadata().map_or(0, |file| file.len());
-                Self {
-                    now,
-                    journal: Journal::continuing(files.journal(), length),
-                    files,
-                    replaces: None,
-                    snapshot_bytes,
-                    newer_bytes: 0,
-                    snapshot_is_due: snapshot_bytes == 0,
-                    fault: None,
-                }
-            }
-            JournalState::Torn | JournalState::NeverKept => {
-                let kept = Self::starting_at(now, folder, player);
-                if kept.files != files && kept.files.journal().exists() {
-                    // An earlier launch converted it, and was stopped before it could delete it.
-                    files.delete();
-                    return (None, warning);
-                }
-                Self { replaces: Some(files).filter(|old| *old != kept.files), ..kept }
-            }
-        };
-        kept.write(true, store);
-        (Some(kept), warning)
+        (snapshot.map(|now| Self::new(now, files, journal_length, staging)), warning)
     }
 
     pub fn run(&self) -> &Run {
         &self.now.run
     }
 
-    pub fn id(&self) -> Uuid {
-        self.run().session().id()
+    pub fn session(&self) -> &Session {
+        self.run().session()
+    }
+
+    pub fn id(&self) -> RunId {
+        self.session().id()
     }
 
     pub fn game(&self) -> GameKind {
-        self.run().session().game().kind()
+        self.session().game().kind()
     }
 
     pub fn picture(&self) -> Option<&PictureId> {
-        self.run().session().game().rules().picture()
+        self.session().rules().picture()
     }
 
     pub fn played_at(&self) -> i64 {
@@ -148,10 +125,6 @@ impl KeptRun {
         &self.now.results
     }
 
-    pub(super) fn all_results(&self) -> impl Iterator<Item = &GameResult> {
-        self.now.all_results()
-    }
-
     /// Why the disk lacks some of it.
     pub fn fault(&self) -> Option<DiskFault> {
         self.fault
@@ -161,14 +134,14 @@ impl KeptRun {
     pub(super) fn change(
         &mut self,
         player: &Player,
-        store: &Store,
+        staging: &Staging,
         change: impl FnOnce(&mut Run) -> Result<Option<Step>, Refusal>,
     ) -> Result<Vec<GameResult>, Refusal> {
         let Some(step) = change(&mut self.now.run)? else { return Ok(Vec::new()) };
-        let now = records::now_ms();
-        let result = |(id, score): (Uuid, games::Score)| GameResult {
+        let now = store::now_ms();
+        let result = |(id, score): (_, games::Score)| GameResult {
             id,
-            board: score.board,
+            ranking: score.ranking,
             player: player.id,
             name: player.name.clone(),
             account: player.account.clone(),
@@ -195,33 +168,27 @@ impl KeptRun {
         let entry = Entry { number: self.now.steps, step, at: is_move.then_some(now), results };
         self.newer_bytes += self.journal.add(&entry);
         self.snapshot_is_due |= self.newer_bytes as f64 >= growth * self.snapshot_bytes as f64;
-        self.write(durably || self.snapshot_is_due, store);
+        self.write(durably || self.snapshot_is_due, staging);
         Ok(entry.results)
     }
 
     /// Writes what the disk lacks. What it refuses stays in memory for the next try.
-    pub(super) fn write(&mut self, durably: bool, store: &Store) {
-        let mut written = self.journal.write(durably);
-        if written.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::NotFound) {
-            // Somebody deleted it while the game went on.
-            self.journal = Journal::starting_at(&self.now, self.files.journal());
-            written = self.journal.write(durably);
-        }
-        let written = written.and_then(|()| self.write_snapshot(store));
+    pub(super) fn write(&mut self, durably: bool, staging: &Staging) {
+        let written = self
+            .journal
+            .write(durably, || to_json(&self.now))
+            .and_then(|()| self.write_snapshot(staging));
         if let (Err(error), None) = (&written, self.fault) {
             log::warn!("saving failed: {error}");
         }
         self.fault = written.err().as_ref().map(DiskFault::from);
     }
 
-    fn write_snapshot(&mut self, store: &Store) -> io::Result<()> {
-        if let Some(released) = self.replaces.take() {
-            released.delete();
-        }
+    fn write_snapshot(&mut self, staging: &Staging) -> io::Result<()> {
         // Time that is in no step yet would be counted twice by a replay.
         if self.snapshot_is_due
             && !self.run().has_unrecorded_time()
-            && let Some(size) = store.save_if_free(&self.files.snapshot(), &self.now)?
+            && let Some(size) = staging.save_if_free(&self.files.snapshot(), &self.now)?
         {
             self.snapshot_bytes = size;
             self.newer_bytes = 0;
@@ -231,14 +198,12 @@ impl KeptRun {
     }
 
     /// Before the app closes, so that a later release need not replay this one's moves.
-    pub(super) fn write_whole(&mut self, store: &Store) {
+    pub(super) fn write_whole(&mut self, staging: &Staging) {
         self.snapshot_is_due |= self.newer_bytes > 0;
-        self.write(true, store);
+        self.write(true, staging);
     }
 
     pub(super) fn delete(self) {
-        for files in self.replaces.iter().chain([&self.files]) {
-            files.delete();
-        }
+        self.files.delete();
     }
 }

@@ -3,7 +3,7 @@
 mod files;
 mod journal;
 mod kept;
-mod released;
+
 mod shelf;
 mod snapshot;
 
@@ -25,7 +25,7 @@ pub fn everyones_results(folder: &DataFolder) -> Vec<GameResult> {
 pub(crate) fn results_in(folder: &Path) -> Vec<GameResult> {
     let runs = RunFiles::all_in(folder, None).into_iter();
     let snapshots = runs.filter_map(|files| files.read().ok()?.snapshot);
-    snapshots.flat_map(|snapshot| [snapshot.carried, snapshot.results].concat()).collect()
+    snapshots.flat_map(|snapshot| snapshot.results).collect()
 }
 
 /// The pictures that the unfinished runs in a folder need, or `None` if one of them cannot be
@@ -38,7 +38,7 @@ pub(crate) fn pictures_needed(folder: &Path) -> Option<BTreeSet<PictureId>> {
     for files in RunFiles::all_in(folder, None) {
         let run = files.read().ok()?.snapshot.map(|snapshot| snapshot.run);
         let run = run.filter(|run| !run.is_ended());
-        needed.extend(run.iter().flat_map(|run| run.session().game().rules().pictures()).cloned());
+        needed.extend(run.iter().flat_map(|run| run.session().rules().pictures()).cloned());
     }
     Some(needed)
 }

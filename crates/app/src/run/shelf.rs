@@ -1,43 +1,42 @@
-//! All of one player's runs: one of each game on the table, and the rest on the shelf.
+//! All of one player's runs: one of each game that is open, and the rest on the shelf.
 
 use std::{collections::BTreeSet, path::PathBuf, sync::Arc};
 
-use api::{DiskFault, GameKind, Message, Move, Refusal};
+use api::{DiskFault, GameKind, Message, Move, Refusal, RunId};
 use games::{Event, Run, Step};
 use records::GameResult;
-use uuid::Uuid;
+use store::Staging;
 
 use super::{KeptRun, Player, files::RunFiles};
-use crate::store::Store;
 
 pub(crate) struct Shelf {
     player: Player,
     folder: PathBuf,
-    store: Arc<Store>,
+    staging: Arc<Staging>,
     /// Ended runs stay until the database has their results.
     runs: Vec<KeptRun>,
     /// At most one run of each game. It may be over, and still showing its result.
-    on_table: BTreeSet<Uuid>,
+    open_ids: BTreeSet<RunId>,
     /// Results that have not been handed on.
     earned: Vec<GameResult>,
 }
 
 impl Shelf {
     /// With what the player should know about their saves.
-    pub fn load(player: Player, folder: PathBuf, store: Arc<Store>) -> (Self, Vec<Message>) {
+    pub fn load(player: Player, folder: PathBuf, staging: Arc<Staging>) -> (Self, Vec<Message>) {
         let opened = RunFiles::all_in(&folder, Some(player.id))
             .into_iter()
-            .map(|files| KeptRun::open(files, &folder, player.id, &store));
+            .map(|files| KeptRun::open(files, &staging));
         let (runs, warnings): (Vec<_>, Vec<_>) = opened.unzip();
         let mut runs: Vec<_> = runs.into_iter().flatten().collect();
         runs.sort_by_key(KeptRun::played_at);
-        let earned = runs.iter().flat_map(KeptRun::all_results).cloned().collect();
+        let earned = runs.iter().flat_map(KeptRun::results).cloned().collect();
         let open = runs.iter().filter(|kept| !kept.run().is_shelved() && !kept.run().is_ended());
         let open: Vec<_> = open.map(|kept| (kept.game(), kept.id())).collect();
-        let mut shelf = Self { player, folder, store, runs, on_table: BTreeSet::new(), earned };
+        let mut shelf = Self { player, folder, staging, runs, open_ids: BTreeSet::new(), earned };
         for (game, id) in open {
-            shelf.clear_table(game);
-            shelf.on_table.insert(id);
+            shelf.put_away(game);
+            shelf.open_ids.insert(id);
         }
         (shelf, warnings.into_iter().flatten().collect())
     }
@@ -55,12 +54,12 @@ impl Shelf {
         &self.runs
     }
 
-    pub fn tables(&self) -> impl Iterator<Item = &KeptRun> {
-        self.runs.iter().filter(|kept| self.on_table.contains(&kept.id()))
+    pub fn open_runs(&self) -> impl Iterator<Item = &KeptRun> {
+        self.runs.iter().filter(|kept| self.open_ids.contains(&kept.id()))
     }
 
-    pub fn table(&self, game: GameKind) -> Option<&KeptRun> {
-        self.tables().find(|kept| kept.game() == game)
+    pub fn open_run(&self, game: GameKind) -> Option<&KeptRun> {
+        self.open_runs().find(|kept| kept.game() == game)
     }
 
     /// The runs that the player would miss, the latest first.
@@ -73,55 +72,69 @@ impl Shelf {
         kept
     }
 
-    /// Puts a new run on the table.
+    pub fn find(&self, id: RunId) -> Option<&KeptRun> {
+        self.runs.iter().find(|kept| kept.id() == id)
+    }
+
+    /// Opens a new run.
     pub fn begin(&mut self, run: Run) {
-        self.clear_table(run.session().game().kind());
-        self.on_table.insert(run.session().id());
-        self.runs.push(KeptRun::begin(run, &self.folder, self.player.id, &self.store));
+        self.put_away(run.session().game().kind());
+        self.open_ids.insert(run.session().id());
+        self.runs.push(KeptRun::begin(run, &self.folder, self.player.id, &self.staging));
     }
 
-    /// The table stays as it is.
+    /// In place of an earlier state of the same run. What is open stays so.
     pub fn add_shelved(&mut self, mut run: Run) {
+        self.runs.retain(|kept| kept.id() != run.session().id());
         run.apply(Event::Shelve).ok();
-        self.runs.push(KeptRun::begin(run, &self.folder, self.player.id, &self.store));
+        self.runs.push(KeptRun::begin(run, &self.folder, self.player.id, &self.staging));
     }
 
-    /// Puts a run from the shelf on the table, and resumes it.
-    pub fn take_up(&mut self, id: Uuid, game: GameKind) {
-        if !self.on_table.contains(&id) {
-            self.clear_table(game);
-            self.on_table.insert(id);
+    /// Opens a run from the shelf, and resumes it.
+    pub fn take_up(&mut self, id: RunId, game: GameKind) {
+        if !self.open_ids.contains(&id) {
+            self.put_away(game);
+            self.open_ids.insert(id);
         }
         self.apply(id, Event::Continue);
     }
 
-    /// Shelves the game's run if the player would miss it, and otherwise lets it go.
-    pub fn clear_table(&mut self, game: GameKind) {
-        let Some(kept) = self.table(game) else { return };
+    /// Shelves the game's open run if the player would miss it, and otherwise lets it go.
+    pub fn put_away(&mut self, game: GameKind) {
+        let Some(kept) = self.open_run(game) else { return };
         let id = kept.id();
         if kept.run().is_worth_keeping() {
             self.apply(id, Event::Shelve);
-            self.on_table.remove(&id);
+            self.open_ids.remove(&id);
         } else {
             self.retire(id);
         }
     }
 
-    pub fn retire(&mut self, id: Uuid) {
+    pub fn retire(&mut self, id: RunId) {
         self.apply(id, Event::Retire);
-        self.on_table.remove(&id);
+        self.open_ids.remove(&id);
     }
 
-    pub fn play(&mut self, id: Uuid, number: u32, action: Move) -> Result<(), Refusal> {
+    pub fn retire_all(&mut self) {
+        self.runs
+            .iter()
+            .map(KeptRun::id)
+            .collect::<Vec<_>>()
+            .into_iter()
+            .for_each(|id| self.retire(id));
+    }
+
+    pub fn play(&mut self, id: RunId, number: u32, action: Move) -> Result<(), Refusal> {
         self.change(id, |run| run.play(number, action))
     }
 
     /// Nothing happens to a run that has ended.
-    pub fn apply(&mut self, id: Uuid, event: Event) {
+    pub fn apply(&mut self, id: RunId, event: Event) {
         self.change(id, |run| (!run.is_ended()).then(|| run.apply(event)).transpose()).ok();
     }
 
-    pub fn tick(&mut self, id: Uuid, ms: u32, attended: bool) {
+    pub fn tick(&mut self, id: RunId, ms: u32, attended: bool) {
         self.change(id, |run| Ok(run.tick(ms, attended))).ok();
     }
 
@@ -135,7 +148,7 @@ impl Shelf {
         for id in late.map(KeptRun::id).collect::<Vec<_>>() {
             self.apply(id, Event::Expire);
             let is_wanted = |kept: &KeptRun| kept.id() == id && kept.run().is_worth_keeping();
-            if !self.on_table.contains(&id) && !self.runs.iter().any(is_wanted) {
+            if !self.open_ids.contains(&id) && !self.runs.iter().any(is_wanted) {
                 self.retire(id);
             }
         }
@@ -145,13 +158,13 @@ impl Shelf {
         std::mem::take(&mut self.earned)
     }
 
-    /// Deletes the runs that have ended and left the table, once all their results are recorded.
+    /// Deletes the runs that have ended and are not open, once all their results are recorded.
     pub fn sweep(&mut self, is_recorded: impl Fn(&GameResult) -> bool) {
         let is_safe = |result: &GameResult| !self.earned.contains(result) && is_recorded(result);
         let is_done = |kept: &mut KeptRun| {
             kept.run().is_ended()
-                && !self.on_table.contains(&kept.id())
-                && kept.all_results().all(is_safe)
+                && !self.open_ids.contains(&kept.id())
+                && kept.results().iter().all(is_safe)
         };
         self.runs.extract_if(.., is_done).for_each(KeptRun::delete);
     }
@@ -163,23 +176,23 @@ impl Shelf {
     /// Tries again what the disk refused.
     pub fn retry(&mut self) {
         for kept in self.runs.iter_mut().filter(|kept| kept.fault().is_some()) {
-            kept.write(true, &self.store);
+            kept.write(true, &self.staging);
         }
     }
 
     pub fn write_whole(&mut self) {
         for kept in &mut self.runs {
-            kept.write_whole(&self.store);
+            kept.write_whole(&self.staging);
         }
     }
 
     fn change(
         &mut self,
-        id: Uuid,
+        id: RunId,
         change: impl FnOnce(&mut Run) -> Result<Option<Step>, Refusal>,
     ) -> Result<(), Refusal> {
-        let kept = self.runs.iter_mut().find(|kept| kept.id() == id).ok_or(Refusal::NotNow)?;
-        self.earned.extend(kept.change(&self.player, &self.store, change)?);
+        let kept = self.runs.iter_mut().find(|kept| kept.id() == id).ok_or(Refusal::OtherGame)?;
+        self.earned.extend(kept.change(&self.player, &self.staging, change)?);
         Ok(())
     }
 }

@@ -2,7 +2,7 @@ use games::Run;
 use records::GameResult;
 use serde::{Deserialize, Serialize};
 
-use crate::store::documents::Document;
+use store::documents::Document;
 
 /// A run after so many steps. It holds the puzzle itself, never only its seed: generators change.
 #[derive(Serialize, Deserialize)]
@@ -13,31 +13,18 @@ pub(super) struct Snapshot {
     pub played_at: i64,
     /// Offered to the database at each launch, so no crash loses one.
     pub results: Vec<GameResult>,
-    /// Results of earlier games, which a save of release 1.0 held until the database took them.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub carried: Vec<GameResult>,
 }
 
 impl Document for Snapshot {
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 3;
 
     fn is_sound(&self) -> bool {
-        self.steps < u64::from(u32::MAX) && self.run.session().game().rules().is_sound()
+        self.steps < u64::from(u32::MAX) && self.run.session().rules().is_sound()
     }
 }
 
 impl Snapshot {
     pub fn new(run: Run) -> Self {
-        Self {
-            run,
-            steps: 0,
-            played_at: records::now_ms(),
-            results: Vec::new(),
-            carried: Vec::new(),
-        }
-    }
-
-    pub fn all_results(&self) -> impl Iterator<Item = &GameResult> {
-        self.carried.iter().chain(&self.results)
+        Self { run, steps: 0, played_at: store::now_ms(), results: Vec::new() }
     }
 }

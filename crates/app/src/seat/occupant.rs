@@ -2,19 +2,21 @@
 
 use std::path::PathBuf;
 
-use api::{DiskFault, Message, PictureId};
+use api::{DiskFault, Message, PictureId, message};
 use games::Event;
+use store::Kept;
 use uuid::Uuid;
 
-use super::start::today;
+use super::today;
 use crate::{
-    device::{Device, KeptMemory, Memory},
+    device::Device,
+    players::Memory,
     run::{KeptRun, Player, Shelf},
 };
 
-pub(super) struct Occupant {
+pub(crate) struct Occupant {
     pub shelf: Shelf,
-    pub memory: KeptMemory,
+    pub memory: Kept<Memory>,
 }
 
 impl Occupant {
@@ -24,22 +26,10 @@ impl Occupant {
         player: Player,
         runs: PathBuf,
         memory: PathBuf,
-        inherited: Memory,
     ) -> (Self, Vec<Message>) {
-        let (mut memory, warning) = KeptMemory::load(memory, &player, inherited);
-        memory.edit(|memory| {
-            memory.follow_album(&device.players.album());
-            let squares = memory.photos_mut().map(|photo| photo.picture.clone());
-            let lost: Vec<_> = squares.filter(|picture| !device.pictures.has(picture)).collect();
-            lost.iter().for_each(|picture| memory.forget(picture));
-            for photo in memory.photos_mut() {
-                if !photo.pictures().all(|picture| device.pictures.is_there(picture)) {
-                    photo.whole = None;
-                    photo.frame = Default::default();
-                }
-            }
-        });
-        let (shelf, mut warnings) = Shelf::load(player, runs, device.store.clone());
+        let (memory, warning) =
+            Kept::load(memory, message!(file_choices, name = &player.name), Memory::default());
+        let (shelf, mut warnings) = Shelf::load(player, runs, device.staging.clone());
         warnings.extend(warning);
         (Self { shelf, memory }, warnings)
     }
@@ -51,17 +41,17 @@ impl Occupant {
     /// They have been away for a time that nobody measured.
     pub fn reopen(&mut self) {
         self.expire_dailies();
-        self.apply_to_tables(&Event::Reopen);
+        self.apply_to_open_runs(&Event::Reopen);
     }
 
     pub fn close(&mut self) {
-        self.apply_to_tables(&Event::Wait);
+        self.apply_to_open_runs(&Event::Wait);
         self.shelf.write_whole();
         self.memory.retry();
     }
 
-    fn apply_to_tables(&mut self, event: &Event) {
-        for id in self.shelf.tables().map(KeptRun::id).collect::<Vec<_>>() {
+    fn apply_to_open_runs(&mut self, event: &Event) {
+        for id in self.shelf.open_runs().map(KeptRun::id).collect::<Vec<_>>() {
             self.shelf.apply(id, event.clone());
         }
     }
@@ -70,25 +60,23 @@ impl Occupant {
         self.shelf.expire_dailies(&today().to_string());
     }
 
-    /// Moves what the runs know of their player into the player's memory.
+    /// Moves what the runs know of their player into the player's memory, so that no move has to
+    /// write that file.
     pub fn learn(&mut self) {
-        // A shelved run told what it knew when it left the table.
-        let runs = self.shelf.runs().iter().filter(|kept| !kept.run().is_shelved());
+        // A shelved run told what it knew when it was put away.
+        let runs = self.shelf.open_runs();
         self.memory
-            .edit(|memory| runs.for_each(|kept| memory.learn_from(kept.run().session().game())));
+            .edit(|memory| runs.for_each(|kept| kept.session().rules().note(&mut memory.habits)));
     }
 
     /// Deletes the runs that nothing needs any more.
     pub fn sweep(&mut self, device: &Device) {
-        self.learn();
         self.shelf.sweep(|result| device.ledger.is_recorded(result));
     }
 
     pub fn pictures(&self) -> impl Iterator<Item = &PictureId> {
         let unfinished = self.shelf.runs().iter().filter(|kept| !kept.run().is_ended());
-        let runs = unfinished.chain(self.shelf.tables());
-        runs.flat_map(|kept| kept.run().session().game().rules().pictures())
-            .chain(self.memory.get().pictures())
+        unfinished.chain(self.shelf.open_runs()).flat_map(|kept| kept.session().rules().pictures())
     }
 
     /// Why the disk lacks some of what they did.

@@ -7,7 +7,7 @@ use std::{
 
 use api::{Error, GameKind, Move, commands::*};
 
-use crate::{Computer, formats::released, player};
+use crate::{Commands, Computer, formats::released, player};
 
 /// Two pieces are in the snapshot, and a third only in the journal.
 async fn three_pieces_placed() -> Computer {
@@ -69,7 +69,7 @@ async fn a_damaged_set_or_pack_is_set_aside_and_told_once() {
         fs::write(computer.files(folder, ".json").remove(0), "{").unwrap();
         computer.reopen(GameKind::Puzzle).await;
         for _ in 0..2 {
-            computer.app.boards(Boards {}).await.unwrap();
+            computer.app.rankings(Rankings {}).await.unwrap();
         }
         assert_eq!(computer.warnings().matches(&format!("{name} was damaged")).count(), 1);
         assert_eq!(fs::read(computer.files(folder, ".damaged-").remove(0)).unwrap(), b"{");
@@ -83,7 +83,7 @@ async fn an_emptied_picture_is_told_and_its_game_returns_with_the_photo() {
     fs::write(computer.files("pictures", "jpg").remove(0), "").unwrap();
     computer.reopen(GameKind::Puzzle).await;
     assert!(computer.warnings().contains("A stored photo was damaged"));
-    assert_eq!(computer.app.view().player.unwrap().recent, []);
+    assert_eq!(computer.draft().await.recent, []);
     let resume = ContinueRun { run };
     assert_eq!(computer.app.continue_run(resume.clone()).await, Err(Error::PictureMissing));
 
@@ -128,7 +128,7 @@ async fn damaged_settings_choices_and_server_are_each_told() {
         computer.reopen(GameKind::Puzzle).await;
         assert!(computer.warnings().contains(&format!("{name} was damaged")), "{name}");
         assert_eq!(computer.puzzle().filled.len(), 1);
-        assert_eq!(computer.app.view().player.unwrap().recent.len(), 1);
+        assert_eq!(computer.draft().await.recent.len(), 1);
     }
 }
 
@@ -172,7 +172,7 @@ async fn a_removal_is_decided_by_one_write_and_finished_at_the_next_launch() {
     assert_eq!(computer.files("saves", "puzzle").len(), 2);
     fs::remove_dir(&database).unwrap();
     computer.reopen(GameKind::Puzzle).await;
-    assert_eq!(computer.app.view().players, []);
+    assert_eq!(computer.app.window().players, []);
     tokio::spawn(computer.app.clone().run());
     testbed::wait_until("their files to go", || {
         ["saves", "players", "pictures"].iter().all(|folder| computer.files(folder, "").is_empty())
@@ -204,9 +204,9 @@ async fn a_result_waits_for_a_failing_disk_and_the_player_is_told_what_to_do() {
     computer.start_puzzle(0).await;
     computer.place(4).await;
     computer.start_puzzle(0).await;
-    let trouble = testbed::wait_for("the banner", || computer.app.view().results_trouble);
+    let trouble = testbed::wait_for("the banner", || computer.app.window().results_trouble);
     assert!(trouble.to_string().contains("Check that it is connected and has room"), "{trouble}");
     fs::remove_dir(&database).unwrap();
-    testbed::wait_until("the banner to go", || computer.app.view().results_trouble.is_none());
+    testbed::wait_until("the banner to go", || computer.app.window().results_trouble.is_none());
     assert_eq!(computer.results().await, 1);
 }

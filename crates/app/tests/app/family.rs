@@ -2,7 +2,7 @@
 
 use api::{GameKind, Turn, commands::*, puzzle, rabbit::Character};
 
-use crate::{Computer, name, player};
+use crate::{Commands, Computer, name, player};
 
 #[tokio::test]
 async fn only_shared_photos_reach_the_others_and_they_outlast_their_player() {
@@ -10,7 +10,7 @@ async fn only_shared_photos_reach_the_others_and_they_outlast_their_player() {
     for photo in 0..2 {
         computer.start_puzzle(photo).await;
     }
-    let [shared, own] = computer.app.view().player.unwrap().recent.try_into().unwrap();
+    let [shared, own] = computer.draft().await.recent.try_into().unwrap();
     let share =
         |picture: &api::PictureId, shared| SharePicture { picture: picture.clone(), shared };
     for _ in 0..2 {
@@ -20,12 +20,12 @@ async fn only_shared_photos_reach_the_others_and_they_outlast_their_player() {
     assert!(computer.app.share_picture(share(&own, true)).await.is_err());
     computer.app.remove_player(RemovePlayer { name: player() }).await.unwrap();
     computer.reopen(GameKind::Puzzle).await;
-    assert_eq!(computer.app.view().album, std::slice::from_ref(&shared));
+    assert_eq!(computer.draft().await.album, std::slice::from_ref(&shared));
     assert_eq!(computer.files("pictures", own.as_str()).len(), 0);
     assert!(computer.app.picture(&shared.thumbnail_path()).is_some());
 
     computer.app.share_picture(share(&shared, false)).await.unwrap();
-    assert_eq!(computer.app.view().album, []);
+    assert_eq!(computer.draft().await.album, []);
     assert_eq!(computer.files("pictures", "jpg").len(), 0);
 }
 
@@ -34,28 +34,31 @@ async fn a_young_player_keeps_their_avatar_through_a_rename_and_a_kill() {
     let mut computer = Computer::at(GameKind::Puzzle).await;
     let avatar = Character::ALL[2];
     computer.app.set_avatar(SetAvatar { name: player(), avatar: Some(avatar) }).await.unwrap();
-    computer.app.rename_player(RenamePlayer { from: player(), to: name("Kid") }).await.unwrap();
+    let rename = RenamePlayer { from: player(), to: name("Kid") };
+    assert_eq!(computer.app.rename_player(rename.clone()).await, Err(api::Error::NeedsAGrownUp));
+    computer.switch_to("Parent").await;
+    computer.app.rename_player(rename).await.unwrap();
+    computer.switch_to("Kid").await;
     computer.reopen(GameKind::Puzzle).await;
     assert_eq!(computer.app.view().avatar(), Some(avatar));
     computer.switch_to("Parent").await;
     assert_eq!(computer.app.view().avatar(), None);
-    assert_eq!(computer.app.view().young, [(name("Kid"), avatar)]);
+    assert_eq!(computer.app.window().young, [(name("Kid"), avatar)]);
 }
 
 #[tokio::test]
-async fn no_turning_has_upright_pieces_and_its_own_boards_and_the_daily_ignores_it() {
+async fn no_turning_has_upright_pieces_and_its_own_rankings_and_the_daily_ignores_it() {
     let computer = Computer::new();
     computer.start_puzzle(0).await;
     let options = puzzle::Options { no_turning: true, ..Default::default() };
     let is_upright = || computer.puzzle().loose.iter().all(|piece| piece.turn == Turn::UPRIGHT);
-    let level = Some(puzzle::Level::Easy);
-    computer.app.deal_puzzle(DealPuzzle { level, options }).await.unwrap();
+    computer.app.begin(puzzle::Spec::Photo(puzzle::Level::Easy, options)).await.unwrap();
     assert!(is_upright());
     computer.place(4).await;
-    assert_eq!(computer.history(&computer.game().outcome.unwrap().board).await.played, 1);
+    assert_eq!(computer.history(&computer.game().outcome.unwrap().ranking).await.played, 1);
     assert_eq!(computer.results().await, 0);
 
-    computer.app.deal_puzzle(DealPuzzle { level: None, options }).await.unwrap();
+    computer.app.begin(puzzle::Spec::Daily(options)).await.unwrap();
     assert!(!is_upright());
 }
 
@@ -65,7 +68,7 @@ async fn the_overview_is_one_players_and_a_daily_begins_a_streak() {
     let overview = async || {
         computer.app.record_results().await.unwrap();
         let all = computer.app.overview(GetOverview {}).await.unwrap();
-        let played: Vec<_> = all.boards.iter().map(|(_, history)| history.played).collect();
+        let played: Vec<_> = all.rankings.iter().map(|(_, history)| history.played).collect();
         (all.played, all.streak, played)
     };
     for _ in 0..2 {
@@ -73,8 +76,7 @@ async fn the_overview_is_one_players_and_a_daily_begins_a_streak() {
         computer.place(4).await;
     }
     assert_eq!(overview().await, (2, 0, vec![2]));
-    let daily = DealPuzzle { level: None, options: Default::default() };
-    computer.app.deal_puzzle(daily).await.unwrap();
+    computer.app.begin(crate::daily_puzzle()).await.unwrap();
     computer.place(usize::MAX).await;
     assert_eq!(overview().await, (3, 1, vec![2]));
     computer.switch_to("Other").await;

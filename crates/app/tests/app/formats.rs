@@ -1,35 +1,19 @@
 //! What a release stored must open whole in every later one. Its fixtures never change.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::{fs, path::PathBuf};
 
-use api::{GameKind, Language, Table, Theme, commands::*, rabbit::Character, sudoku};
+use api::{GameKind, Language, Position, Theme, commands::*, rabbit::Character, sudoku};
 
-use crate::{Computer, name, player};
+use serde_json::Value;
 
-fn fixtures(release: &str) -> PathBuf {
+use crate::{Commands, Computer, name, player};
+
+pub fn fixtures(release: &str) -> PathBuf {
     testbed::workspace().join("tests/fixtures").join(release)
 }
 
-pub fn copy(from: &Path, to: &Path) {
-    fs::create_dir_all(to).unwrap();
-    for entry in fs::read_dir(from).unwrap().flatten() {
-        let target = to.join(entry.file_name());
-        if entry.path().is_dir() {
-            copy(&entry.path(), &target);
-        } else {
-            // A running app may have replaced the file meanwhile.
-            fs::copy(entry.path(), target).ok();
-        }
-    }
-}
-
 pub fn released() -> Computer {
-    let computer = Computer::new();
-    copy(&fixtures("1.0").join("data"), computer.folder.path());
-    computer
+    Computer::left_by(&fixtures("1.0").join("data"))
 }
 
 #[tokio::test]
@@ -43,33 +27,46 @@ async fn the_data_folder_of_release_1_0_opens_whole() {
     assert_eq!(computer.files("saves", "").len(), 10);
     let view = computer.app.view();
     assert_eq!(
-        (view.notices, view.in_progress, view.preferences.theme),
+        (view.told, view.in_progress, view.preferences.theme),
         (Vec::new(), GameKind::ALL[..5].to_vec(), Theme::Dark)
     );
     assert_eq!(
-        view.player.map(|player| (player.name, player.account, player.recent.len())),
-        Some((player(), Some(player()), 1))
+        view.player.map(|player| (player.name, player.account)),
+        Some((player(), Some(player())))
     );
+    assert_eq!(computer.draft().await.recent.len(), 1);
     for &game in &GameKind::ALL[..5] {
         computer.show(game).await;
-        assert!(match computer.game().table {
-            Table::Puzzle(view) =>
+        assert!(match computer.game().position {
+            Position::Puzzle(view) =>
                 view.filled.len() == 1 && computer.app.picture(&view.picture.whole_path()).is_some(),
-            Table::Fragments(view) => view.jumbled && view.title == "Balloons",
-            Table::Sudoku(view) => view.can_undo && view.level == Some(api::sudoku::Level::Hard),
-            Table::Rabbit(view) => view.cards.len() == 6,
-            Table::Millionaire(view) => view.answers.iter().flatten().count() == 2,
-            Table::Jigsaw(_) | Table::Lesson(_) => false,
+            Position::Fragments(view) => view.jumbled && view.title.to_string() == "Balloons",
+            Position::Sudoku(view) => view.can_undo && view.level == Some(api::sudoku::Level::Hard),
+            Position::Rabbit(view) => view.cards.len() == 6,
+            Position::Millionaire(view) => view.removed.len() == 2,
+            Position::Jigsaw(_) | Position::Lesson(_) => false,
         });
         assert_eq!(computer.shelf().await, [computer.game().run]);
     }
     assert_eq!(computer.results().await, 1);
     assert_eq!(computer.app.question_sets(QuestionSets {}).await.unwrap()[0].questions, 3);
     assert_eq!(
-        computer.app.fragments_menu(FragmentsMenu {}).await.unwrap().pop().unwrap().title,
+        computer
+            .app
+            .menu(GetMenu { game: GameKind::Fragments })
+            .await
+            .unwrap()
+            .pop()
+            .unwrap()
+            .cover
+            .title
+            .to_string(),
         "Fixture"
     );
-    assert_eq!(computer.app.view().server.unwrap().address, "mysql://fixture@127.0.0.1:1/fixture");
+    assert_eq!(
+        computer.app.window().server.unwrap().address,
+        "mysql://fixture@127.0.0.1:1/fixture"
+    );
     computer.app.set_server(SetServer { form: None }).await.unwrap();
     computer
         .app
@@ -83,7 +80,7 @@ fn the_pack_and_join_file_of_release_1_0_open() {
     let listing =
         custom_puzzle_app::packs::listing(&fs::read(fixtures("1.0").join("pack.zip")).unwrap())
             .unwrap();
-    // Its id names its board, so it must not change either.
+    // Its id names its ranking, so it must not change either.
     assert!(fixtures("1.0").join(format!("data/packs/{}.json", listing.id)).exists());
     let address =
         records::Address::from_join_file(&fs::read(fixtures("1.0").join("join.json")).unwrap());
@@ -93,10 +90,10 @@ fn the_pack_and_join_file_of_release_1_0_open() {
 impl Computer {
     async fn leave_what_1_1_added(&self) {
         let app = &self.app;
-        let picture = app.view().player.unwrap().recent.remove(0);
+        let picture = self.draft().await.recent.remove(0);
         app.share_picture(SharePicture { picture, shared: true }).await.unwrap();
         self.show(GameKind::Jigsaw).await;
-        app.use_picture(UsePicture { picture: picture::gallery::PICTURES[3].id() }).await.unwrap();
+        app.use_picture(UsePicture { picture: api::gallery::PICTURES[3].id() }).await.unwrap();
         self.start_jigsaw(12).await.unwrap();
         self.join(2).await;
         self.switch_to("Kid").await;
@@ -105,25 +102,26 @@ impl Computer {
             .unwrap();
         app.set_language(SetLanguage { language: Language::from_tag("de") }).await.unwrap();
         self.show(GameKind::Sudoku).await;
-        self.start_sudoku(sudoku::Choice::Small(sudoku::Size::Six)).await;
+        self.start_sudoku(sudoku::Spec::Small(sudoku::Size::Six)).await;
         let all = sudoku::Size::Six.cells().collect();
         self.play(sudoku::Move::Write(all, sudoku::Ink::Colour(3)).into()).await.unwrap();
         self.show(GameKind::Millionaire).await;
-        app.start_lesson(StartLesson { set: None, options: Default::default() }).await.unwrap();
-        self.play(api::lesson::Move::Answer(0).into()).await.unwrap();
+        app.begin(api::lesson::Spec { set: None, selection: Default::default() }).await.unwrap();
+        self.play(api::lesson::Move::Answer(api::questions::Response::Choice(0)).into())
+            .await
+            .unwrap();
         self.switch_to("Player").await;
     }
 }
 
 #[tokio::test]
 async fn the_data_folder_and_the_files_of_release_1_1_open_whole() {
-    let mut computer = Computer::new();
-    copy(&fixtures("1.1").join("data"), computer.folder.path());
+    let mut computer = Computer::left_by(&fixtures("1.1").join("data"));
     computer.reopen(GameKind::Jigsaw).await;
     assert_eq!(computer.whole().await.spread.groups().count(), 10);
     computer.app.choose(Choose { choosing: true }).await.unwrap();
     let view = computer.app.view();
-    assert_eq!((view.in_progress, view.album.len()), (GameKind::ALL.to_vec(), 1));
+    assert_eq!((view.in_progress, view.draft.album.len()), (GameKind::ALL.to_vec(), 1));
     assert_eq!(computer.results().await, 1);
     assert_eq!(computer.app.question_sets(QuestionSets {}).await.unwrap()[0].questions, 3);
     let [report] = computer.app.room_reports(RoomReports {}).await.unwrap().try_into().unwrap();
@@ -134,15 +132,70 @@ async fn the_data_folder_and_the_files_of_release_1_1_open_whole() {
     let view = computer.app.view();
     assert_eq!((view.avatar(), view.language.tag()), (Some(Character::ALL[0]), "de"));
     computer.show(GameKind::Sudoku).await;
-    let Table::Sudoku(table) = computer.game().table else { panic!("no Sudoku") };
+    let Position::Sudoku(table) = computer.game().position else { panic!("no Sudoku") };
     assert_eq!((table.size, table.squares[0].colour), (sudoku::Size::Six, Some(3)));
     computer.show(GameKind::Millionaire).await;
-    assert!(matches!(computer.game().table, Table::Lesson(_)));
+    assert!(matches!(computer.game().position, Position::Lesson(_)));
 
     computer.app.drop_files(vec![fixtures("1.1").join("sent.zip")]).await;
     computer.show(GameKind::Puzzle).await;
     assert_eq!(computer.game().rivals[0].name, player());
-    assert_eq!(computer.app.view().notices, []);
+    assert_eq!(computer.app.view().told, []);
+}
+
+#[tokio::test]
+async fn a_run_that_release_1_1_was_killed_in_replays_to_where_that_release_got() {
+    let games = GameKind::ALL.map(|game| (game.slug(), game));
+    for (folder, game) in games.into_iter().chain([("lesson", GameKind::Millionaire)]) {
+        let killed = fixtures("1.1").join("killed");
+        let mut computer = Computer::left_by(&killed.join(folder));
+        let then: Value =
+            serde_json::from_slice(&fs::read(killed.join(format!("{folder}.json"))).unwrap())
+                .unwrap();
+        for _ in 0..2 {
+            computer.reopen(game).await;
+            assert_eq!(computer.warnings(), "", "{folder}");
+            let now = serde_json::json!(computer.game());
+            for field in ["run", "seconds", "aided", "over"] {
+                assert_eq!(now[field], then[field], "{folder}: {field}");
+            }
+            let [now, then] = [&now["position"], &then["table"]]
+                .map(|game| game.as_object().unwrap().values().next().unwrap());
+            for (old, new) in same_facts(folder) {
+                assert!(then.pointer(old).is_some(), "{folder}: {old}");
+                assert_eq!(now.pointer(new), then.pointer(old), "{folder}: {old}");
+            }
+        }
+    }
+}
+
+/// Where the view of 1.1 has what a player would miss, and where today's has it.
+fn same_facts(game: &str) -> Vec<(&'static str, &'static str)> {
+    let (unmoved, moved): (&[_], &[_]) = match game {
+        "puzzle" => (&["/loose", "/filled", "/selected"], &[]),
+        "fragments" => (&["/fragments", "/moves", "/points", "/limits"], &[]),
+        "sudoku" => (&["/squares", "/can_undo", "/can_redo"], &[]),
+        "white-rabbit" => (&["/cards", "/caught", "/stage", "/pace"], &[]),
+        "jigsaw" => (&["/joins_left", "/revision", "/layout", "/trays"], &[]),
+        "lesson" => (&["/shown", "/step", "/right_at_first"], &[]),
+        _ => (&["/step", "/score", "/used", "/votes"], &[("/question", "/shown/question")]),
+    };
+    unmoved.iter().map(|&field| (field, field)).chain(moved.iter().copied()).collect()
+}
+
+#[tokio::test]
+async fn the_exported_set_and_the_join_file_of_release_1_1_open() {
+    for file in ["set.csv", "set.zip"] {
+        let computer = Computer::at(GameKind::Millionaire).await;
+        computer.app.drop_files(vec![fixtures("1.1").join(file)]).await;
+        let title = computer.app.window().quiz_import.unwrap().title;
+        computer.app.keep_import(KeepImport { title, replacing: None }).await.unwrap();
+        let set = computer.app.question_sets(QuestionSets {}).await.unwrap().remove(0);
+        assert_eq!((set.questions, set.unfinished), (2, 1));
+        assert_eq!(set.content.as_str(), "abc2b8e910b35c1fb03db8b29fb2790c");
+    }
+    let join = fs::read(fixtures("1.1").join("join-with-certificate.json")).unwrap();
+    assert_eq!(records::Address::from_join_file(&join).unwrap().unwrap().password(), "Pz9-fixture");
 }
 
 #[tokio::test]
@@ -170,9 +223,7 @@ async fn write_the_fixtures_of_this_release() {
     })
     .await
     .unwrap();
-    app.start_daily_puzzle(StartDailyPuzzle { name: player(), options: Default::default() })
-        .await
-        .unwrap();
+    app.start_as(StartAs { name: player(), spec: crate::daily_puzzle().into() }).await.unwrap();
     computer.start_puzzle(0).await;
     computer.place(4).await;
     computer.results().await;
@@ -182,17 +233,14 @@ async fn write_the_fixtures_of_this_release() {
 
     let manifest = picture::pack::Manifest::new(
         "Fixture".into(),
-        picture::gallery::CREDIT.into(),
+        api::message!(credit_gallery).to_string(),
         api::Grid::nearest(3),
         None,
     );
     fs::write(
         out.join("pack.zip"),
-        picture::pack::build(
-            &manifest,
-            &picture::thumbnail(picture::gallery::PICTURES[1].jpeg).unwrap(),
-        )
-        .unwrap(),
+        picture::pack::build(&manifest, &picture::thumbnail(crate::gallery_jpeg(1)).unwrap())
+            .unwrap(),
     )
     .unwrap();
     fs::write(
@@ -204,7 +252,7 @@ async fn write_the_fixtures_of_this_release() {
     .unwrap();
     fs::write(scratch("set.csv"), quiz::TEMPLATE).unwrap();
     app.drop_files(vec![scratch("set.csv")]).await;
-    app.finish_import(FinishImport { title: Some("Fixture".into()) }).await.unwrap();
+    app.keep_import(KeepImport { title: "Fixture".into(), replacing: None }).await.unwrap();
     for file in ["pack.zip", "join.json"] {
         app.launch_with(vec![out.join(file)]).await;
     }
@@ -216,5 +264,5 @@ async fn write_the_fixtures_of_this_release() {
     for name in ["set.csv", "photo 0.jpg"] {
         fs::remove_file(folder.path().join(name)).unwrap();
     }
-    copy(folder.path(), &out.join("data"));
+    testbed::copy_folder(folder.path(), &out.join("data"));
 }

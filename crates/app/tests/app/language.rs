@@ -1,6 +1,6 @@
-use api::{GameKind, Language, TableView, commands::*, millionaire};
+use api::{GameKind, Language, OfGame, commands::*, millionaire};
 
-use crate::Computer;
+use crate::{Commands, Computer};
 
 fn language(tag: &str) -> Language {
     Language::from_tag(tag).unwrap()
@@ -25,10 +25,11 @@ async fn built_in_questions_are_in_the_players_language_or_said_to_be_english() 
     let computer = Computer::at(GameKind::Millionaire).await;
     for (tag, bank) in [("de", "de"), ("tr", "en"), ("pt-BR", "pt-BR"), ("en", "en")] {
         computer.app.set_language(SetLanguage { language: Some(language(tag)) }).await.unwrap();
-        let start = StartMillionaire { mode: millionaire::Mode::Practice, set: None };
-        computer.app.start_millionaire(start).await.unwrap();
-        let asked = millionaire::View::of(&computer.game().table).unwrap().question.clone();
-        assert!(quiz::built_in_for(language(bank)).iter().any(|card| card.question == asked));
+        let start = api::millionaire::Spec { mode: millionaire::Mode::Practice, set: None };
+        computer.app.begin(start).await.unwrap();
+        let asked =
+            millionaire::View::of(&computer.game().position).unwrap().shown.question.clone();
+        assert!(quiz::built_in_for(language(bank)).iter().any(|question| question.text == asked));
         assert_eq!(computer.app.view().built_in_is_english, tag != bank);
     }
 }

@@ -1,5 +1,6 @@
 #![cfg(test)]
 
+mod commands;
 mod damage;
 mod family;
 mod formats;
@@ -27,10 +28,13 @@ use std::{
 };
 
 use api::{
-    AppView, Error, GameKind, GameView, Move, Name, Notice, Table, TableView, commands::*,
-    millionaire, puzzle, room::RoomError,
+    AppView, Error, GameKind, GameView, Move, Name, OfGame, PhotoDraft, PlayerHistory, Position,
+    RunId, Tone, commands::*, millionaire, puzzle, room::RoomError,
 };
-use custom_puzzle_app::{App, Config, DataFolder, Door, Entrance, Host, NoDoor, Place};
+use commands::Commands;
+use custom_puzzle_app::{
+    App, Config, DataFolder, Desktop, Door, Entrance, Host, NoDoor, Place, Stage,
+};
 use tempfile::TempDir;
 
 /// A desktop with no window, whose disk can fill up.
@@ -43,36 +47,28 @@ struct Bench {
     entrance: Mutex<Option<Entrance>>,
 }
 
-impl Host for Bench {
+impl Stage for Bench {
     fn stage(&self, document: serde_json::Map<String, serde_json::Value>) -> io::Result<()> {
         if self.disk_full.load(Ordering::SeqCst) {
             return Err(io::ErrorKind::StorageFull.into());
         }
         fs::write(&self.staging, serde_json::to_vec(&document)?)
     }
+}
 
+impl Desktop for Bench {
+    fn pick_destination(&self, name: &Path) -> Option<PathBuf> {
+        Some(self.staging.with_file_name(name))
+    }
+}
+
+impl Host for Bench {
     fn show(&self, view: AppView) {
         let is_partly_loaded = view.draft.loading && view.draft.progress > 0;
         let hook = self.while_loading.lock().unwrap().take_if(|_| is_partly_loaded);
         if let Some(hook) = hook {
             hook();
         }
-    }
-
-    fn apply(&self, _: api::Preferences) {}
-
-    fn come_forward(&self) {}
-
-    fn open_link(&self, _: &str) -> io::Result<()> {
-        Ok(())
-    }
-
-    fn pick_file(&self, _: &str, _: &[&str]) -> Option<PathBuf> {
-        None
-    }
-
-    fn pick_destination(&self, name: &Path) -> Option<PathBuf> {
-        Some(self.staging.with_file_name(name))
     }
 
     fn open_door(&self, entrance: Entrance, _: &Place) -> Result<Arc<dyn Door>, RoomError> {
@@ -103,6 +99,14 @@ impl Computer {
         Self { app: App::open(config.clone(), host.clone()), host, config, folder }
     }
 
+    /// With the files of an earlier release, which the next launch upgrades.
+    fn left_by(release: &Path) -> Self {
+        let computer = Self::new();
+        fs::remove_file(computer.config.folder.stamp()).unwrap();
+        testbed::copy_folder(release, computer.folder.path());
+        computer
+    }
+
     /// With a player, at a game's start screen.
     async fn at(game: GameKind) -> Self {
         let computer = Self::new();
@@ -120,16 +124,20 @@ impl Computer {
     }
 
     /// Starts a ranked Millionaire, answers so many questions, and returns the run.
-    async fn climb(&self, steps: usize) -> String {
-        let ranked = StartMillionaire { mode: millionaire::Mode::Ranked, set: None };
-        self.app.start_millionaire(ranked).await.unwrap();
+    async fn climb(&self, steps: usize) -> RunId {
+        let ranked = api::millionaire::Spec { mode: millionaire::Mode::Ranked, set: None };
+        self.app.begin(ranked).await.unwrap();
         for _ in 0..steps {
-            let view = millionaire::View::of(&self.game().table).unwrap().clone();
+            let view = millionaire::View::of(&self.game().position).unwrap().clone();
             let asked =
-                quiz::built_in().iter().find(|known| known.question == view.question).unwrap();
-            let right =
-                view.answers.iter().position(|answer| answer.as_ref() == Some(&asked.answer));
-            self.play(millionaire::Move::Answer(right.unwrap()).into()).await.unwrap();
+                quiz::built_in().iter().find(|known| known.text == view.shown.question).unwrap();
+            let key = asked.kind.spell(&asked.kind.key());
+            let right = view.shown.answers.iter().position(|answer| *answer == key);
+            self.play(
+                millionaire::Move::Answer(api::questions::Response::Choice(right.unwrap())).into(),
+            )
+            .await
+            .unwrap();
             self.play(millionaire::Move::Next.into()).await.unwrap();
             if millionaire::milestone_points(view.step).is_some() {
                 self.play(millionaire::Move::Continue.into()).await.unwrap();
@@ -157,20 +165,27 @@ impl Computer {
 
     fn photo(&self, index: usize) -> PathBuf {
         let path = self.folder.path().join(format!("photo {index}.jpg"));
-        fs::write(&path, picture::gallery::PICTURES[index].jpeg).map(|()| path).unwrap()
+        fs::write(&path, crate::gallery_jpeg(index)).map(|()| path).unwrap()
     }
 
     async fn start_puzzle(&self, photo: usize) {
         self.show(GameKind::Puzzle).await;
         self.app.drop_files(vec![self.photo(photo)]).await;
         self.app
-            .start_puzzle(StartPuzzle {
-                name: player(),
-                level: puzzle::Level::Easy,
-                options: Default::default(),
-            })
+            .start_as(StartAs { name: player(), spec: crate::easy_puzzle().into() })
             .await
             .unwrap();
+    }
+
+    /// The image area, as the start screen shows it.
+    async fn draft(&self) -> PhotoDraft {
+        let was_choosing = self.app.view().choosing;
+        self.app.choose(Choose { choosing: true }).await.unwrap();
+        let draft = self.app.view().draft;
+        if !was_choosing {
+            self.app.choose(Choose { choosing: false }).await.unwrap();
+        }
+        draft
     }
 
     fn game(&self) -> GameView {
@@ -178,7 +193,7 @@ impl Computer {
     }
 
     fn puzzle(&self) -> puzzle::View {
-        let Table::Puzzle(view) = self.game().table else { unreachable!() };
+        let Position::Puzzle(view) = self.game().position else { unreachable!() };
         view
     }
 
@@ -201,23 +216,19 @@ impl Computer {
         }
     }
 
-    async fn history(&self, board: &api::Board) -> PlayerHistory {
+    async fn history(&self, ranking: &api::Ranking) -> PlayerHistory {
         self.app.record_results().await.unwrap();
-        self.app.history(History { board: board.clone() }).await.unwrap()
+        self.app.history(History { ranking: ranking.clone() }).await.unwrap()
     }
 
     async fn results(&self) -> u32 {
-        self.history(&games::puzzle::board(puzzle::Level::Easy)).await.played
+        self.history(&crate::easy_ranking()).await.played
     }
 
     fn warnings(&self) -> String {
-        self.app
-            .view()
-            .notices
-            .into_iter()
-            .filter_map(
-                |(_, notice)| if let Notice::Warning(text) = notice { Some(text) } else { None },
-            )
+        let told = self.app.view().told.into_iter().map(|(_, told)| told);
+        told.filter(|told| told.tone == Tone::Warning)
+            .map(|told| told.message.to_string())
             .collect()
     }
 
@@ -227,34 +238,39 @@ impl Computer {
         self.place(1).await;
         let app = &self.app;
         self.show(GameKind::Fragments).await;
-        app.start_fragments(StartFragments {
-            choice: api::fragments::Choice::Gallery(picture::gallery::PICTURES[0].id()),
-        })
-        .await
-        .unwrap();
+        app.begin(api::fragments::Spec::Gallery(api::gallery::PICTURES[0].id())).await.unwrap();
         self.play(Move::Fragments(api::fragments::Move::Jumble)).await.unwrap();
         self.show(GameKind::Sudoku).await;
-        app.start_sudoku(StartSudoku {
-            choice: api::sudoku::Choice::Level(api::sudoku::Level::Hard),
-        })
-        .await
-        .unwrap();
+        app.begin(api::sudoku::Spec::Level(api::sudoku::Level::Hard)).await.unwrap();
         self.play(Move::Sudoku(api::sudoku::Move::FillCandidates)).await.unwrap();
         self.show(GameKind::Rabbit).await;
-        app.start_rabbit(StartRabbit { level: api::rabbit::Level::Medium }).await.unwrap();
+        app.begin(api::rabbit::Level::Medium).await.unwrap();
         self.show(GameKind::Millionaire).await;
-        app.start_millionaire(StartMillionaire {
-            mode: api::millionaire::Mode::Practice,
-            set: None,
-        })
-        .await
-        .unwrap();
+        app.begin(api::millionaire::Spec { mode: api::millionaire::Mode::Practice, set: None })
+            .await
+            .unwrap();
         self.play(Move::Millionaire(api::millionaire::Move::Use(
             api::millionaire::Lifeline::FiftyFifty,
         )))
         .await
         .unwrap();
     }
+}
+
+fn gallery_jpeg(index: usize) -> &'static [u8] {
+    picture::gallery::find(&api::gallery::PICTURES[index].id()).unwrap().jpeg
+}
+
+fn easy_puzzle() -> puzzle::Spec {
+    puzzle::Spec::Photo(puzzle::Level::Easy, Default::default())
+}
+
+fn daily_puzzle() -> puzzle::Spec {
+    puzzle::Spec::Daily(Default::default())
+}
+
+fn easy_ranking() -> api::Ranking {
+    puzzle::Contest { level: puzzle::Level::Easy, no_turning: false }.into()
 }
 
 fn player() -> Name {

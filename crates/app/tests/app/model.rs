@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use api::{Board, GameKind, Period, Source, commands::*};
+use api::{GameKind, Period, Ranking, Source, commands::*};
 use rand::{Rng as _, SeedableRng};
 use testbed::Fault;
 
-use crate::{Computer, name, server::Club};
+use crate::{Commands, Computer, name, server::Club};
 
 const PASSWORD: &str = "long enough";
 
@@ -39,8 +39,8 @@ struct Family<'a> {
 /// For each name and whether it is registered: the number of puzzles, and Millionaire's points.
 type Standings = BTreeMap<(String, bool), (u32, u32)>;
 
-fn boards() -> [Board; 2] {
-    [games::puzzle::board(api::puzzle::Level::Easy), games::millionaire::Origin::built_in().board()]
+fn rankings() -> [Ranking; 2] {
+    [crate::easy_ranking(), games::millionaire::ranking(&api::questions::Origin::built_in())]
 }
 
 impl Family<'_> {
@@ -69,12 +69,10 @@ impl Family<'_> {
             computer.show(GameKind::Puzzle).await;
             computer
                 .app
-                .use_picture(UsePicture { picture: picture::gallery::PICTURES[0].id() })
+                .use_picture(UsePicture { picture: api::gallery::PICTURES[0].id() })
                 .await
                 .unwrap();
-            let deal =
-                DealPuzzle { level: Some(api::puzzle::Level::Easy), options: Default::default() };
-            computer.app.deal_puzzle(deal).await.unwrap();
+            computer.app.begin(crate::easy_puzzle()).await.unwrap();
             computer.place(4).await;
         } else {
             computer.show(GameKind::Millionaire).await;
@@ -168,13 +166,13 @@ impl Family<'_> {
         self.change_server(0).await;
         self.computer.sync().await.unwrap();
         for index in 0..self.people.len() {
-            if self.people[index].account.is_some() && self.computer.app.view().sync.held > 0 {
+            if self.people[index].account.is_some() && self.computer.app.window().sync.held > 0 {
                 self.switch(index).await;
                 self.enter(true).await;
                 self.computer.sync().await.unwrap();
             }
         }
-        let sync = self.computer.app.view().sync;
+        let sync = self.computer.app.window().sync;
         assert_eq!((sync.waiting, sync.held, sync.unshared), (0, 0, 0));
     }
 
@@ -194,10 +192,10 @@ impl Family<'_> {
 
     async fn shown(&self, source: Source) -> Standings {
         let mut standings = Standings::new();
-        for board in boards() {
-            let is_quiz = board.game() == Some(GameKind::Millionaire);
+        for ranking in rankings() {
+            let is_quiz = ranking.key.game() == Some(GameKind::Millionaire);
             let request =
-                GetRanking { board, period: Period::AllTime, source, top: 100, current: None };
+                GetRanking { ranking, period: Period::AllTime, source, top: 100, current: None };
             let rows = self.computer.app.ranking(request).await.unwrap().rows.into_iter();
             for shown in rows.filter(|row| row.name.starts_with(&self.prefix)) {
                 let row = standings.entry((shown.name, shown.registered)).or_default();
@@ -216,7 +214,7 @@ impl Family<'_> {
         for index in 0..self.people.len() {
             self.switch(index).await;
             let points: Vec<_> = self.people[index].games.iter().map(|game| game.points).collect();
-            let [puzzles, quizzes] = boards();
+            let [puzzles, quizzes] = rankings();
             let played = self.computer.history(&puzzles).await.played as usize;
             assert_eq!(played, points.iter().filter(|&&points| points == 0).count());
             let history = self.computer.history(&quizzes).await;

@@ -2,11 +2,11 @@
 
 use std::{fs, path::PathBuf};
 
-use api::{Cell, Error, GameKind, Table, TableView, Tone, commands::*, fragments, puzzle, sudoku};
+use api::{Cell, Error, GameKind, OfGame, Position, Tone, commands::*, fragments, sudoku};
 use picture::sent;
 use serde_json::{Value, json};
 
-use crate::{Computer, name, player};
+use crate::{Commands, Computer, name, player};
 
 const GAMES: [GameKind; 4] =
     [GameKind::Puzzle, GameKind::Fragments, GameKind::Sudoku, GameKind::Jigsaw];
@@ -16,45 +16,44 @@ impl Computer {
     async fn dealt(game: GameKind) -> Self {
         let computer = Self::at(game).await;
         let (app, photo) = (&computer.app, computer.folder.path().join("own.jpg"));
-        fs::write(&photo, picture::thumbnail(picture::gallery::PICTURES[3].jpeg).unwrap()).unwrap();
+        fs::write(&photo, picture::thumbnail(crate::gallery_jpeg(3)).unwrap()).unwrap();
         if game != GameKind::Sudoku {
             app.drop_files(vec![photo]).await;
         }
         match game {
             GameKind::Puzzle => {
-                let level = Some(puzzle::Level::Easy);
-                app.deal_puzzle(DealPuzzle { level, options: Default::default() }).await.unwrap();
+                app.begin(crate::easy_puzzle()).await.unwrap();
             }
             GameKind::Fragments => {
-                let choice = fragments::Choice::OwnPhoto(api::Grid::nearest(3));
-                app.start_fragments(StartFragments { choice }).await.unwrap();
+                let choice = fragments::Spec::Photo(api::Grid::nearest(3));
+                app.begin(choice).await.unwrap();
                 computer.play(fragments::Move::Jumble.into()).await.unwrap();
             }
             GameKind::Jigsaw => computer.start_jigsaw(6).await.unwrap(),
-            _ => drop(computer.start_sudoku(sudoku::Choice::Small(sudoku::Size::Four)).await),
+            _ => app.begin(sudoku::Spec::Small(sudoku::Size::Four)).await.unwrap(),
         }
         computer
     }
 
     async fn deal(&self) -> String {
-        match self.game().table {
-            Table::Puzzle(view) => format!("{:?}", view.loose),
-            Table::Fragments(view) => format!("{:?}", view.fragments),
-            Table::Sudoku(view) => format!("{:?}", view.squares),
+        match self.game().position {
+            Position::Puzzle(view) => format!("{:?}", view.loose),
+            Position::Fragments(view) => format!("{:?}", view.fragments),
+            Position::Sudoku(view) => format!("{:?}", view.squares),
             _ => format!("{:?}", self.whole().await),
         }
     }
 
     async fn finish(&self) {
         while !self.game().over {
-            match self.game().table {
-                Table::Puzzle(_) => self.place(4).await,
-                Table::Fragments(view) => {
+            match self.game().position {
+                Position::Puzzle(_) => self.place(4).await,
+                Position::Fragments(view) => {
                     let mut squares = (0..).map(Cell).zip(view.fragments);
                     let (square, lying) = squares.find(|(square, lying)| square != lying).unwrap();
                     self.play(fragments::Move::Swap(square, lying).into()).await.unwrap();
                 }
-                Table::Sudoku(_) => self.play(sudoku::Move::Hint.into()).await.unwrap(),
+                Position::Sudoku(_) => self.play(sudoku::Move::Hint.into()).await.unwrap(),
                 _ => self.finish_jigsaw().await,
             }
         }
@@ -76,13 +75,13 @@ impl Computer {
 }
 
 #[tokio::test]
-async fn each_next_player_gets_the_same_deal_and_no_board_gets_their_result() {
+async fn each_next_player_gets_the_same_deal_and_no_ranking_gets_their_result() {
     for game in GAMES {
         let mut computer = Computer::dealt(game).await;
         let deal = computer.deal().await;
         assert_eq!(
             computer.app.next_player(NextPlayer { name: name("Early") }).await,
-            Err(Error::Gone)
+            Err(Error::CannotBePassedOn)
         );
         computer.finish().await;
         let mut rivals = vec!["Player"];
@@ -102,16 +101,16 @@ async fn each_next_player_gets_the_same_deal_and_no_board_gets_their_result() {
 }
 
 #[tokio::test]
-async fn a_sent_puzzle_starts_on_another_computer_with_a_board_of_its_own() {
+async fn a_sent_puzzle_starts_on_another_computer_with_a_ranking_of_its_own() {
     for game in GAMES {
         let sender = Computer::dealt(game).await;
         let deal = sender.deal().await;
         sender.finish().await;
         let file = sender.send_puzzle().await.unwrap();
 
-        let (mut receiver, mut boards) = (Computer::new(), Vec::new());
+        let (mut receiver, mut rankings) = (Computer::new(), Vec::new());
         receiver.app.launch_with(vec![file.clone()]).await;
-        assert!(receiver.app.view().sent_puzzle_waits);
+        assert!(receiver.app.window().sent_puzzle_waits);
         receiver.show(game).await;
         receiver.switch_to("Friend").await;
         receiver.reopen(game).await;
@@ -122,12 +121,12 @@ async fn a_sent_puzzle_starts_on_another_computer_with_a_board_of_its_own() {
             assert_eq!(receiver.deal().await, deal, "{game:?}");
             receiver.finish().await;
             assert_eq!(receiver.rivals(), ["Player"]);
-            boards.push(receiver.game().outcome.unwrap().board);
+            rankings.push(receiver.game().outcome.unwrap().ranking);
         }
-        assert_eq!(boards[0], boards[1]);
-        assert!(boards[0].key.starts_with(&format!("{}/sent/", game.slug())));
-        assert_eq!(receiver.history(&boards[0]).await.played, 2);
-        assert_eq!(receiver.shelf().await, [""; 0]);
+        assert_eq!(rankings[0], rankings[1]);
+        assert!(rankings[0].key.to_string().starts_with(&format!("{}/sent/", game.slug())));
+        assert_eq!(receiver.history(&rankings[0]).await.played, 2);
+        assert_eq!(receiver.shelf().await, []);
     }
 }
 
@@ -135,8 +134,8 @@ async fn a_sent_puzzle_starts_on_another_computer_with_a_board_of_its_own() {
 async fn todays_daily_goes_to_nobody() {
     let computer = Computer::at(GameKind::Puzzle).await;
     for _ in 0..2 {
-        let daily = StartDailyPuzzle { name: player(), options: Default::default() };
-        computer.app.start_daily_puzzle(daily).await.unwrap();
+        let daily = StartAs { name: player(), spec: crate::daily_puzzle().into() };
+        computer.app.start_as(daily).await.unwrap();
         computer.finish().await;
         assert!(!computer.game().can_be_passed_on);
         assert_eq!(computer.send_puzzle().await, Err(Error::CannotBePassedOn));
@@ -171,6 +170,6 @@ async fn a_bad_file_is_refused_with_its_cause_and_leaves_the_game_on_screen() {
         assert_eq!(told.tone, Tone::Failed);
         assert!(told.message.to_string().contains(&cause.to_string()), "{}", told.message);
         assert!(!view.choosing);
-        assert!(sudoku::View::of(&view.game.unwrap().table).is_some());
+        assert!(sudoku::View::of(&view.game.unwrap().position).is_some());
     }
 }

@@ -2,10 +2,10 @@
 
 use std::{fs, path::PathBuf};
 
-use api::{Format, Frame, GameKind, Photo, PhotoError, Preferences, commands::*, puzzle};
+use api::{Format, Frame, GameKind, Photo, PhotoError, Preferences, commands::*};
 use image::{Rgb, RgbImage};
 
-use crate::{Computer, name};
+use crate::{Commands, Computer, name};
 
 const CORNER: Frame = Frame { zoom_percent: 150, across: 0, down: 0, ..Frame::CENTRED };
 
@@ -16,17 +16,19 @@ impl Computer {
         RgbImage::from_fn(480, 240, paint).save(&path).map(|()| path).unwrap()
     }
 
-    fn offered(&self) -> Photo {
-        self.app.view().draft.photo.unwrap()
+    async fn offered(&self) -> Photo {
+        self.draft().await.photo.unwrap()
     }
 
     async fn reframe(&self, frame: Frame) {
-        self.app.reframe(Reframe { picture: self.offered().picture, frame }).await.unwrap();
+        self.app.reframe(Reframe { picture: self.offered().await.picture, frame }).await.unwrap();
     }
 
     async fn start_as(&self, player: &str) {
-        let (level, options) = (puzzle::Level::Easy, Default::default());
-        self.app.start_puzzle(StartPuzzle { name: name(player), level, options }).await.unwrap();
+        self.app
+            .start_as(StartAs { name: name(player), spec: crate::easy_puzzle().into() })
+            .await
+            .unwrap();
     }
 }
 
@@ -38,17 +40,17 @@ async fn only_custom_puzzle_asks_about_a_copy_and_it_can_remember_the_answer() {
     let draft = computer.app.view().draft;
     assert_eq!((draft.photo, draft.problem), (None, Some(PhotoError::WrongFormat(Format::Bmp))));
     computer.app.convert_photo(ConvertPhoto {}).await.unwrap();
-    let copy = computer.offered();
+    let copy = computer.offered().await;
 
     computer.reopen(GameKind::Fragments).await;
     computer.app.drop_files(vec![bitmap.clone()]).await;
-    assert_eq!(computer.offered(), copy);
+    assert_eq!(computer.offered().await, copy);
 
     let preferences = Preferences { always_convert: true, ..Preferences::default() };
     computer.app.set_preferences(SetPreferences { preferences }).await.unwrap();
     computer.reopen(GameKind::Puzzle).await;
     computer.app.drop_files(vec![bitmap]).await;
-    assert_eq!(computer.offered(), copy);
+    assert_eq!(computer.offered().await, copy);
 }
 
 #[tokio::test]
@@ -56,22 +58,22 @@ async fn the_frame_is_remembered_with_the_photo_which_outlives_its_file() {
     let mut computer = Computer::at(GameKind::Puzzle).await;
     let file = computer.wide_picture("wide.jpg");
     computer.app.drop_files(vec![file.clone()]).await;
-    let centred = computer.offered();
+    let centred = computer.offered().await;
     assert_eq!(centred.whole.as_ref().map(|whole| (whole.width, whole.height)), Some((480, 240)));
     computer.reframe(CORNER).await;
     computer.start_as("Player").await;
-    let framed = computer.offered();
+    let framed = computer.offered().await;
     assert!(framed.picture != centred.picture);
     assert!(computer.puzzle().picture == framed.picture);
 
     computer.reopen(GameKind::Puzzle).await;
     computer.app.drop_files(vec![file.clone()]).await;
-    assert_eq!(computer.offered(), framed);
+    assert_eq!(computer.offered().await, framed);
     fs::remove_file(file).unwrap();
     computer.reframe(CORNER.turned(true)).await;
     computer.reframe(Frame::CENTRED).await;
-    assert_eq!(computer.offered(), centred, "the same square, and so the same boards");
-    assert_eq!(computer.app.view().player.unwrap().recent, [centred.picture]);
+    assert_eq!(computer.offered().await, centred, "the same square, and so the same rankings");
+    assert_eq!(computer.draft().await.recent, [centred.picture]);
     assert_eq!(computer.puzzle().picture, framed.picture, "the run keeps its own");
 }
 
@@ -82,12 +84,13 @@ async fn reframing_hands_no_photo_to_another_player_and_forgetting_deletes_all_o
     computer.start_as("Player").await;
     computer.place(4).await;
     computer.reframe(CORNER).await;
-    let (level, options) = (puzzle::Level::Easy, Default::default());
-    let other = computer.app.start_puzzle(StartPuzzle { name: name("Other"), level, options });
+
+    let other =
+        computer.app.start_as(StartAs { name: name("Other"), spec: crate::easy_puzzle().into() });
     assert_eq!(other.await, Err(api::Error::NoPicture));
 
-    let own = computer.offered().picture;
-    let gallery = UsePicture { picture: picture::gallery::PICTURES[0].id() };
+    let own = computer.offered().await.picture;
+    let gallery = UsePicture { picture: api::gallery::PICTURES[0].id() };
     computer.app.use_picture(gallery).await.unwrap();
     computer.start_as("Player").await;
     assert_eq!(computer.files("pictures", ".jpg").len(), 3);
@@ -100,22 +103,22 @@ async fn a_photo_whose_whole_is_lost_is_reframed_within_its_square() {
     let mut computer = Computer::at(GameKind::Puzzle).await;
     computer.app.drop_files(vec![computer.wide_picture("wide.jpg")]).await;
     computer.start_as("Player").await;
-    let Photo { picture, whole, .. } = computer.offered();
+    let Photo { picture, whole, .. } = computer.offered().await;
     fs::remove_file(&computer.files("pictures", whole.unwrap().picture.as_str())[0]).unwrap();
     computer.reopen(GameKind::Puzzle).await;
     computer.reframe(CORNER).await;
-    assert_eq!(computer.offered().whole.unwrap().picture, picture);
+    assert_eq!(computer.offered().await.whole.unwrap().picture, picture);
 }
 
 #[tokio::test]
 async fn a_cancelled_photo_changes_nothing() {
     let computer = Computer::at(GameKind::Puzzle).await;
     computer.app.drop_files(vec![computer.photo(0)]).await;
-    let before = computer.offered();
+    let before = computer.offered().await;
     let (app, runtime) = (computer.app.clone(), tokio::runtime::Handle::current());
     let cancel = move || runtime.block_on(app.cancel_photo(CancelPhoto {})).unwrap();
     *computer.host.while_loading.lock().unwrap() = Some(Box::new(cancel));
     computer.app.drop_files(vec![computer.photo(1)]).await;
     assert!(computer.host.while_loading.lock().unwrap().is_none());
-    assert_eq!((computer.offered(), computer.app.view().draft.loading), (before, false));
+    assert_eq!((computer.offered().await, computer.app.view().draft.loading), (before, false));
 }

@@ -1,8 +1,8 @@
 use std::time::{Duration, Instant};
 
-use api::{GameKind, Move, Name, Refusal, TableView, commands::*, millionaire};
+use api::{GameKind, Move, Name, OfGame, Refusal, commands::*, millionaire};
 
-use crate::{Computer, player};
+use crate::{Commands, Computer, player};
 
 #[tokio::test]
 async fn time_asleep_or_behind_the_start_modal_does_not_count() {
@@ -23,7 +23,7 @@ async fn time_asleep_or_behind_the_start_modal_does_not_count() {
     computer.app.choose(Choose { choosing: true }).await.unwrap();
     assert_eq!(
         (pass(&computer, &[1, 1]), computer.play(Move::Pause).await),
-        (3, Err(Refusal::NotNow.into()))
+        (3, Err(Refusal::OtherGame.into()))
     );
     computer.app.choose(Choose { choosing: false }).await.unwrap();
     assert_eq!(pass(&computer, &[1]), 4);
@@ -35,7 +35,7 @@ async fn time_asleep_or_behind_the_start_modal_does_not_count() {
 async fn a_newer_photo_supersedes_an_older_one() {
     let computer = Computer::new();
     computer.show(GameKind::Puzzle).await;
-    let picture = picture::gallery::PICTURES[5].id();
+    let picture = api::gallery::PICTURES[5].id();
     let (_, chosen) = tokio::join!(biased; computer.app.drop_files(vec![computer.photo(0)]), computer.app.use_picture(UsePicture { picture: picture.clone() }));
     let draft = computer.app.view().draft;
     assert_eq!((chosen, draft.photo.unwrap().picture, draft.loading), (Ok(()), picture, false));
@@ -57,7 +57,7 @@ async fn the_picture_scheme_serves_pictures_only() {
         "//etc/passwd",
         "/",
         &format!("/{id}/2/4"),
-        &format!("/{id}/0/0"),
+        &format!("/{id}/2/x"),
         &format!("/{id}/../x"),
     ] {
         assert_eq!(computer.app.picture(path), None, "{path}");
@@ -71,10 +71,10 @@ async fn sleeping_through_a_timed_question_is_like_closing_the_app() {
     computer.app.switch_player(SwitchPlayer { name: player() }).await.unwrap();
     computer
         .app
-        .start_millionaire(StartMillionaire { mode: millionaire::Mode::Ranked, set: None })
+        .begin(api::millionaire::Spec { mode: millionaire::Mode::Ranked, set: None })
         .await
         .unwrap();
-    let asked = || millionaire::View::of(&computer.game().table).unwrap().question.clone();
+    let asked = || millionaire::View::of(&computer.game().position).unwrap().shown.question.clone();
     let before = asked();
     computer.app.tick(Instant::now() + Duration::from_secs(600));
     assert!(asked() != before);
@@ -88,12 +88,9 @@ async fn a_daily_puzzle_is_ranked_once_for_a_player_and_for_a_name() {
     let (app, other) = (&computer.app, Name::new("Other").unwrap());
     computer.show(GameKind::Puzzle).await;
     let is_ranked = async |name: &Name| {
-        app.start_daily_puzzle(StartDailyPuzzle {
-            name: name.clone(),
-            options: Default::default(),
-        })
-        .await
-        .unwrap();
+        app.start_as(StartAs { name: name.clone(), spec: crate::daily_puzzle().into() })
+            .await
+            .unwrap();
         computer.place(16).await;
         computer.game().outcome.is_some()
     };
@@ -113,9 +110,9 @@ async fn a_set_counts_a_repeated_question_once() {
     computer.show(GameKind::Millionaire).await;
     computer.app.drop_files(vec![file]).await;
     assert_eq!(
-        computer.app.view().quiz_import.map(|preview| (preview.usable, preview.distinct)),
+        computer.app.window().quiz_import.map(|preview| (preview.usable, preview.distinct)),
         Some((4, 3))
     );
-    computer.app.finish_import(FinishImport { title: Some("Set".into()) }).await.unwrap();
+    computer.app.keep_import(KeepImport { title: "Set".into(), replacing: None }).await.unwrap();
     assert_eq!(computer.app.question_sets(QuestionSets {}).await.unwrap()[0].questions, 3);
 }

@@ -2,26 +2,26 @@
 
 use std::fs;
 
-use api::{Error, GameKind, Name, NameError, TableView, commands::*, millionaire, puzzle};
+use api::{Error, GameKind, Name, NameError, OfGame, commands::*, millionaire};
 
-use crate::{Computer, formats::released, name, player};
+use crate::{Commands, Computer, formats::released, name, player};
 
-fn start_as(who: &str) -> StartPuzzle {
-    StartPuzzle { name: name(who), level: puzzle::Level::Easy, options: Default::default() }
+fn start_as(who: &str) -> StartAs {
+    StartAs { name: name(who), spec: crate::easy_puzzle().into() }
 }
 
 #[tokio::test]
 async fn a_new_name_gets_the_photo_just_chosen_but_not_the_last_players() {
     let computer = Computer::new();
     computer.start_puzzle(0).await;
-    assert_eq!(computer.app.start_puzzle(start_as("Second")).await, Err(Error::NoPicture));
-    assert_eq!(computer.app.view().players, [player()]);
+    assert_eq!(computer.app.start_as(start_as("Second")).await, Err(Error::NoPicture));
+    assert_eq!(computer.app.window().players, [player()]);
 
     computer.app.drop_files(vec![computer.photo(1)]).await;
     let chosen = computer.app.view().draft.photo.unwrap().picture;
     computer.app.add_player(AddPlayer { name: name("Second") }).await.unwrap();
-    computer.app.start_puzzle(start_as("Second")).await.unwrap();
-    assert_eq!(computer.app.view().player.unwrap().recent, [chosen]);
+    computer.app.start_as(start_as("Second")).await.unwrap();
+    assert_eq!(computer.draft().await.recent, [chosen]);
 
     computer.app.add_player(AddPlayer { name: name("Third") }).await.unwrap();
     assert_eq!(computer.app.view().draft.photo, None);
@@ -40,10 +40,10 @@ async fn a_name_that_exists_or_is_gone_is_refused() {
     let rename = |from, to| app.rename_player(RenamePlayer { from, to });
     assert_eq!(rename(player(), decomposed).await, Err(Error::PlayerExists));
     app.remove_player(RemovePlayer { name: player() }).await.unwrap();
-    assert_eq!(rename(player(), name("Back")).await, Err(Error::Gone));
+    assert_eq!(rename(player(), name("Back")).await, Err(api::Missing::Player.into()));
     let blank = SwitchPlayer { name: Name::as_stored("\u{3164}").unwrap() };
     assert_eq!(app.switch_player(blank).await, Err(NameError::Empty.into()));
-    assert_eq!(app.view().players, [name("Zoë")]);
+    assert_eq!(app.window().players, [name("Zoë")]);
 }
 
 #[tokio::test]
@@ -76,7 +76,7 @@ async fn an_account_of_another_name_can_be_attached_to_the_current_player() {
     computer.switch_to("Player").await;
     assert_eq!(computer.app.attach_account(attach("other")).await, Err(Error::PlayerExists));
     computer.app.attach_account(attach("Member")).await.unwrap();
-    assert_eq!(computer.app.view().players, [name("Member"), name("Other")]);
+    assert_eq!(computer.app.window().players, [name("Member"), name("Other")]);
     assert_eq!(computer.results().await, 1);
 
     let change = |old: &str| ChangePassword { old: old.into(), new: "longer still".into() };
@@ -96,10 +96,10 @@ async fn one_millionaire_game_is_one_result_with_one_amount() {
     computer.climb(10).await;
     let outcome = computer.game().outcome.unwrap();
     assert_eq!(outcome.value, 500);
-    let history = computer.history(&outcome.board).await;
+    let history = computer.history(&outcome.ranking).await;
     assert_eq!((history.played, history.best), (1, Some(500)));
     assert_eq!(history.latest.iter().map(|entry| entry.value).collect::<Vec<_>>(), [500]);
-    assert_eq!(computer.app.view().sync.unshared, 1);
+    assert_eq!(computer.app.window().sync.unshared, 1);
 }
 
 #[tokio::test]
@@ -110,32 +110,35 @@ async fn a_file_waits_for_consent_to_leave_a_timed_question() {
     fs::write(&file, quiz::TEMPLATE).unwrap();
     for open in [false, true] {
         computer.app.drop_files(vec![file.clone()]).await;
-        assert!(computer.app.view().file_waits);
+        assert!(computer.app.window().file_waits);
         assert!(!computer.app.view().choosing);
         computer.app.answer_drop(AnswerDrop { open }).await.unwrap();
-        assert_eq!(computer.app.view().quiz_import.is_some(), open);
+        assert_eq!(computer.app.window().quiz_import.is_some(), open);
     }
 
     // Three questions cannot reach a milestone.
-    computer.app.finish_import(FinishImport { title: Some("Few".into()) }).await.unwrap();
+    computer.app.keep_import(KeepImport { title: "Few".into(), replacing: None }).await.unwrap();
     let set = computer.app.question_sets(QuestionSets {}).await.unwrap().pop().map(|set| set.id);
-    let ranked = StartMillionaire { mode: millionaire::Mode::Ranked, set: set.clone() };
-    computer.app.start_millionaire(ranked).await.unwrap();
+    let ranked = api::millionaire::Spec { mode: millionaire::Mode::Ranked, set: set.clone() };
+    computer.app.begin(ranked).await.unwrap();
     assert_eq!(
-        millionaire::View::of(&computer.game().table).unwrap().mode,
+        millionaire::View::of(&computer.game().position).unwrap().spec.mode,
         millionaire::Mode::Practice
     );
-    assert_eq!(computer.app.view().player.unwrap().quiz_set, set);
+    assert_eq!(
+        computer.app.view().player.unwrap().choices.last::<millionaire::Spec>().unwrap().set,
+        set
+    );
 }
 
 #[tokio::test]
-async fn no_board_title_is_stored_as_english() {
+async fn no_ranking_title_is_stored_as_english() {
     let computer = Computer::new();
     computer.play_everything().await;
-    let boards = computer.app.boards(Boards {}).await.unwrap();
-    assert!(boards.len() > 30);
-    for board in boards {
-        assert_eq!(board.stored_title(), "", "{}", board.key);
+    let rankings = computer.app.rankings(Rankings {}).await.unwrap();
+    assert!(rankings.len() > 30);
+    for ranking in rankings {
+        assert_eq!(ranking.name, "", "{}", ranking.key);
     }
     let saves: String =
         computer.files("saves", "").iter().map(|file| fs::read_to_string(file).unwrap()).collect();

@@ -1,15 +1,15 @@
 use std::fs;
 
 use api::{
-    Board, Error, GameKind, Order, TableView,
+    Error, GameKind, Missing, OfGame, Ranking, SetId,
     commands::*,
     lesson,
-    millionaire::{self, Mode, SetEntry},
-    questions::{Book, Draft, Edit, Filter, Page},
+    millionaire::{self, Mode},
+    questions::{Draft, Edit, Editing, Filter, Page, SetEntry},
 };
 use proptest::prelude::*;
 
-use crate::Computer;
+use crate::{Commands, Computer};
 
 fn draft(number: usize) -> Draft {
     let answers = ["yes", "no", "never"].map(str::to_owned).into();
@@ -17,25 +17,30 @@ fn draft(number: usize) -> Draft {
 }
 
 impl Computer {
-    async fn page(&self, book: &Book) -> Page {
+    async fn page(&self, editing: &Editing) -> Page {
         self.app
-            .question_page(QuestionPage { book: book.clone(), filter: Filter::default() })
+            .question_page(QuestionPage { editing: editing.clone(), filter: Filter::default() })
             .await
             .unwrap()
     }
 
-    async fn drafts(&self, id: &str) -> Vec<Draft> {
-        self.page(&Book::Set(id.to_owned())).await.rows.into_iter().map(|row| row.draft).collect()
+    async fn drafts(&self, id: &SetId) -> Vec<Draft> {
+        self.page(&Editing::Set(id.to_owned()))
+            .await
+            .rows
+            .into_iter()
+            .map(|row| row.draft)
+            .collect()
     }
 
-    async fn edit(&self, id: &str, edit: Edit) -> Result<Option<usize>, Error> {
-        let book = Book::Set(id.to_owned());
+    async fn edit(&self, id: &SetId, edit: Edit) -> Result<Option<usize>, Error> {
+        let editing = Editing::Set(id.to_owned());
         self.app
-            .edit_questions(EditQuestions { epoch: self.page(&book).await.epoch, book, edit })
+            .edit_questions(EditQuestions { epoch: self.page(&editing).await.epoch, editing, edit })
             .await
     }
 
-    async fn write_set(&self, count: usize) -> String {
+    async fn write_set(&self, count: usize) -> SetId {
         let id =
             self.app.new_question_set(NewQuestionSet { title: "Mine/4".into() }).await.unwrap();
         for number in 0..count {
@@ -48,30 +53,34 @@ impl Computer {
         self.app.question_sets(QuestionSets {}).await.unwrap()
     }
 
-    async fn keep(&self, replacing: Option<String>) -> String {
-        let title = self.app.view().quiz_import.unwrap().title;
+    async fn keep(&self, replacing: Option<SetId>) -> SetId {
+        let title = self.app.window().quiz_import.unwrap().title;
         self.app.keep_import(KeepImport { title, replacing }).await.unwrap()
     }
 
-    async fn open_question(&self, question: Option<(String, usize)>) {
+    async fn open_question(&self, question: Option<(SetId, usize)>) {
         self.app.attend(Attend { screen: None, covered: false }).await.unwrap();
         self.app.attend_questions(AttendQuestions { open: true, question }).await.unwrap();
     }
 
-    /// Returns the board of the 50 points.
-    async fn reach_the_first_milestone(&self, set: &str) -> Board {
+    /// Returns the ranking of the 50 points.
+    async fn reach_the_first_milestone(&self, set: &SetId) -> Ranking {
         self.show(GameKind::Millionaire).await;
         self.app
-            .start_millionaire(StartMillionaire { mode: Mode::Ranked, set: Some(set.into()) })
+            .begin(api::millionaire::Spec { mode: Mode::Ranked, set: Some(set.clone()) })
             .await
             .unwrap();
         for _ in 0..5 {
-            let view = millionaire::View::of(&self.game().table).unwrap().clone();
-            let right = view.choices.iter().position(|answer| answer.as_deref() == Some("yes"));
-            self.play(millionaire::Move::Answer(right.unwrap()).into()).await.unwrap();
+            let view = millionaire::View::of(&self.game().position).unwrap().clone();
+            let right = view.shown.answers.iter().position(|answer| answer == "yes");
+            self.play(
+                millionaire::Move::Answer(api::questions::Response::Choice(right.unwrap())).into(),
+            )
+            .await
+            .unwrap();
             self.play(millionaire::Move::Next.into()).await.unwrap();
         }
-        self.game().outcome.unwrap().board
+        self.game().outcome.unwrap().ranking
     }
 }
 
@@ -115,23 +124,27 @@ proptest! {
 async fn an_edit_made_on_an_older_list_changes_nothing() {
     let computer = Computer::new();
     let id = computer.write_set(3).await;
-    let book = Book::Set(id.clone());
-    let remove =
-        EditQuestions { epoch: computer.page(&book).await.epoch, book, edit: Edit::Remove(0) };
+    let editing = Editing::Set(id.clone());
+    let remove = EditQuestions {
+        epoch: computer.page(&editing).await.epoch,
+        editing,
+        edit: Edit::Remove(0),
+    };
     computer.app.edit_questions(remove.clone()).await.unwrap();
-    assert_eq!(computer.app.edit_questions(remove).await, Err(Error::Gone));
-    assert_eq!(computer.drafts(&id).await, [draft(1), draft(2)]);
+    assert_eq!(computer.app.edit_questions(remove).await, Err(Missing::Question.into()));
+    let left = computer.drafts(&id).await.into_iter().map(|draft| draft.question);
+    assert!(left.eq(["Is it 1?", "Is it 2?"]));
 }
 
 #[tokio::test]
-async fn an_edited_set_has_a_new_board_and_keeps_its_history() {
+async fn an_edited_set_has_a_new_ranking_and_keeps_its_history() {
     let computer = Computer::at(GameKind::Millionaire).await;
     let id = computer.write_set(5).await;
     let first = computer.reach_the_first_milestone(&id).await;
     computer.edit(&id, Edit::Rename("Renamed".into())).await.unwrap();
     computer.edit(&id, Edit::Insert(0, Draft::default())).await.unwrap();
     assert_eq!(
-        computer.sets().await[0].board,
+        Ranking::from(millionaire::Contest(computer.sets().await.remove(0).content)).key,
         first.key,
         "a title and an unfinished question do not count"
     );
@@ -143,16 +156,16 @@ async fn an_edited_set_has_a_new_board_and_keeps_its_history() {
 }
 
 #[tokio::test]
-async fn a_set_of_release_1_0_keeps_its_board_through_an_edit_that_is_undone() {
+async fn a_set_of_release_1_0_keeps_its_ranking_through_an_edit_that_is_undone() {
     let mut computer = crate::formats::released();
     computer.reopen(GameKind::Millionaire).await;
     let set = computer.sets().await.remove(0);
-    let released = Board::new(GameKind::Millionaire, &set.id, "", Order::TotalPoints).key;
-    assert_eq!(set.board, released);
+    let released = set.content.clone();
+    assert_eq!(released.as_str(), set.id.as_str());
     let mut easier = computer.drafts(&set.id).await.remove(0);
     easier.answers[1] = "Something silly".into();
     computer.edit(&set.id, Edit::Change(0, easier)).await.unwrap();
-    assert_ne!(computer.sets().await[0].board, released);
+    assert_ne!(computer.sets().await[0].content, released);
     computer.edit(&set.id, Edit::Undo).await.unwrap();
     assert_eq!(computer.sets().await, std::slice::from_ref(&set));
 
@@ -164,7 +177,7 @@ async fn a_set_of_release_1_0_keeps_its_board_through_an_edit_that_is_undone() {
         let other = Computer::at(GameKind::Millionaire).await;
         other.app.drop_files(vec![computer.folder.path().join(format!("{name}.csv"))]).await;
         other.keep(None).await;
-        assert_eq!(other.sets().await[0].board, released, "{name}");
+        assert_eq!(other.sets().await[0].content, released, "{name}");
     }
 }
 
@@ -187,27 +200,28 @@ async fn a_set_with_a_picture_reaches_another_computer_and_outlasts_its_deletion
     other.open_question(None).await;
     other.app.drop_files(vec![csv.clone()]).await;
     assert!(
-        other
-            .app
-            .view()
-            .quiz_import
-            .unwrap()
-            .doubts
-            .concat()
+        other.app.window().quiz_import.unwrap().concerns[0]
+            .to_string()
             .contains("a picture that the file does not carry")
     );
     other.app.drop_files(vec![zip]).await;
-    assert_eq!(other.drafts(&other.keep(None).await).await, drafts);
+    let unnamed = |drafts: Vec<Draft>| {
+        drafts
+            .into_iter()
+            .map(|draft| Draft { id: Default::default(), ..draft })
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(unnamed(other.drafts(&other.keep(None).await).await), unnamed(drafts.clone()));
     assert_eq!(other.app.picture(&picture), computer.app.picture(&picture));
-    assert_eq!(other.sets().await[0].board, computer.sets().await[0].board);
+    assert_eq!(other.sets().await[0].content, computer.sets().await[0].content);
     other.app.drop_files(vec![csv]).await;
-    assert_eq!(other.drafts(&other.keep(None).await).await, drafts);
+    assert_eq!(unnamed(other.drafts(&other.keep(None).await).await), unnamed(drafts));
 
     computer.app.remove_question_set(RemoveQuestionSet { id: id.clone() }).await.unwrap();
     computer.reopen(GameKind::Millionaire).await;
     assert_eq!(computer.sets().await, []);
     // It clears away the pictures that nothing needs.
-    computer.app.forget_picture(ForgetPicture { picture: [0; 16].into() }).await.unwrap();
+    computer.app.forget_picture(ForgetPicture { picture: api::PictureId::of(b"") }).await.unwrap();
     computer.app.restore_question_set(RestoreQuestionSet { id: id.clone() }).await.unwrap();
     assert_eq!(computer.drafts(&id).await, drafts);
     assert!(computer.app.picture(&picture).is_some());
@@ -222,16 +236,16 @@ async fn a_lesson_keeps_its_questions_and_pictures_when_its_set_is_gone() {
     computer.show(GameKind::Millionaire).await;
     computer
         .app
-        .start_lesson(StartLesson { set: Some(id.clone()), options: Default::default() })
+        .begin(api::lesson::Spec { set: Some(id.clone()), selection: Default::default() })
         .await
         .unwrap();
-    for action in [lesson::Move::Answer(0), lesson::Move::Next] {
+    for action in [lesson::Move::Answer(api::questions::Response::Choice(0)), lesson::Move::Next] {
         computer.play(action.into()).await.unwrap();
     }
-    fs::remove_file(computer.files("questions", &id).remove(0)).unwrap();
+    fs::remove_file(computer.files("questions", id.as_str()).remove(0)).unwrap();
     computer.reopen(GameKind::Millionaire).await;
-    computer.app.forget_picture(ForgetPicture { picture: [0; 16].into() }).await.unwrap();
-    let shown = lesson::View::of(&computer.game().table).unwrap().shown.clone();
+    computer.app.forget_picture(ForgetPicture { picture: api::PictureId::of(b"") }).await.unwrap();
+    let shown = lesson::View::of(&computer.game().position).unwrap().shown.clone();
     assert_eq!(shown.question, "Is it 1?");
     assert!(computer.app.picture(&shown.picture.unwrap().whole_path()).is_some());
 }
@@ -246,13 +260,17 @@ async fn a_row_is_mended_in_the_preview_and_a_second_import_replaces_or_joins_th
     )
     .unwrap();
     computer.app.drop_files(vec![file.clone()]).await;
-    let preview = computer.app.view().quiz_import.unwrap();
+    let preview = computer.app.window().quiz_import.unwrap();
     assert_eq!((preview.usable, preview.faulty, preview.earlier), (2, 1, None));
-    let Page { epoch, rows, .. } = computer.page(&Book::Import).await;
+    let Page { epoch, rows, .. } = computer.page(&Editing::Import).await;
     let edit = Edit::Change(1, Draft { right: Some(0), ..rows[1].draft.clone() });
-    computer.app.edit_questions(EditQuestions { book: Book::Import, epoch, edit }).await.unwrap();
+    computer
+        .app
+        .edit_questions(EditQuestions { editing: Editing::Import, epoch, edit })
+        .await
+        .unwrap();
     let mut layout = preview.layout.unwrap();
-    layout.roles[4] = millionaire::Role::Explanation;
+    layout.roles[4] = api::import::Role::Explanation;
     computer.app.remap_import(RemapImport { layout }).await.unwrap();
     let first = computer.keep(None).await;
     assert_eq!(computer.sets().await[0].questions, 3);
@@ -261,7 +279,7 @@ async fn a_row_is_mended_in_the_preview_and_a_second_import_replaces_or_joins_th
         [(Some(first.clone()), vec!["Week 1"]), (None, vec!["Week 1", "Week 1 (2)"])]
     {
         computer.app.drop_files(vec![file.clone()]).await;
-        assert_eq!(computer.app.view().quiz_import.unwrap().earlier.unwrap().id, first);
+        assert_eq!(computer.app.window().quiz_import.unwrap().earlier.unwrap().id, first);
         computer.keep(replacing).await;
         let sets = computer.sets().await;
         assert_eq!(sets.iter().map(|set| &*set.title).collect::<Vec<_>>(), titles);

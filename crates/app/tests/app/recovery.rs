@@ -3,7 +3,7 @@ use std::fs;
 use api::{GameKind, Move, commands::*};
 use proptest::prelude::*;
 
-use crate::Computer;
+use crate::{Commands, Computer};
 
 #[tokio::test]
 async fn a_damaged_snapshot_is_rebuilt_from_the_journal_set_aside_and_reported() {
@@ -62,7 +62,7 @@ async fn a_result_survives_a_kill_and_a_new_game_and_is_never_doubled() {
     // Finishing once more, after the last move was lost from the journal.
     computer.place(4).await;
     assert_eq!(computer.results().await, 2);
-    let run = computer.game().run.replace('-', "");
+    let run = computer.game().run.0.simple().to_string();
     let [journal, snapshot] = computer.files("saves", &run).try_into().unwrap();
     let steps = fs::read_to_string(&journal).unwrap();
     fs::write(journal, &steps[..=steps.trim_end().rfind('\n').unwrap()]).unwrap();
@@ -122,10 +122,10 @@ async fn play_goes_on_with_a_full_disk_and_saving_resumes() {
     computer.fill_disk(true);
     computer.place(2).await;
     computer.play(Move::Pause).await.unwrap();
-    assert!(computer.app.view().save_problem.is_some());
+    assert!(computer.app.view().save_trouble.is_some());
     tokio::spawn(computer.app.clone().run());
     computer.fill_disk(false);
-    testbed::wait_until("saving to resume", || computer.app.view().save_problem.is_none());
+    testbed::wait_until("saving to resume", || computer.app.view().save_trouble.is_none());
     computer.reopen(GameKind::Puzzle).await;
     assert_eq!(computer.puzzle().filled.len(), 2);
 }
@@ -144,7 +144,7 @@ fn moves() -> Vec<Move> {
         Move::Rabbit(rabbit::Move::Play),
         Move::Millionaire(millionaire::Move::Use(millionaire::Lifeline::Audience)),
         Move::Millionaire(millionaire::Move::Use(millionaire::Lifeline::Friend)),
-        Move::Millionaire(millionaire::Move::Answer(1)),
+        Move::Millionaire(millionaire::Move::Answer(api::questions::Response::Choice(1))),
     ]
 }
 

@@ -1,11 +1,11 @@
 use std::fs;
 
-use api::{Error, Feedback, GameKind, Notice, ServerError, SyncStatus, commands::*};
+use api::{Error, Feedback, GameKind, ServerError, SyncStatus, commands::*};
 use custom_puzzle_app::connection;
 use records::{Address, Owner};
 use testbed::{Database, Fault, Flavour, Proxy};
 
-use crate::{Computer, player};
+use crate::{Commands, Computer, player};
 
 /// A real server with two rankings, behind a network that can fail.
 pub struct Club {
@@ -83,16 +83,13 @@ async fn a_mistyped_server_does_not_replace_the_one_that_works_with_mariadb() {
     let wrong = url.replace("Pz9", "Pz8");
     fs::write(&join, Address::parse(&wrong).unwrap().to_join_file()).unwrap();
     computer.app.drop_files(vec![join]).await;
-    assert_eq!(
-        computer.app.view().notices,
-        [(1, Notice::Failed(ServerError::WrongPassword.into()))]
-    );
-    assert_eq!(computer.app.view().server, None);
+    assert_eq!(computer.app.view().told, [(1, Error::from(ServerError::WrongPassword).into())]);
+    assert_eq!(computer.app.window().server, None);
 
     computer.set_server(url).await.unwrap();
     let password = computer.stored_password();
     // Saving the address as it is shown keeps the password.
-    computer.set_server(&computer.app.view().server.unwrap().address).await.unwrap();
+    computer.set_server(&computer.app.window().server.unwrap().address).await.unwrap();
     #[cfg(unix)]
     {
         let file = computer.folder.path().join("server-password").metadata().unwrap();
@@ -119,7 +116,7 @@ async fn what_waits_for_one_server_is_held_from_another_and_can_be_sent_or_dismi
     let club = Club::start().await;
     let computer = Computer::new();
     let counts = || {
-        let SyncStatus { waiting, held, unshared, .. } = computer.app.view().sync;
+        let SyncStatus { waiting, held, unshared, .. } = computer.app.window().sync;
         (waiting, held, unshared)
     };
     club.network.set(Fault::Down, b"");
@@ -165,7 +162,7 @@ async fn an_account_has_its_results_on_every_computer_until_its_login_ends_with_
     assert_eq!(home.results().await, 2);
 
     club.network.set(Fault::Down, b"");
-    let offline = home.history(&games::puzzle::board(api::puzzle::Level::Easy)).await;
+    let offline = home.history(&crate::easy_ranking()).await;
     assert_eq!((offline.played, offline.incomplete), (1, true));
     club.network.set(Fault::None, b"");
 

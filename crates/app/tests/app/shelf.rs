@@ -6,26 +6,26 @@ use std::{
 };
 
 use api::{
-    Cell, Daily, GameKind, MOST_RUNS, Move, Name, Table, TableView, commands::*, millionaire,
-    rabbit, sudoku,
+    Cell, Daily, GameKind, MOST_RUNS, Move, Name, OfGame, Position, RunId, commands::*,
+    millionaire, rabbit, sudoku,
 };
 
-use crate::{Computer, player};
+use crate::{Commands, Computer, player};
 
 impl Computer {
     /// Opens the start screen.
-    pub async fn shelf(&self) -> Vec<String> {
+    pub async fn shelf(&self) -> Vec<RunId> {
         self.app.choose(Choose { choosing: true }).await.unwrap();
         self.app.view().shelf.into_iter().map(|entry| entry.run).collect()
     }
 
-    pub async fn start_sudoku(&self, choice: sudoku::Choice) -> String {
-        self.app.start_sudoku(StartSudoku { choice }).await.unwrap();
+    pub async fn start_sudoku(&self, choice: sudoku::Spec) -> RunId {
+        self.app.begin(choice).await.unwrap();
         self.game().run
     }
 
-    async fn resume(&self, run: &str) {
-        self.app.continue_run(ContinueRun { run: run.to_owned() }).await.unwrap();
+    async fn resume(&self, run: RunId) {
+        self.app.continue_run(ContinueRun { run }).await.unwrap();
     }
 
     /// Lets the clocks run for an hour ahead of the real one, so that only these ticks move them.
@@ -43,7 +43,7 @@ impl Computer {
     }
 }
 
-const EASY: sudoku::Choice = sudoku::Choice::Level(sudoku::Level::VeryEasy);
+const EASY: sudoku::Spec = sudoku::Spec::Level(sudoku::Level::VeryEasy);
 const A_MOVE: Move = Move::Sudoku(sudoku::Move::FillCandidates);
 
 #[tokio::test]
@@ -61,20 +61,23 @@ async fn each_run_comes_back_as_it_was_after_a_kill_and_gains_no_time() {
     computer.stop_real_time();
     assert_eq!(computer.shelf().await.len(), 3);
     for before in left.iter().chain(&left) {
-        computer.resume(&before.run).await;
+        computer.resume(before.run).await;
         let now = computer.game();
-        assert_eq!((&now.table, now.seconds, now.paused), (&before.table, before.seconds, false));
+        assert_eq!(
+            (&now.position, now.seconds, now.paused),
+            (&before.position, before.seconds, false)
+        );
     }
 }
 
 #[tokio::test]
-async fn a_shelved_run_takes_no_move_and_shows_no_board() {
+async fn a_shelved_run_takes_no_move_and_shows_no_ranking() {
     let computer = Computer::at(GameKind::Sudoku).await;
     let shelved = computer.start_sudoku(EASY).await;
     computer.play(A_MOVE).await.unwrap();
     let current = computer.start_sudoku(EASY).await;
     let refused = computer.app.play(Play { run: shelved, number: 9, action: A_MOVE }).await;
-    assert_eq!(refused, Err(api::Refusal::NotNow.into()));
+    assert_eq!(refused, Err(api::Refusal::OtherGame.into()));
     assert_eq!(computer.game().run, current);
 }
 
@@ -83,29 +86,29 @@ async fn a_run_with_no_move_is_dropped_unless_it_is_a_ranked_daily() {
     let computer = Computer::at(GameKind::Sudoku).await;
     computer.start_sudoku(EASY).await;
     computer.play(Move::Pause).await.unwrap();
-    let daily = computer.start_sudoku(sudoku::Choice::Daily).await;
+    let daily = computer.start_sudoku(sudoku::Spec::Daily).await;
     computer.start_sudoku(EASY).await;
-    assert_eq!(computer.shelf().await, [daily.as_str()]);
+    assert_eq!(computer.shelf().await, [daily]);
     assert_eq!(computer.files("saves", ".journal").len(), 2);
 
-    assert_eq!(computer.start_sudoku(sudoku::Choice::Daily).await, daily);
+    assert_eq!(computer.start_sudoku(sudoku::Spec::Daily).await, daily);
     computer.app.delete_run(DeleteRun { run: daily }).await.unwrap();
-    computer.start_sudoku(sudoku::Choice::Daily).await;
-    assert_eq!(sudoku::View::of(&computer.game().table).unwrap().daily, Some(Daily::Repeat));
-    assert_eq!(computer.shelf().await, [""; 0]);
+    computer.start_sudoku(sudoku::Spec::Daily).await;
+    assert_eq!(computer.game().daily, Some(Daily::Repeat));
+    assert_eq!(computer.shelf().await, []);
 }
 
 #[tokio::test]
 async fn a_daily_finished_after_its_date_is_unranked() {
     let mut computer = Computer::at(GameKind::Puzzle).await;
-    let start = StartDailyPuzzle { name: player(), options: Default::default() };
-    computer.app.start_daily_puzzle(start.clone()).await.unwrap();
+    let start = StartAs { name: player(), spec: crate::daily_puzzle().into() };
+    computer.app.start_as(start.clone()).await.unwrap();
     let snapshot = computer.files("saves", "puzzle.json").remove(0);
     let text = fs::read_to_string(&snapshot).unwrap();
     let (before, after) = text.split_once("/daily/").unwrap();
     fs::write(snapshot, format!("{before}/daily/2020-02-02{}", &after[10..])).unwrap();
     computer.reopen(GameKind::Puzzle).await;
-    assert_eq!(computer.puzzle().daily, Some(Daily::Late));
+    assert_eq!(computer.game().daily, Some(Daily::Late));
     computer.place(16).await;
     assert_eq!((computer.game().over, computer.game().outcome), (true, None));
 }
@@ -115,13 +118,13 @@ async fn shelving_a_timed_question_replaces_it_and_marks_the_run_aided() {
     let computer = Computer::at(GameKind::Millionaire).await;
     let mut now = computer.stop_real_time();
     let timed = computer.climb(1).await;
-    let asked = || millionaire::View::of(&computer.game().table).unwrap().clone();
+    let asked = || millionaire::View::of(&computer.game().position).unwrap().clone();
     let before = asked();
-    let practice = StartMillionaire { mode: millionaire::Mode::Practice, set: None };
-    computer.app.start_millionaire(practice).await.unwrap();
+    let practice = api::millionaire::Spec { mode: millionaire::Mode::Practice, set: None };
+    computer.app.begin(practice).await.unwrap();
     computer.pass(&mut now, 40_000);
-    computer.resume(&timed).await;
-    assert_ne!(asked().question, before.question);
+    computer.resume(timed).await;
+    assert_ne!(asked().shown, before.shown);
     assert_eq!((asked().step, asked().seconds_left), (1, Some(30)));
     assert!(computer.game().aided);
 }
@@ -130,12 +133,12 @@ async fn shelving_a_timed_question_replaces_it_and_marks_the_run_aided() {
 async fn a_shelved_endless_run_scores_when_it_is_deleted() {
     let mut computer = Computer::at(GameKind::Rabbit).await;
     let mut now = computer.stop_real_time();
-    computer.app.start_rabbit(StartRabbit { level: rabbit::Level::Endless }).await.unwrap();
+    computer.app.begin(rabbit::Level::Endless).await.unwrap();
     let endless = computer.game().run;
     computer.play(rabbit::Move::Play.into()).await.unwrap();
     let mut path: Vec<Cell> = Vec::new();
-    while let Table::Rabbit(rabbit::View { stage: rabbit::Stage::Running { on }, .. }) =
-        computer.game().table
+    while let Position::Rabbit(rabbit::View { stage: rabbit::Stage::Running { on }, .. }) =
+        computer.game().position
     {
         path.extend(on);
         computer.pass(&mut now, 100);
@@ -144,26 +147,27 @@ async fn a_shelved_endless_run_scores_when_it_is_deleted() {
     for card in path {
         computer.play(rabbit::Move::Click(card).into()).await.unwrap();
     }
-    computer.app.start_rabbit(StartRabbit { level: rabbit::Level::Easy }).await.unwrap();
-    let board = games::rabbit::board(rabbit::Level::Endless);
-    assert_eq!(computer.history(&board).await.best, None);
+    computer.app.begin(rabbit::Level::Easy).await.unwrap();
+    let ranking = rabbit::Level::Endless.into();
+    assert_eq!(computer.history(&ranking).await.best, None);
 
     computer.app.delete_run(DeleteRun { run: endless }).await.unwrap();
     computer.reopen(GameKind::Rabbit).await;
-    let history = computer.history(&board).await;
+    let history = computer.history(&ranking).await;
     assert_eq!((history.played, history.best), (1, Some(3)));
-    assert_eq!(computer.shelf().await, [""; 0]);
+    assert_eq!(computer.shelf().await, []);
 }
 
 #[tokio::test]
 async fn the_shelf_says_when_it_is_full_and_drops_nothing_by_itself() {
     let computer = Computer::at(GameKind::Rabbit).await;
-    for count in 1..=MOST_RUNS + 1 {
-        computer.app.start_rabbit(StartRabbit { level: rabbit::Level::Easy }).await.unwrap();
+    for count in 1..=MOST_RUNS {
+        computer.app.begin(rabbit::Level::Easy).await.unwrap();
         computer.play(rabbit::Move::Reset.into()).await.unwrap();
         assert_eq!(computer.app.view().shelf_is_full, count >= MOST_RUNS);
     }
-    assert_eq!(computer.shelf().await.len(), MOST_RUNS + 1);
+    assert_eq!(computer.app.begin(rabbit::Level::Easy).await, Err(api::Error::ShelfFull));
+    assert_eq!(computer.shelf().await.len(), MOST_RUNS);
 }
 
 #[tokio::test]
@@ -204,8 +208,8 @@ async fn pace_zoom_choices_and_questions_seen_belong_to_the_player() {
     let mut computer = Computer::at(GameKind::Rabbit).await;
     let pace = async |computer: &Computer| {
         computer.show(GameKind::Rabbit).await;
-        computer.app.start_rabbit(StartRabbit { level: rabbit::Level::Easy }).await.unwrap();
-        rabbit::View::of(&computer.game().table).unwrap().pace
+        computer.app.begin(rabbit::Level::Easy).await.unwrap();
+        rabbit::View::of(&computer.game().position).unwrap().pace
     };
     pace(&computer).await;
     computer.play(rabbit::Move::SetPace(rabbit::Pace::Slow).into()).await.unwrap();
@@ -216,12 +220,11 @@ async fn pace_zoom_choices_and_questions_seen_belong_to_the_player() {
     computer.show(GameKind::Millionaire).await;
     let mut questions = std::collections::HashSet::new();
     for _ in 0..40 {
-        let junior = StartMillionaire { mode: millionaire::Mode::Junior, set: None };
-        computer.app.start_millionaire(junior).await.unwrap();
-        assert!(
-            questions
-                .insert(millionaire::View::of(&computer.game().table).unwrap().question.clone())
-        );
+        let junior = api::millionaire::Spec { mode: millionaire::Mode::Junior, set: None };
+        computer.app.begin(junior).await.unwrap();
+        assert!(questions.insert(
+            millionaire::View::of(&computer.game().position).unwrap().shown.question.clone()
+        ));
         computer.app.delete_run(DeleteRun { run: computer.game().run }).await.unwrap();
         computer.reopen(GameKind::Millionaire).await;
     }
@@ -233,7 +236,8 @@ async fn pace_zoom_choices_and_questions_seen_belong_to_the_player() {
         computer.app.switch_player(SwitchPlayer { name: Name::new(name).unwrap() }).await.unwrap();
         assert_eq!(pace(&computer).await, own_pace);
         assert_eq!(computer.app.view().preferences.zoom_percent, zoom);
-        assert_eq!(computer.app.view().player.unwrap().quiz_mode, mode);
+        let choices = computer.app.view().player.unwrap().choices;
+        assert_eq!(choices.last::<millionaire::Spec>().map(|spec| spec.mode), mode);
     }
 }
 

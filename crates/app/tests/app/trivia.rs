@@ -1,9 +1,9 @@
 use std::{fs, time::Duration};
 
-use api::{GameKind, commands::*, millionaire::QuizError};
+use api::{GameKind, commands::*, questions::QuizError};
 use testbed::StandIn;
 
-use crate::Computer;
+use crate::{Commands, Computer};
 
 #[tokio::test]
 async fn the_services_rate_limit_and_errors_are_obeyed() {
@@ -23,7 +23,7 @@ async fn the_services_rate_limit_and_errors_are_obeyed() {
     assert_eq!(requests[2].1, "GET /api.php?amount=50&type=multiple HTTP/1.1");
     assert_eq!(computer.app.question_sets(QuestionSets {}).await.unwrap()[0].questions, 1);
     let set = computer.app.question_sets(QuestionSets {}).await.unwrap().remove(0);
-    assert_eq!(set.board, "millionaire/open-trivia");
+    assert_eq!(set.content.as_str(), "open-trivia");
 }
 
 #[tokio::test]

@@ -4,22 +4,27 @@ mod shared;
 
 use std::collections::BTreeSet;
 
-use ::jigsaw::{Pieces, arranging, joining};
+use ::jigsaw::{Bevel, Cut, Pieces, arranging, joining};
 use api::{
-    Board, Daily, GameKind, Name, Order, PictureId, Refusal, Summary, Table, Turn, Worded,
+    Detail, DetailKind, Error, GameKind, Name, Photo, PictureId, Printout, Ranking, Refusal,
+    Standing, Subject, Summary, Turn, gallery,
     jigsaw::{
-        Area, Change, Cloth, Layout, Move, Outlook, PieceId, Place, Point, Spread, Story, Surface,
-        View, Whole,
+        Area, Atlas, Change, Cloth, Contest, Layer, Layout, MOST_FOR_A_GUEST, Move, Options,
+        PIECES, PieceId, Place, Point, Spec, Spread, Story, Surface, View, Viewport, Whole,
     },
     message,
-    room::Standing,
+    room::RoomError,
 };
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
-pub use shared::{Laying, SharedTable};
+use serde_json::Value;
+pub use shared::{SharedTable, TableMove};
 
-use crate::{Context, Deal, Rules};
+use crate::{Context, Deal, Game, Habits, Image, Materials, Rng, Rules, Sprites, Viewer};
 
+const DAILY: Options = Options { pieces: 100, turning: false };
+/// Of the picture on the box: enough to magnify one of 10,000 pieces.
+const BOX_SIDE: u32 = 2400;
 /// A view with more changes than this would be a large reply, so the page asks for the table.
 const MOST_CHANGES: usize = 5;
 
@@ -28,13 +33,10 @@ pub struct Jigsaw {
     picture: PictureId,
     pieces: Pieces,
     turning: bool,
-    /// `None` for a daily puzzle that is not ranked.
-    #[serde(with = "api::stored_board")]
-    board: Option<Board>,
-    daily: Option<Daily>,
+
     spread: Spread,
     trays: Vec<(Surface, Name)>,
-    outlook: Outlook,
+    viewport: Viewport,
     guide: bool,
     hint: Option<(PieceId, PieceId)>,
     /// Each piece that was joined, and where its neighbour lay then.
@@ -47,28 +49,29 @@ pub struct Jigsaw {
     builders: Option<Vec<(Name, u32)>>,
 }
 
-/// `identity` names the picture.
-pub fn board(identity: &str, layout: Layout, turning: bool) -> Board {
-    let key = format!("{identity}/{}{}", layout.count(), if turning { "-turning" } else { "" });
-    Board::new(GameKind::Jigsaw, &key, "", Order::LowestTime).titled()
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "game", rename = "jigsaw")]
+struct Sent {
+    pieces: Pieces,
+    turning: bool,
 }
 
-/// There are too many to list before they are played.
-pub(crate) fn boards() -> Vec<Board> {
-    Vec::new()
+fn layout_of(photo: &Photo, pieces: u32) -> Result<Layout, Error> {
+    PIECES
+        .contains(&pieces)
+        .then(|| Layout::near(pieces, photo.source_size()))
+        .ok_or(Error::PieceCount)
 }
 
 impl Jigsaw {
-    pub fn new(picture: PictureId, pieces: Pieces, turning: bool, board: Board) -> Self {
+    fn new(picture: PictureId, pieces: Pieces, turning: bool, cloth: Cloth) -> Self {
         Self {
             picture,
             spread: arranging::deal(pieces.layout(), turning),
             pieces,
             turning,
-            board: Some(board),
-            daily: None,
             trays: Vec::new(),
-            outlook: Outlook::default(),
+            viewport: Viewport { cloth, ..Viewport::default() },
             guide: false,
             hint: None,
             joins: Vec::new(),
@@ -78,61 +81,48 @@ impl Jigsaw {
         }
     }
 
-    pub fn into_daily(self, board: Option<Board>) -> Self {
-        Self { daily: Some(Daily::on(board.as_ref())), board, ..self }
+    pub(crate) fn cut(
+        photo: &Photo,
+        options: Options,
+        materials: &dyn Materials,
+        rng: &mut Rng,
+    ) -> Result<Self, Error> {
+        let (picture, layout) = (photo.source().picture, layout_of(photo, options.pieces)?);
+        let pieces =
+            Pieces::new(layout, &materials.swatches(&picture, (layout.columns, layout.rows))?, rng);
+        Ok(Self::new(picture, pieces, options.turning, materials.habits().cloth))
     }
 
-    pub(crate) fn again(&self) -> Self {
-        let board = board("", self.pieces.layout(), self.turning);
-        let fresh = Self::new(self.picture.clone(), self.pieces.clone(), self.turning, board);
-        Self { board: None, ..fresh }.on_cloth(self.outlook.cloth)
+    fn daily(materials: &dyn Materials) -> Result<Deal<Self>, Error> {
+        let (day, count) = (materials.today(), gallery::PICTURES.len());
+        // Half the gallery away from the picture of Custom Puzzle's daily.
+        let picture = gallery::PICTURES[(day.number as usize + count / 2) % count];
+        let game = Self::cut(
+            &Photo::square(picture.id(), false, Vec::new()),
+            DAILY,
+            materials,
+            &mut day.rng(),
+        )?;
+        let ranking = day.ranking(
+            GameKind::Jigsaw,
+            &[&game.pieces.identity()[..], &picture.hash_bytes()].concat(),
+        );
+        Ok(Deal::ranked(game, ranking))
     }
 
-    pub(crate) fn deal(&self) -> Deal {
-        Deal::Jigsaw { pieces: self.pieces.clone(), turning: self.turning }
-    }
-
-    pub(crate) fn daily(&self) -> Option<Daily> {
-        self.daily
-    }
-
-    pub fn on_cloth(self, cloth: Cloth) -> Self {
-        Self { outlook: Outlook { cloth, ..self.outlook }, ..self }
-    }
-
-    pub fn pieces(&self) -> &Pieces {
-        &self.pieces
-    }
-
-    pub fn is_turning(&self) -> bool {
-        self.turning
-    }
-
-    pub fn was_shared(&self) -> bool {
-        self.builders.is_some()
-    }
-
-    pub fn whole(&self) -> Whole {
+    fn whole(&self) -> Whole {
         let (faces, spread) = (self.pieces.faces().to_vec(), self.spread.clone());
         Whole { revision: self.revision, faces, spread }
     }
 
     /// What was joined in a tray is shown on the table.
-    pub fn story(&self) -> Story {
+    fn story(&self) -> Story {
         let told = |&(piece, place @ Place(to, ..)): &(PieceId, Place)| {
             let offset = self.pieces.offset(to, piece);
             [Change::Put(place, Surface::TABLE), Change::Join { piece, to, offset }]
         };
         let dealt = arranging::deal(self.pieces.layout(), self.turning);
         Story { dealt, changes: self.joins.iter().flat_map(told).collect() }
-    }
-
-    pub(crate) fn summary(&self) -> Summary {
-        let count = self.pieces.faces().len();
-        let title =
-            self.daily.map_or(message!(jigsaw_pieces, count = count), |daily| daily.message());
-        let progress = message!(jigsaw_joins_left, count = self.joins_left());
-        Summary::new(title, progress, self.joins.len(), count - 1)
     }
 
     fn joins_left(&self) -> usize {
@@ -149,9 +139,9 @@ impl Jigsaw {
             && (self.turning || turn == Turn::UPRIGHT)
     }
 
-    fn can_look(&self, outlook: Outlook) -> bool {
+    fn can_look(&self, viewport: Viewport) -> bool {
         let is_near = |(centre, span): (Point, u32)| centre.reach().max(span) <= Point::FAR;
-        self.has_surface(outlook.surface) && outlook.camera.is_none_or(is_near)
+        self.has_surface(viewport.surface) && viewport.camera.is_none_or(is_near)
     }
 
     fn are_of_different_groups(&self, mut pieces: impl Iterator<Item = PieceId>) -> bool {
@@ -173,7 +163,7 @@ impl Jigsaw {
             }
             Move::NameTray { tray, .. } => Surface::trays().any(|known| known == *tray),
             Move::RemoveTray(tray) => *tray != Surface::TABLE && self.has_surface(*tray),
-            Move::Look(outlook) => self.can_look(*outlook),
+            Move::Look(viewport) => self.can_look(*viewport),
             Move::Guide(_) => true,
             Move::Sort(surface, _) => self.has_surface(*surface),
             Move::Hint(piece) => piece.is_none_or(|piece| self.spread.has(piece)),
@@ -222,7 +212,7 @@ impl Jigsaw {
 
     fn snap(&mut self, group: PieceId, held: &[PieceId]) {
         while let Some(join) = joining::next_snap(&self.pieces, &self.spread, group, |piece| {
-            self.outlook.shows(&self.spread, self.pieces.faces(), piece)
+            self.viewport.shows(&self.spread, self.pieces.faces(), piece)
                 && !held.iter().any(|&held| self.spread.are_joined(held, piece))
         }) {
             self.change(join);
@@ -237,8 +227,8 @@ impl Jigsaw {
         let pieces: Vec<_> = self.spread.groups_on(tray).collect();
         self.send(&pieces, Surface::TABLE, self.pieces.layout().frame().centre());
         self.trays.retain(|(known, _)| *known != tray);
-        if self.outlook.surface == tray {
-            self.outlook = Outlook { surface: Surface::TABLE, camera: None, ..self.outlook };
+        if self.viewport.surface == tray {
+            self.viewport = Viewport { surface: Surface::TABLE, camera: None, ..self.viewport };
         }
     }
 
@@ -267,17 +257,65 @@ impl Jigsaw {
             &[fetched],
             (lying.surface, near),
         );
-        free.into_iter().for_each(|place| self.change(Change::Put(place, lying.surface)));
+        if let Some(place) = free {
+            self.change(Change::Put(place, lying.surface));
+        }
         self.hint = Some((fetched, target));
         Some(())
     }
 }
 
-impl Rules for Jigsaw {
-    fn play(&mut self, action: api::Move, context: &mut Context) -> Result<(), Refusal> {
-        let api::Move::Jigsaw(action) = action else { return Err(Refusal::NotNow) };
+impl Game for Jigsaw {
+    type Spec = Spec;
+    type Move = Move;
+    type View = View;
+
+    fn deal(spec: &Spec, materials: &dyn Materials, rng: &mut Rng) -> Result<Deal<Self>, Error> {
+        let Spec::Photo(options) = *spec else { return Self::daily(materials) };
+        if materials.is_for_a_guest() && options.pieces > MOST_FOR_A_GUEST {
+            return Err(RoomError::TooManyPieces(MOST_FOR_A_GUEST).into());
+        }
+        let photo = materials.whole_photo()?;
+        let game = Self::cut(&photo, options, materials, rng)?;
+        let subject = match gallery::find(&game.picture) {
+            Some(built_in) => Subject::Published(built_in.hash.to_owned()),
+            None => Subject::Own(photo.original().clone()),
+        };
+        let contest =
+            Contest { subject, pieces: game.pieces.layout().count(), turning: options.turning };
+        Ok(Deal::ranked(game, contest).remembered())
+    }
+
+    fn receive(sent: &Value, materials: &dyn Materials) -> Option<Deal<Self>> {
+        let Sent { pieces, turning } =
+            Sent::deserialize(sent).ok().filter(|sent| sent.pieces.is_sound())?;
+        Some(Deal::unranked(Self::new(
+            materials.photo().ok()?.picture,
+            pieces,
+            turning,
+            materials.habits().cloth,
+        )))
+    }
+
+    fn printout(spec: &Spec, materials: &dyn Materials, rng: &mut Rng) -> Result<Printout, Error> {
+        let Spec::Photo(options) = spec else { return Err(Refusal::NotInThisGame.into()) };
+        Ok(Printout::Lines(
+            Cut::new(layout_of(&materials.photo()?, options.pieces)?, rng).strokes().collect(),
+        ))
+    }
+
+    /// The others are too many to list before they are played.
+    fn rankings(materials: &dyn Materials) -> Vec<Ranking> {
+        Self::daily(materials).into_iter().filter_map(|deal| deal.ranking).collect()
+    }
+
+    fn is_a_look(action: &Move) -> bool {
+        matches!(action, Move::Look(_))
+    }
+
+    fn play(&mut self, action: Move, context: &mut Context) -> Result<(), Refusal> {
         if !self.allows(&action) {
-            return Err(Refusal::NotNow);
+            return Err(Refusal::NoSuchPart);
         }
         context.aided |= matches!(action, Move::Guide(true) | Move::Sort(..) | Move::Hint(_));
         match action {
@@ -290,29 +328,29 @@ impl Rules for Jigsaw {
                 self.trays.sort_by_key(|(tray, _)| tray.0);
             }
             Move::RemoveTray(tray) => self.remove_tray(tray),
-            Move::Look(outlook) => self.outlook = outlook,
+            Move::Look(viewport) => self.viewport = viewport,
             Move::Guide(shown) => self.guide = shown,
             Move::Sort(surface, by) => {
                 self.lay(arranging::sort(&self.pieces, &self.spread, surface, by), surface);
             }
             Move::Hint(piece) => self.hint(piece, context).ok_or(Refusal::Over)?,
         }
-        if let Some(board) = self.board.clone().filter(|_| self.is_over()) {
-            context.score_time(board);
+        if self.is_over() {
+            context.score_time();
         }
         Ok(())
     }
 
-    fn view(&self, _elapsed_ms: u64) -> Table {
+    fn view(&self, viewer: Viewer, _elapsed_ms: u64) -> View {
         let is_small = (1..=MOST_CHANGES).contains(&self.changes.len());
-        Table::Jigsaw(View {
-            picture: self.picture.clone(),
+        View {
+            picture: viewer.picture(&self.picture),
             layout: self.pieces.layout(),
             turning: self.turning,
-            daily: self.daily,
+
             joins_left: self.joins_left() as u32,
             trays: self.trays.clone(),
-            outlook: self.outlook,
+            viewport: self.viewport,
             guide: self.guide,
             hint: self.hint,
             revision: self.revision,
@@ -321,7 +359,19 @@ impl Rules for Jigsaw {
             builders: Standing::of(
                 self.builders.iter().flatten().filter(|_| self.is_over()).cloned(),
             ),
-        })
+        }
+    }
+}
+
+impl Rules for Jigsaw {
+    fn summary(&self) -> Summary {
+        let count = self.pieces.faces().len();
+        Summary::new(
+            message!(jigsaw_pieces, count = count),
+            message!(jigsaw_joins_left, count = self.joins_left()),
+            self.joins.len(),
+            count - 1,
+        )
     }
 
     fn is_over(&self) -> bool {
@@ -340,17 +390,54 @@ impl Rules for Jigsaw {
             && spread.ids().all(|piece| self.turning || spread.get(piece).turn == Turn::UPRIGHT)
             && self.joins.iter().all(was_joined)
             && self.hint.is_none_or(|(fetched, target)| spread.has(fetched) && spread.has(target))
-            && self.can_look(self.outlook)
+            && self.can_look(self.viewport)
     }
 
-    fn expire(&mut self) {
-        if self.board.take().is_some() {
-            self.daily = Some(Daily::Late);
+    fn note(&self, habits: &mut Habits) {
+        habits.cloth = self.viewport.cloth;
+    }
+
+    fn restart(&mut self) {
+        *self =
+            Self::new(self.picture.clone(), self.pieces.clone(), self.turning, self.viewport.cloth);
+    }
+
+    fn to_send(&self) -> Option<String> {
+        serde_json::to_string(&Sent { pieces: self.pieces.clone(), turning: self.turning }).ok()
+    }
+
+    fn was_shared(&self) -> bool {
+        self.builders.is_some()
+    }
+
+    fn detail(&self, kind: DetailKind) -> Option<Detail> {
+        match kind {
+            DetailKind::Whole => Some(Detail::Whole(self.whole())),
+            DetailKind::Story => self.is_over().then(|| Detail::Story(self.story())),
         }
     }
 
-    fn board(&self) -> Option<&Board> {
-        self.board.as_ref()
+    fn drawn(&self, path: &[&str]) -> Option<Image> {
+        let (picture, layout) = (self.picture.clone(), self.pieces.layout());
+        match *path {
+            ["box.jpg"] => {
+                let (width, height) = layout.size;
+                let longest = u64::from(width.max(height).max(BOX_SIDE));
+                let side =
+                    |pixels| (u64::from(pixels) * u64::from(BOX_SIDE)).div_ceil(longest) as u32;
+                Some(Image::Scaled(picture, (side(width), side(height))))
+            }
+            [detail, sheet, file] => {
+                let detail =
+                    detail.parse().ok().filter(|detail| Atlas::details(layout).contains(detail))?;
+                let layer = Layer::ALL.into_iter().find(|layer| layer.file() == file)?;
+                let bevel = if self.turning { Bevel::Even } else { Bevel::LitFromAbove };
+                let sprites =
+                    Box::new(Sprites { picture, detail, pieces: self.pieces.clone(), bevel });
+                Some(Image::Sheet { sprites, number: sheet.parse().ok()?, layer })
+            }
+            _ => None,
+        }
     }
 
     fn picture(&self) -> Option<&PictureId> {

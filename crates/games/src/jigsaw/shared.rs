@@ -3,14 +3,14 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use api::{
-    Name, PictureId, Refusal, Summary, Table,
-    jigsaw::{Change, Hand, Move, Outlook, PieceId, Place, Sharing},
-    room::{GuestId, Standing},
+    Name, Refusal,
+    jigsaw::{Change, Hand, Move, PieceId, Place, Sharing, View, Viewport},
+    room::GuestId,
 };
 use serde::{Deserialize, Serialize};
 
 use super::Jigsaw;
-use crate::Rules;
+use crate::{Game, Rules, Viewer};
 
 /// A page that is further behind than so many revisions asks for the whole table.
 const TRAIL: usize = 24;
@@ -31,7 +31,7 @@ pub struct SharedTable {
 
 /// A move with what the others held at the time, so that it replays without their hands.
 #[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Laying {
+pub struct TableMove {
     guest: GuestId,
     action: Move,
     held: Vec<PieceId>,
@@ -44,8 +44,8 @@ impl SharedTable {
             jigsaw.remove_tray(tray);
         }
         let builders = Some(jigsaw.builders.take().unwrap_or_default());
-        let outlook = Outlook::default();
-        let jigsaw = Jigsaw { builders, outlook, board: None, guide: false, hint: None, ..jigsaw };
+        let viewport = Viewport::default();
+        let jigsaw = Jigsaw { builders, viewport, guide: false, hint: None, ..jigsaw };
         Self { jigsaw, joins: BTreeMap::new(), hands: BTreeMap::new(), trail: VecDeque::new() }
     }
 
@@ -53,39 +53,31 @@ impl SharedTable {
         &self.jigsaw
     }
 
-    pub fn picture(&self) -> &PictureId {
-        &self.jigsaw.picture
-    }
-
-    pub fn summary(&self) -> Summary {
-        self.jigsaw.summary()
-    }
-
     /// Takes hold of a piece, or moves it on. A guest holds one group at a time.
     pub fn carry(&mut self, guest: GuestId, place: Place) -> Result<(), Refusal> {
         let holds_another = self.hands.get(&guest).is_some_and(|hand| hand.0.0 != place.0);
         if holds_another || !self.jigsaw.can_lie(&place) || self.jigsaw.is_over() {
-            return Err(Refusal::NotNow);
+            return Err(Refusal::NoSuchPart);
         }
         self.check_free(&[place.0], &self.held_by_others(guest))?;
         self.hands.insert(guest, (place, 0));
         Ok(())
     }
 
-    pub fn laying(&self, guest: GuestId, action: Move) -> Laying {
-        Laying { guest, action, held: self.held_by_others(guest) }
+    pub fn move_of(&self, guest: GuestId, action: Move) -> TableMove {
+        TableMove { guest, action, held: self.held_by_others(guest) }
     }
 
     /// A refusal changes nothing.
-    pub fn lay(&mut self, Laying { guest, action, held }: &Laying) -> Result<(), Refusal> {
+    pub fn lay(&mut self, TableMove { guest, action, held }: &TableMove) -> Result<(), Refusal> {
         let touched = match *action {
             Move::Put(ref places) if places.len() == 1 => vec![places[0].0],
             Move::Try { piece, against } => vec![piece, against],
-            _ => return Err(Refusal::NotNow),
+            _ => return Err(Refusal::NotInThisGame),
         };
         let is_known = held.iter().all(|&piece| self.jigsaw.spread.has(piece));
         if !is_known || !self.jigsaw.allows(action) || self.jigsaw.is_over() {
-            return Err(Refusal::NotNow);
+            return Err(Refusal::NoSuchPart);
         }
         self.check_free(&touched, held)?;
         let (revision, joins) = (self.jigsaw.revision, self.jigsaw.joins.len());
@@ -107,8 +99,8 @@ impl SharedTable {
     }
 
     /// Puts down what a guest holds, where they last held it.
-    pub fn letting_go(&self, guest: GuestId) -> Option<Laying> {
-        Some(self.laying(guest, Move::Put(vec![self.hands.get(&guest)?.0])))
+    pub fn letting_go(&self, guest: GuestId) -> Option<TableMove> {
+        Some(self.move_of(guest, Move::Put(vec![self.hands.get(&guest)?.0])))
     }
 
     pub fn pass(&mut self, ms: u32) {
@@ -127,7 +119,7 @@ impl SharedTable {
     }
 
     /// Over all evenings. `name` gives none for a guest who was removed.
-    pub fn builders(&self, name: impl Fn(GuestId) -> Option<Name>) -> Vec<Standing<Name>> {
+    pub fn builders(&self, name: impl Fn(GuestId) -> Option<Name>) -> Vec<(Name, u32)> {
         let mut all = self.jigsaw.builders.clone().unwrap_or_default();
         let named = self.joins.iter().filter_map(|(&guest, &joins)| Some((name(guest)?, joins)));
         for (name, joins) in named {
@@ -136,29 +128,26 @@ impl SharedTable {
                 None => all.push((name, joins)),
             }
         }
-        Standing::of(all)
+        all
     }
 
-    pub fn view(&self, guest: GuestId, name: impl Fn(GuestId) -> Option<Name>) -> Table {
-        let mut table = self.jigsaw.view(0);
-        if let Table::Jigsaw(view) = &mut table {
-            let others = self.hands.iter().filter(|hand| *hand.0 != guest);
-            let hands =
-                others.filter_map(|(&id, &(place, _))| Some(Hand { name: name(id)?, place }));
-            let trail = self.trail.iter().cloned().collect();
-            view.sharing = Some(Sharing { trail, hands: hands.collect() });
-            view.changes = None;
-            if self.jigsaw.is_over() {
-                view.builders = self.builders(name);
-            }
-        }
-        table
+    /// `name` gives the name that a guest is shown by.
+    pub fn view(
+        &self,
+        guest: GuestId,
+        viewer: Viewer,
+        name: impl Fn(GuestId) -> Option<Name>,
+    ) -> View {
+        let others = self.hands.iter().filter(|hand| *hand.0 != guest);
+        let hands =
+            others.filter_map(|(&id, &(place, _))| Some(Hand { name: name(id)?, place })).collect();
+        let sharing = Some(Sharing { trail: self.trail.iter().cloned().collect(), hands });
+        View { sharing, changes: None, builders: Vec::new(), ..self.jigsaw.view(viewer, 0) }
     }
 
     /// For the host's shelf.
     pub fn to_keep(&self, name: impl Fn(GuestId) -> Option<Name>) -> Jigsaw {
-        let builders = self.builders(name).into_iter().map(|row| (row.who, row.points));
-        Jigsaw { builders: Some(builders.collect()), ..self.jigsaw.clone() }
+        Jigsaw { builders: Some(self.builders(name)), ..self.jigsaw.clone() }
     }
 
     fn held_by_others(&self, guest: GuestId) -> Vec<PieceId> {

@@ -1,7 +1,11 @@
 //! 50:50, the audience and the friend. The last two are wrong more often as the questions get
 //! harder.
 
-use api::{Message, message, millionaire::Lifeline, questions::LETTERS};
+use api::{
+    Message, message,
+    millionaire::Lifeline,
+    questions::{LETTERS, Question},
+};
 use rand::{
     Rng as _,
     seq::{IndexedRandom, IteratorRandom},
@@ -9,24 +13,51 @@ use rand::{
 
 use serde::{Deserialize, Serialize};
 
-use super::Asked;
-use crate::Rng;
+use crate::{Rng, asking::Asking};
+
+/// The question on screen, with what the lifelines have done to it.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(super) struct Asked {
+    pub asking: Asking,
+    pub removed: Vec<usize>,
+    pub votes: Option<Vec<u8>>,
+    call: Option<Call>,
+}
 
 /// What the friend said, apart from the words.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
-pub(super) struct Call {
+struct Call {
     greeting: u8,
     place: usize,
 }
 
 impl Asked {
-    pub(super) fn consult(&mut self, lifeline: Lifeline, step: usize, rng: &mut Rng) {
+    pub fn new(question: Question, rng: &mut Rng) -> Self {
+        Self { asking: Asking::new(question, rng), removed: Vec::new(), votes: None, call: None }
+    }
+
+    pub fn is_sound(&self) -> bool {
+        self.asking.is_sound()
+            && !self.removed.contains(&self.right())
+            && self.call.is_none_or(|call| call.place < self.asking.places())
+    }
+
+    fn right(&self) -> usize {
+        let key = self.asking.key();
+        (0..self.asking.places()).find(|&place| key.has(place)).unwrap_or_default()
+    }
+
+    fn open_places(&self) -> impl Iterator<Item = usize> {
+        (0..self.asking.places()).filter(|place| !self.removed.contains(place))
+    }
+
+    pub fn consult(&mut self, lifeline: Lifeline, step: usize, rng: &mut Rng) {
         match lifeline {
             Lifeline::FiftyFifty => {
-                let wrong = self.open_places().filter(|&place| place != self.right);
-                self.removed = wrong.choose_multiple(rng, self.question.answer_count() - 2);
+                let wrong = self.open_places().filter(|&place| place != self.right());
+                self.removed = wrong.choose_multiple(rng, self.asking.places() - 2);
             }
-            Lifeline::Audience => self.audience = Some(self.vote(step, rng)),
+            Lifeline::Audience => self.votes = Some(self.vote(step, rng)),
             Lifeline::Friend => self.call = Some(self.phone(step, rng)),
         }
     }
@@ -35,13 +66,13 @@ impl Asked {
     /// the last.
     fn belief(&self, step: usize, rng: &mut Rng) -> usize {
         let mistaken = rng.random_bool(0.05 + 0.03 * step as f64);
-        let wrong = self.open_places().filter(|&place| place != self.right).choose(rng);
-        wrong.filter(|_| mistaken).unwrap_or(self.right)
+        let wrong = self.open_places().filter(|&place| place != self.right()).choose(rng);
+        wrong.filter(|_| mistaken).unwrap_or(self.right())
     }
 
     fn vote(&self, step: usize, rng: &mut Rng) -> Vec<u8> {
         let favourite = self.belief(step, rng);
-        let mut weights = vec![0_u32; self.question.answer_count()];
+        let mut weights = vec![0_u32; self.asking.places()];
         self.open_places().for_each(|place| weights[place] = rng.random_range(4..20));
         weights[favourite] = rng.random_range(22..30) + 5 * 14_u32.saturating_sub(step as u32);
         let total: u32 = weights.iter().sum();
@@ -56,33 +87,24 @@ impl Asked {
         Call { greeting: [0, 1, 2, 3].choose(rng).copied().unwrap_or_default(), place }
     }
 
-    pub(super) fn friend_says(&self, step: usize) -> Option<Vec<Message>> {
-        let Some(Call { greeting, place }) =
-            self.call.filter(|call| call.place < self.question.answer_count())
-        else {
-            return Some(
-                self.friend.as_ref()?.iter().map(|line| Message::recognise(line)).collect(),
-            );
-        };
+    pub fn friend_says(&self, step: usize) -> Option<Vec<Message>> {
+        let Call { greeting, place } = self.call?;
         let greeting = match greeting {
-            0 => message!(released_friend_garden),
-            1 => message!(released_friend_moment),
-            2 => message!(released_friend_kettle),
-            _ => message!(released_friend_really),
+            0 => message!(friend_garden),
+            1 => message!(friend_moment),
+            2 => message!(friend_kettle),
+            _ => message!(friend_really),
         };
-        let (letter, answer) = (LETTERS[place], self.answer(place));
+        let (letter, answer) = (LETTERS[place], self.asking.item_at(place));
         let (verdict, farewell) = match step / 5 {
-            0 => (
-                message!(released_friend_knows, letter = letter, answer = answer),
-                message!(released_friend_sure),
-            ),
+            0 => (message!(friend_knows, letter = letter, answer = answer), message!(friend_sure)),
             1 => (
-                message!(released_friend_believes, letter = letter, answer = answer),
-                message!(released_friend_fairly_sure),
+                message!(friend_believes, letter = letter, answer = answer),
+                message!(friend_fairly_sure),
             ),
             _ => (
-                message!(released_friend_guesses, letter = letter, answer = answer),
-                message!(released_friend_unsure),
+                message!(friend_guesses, letter = letter, answer = answer),
+                message!(friend_unsure),
             ),
         };
         Some(vec![greeting, verdict, farewell])

@@ -85,8 +85,7 @@ impl Sudoku {
     pub(super) fn describe_hint(&self, stage: HintStage) -> Hint {
         let hint = |heading: Message, explanation: Message, area| Hint {
             stage,
-            title: heading.to_string(),
-            text: explanation.to_string(),
+
             heading,
             explanation,
             area,

@@ -3,29 +3,25 @@
 mod hints;
 mod writing;
 
-use ::sudoku::{Grid, grade, small, unique_solution};
+use ::sudoku::{Grid, Reading, generate, grade, small, unique_solution};
 use api::{
-    Board, Cell, Daily, GameKind, Order, Refusal, Summary, Table, Worded, message,
-    sudoku::{Digits, HintStage, Level, Move, PuzzleError, Size, Square, View},
+    Cell, Error, GameKind, Printout, Ranking, Refusal, Summary, message,
+    sudoku::{
+        Contest, Digits, HintStage, Level, Move, Printed, PuzzleError, Size, Spec, Square, View,
+    },
 };
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use crate::{Context, Deal, Rules};
+use crate::{Brought, Context, Deal, Game, Materials, Rng, Rules, Viewer};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Sudoku {
-    #[serde(default)]
     size: Size,
     givens: Grid,
     solution: Grid,
     level: Option<Level>,
-    /// `None` for a repeat of the daily puzzle, which is not ranked.
-    #[serde(with = "api::stored_board")]
-    board: Option<Board>,
-    daily: bool,
-    /// It was a first attempt at a daily puzzle, and outlasted its day.
-    #[serde(default)]
-    late: bool,
+
     notes: Vec<Note>,
     /// Each step holds the former notes of the cells it changed.
     undo: Vec<Vec<(Cell, Note)>>,
@@ -41,53 +37,39 @@ pub struct Sudoku {
 struct Note {
     digit: Option<u8>,
     marks: Digits,
-    #[serde(default)]
+
     centre: Digits,
-    #[serde(default)]
+
     colour: Option<u8>,
     /// What hints have shown cannot go here. Later hints build on it, as pencil marks may be
     /// incomplete.
     ruled_out: Digits,
 }
 
-pub fn board(level: Level) -> Board {
-    Board::new(GameKind::Sudoku, level.slug(), level.title(), Order::LowestTime)
-}
-
-pub(crate) fn boards() -> Vec<Board> {
-    Level::ALL.map(board).into()
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "game", rename = "sudoku")]
+struct Sent {
+    size: Size,
+    givens: Grid,
 }
 
 impl Sudoku {
-    /// A puzzle that ranks with others of its level.
-    pub fn new(givens: Grid) -> Result<Self, PuzzleError> {
-        let solution = unique_solution(&givens)?;
+    fn new(size: Size, givens: Grid) -> Result<Self, PuzzleError> {
+        let solution = solve(size, &givens)?;
         if solution == givens {
             return Err(PuzzleError::Full);
         }
-        let level = grade(&givens).map(|hardest| hardest.level());
-        Ok(Self { level, board: level.map(board), ..Self::blank(Size::Nine, givens, solution) })
+        let level =
+            (size == Size::Nine).then(|| grade(&givens)).flatten().map(|hardest| hardest.level());
+        Ok(Self::blank(size, givens, solution, level))
     }
 
-    pub fn of_size(size: Size, givens: Grid) -> Result<Self, PuzzleError> {
-        if size == Size::Nine {
-            return Self::new(givens);
-        }
-        let solution = small::solve(size, &givens).filter(|solution| *solution != givens);
-        let board = Board::new(GameKind::Sudoku, size.slug(), "", Order::LowestTime).titled();
-        let game = Self::blank(size, givens, solution.ok_or(PuzzleError::NoSolution)?);
-        Ok(Self { board: Some(board), ..game })
-    }
-
-    fn blank(size: Size, givens: Grid, solution: Grid) -> Self {
+    fn blank(size: Size, givens: Grid, solution: Grid, level: Option<Level>) -> Self {
         Self {
             size,
             givens,
             solution,
-            level: None,
-            board: None,
-            daily: false,
-            late: false,
+            level,
             notes: vec![Note::default(); 81],
             undo: Vec::new(),
             redo: Vec::new(),
@@ -95,40 +77,6 @@ impl Sudoku {
             hint: None,
             lost: false,
         }
-    }
-
-    pub(crate) fn again(&self) -> Self {
-        Self { level: self.level, ..Self::blank(self.size, self.givens, self.solution) }
-    }
-
-    pub(crate) fn deal(&self) -> Deal {
-        Deal::Sudoku { size: self.size, givens: self.givens }
-    }
-
-    pub(crate) fn on_board(self, board: Board) -> Self {
-        Self { board: Some(board), ..self }
-    }
-
-    /// A player may know a puzzle that they brought, so these rank apart.
-    pub fn into_own(self) -> Self {
-        let board =
-            Board::new(GameKind::Sudoku, "own", "", Order::LowestTime).titled().on_this_computer();
-        Self { board: Some(board), ..self }
-    }
-
-    pub fn into_daily(self, board: Option<Board>) -> Self {
-        Self { board, daily: true, ..self }
-    }
-
-    pub(crate) fn daily(&self) -> Option<Daily> {
-        self.daily.then(|| if self.late { Daily::Late } else { Daily::on(self.board.as_ref()) })
-    }
-
-    pub(crate) fn summary(&self) -> Summary {
-        let (all, left) = (self.blanks_in(&self.givens), self.blanks_in(&self.current()));
-        let level = self.size.title(self.level);
-        let title = self.daily().map_or(level, |daily| daily.message());
-        Summary::new(title, message!(shelf_cells_left, count = left), all - left, all)
     }
 
     fn blanks_in(&self, grid: &Grid) -> usize {
@@ -147,7 +95,7 @@ impl Sudoku {
 
     fn writable(&self, cell: Cell) -> Result<usize, Refusal> {
         match self.givens.get(cell) {
-            _ if !self.size.contains(cell) => Err(Refusal::NotNow),
+            _ if !self.size.contains(cell) => Err(Refusal::NoSuchPart),
             Some(_) => Err(Refusal::Given),
             None => Ok(cell.index()),
         }
@@ -175,14 +123,14 @@ impl Sudoku {
     }
 
     fn undo(&mut self) -> Result<(), Refusal> {
-        let step = self.undo.pop().ok_or(Refusal::NotNow)?;
+        let step = self.undo.pop().ok_or(Refusal::NothingToUndo)?;
         let inverse = self.restore(step);
         self.redo.push(inverse);
         Ok(())
     }
 
     fn redo(&mut self) -> Result<(), Refusal> {
-        let step = self.redo.pop().ok_or(Refusal::NotNow)?;
+        let step = self.redo.pop().ok_or(Refusal::NothingToUndo)?;
         let inverse = self.restore(step);
         self.undo.push(inverse);
         Ok(())
@@ -193,7 +141,7 @@ impl Sudoku {
             Move::Enter(_, digit) | Move::Pencil(_, digit)
                 if !(1..=self.size.side()).contains(&digit) =>
             {
-                return Err(Refusal::NotNow);
+                return Err(Refusal::NoSuchPart);
             }
             Move::Enter(cell, digit) => {
                 let size = self.size;
@@ -256,22 +204,80 @@ impl Note {
     }
 }
 
-impl Rules for Sudoku {
-    fn play(&mut self, action: api::Move, context: &mut Context) -> Result<(), Refusal> {
-        let api::Move::Sudoku(action) = action else { return Err(Refusal::NotNow) };
+fn solve(size: Size, givens: &Grid) -> Result<Grid, PuzzleError> {
+    match size {
+        Size::Nine => unique_solution(givens),
+        size => small::solve(size, givens).ok_or(PuzzleError::NoSolution),
+    }
+}
+
+fn daily(materials: &dyn Materials) -> (Grid, Ranking) {
+    let day = materials.today();
+    let givens = generate(Level::Medium, &mut day.rng());
+    (givens, day.ranking(GameKind::Sudoku, givens.to_string().as_bytes()))
+}
+
+impl Game for Sudoku {
+    type Spec = Spec;
+    type Move = Move;
+    type View = View;
+
+    fn deal(spec: &Spec, materials: &dyn Materials, rng: &mut Rng) -> Result<Deal<Self>, Error> {
+        let (size, (givens, ranking)) = match *spec {
+            Spec::Level(level) => {
+                (Size::Nine, (generate(level, rng), Contest::Level(level).into()))
+            }
+            Spec::Small(Size::Nine) => return Err(Refusal::NotInThisGame.into()),
+            Spec::Small(size) => (size, (small::generate(size, rng), Contest::Small(size).into())),
+            Spec::Daily => (Size::Nine, daily(materials)),
+            Spec::Own(ref cells) => {
+                (Size::Nine, (Reading::of(cells.as_bytes())?.puzzles[0], Contest::Own.into()))
+            }
+        };
+        Ok(Deal::ranked(Self::new(size, givens)?, ranking))
+    }
+
+    fn receive(sent: &Value, _: &dyn Materials) -> Option<Deal<Self>> {
+        let Sent { size, givens } = Sent::deserialize(sent).ok()?;
+        Self::new(size, givens).ok().map(Deal::unranked)
+    }
+
+    fn read(file: &[u8]) -> Result<Brought<Spec>, Error> {
+        let reading = Reading::of(file)?;
+        if let [only] = reading.puzzles[..] {
+            Self::new(Size::Nine, only)?;
+        }
+        let puzzles = reading.puzzles.iter().map(|givens| Spec::Own(givens.to_string()));
+        Ok(Brought { puzzles: puzzles.collect(), remark: reading.remark() })
+    }
+
+    fn printout(spec: &Spec, materials: &dyn Materials, rng: &mut Rng) -> Result<Printout, Error> {
+        let Self { givens, solution, .. } = Self::deal(spec, materials, rng)?.game;
+        Ok(Printout::Grid(Printed { givens: givens.to_string(), solution: solution.to_string() }))
+    }
+
+    fn rankings(materials: &dyn Materials) -> Vec<Ranking> {
+        Level::ALL
+            .map(|level| Contest::Level(level).into())
+            .into_iter()
+            .chain([daily(materials).1])
+            .collect()
+    }
+
+    fn play(&mut self, action: Move, context: &mut Context) -> Result<(), Refusal> {
         let was_full = self.blanks_in(&self.current()) == 0;
         self.apply(action, context)?;
         if action != Move::Hint {
             self.hint = None;
         }
         self.lost = !was_full && self.blanks_in(&self.current()) == 0 && !self.is_over();
-        if let Some(board) = self.board.clone().filter(|_| self.is_over()) {
-            context.score_time(board);
+        if self.is_over() {
+            context.score_time();
         }
         Ok(())
     }
 
-    fn view(&self, _elapsed_ms: u64) -> Table {
+    fn view(&self, _: Viewer, _elapsed_ms: u64) -> View {
         let grid = self.current();
         let square = |cell| {
             let digit = grid.get(cell);
@@ -289,17 +295,29 @@ impl Rules for Sudoku {
                 conflict: self.show_conflicts && clashes(),
             }
         };
-        Table::Sudoku(View {
+        View {
             size: self.size,
             level: self.level,
-            daily: self.daily(),
+
             squares: Grid::cells().map(square).collect(),
             can_undo: !self.undo.is_empty(),
             can_redo: !self.redo.is_empty(),
             show_conflicts: self.show_conflicts,
             hint: self.hint.map(|stage| self.describe_hint(stage)),
             lost: self.lost,
-        })
+        }
+    }
+}
+
+impl Rules for Sudoku {
+    fn summary(&self) -> Summary {
+        let (all, left) = (self.blanks_in(&self.givens), self.blanks_in(&self.current()));
+        Summary::new(
+            self.size.title(self.level),
+            message!(shelf_cells_left, count = left),
+            all - left,
+            all,
+        )
     }
 
     fn is_over(&self) -> bool {
@@ -308,10 +326,7 @@ impl Rules for Sudoku {
 
     fn is_sound(&self) -> bool {
         let is_digit = |note: &Note| note.digit.is_none_or(|digit| (1..=9).contains(&digit));
-        let solution = match self.size {
-            Size::Nine => unique_solution(&self.givens).ok(),
-            size => small::solve(size, &self.givens),
-        };
+
         self.notes.len() == 81
             && self.notes.iter().all(is_digit)
             && self
@@ -320,14 +335,14 @@ impl Rules for Sudoku {
                 .chain(&self.redo)
                 .flatten()
                 .all(|(cell, note)| cell.0 < 81 && is_digit(note))
-            && solution == Some(self.solution)
+            && solve(self.size, &self.givens) == Ok(self.solution)
     }
 
-    fn expire(&mut self) {
-        self.late |= self.board.take().is_some();
+    fn restart(&mut self) {
+        *self = Self::blank(self.size, self.givens, self.solution, self.level);
     }
 
-    fn board(&self) -> Option<&Board> {
-        self.board.as_ref()
+    fn to_send(&self) -> Option<String> {
+        serde_json::to_string(&Sent { size: self.size, givens: self.givens }).ok()
     }
 }

@@ -24,11 +24,11 @@ impl Sudoku {
                 self.edit(|notes| open.iter().for_each(|cell| notes[cell.index()].erase()));
             }
             Ink::Eraser => self.paint(cells, None),
-            Ink::Colour(_) => return Err(Refusal::NotNow),
+            Ink::Colour(_) => return Err(Refusal::NoSuchPart),
             Ink::Digit(digit) | Ink::Corner(digit) | Ink::Centre(digit)
                 if !(1..=size.side()).contains(&digit) =>
             {
-                return Err(Refusal::NotNow);
+                return Err(Refusal::NoSuchPart);
             }
             _ if open.is_empty() => return Err(Refusal::Given),
             Ink::Digit(digit) => {

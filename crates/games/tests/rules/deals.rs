@@ -1,16 +1,14 @@
 //! What release 1.0 dealt for given seeds. Daily puzzles and their boards depend on it.
 
-use api::{Cell, Grid, Likeness, Move, Table, fragments, millionaire, puzzle, rabbit, sudoku};
-use custom_puzzle_games::{
-    Rng,
-    fragments::{Design, Fragments},
-    millionaire::{Millionaire, Origin},
-    puzzle::Puzzle,
-    rabbit::Rabbit,
+use api::{
+    Cell, GameKind, Grid, Move, Position, Spec, fragments, jigsaw, millionaire, puzzle,
+    questions::{Question, Response},
+    rabbit, sudoku,
 };
+use custom_puzzle_games::{AnyGame, Day, Rng};
 use rand::SeedableRng;
 
-use crate::{Run, picture};
+use crate::{Bare, Run, asking};
 
 fn numbers(cells: &[Cell]) -> Vec<u8> {
     cells.iter().map(|cell| cell.0).collect()
@@ -18,20 +16,22 @@ fn numbers(cells: &[Cell]) -> Vec<u8> {
 
 #[test]
 fn custom_puzzle() {
-    let (level, options) = (puzzle::Level::Medium, puzzle::Options::default());
-    let rng = &mut Rng::seed_from_u64(7);
-    let puzzle = Puzzle::new(picture(), level, options, Likeness::default(), rng);
+    let run = Run::new(
+        7,
+        puzzle::Spec::Photo(puzzle::Level::Medium, Default::default()),
+        &Bare::default(),
+    );
+    let Position::Puzzle(view) = run.view().position else { unreachable!() };
     let deal: Vec<_> =
-        puzzle.deal().iter().map(|piece| (piece.cell.0, piece.turn.quarters())).collect();
+        view.loose.iter().map(|piece| (piece.cell.0, piece.turn.quarters())).collect();
     assert_eq!(deal, [(0, 0), (7, 2), (5, 3), (2, 1), (4, 1), (1, 3), (6, 2), (8, 0), (3, 3)]);
 }
 
 #[test]
 fn fragments() {
-    let design = Design::new(picture(), "", "", Grid::nearest(3), fragments::Rating::Easy, None);
-    let mut run = Run::new(7, |_| Fragments::new(design, Likeness::default()).unwrap());
+    let mut run = Run::new(7, fragments::Spec::Photo(Grid::nearest(3)), &Bare::default());
     run.attempt(Move::Fragments(fragments::Move::Jumble)).unwrap();
-    let Table::Fragments(view) = run.session.view().table else { unreachable!() };
+    let Position::Fragments(view) = run.view().position else { unreachable!() };
     assert_eq!(numbers(&view.fragments), [7, 6, 4, 0, 1, 2, 8, 5, 3]);
 }
 
@@ -53,13 +53,13 @@ fn sudoku() {
 
 #[test]
 fn white_rabbit() {
-    let mut run = Run::new(7, |rng| Rabbit::new(rabbit::Level::Easy, rabbit::Pace::Fast, rng));
+    let mut run = crate::rabbit::start(7, rabbit::Level::Easy);
     run.attempt(Move::Rabbit(rabbit::Move::Play)).unwrap();
     run.wait(2000);
     for _ in 0..4 {
         run.attempt(Move::Rabbit(rabbit::Move::Click(Cell(0)))).unwrap();
     }
-    let Table::Rabbit(view) = run.session.view().table else { unreachable!() };
+    let Position::Rabbit(view) = run.view().position else { unreachable!() };
     let rabbit::Stage::Verdict { path, .. } = view.stage else { unreachable!() };
     use rabbit::Character::*;
     assert_eq!(view.cards, [Flamingo, CheshireCat, HumptyDumpty, QueenOfHearts]);
@@ -72,20 +72,21 @@ fn millionaire() {
         let wrong = ["a", "b", "c"];
         let json =
             serde_json::json!({ "question": number.to_string(), "answer": "yes", "wrong": wrong });
-        serde_json::from_value(json).unwrap()
+        serde_json::from_value::<quiz::JsonQuestion>(json).unwrap().into()
     };
-    let questions: Vec<quiz::Question> = (0..100).map(question).collect();
-    let mode = millionaire::Mode::Practice;
-    let mut run = Run::new(7, |rng| {
-        Millionaire::new(mode, Origin::built_in(), &questions, None, rng).unwrap()
-    });
+    let questions: Vec<Question> = (0..100).map(question).collect();
+    let mut run = Run::new(
+        7,
+        millionaire::Spec { mode: millionaire::Mode::Practice, set: None },
+        &asking(&questions),
+    );
     let mut asked = Vec::new();
     for _ in 0..5 {
-        let Table::Millionaire(view) = run.session.view().table else { unreachable!() };
-        let answers = view.answers.map(Option::unwrap);
-        asked.push(format!("{}: {}", view.question, answers.join(" ")));
+        let Position::Millionaire(view) = run.view().position else { unreachable!() };
+        let answers = view.shown.answers;
+        asked.push(format!("{}: {}", view.shown.question, answers.join(" ")));
         let right = answers.iter().position(|answer| answer == "yes").unwrap();
-        run.attempt(Move::Millionaire(millionaire::Move::Answer(right))).unwrap();
+        run.attempt(Move::Millionaire(millionaire::Move::Answer(Response::Choice(right)))).unwrap();
         run.attempt(Move::Millionaire(millionaire::Move::Next)).unwrap();
     }
     assert_eq!(
@@ -95,9 +96,41 @@ fn millionaire() {
 }
 
 #[test]
-fn the_standard_boards_keep_their_keys() {
-    let keys: Vec<_> =
-        custom_puzzle_games::standard_boards().into_iter().map(|board| board.key).collect();
+fn daily_puzzles_keep_their_keys() {
+    let daily = |game: GameKind| -> Spec {
+        match game {
+            GameKind::Puzzle => puzzle::Spec::Daily(Default::default()).into(),
+            GameKind::Sudoku => sudoku::Spec::Daily.into(),
+            _ => jigsaw::Spec::Daily.into(),
+        }
+    };
+    for (game, day, hash) in [
+        (GameKind::Puzzle, 1, "1bdd65bfcd90c016"),
+        (GameKind::Puzzle, 2, "d7c7cc69a176777d"),
+        (GameKind::Puzzle, 31, "130856824dc01f6e"),
+        (GameKind::Sudoku, 1, "45c3b56b486e4668"),
+        (GameKind::Sudoku, 2, "45fcfc4534c86709"),
+        (GameKind::Sudoku, 31, "1e1946f6785b2e69"),
+        (GameKind::Jigsaw, 1, "d62879b502bfc80b"),
+    ] {
+        let date = format!("2027-01-{day:02}");
+        let materials =
+            Bare { day: Day { date: date.clone(), number: 739_981 + day }, ..Bare::default() };
+        let key = Run::new(day.into(), daily(game), &materials)
+            .session()
+            .ranking()
+            .unwrap()
+            .key
+            .to_string();
+        assert_eq!(key, format!("{}/daily/{date}/{hash}", game.slug()));
+    }
+}
+
+#[test]
+fn the_standard_rankings_keep_their_keys() {
+    let all =
+        AnyGame::rankings(&Bare::default()).into_iter().map(|ranking| ranking.key.to_string());
+    let keys: Vec<_> = all.filter(|key| key.split('/').count() == 2).collect();
     let released = "puzzle/4 puzzle/9 puzzle/16 puzzle/25 puzzle/36 puzzle/64 \
         sudoku/very-easy sudoku/easy sudoku/medium sudoku/hard sudoku/very-hard sudoku/insane \
         white-rabbit/easy white-rabbit/medium white-rabbit/hard white-rabbit/endless \

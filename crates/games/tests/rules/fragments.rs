@@ -1,25 +1,28 @@
 use api::{
-    Cell, Grid,
-    fragments::{Move, Rating, View},
+    Cell, Error, Grid,
+    fragments::{Move, Spec, View},
+    packs::Rating,
 };
-use custom_puzzle_games::fragments::{Design, Fragments, points, rating, standard_limits};
+use custom_puzzle_games::{
+    Game, Rng,
+    fragments::{Fragments, points},
+};
 use proptest::prelude::*;
+use rand::SeedableRng;
 
-use crate::{Run, alike, picture, sky};
+use crate::{Run, alike, photo_with, sky};
 
 crate::table!(Fragments);
 
-fn game(side: u8, sky_squares: u8) -> Option<Fragments> {
-    Fragments::new(
-        Design::new(picture(), "test", "Test", Grid::nearest(side), Rating::Easy, None),
-        sky(sky_squares),
-    )
+fn deal(seed: u64, side: u8, likeness: api::Likeness) -> Run {
+    Run::new(seed, Spec::Photo(Grid::nearest(side)), &photo_with(likeness))
 }
 
 proptest! {
     #[test]
     fn every_jumble_needs_the_same_swaps_and_best_play_keeps_its_points(seed: u64, side in 3..=8_u8, sky_squares in 1..6_u8) {
-        let mut run = Run::new(seed, |_| game(side, sky_squares).unwrap());
+        let mut run = deal(seed, side, sky(sky_squares));
+        let is_plain = sky(sky_squares).is_mostly_flat(Grid::nearest(side));
         play(&mut run, Move::Jumble).unwrap();
         run.wait(3000);
         play(&mut run, Move::Jumble).unwrap();
@@ -27,12 +30,12 @@ proptest! {
             prop_assert_eq!(view(&run).points.total(), 1000);
             play(&mut run, Move::Swap(Cell(square), fragment)).unwrap();
         }
-        prop_assert_eq!((view(&run).moves, run.earned()), (u32::from(side * side - sky_squares), vec![(1000, false)]));
+        prop_assert_eq!((view(&run).moves, run.earned()), (u32::from(side * side - sky_squares), vec![(1000, is_plain)]));
     }
 
     #[test]
     fn points_rise_with_speed_and_more_with_fewer_moves(side in 3..=8_u8, rating in 0..4_usize, spare in 0.0..1.0, left in 0.0..1.0) {
-        let (limits, least) = (standard_limits(Grid::nearest(side), Rating::ALL[rating]), u32::from(side * side) - 1);
+        let (limits, least) = (Rating::ALL[rating].limits(Grid::nearest(side)), u32::from(side * side) - 1);
         let total = |moves, seconds| points(limits, least, moves, seconds).total();
         let moves = limits.moves - (f64::from(limits.moves - least) * spare) as u32;
         let seconds = limits.seconds - (f64::from(limits.seconds) * left) as u32;
@@ -49,14 +52,19 @@ proptest! {
 
 #[test]
 fn ratings_rise_with_squares_and_with_complexity() {
-    assert_eq!([3, 4, 6, 8].map(|side| rating(Grid::nearest(side), 10.0)), Rating::ALL);
-    assert!(rating(Grid::nearest(4), 1.0) < rating(Grid::nearest(4), 18.0));
-    assert!(game(3, 8).is_none());
+    assert_eq!([3, 4, 6, 8].map(|side| Rating::of(Grid::nearest(side), 10.0)), Rating::ALL);
+    assert!(Rating::of(Grid::nearest(4), 1.0) < Rating::of(Grid::nearest(4), 18.0));
+    let plain = Fragments::deal(
+        &Spec::Photo(Grid::nearest(3)),
+        &photo_with(sky(8)),
+        &mut Rng::seed_from_u64(1),
+    );
+    assert_eq!(plain.err(), Some(Error::TooPlain));
 }
 
 #[test]
 fn look_alikes_count_for_one_another() {
-    let mut run = Run::new(1, |_| game(3, 3).unwrap());
+    let mut run = deal(1, 3, sky(3));
     assert!(play(&mut run, Move::Swap(Cell(0), Cell(1))).is_err());
     play(&mut run, Move::Jumble).unwrap();
     play(&mut run, Move::Swap(Cell(1), Cell(2))).unwrap();
@@ -64,13 +72,12 @@ fn look_alikes_count_for_one_another() {
         let square = view(&run).fragments.iter().position(|&fragment| fragment == home).unwrap();
         play(&mut run, Move::Swap(Cell(square as u8), home)).unwrap();
     }
-    assert!(run.session.is_over());
+    assert!(run.session().is_over());
     assert!(view(&run).fragments.into_iter().eq((0..9).map(Cell)));
 }
 
 fn jumbled(seed: u64, likeness: api::Likeness) -> Run {
-    let design = Design::new(picture(), "test", "Test", Grid::nearest(3), Rating::Easy, None);
-    let mut run = Run::new(seed, |_| Fragments::new(design, likeness).unwrap());
+    let mut run = deal(seed, 3, likeness);
     play(&mut run, Move::Jumble).unwrap();
     run
 }
@@ -103,7 +110,7 @@ fn a_jumble_never_looks_solved() {
         let mut run = jumbled(seed, alike([(0, 1), (1, 2), (2, 3), (4, 5)]));
         play(&mut run, Move::ToggleMarks).unwrap();
         assert_eq!(view(&run).wrong.unwrap().len(), 9);
-        assert!(!jumbled(seed, alike(all_but_one.clone())).session.game().rules().is_over());
+        assert!(!jumbled(seed, alike(all_but_one.clone())).session().game().rules().is_over());
     }
 }
 

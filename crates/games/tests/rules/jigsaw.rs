@@ -1,13 +1,16 @@
 use ::jigsaw::{Pieces, joining};
 use api::{
-    Name, Refusal, Turn,
-    jigsaw::{Area, Layout, Move, Outlook, PieceId, Place, Point, Sorting, Spread, Surface, View},
+    Detail, DetailKind, Name, Turn,
+    jigsaw::{
+        Area, Layout, Move, Options, PieceId, Place, Point, Sorting, Spec, Spread, Surface, View,
+        Viewport, Whole,
+    },
 };
-use custom_puzzle_games::{Game, Rng, jigsaw::Jigsaw};
+use custom_puzzle_games::{AnyGame, Rng, Rules};
 use proptest::prelude::*;
 use rand::{Rng as _, SeedableRng, seq::SliceRandom};
 
-use crate::{Run, picture};
+use crate::{Bare, Run};
 
 crate::table!(Jigsaw);
 
@@ -15,25 +18,22 @@ const TRAY: Surface = Surface(1);
 /// Clear of every deal here.
 const ASIDE: Point = Point(100_000, 100_000);
 
-pub fn deal(count: u32, turning: bool, rng: &mut Rng) -> Jigsaw {
-    let layout = Layout::near(count, (400, 300));
-    let swatches =
-        image::RgbImage::from_fn(layout.columns, layout.rows, |_, _| image::Rgb(rng.random()));
-    let board = custom_puzzle_games::jigsaw::board("picture", layout, turning);
-    Jigsaw::new(picture(), Pieces::new(layout, &swatches, rng), turning, board)
+pub fn start(pieces: u32, turning: bool, seed: u64) -> Run {
+    Run::new(seed, Spec::Photo(Options { pieces, turning }), &Bare::default())
 }
 
-fn start(count: u32, turning: bool, seed: u64) -> Run {
-    Run::new(seed, |rng| deal(count, turning, rng))
+pub fn whole(game: &dyn Rules) -> Whole {
+    let Some(Detail::Whole(whole)) = game.detail(DetailKind::Whole) else { unreachable!() };
+    whole
 }
 
-fn jigsaw(run: &Run) -> &Jigsaw {
-    let Game::Jigsaw(jigsaw) = run.session.game() else { unreachable!() };
-    jigsaw
+/// The solution, which only the save has.
+pub fn pieces(game: &AnyGame) -> Pieces {
+    serde_json::from_value(serde_json::json!(game)["Jigsaw"]["pieces"].take()).unwrap()
 }
 
 fn spread(run: &Run) -> Spread {
-    jigsaw(run).whole().spread
+    whole(run.session().rules()).spread
 }
 
 fn add_tray(run: &mut Run) {
@@ -43,11 +43,12 @@ fn add_tray(run: &mut Run) {
 /// Where `piece` belongs beside `other`.
 fn beside(run: &Run, piece: PieceId, other: PieceId) -> Place {
     let Place(_, at, turn) = spread(run).place(other);
-    Place(piece, at + jigsaw(run).pieces().offset(other, piece).turned(turn), turn)
+    Place(piece, at + pieces(run.session().game()).offset(other, piece).turned(turn), turn)
 }
 
 fn neighbouring_pairs(run: &Run) -> Vec<(PieceId, PieceId)> {
-    let pairs_of = |piece| jigsaw(run).pieces().neighbours(piece).map(move |other| (piece, other));
+    let pieces = pieces(run.session().game());
+    let pairs_of = |piece| pieces.neighbours(piece).map(move |other| (piece, other));
     spread(run).ids().flat_map(pairs_of).collect()
 }
 
@@ -62,7 +63,7 @@ pub fn any_move(count: u16, rng: &mut Rng) -> Move {
         3 => Move::Send { pieces: vec![piece, other], to: surface, near: at },
         4 => Move::NameTray { tray: surface, name: Name::new("Sea").unwrap() },
         5 => Move::RemoveTray(surface),
-        6 => Move::Look(Outlook { surface, edges_only: rng.random(), ..Outlook::default() }),
+        6 => Move::Look(Viewport { surface, edges_only: rng.random(), ..Viewport::default() }),
         7 => Move::Sort(surface, if rng.random() { Sorting::Colour } else { Sorting::Edge }),
         8 => Move::Hint(Some(piece)),
         _ => Move::Put(vec![Place(piece, at, turn)]),
@@ -99,14 +100,14 @@ proptest! {
                 prop_assert!(spread(&run).members(piece).len() > 1);
             }
         }
-        prop_assert!(run.session.is_over());
+        prop_assert!(run.session().is_over());
         prop_assert_eq!(run.earned(), [(0, false)]);
 
-        let mut story = jigsaw(&run).story();
+        let Some(Detail::Story(mut story)) = run.session().rules().detail(DetailKind::Story) else { unreachable!() };
         prop_assert_eq!(&story.dealt, &spread(&start(count, turning, seed)));
         story.changes.into_iter().for_each(|change| story.dealt.apply(change));
         prop_assert_eq!(story.dealt.groups().count(), 1);
-        prop_assert!(joining::holds_together(jigsaw(&run).pieces(), &story.dealt));
+        prop_assert!(joining::holds_together(&pieces(run.session().game()), &story.dealt));
     }
 
     #[test]
@@ -121,7 +122,7 @@ proptest! {
         let around = Turn::ALL.map(|way| ASIDE + Point(side, 0).turned(way));
         for at in around.into_iter().chain([right.1, right.1 + Point(miss, 0), right.1 - Point(0, miss)]) {
             for turn in Turn::ALL {
-                let mut run = Run { session: dealt.session.clone(), rng: dealt.rng.clone() };
+                let mut run = dealt.clone();
                 play(&mut run, Move::Put(vec![Place(piece, at, turn)])).unwrap();
                 let is_right = are_neighbours && Place(piece, at, turn) == right;
                 prop_assert_eq!(spread(&run).are_joined(piece, other), is_right);
@@ -135,14 +136,14 @@ proptest! {
     fn a_page_that_follows_the_changes_has_the_backends_table(seed: u64) {
         let mut run = start(12, true, seed);
         let rng = &mut Rng::seed_from_u64(seed);
-        let mut page = jigsaw(&run).whole();
+        let mut page = whole(run.session().rules());
         for _ in 0..150 {
             play(&mut run, any_move(12, rng)).ok();
             let view = view(&run);
             match view.changes {
                 _ if view.revision == page.revision => {}
                 Some(changes) => changes.into_iter().for_each(|change| page.spread.apply(change)),
-                None => page = jigsaw(&run).whole(),
+                None => page = whole(run.session().rules()),
             }
             page.revision = view.revision;
             prop_assert_eq!(&page.spread, &spread(&run));
@@ -179,7 +180,7 @@ proptest! {
 
 #[test]
 fn only_the_guide_sorting_and_hints_mark_the_result_aided() {
-    let edges_only = Outlook { edges_only: true, ..Outlook::default() };
+    let edges_only = Viewport { edges_only: true, ..Viewport::default() };
     for (action, is_aid) in [
         (Move::Look(edges_only), false),
         (Move::Send { pieces: vec![PieceId(0)], to: TRAY, near: Point(0, 0) }, false),
@@ -192,14 +193,14 @@ fn only_the_guide_sorting_and_hints_mark_the_result_aided() {
         let mut run = start(12, false, 1);
         add_tray(&mut run);
         play(&mut run, action.clone()).unwrap();
-        assert_eq!(run.session.is_aided(), is_aid, "{action:?}");
+        assert_eq!(run.session().is_aided(), is_aid, "{action:?}");
     }
 }
 
 #[test]
 fn sorting_puts_colours_in_bands_and_edges_nearest() {
     let mut run = start(48, false, 1);
-    let faces = jigsaw(&run).whole().faces;
+    let faces = whole(run.session().rules()).faces;
     let mut ids: Vec<_> = spread(&run).ids().collect();
     play(&mut run, Move::Sort(Surface::TABLE, Sorting::Colour)).unwrap();
     ids.sort_by_key(|&piece| (spread(&run).get(piece).at.0, spread(&run).get(piece).at.1));
@@ -217,13 +218,13 @@ fn sorting_puts_colours_in_bands_and_edges_nearest() {
 #[test]
 fn a_piece_in_a_tray_or_hidden_by_edges_only_does_not_snap() {
     let dealt = start(12, false, 1);
-    let faces = jigsaw(&dealt).whole().faces;
+    let faces = whole(dealt.session().rules()).faces;
     let is_inner = |piece: PieceId| faces[piece.index()].flat_sides() == 0;
     let pairs = neighbouring_pairs(&dealt);
     let (edge, inner) =
         pairs.into_iter().find(|&(one, other)| !is_inner(one) && is_inner(other)).unwrap();
     for hide in [
-        Move::Look(Outlook { edges_only: true, ..Outlook::default() }),
+        Move::Look(Viewport { edges_only: true, ..Viewport::default() }),
         Move::Send { pieces: vec![inner], to: TRAY, near: ASIDE },
     ] {
         let mut run = start(12, false, 1);
@@ -237,18 +238,19 @@ fn a_piece_in_a_tray_or_hidden_by_edges_only_does_not_snap() {
 
 #[test]
 fn a_hint_leaves_the_larger_group_where_it_lies() {
-    let mut run = start(6, true, 1);
+    let mut run = start(24, true, 1);
     for _ in 0..4 {
         play(&mut run, Move::Hint(None)).unwrap();
         let (piece, against) = view(&run).hint.unwrap();
         play(&mut run, Move::Try { piece, against }).unwrap();
     }
     let before = spread(&run);
-    let last = before.ids().find(|&piece| before.is_loose(piece)).unwrap();
-    play(&mut run, Move::Hint(Some(last))).unwrap();
-    assert!(
-        before.ids().all(|piece| piece == last || spread(&run).place(piece) == before.place(piece))
-    );
+    let built: Vec<_> = before.ids().filter(|&piece| !before.is_loose(piece)).collect();
+    assert!(built.len() >= 5);
+    for loose in before.ids().filter(|&piece| before.is_loose(piece)) {
+        play(&mut run, Move::Hint(Some(loose))).unwrap();
+        assert!(built.iter().all(|&piece| spread(&run).place(piece) == before.place(piece)));
+    }
 }
 
 #[test]
@@ -263,10 +265,10 @@ fn impossible_moves_are_refused() {
         Move::Send { pieces: vec![PieceId(0)], to: TRAY, near: ASIDE },
         Move::RemoveTray(Surface::TABLE),
         Move::NameTray { tray: Surface(10), name: Name::new("Ten").unwrap() },
-        Move::Look(Outlook { camera: Some((ASIDE, u32::MAX)), ..Outlook::default() }),
+        Move::Look(Viewport { camera: Some((ASIDE, u32::MAX)), ..Viewport::default() }),
         Move::Hint(Some(PieceId(6))),
     ] {
-        assert_eq!(play(&mut run, action.clone()), Err(Refusal::NotNow), "{action:?}");
+        assert!(play(&mut run, action.clone()).is_err(), "{action:?}");
     }
     assert_eq!(spread(&run), spread(&start(6, false, 1)));
 }

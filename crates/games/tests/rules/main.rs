@@ -4,7 +4,8 @@ mod deals;
 mod fragments;
 mod jigsaw;
 mod lesson;
-mod live;
+mod live_quiz;
+mod materials;
 mod millionaire;
 mod puzzle;
 mod rabbit;
@@ -12,47 +13,58 @@ mod replay;
 mod shared;
 mod sudoku;
 
-use api::{Cell, Likeness, LookAlikes, Move, Pair, PictureId, Refusal};
-use custom_puzzle_games::{Game, Rng, Session};
+use api::{
+    Cell, GameView, Likeness, LookAlikes, Move, Pair, Refusal, RunId, Spec, questions::Question,
+};
+use custom_puzzle_games::{AnyGame, Day, Event, Habits, Materials, Rng, Session, Viewer};
+use materials::Bare;
 use rand::SeedableRng;
 
-struct Run {
-    session: Session,
-    rng: Rng,
-}
+#[derive(Clone)]
+struct Run(custom_puzzle_games::Run);
 
 impl Run {
-    fn new<G: Into<Game>>(seed: u64, game: impl FnOnce(&mut Rng) -> G) -> Self {
+    fn new(seed: u64, spec: impl Into<Spec>, materials: &Bare) -> Self {
         let mut rng = Rng::seed_from_u64(seed);
-        Self {
-            session: Session::new(uuid::Uuid::from_u128(seed.into()), game(&mut rng), false),
+        let deal = AnyGame::deal(&spec.into(), materials, &mut rng).unwrap();
+        Self(custom_puzzle_games::Run::new(
+            Session::new(RunId(uuid::Uuid::from_u128(seed.into())), deal),
             rng,
-        }
+        ))
+    }
+
+    fn session(&self) -> &Session {
+        self.0.session()
+    }
+
+    fn view(&self) -> GameView {
+        self.session().view(Viewer::Owner)
     }
 
     fn attempt(&mut self, action: Move) -> Result<(), Refusal> {
-        let outcome = self.session.play(action, &mut self.rng);
-        assert!(self.session.game().rules().is_sound());
-        outcome
+        let outcome = self.0.apply(Event::Move(action));
+        assert!(self.session().rules().is_sound());
+        outcome.map(drop)
+    }
+
+    fn apply(&mut self, event: Event) {
+        self.0.apply(event).unwrap();
     }
 
     fn wait(&mut self, ms: u32) {
-        (0..ms / 50).for_each(|_| self.session.tick(50, true, &mut self.rng));
+        for _ in 0..ms / 50 {
+            self.0.tick(50, true);
+        }
     }
 
     fn save_and_reopen(&mut self) {
-        self.session =
-            serde_json::from_str(&serde_json::to_string(&self.session).unwrap()).unwrap();
-        self.session.reopen(&mut self.rng);
+        self.0 = serde_json::from_str(&serde_json::to_string(&self.0).unwrap()).unwrap();
+        self.apply(Event::Reopen);
     }
 
     /// The value of each result earned since the last call, and whether it was aided.
     fn earned(&mut self) -> Vec<(u32, bool)> {
-        self.session
-            .take_earned()
-            .into_iter()
-            .map(|(_, score)| (score.value, score.aided))
-            .collect()
+        self.0.take_earned().into_iter().map(|(_, score)| (score.value, score.aided)).collect()
     }
 }
 
@@ -60,7 +72,7 @@ impl Run {
 macro_rules! table {
     ($game:ident) => {
         fn view(run: &Run) -> View {
-            let api::Table::$game(view) = run.session.view().table else { unreachable!() };
+            let api::Position::$game(view) = run.view().position else { unreachable!() };
             view
         }
 
@@ -71,8 +83,19 @@ macro_rules! table {
 }
 use table;
 
-fn picture() -> PictureId {
-    PictureId::from([0; 16])
+fn photo_with(likeness: Likeness) -> Bare {
+    Bare { likeness, ..Bare::default() }
+}
+
+fn asking(questions: &[Question]) -> Bare {
+    Bare { questions: questions.to_vec(), ..Bare::default() }
+}
+
+/// The place of a built-in question's right answer.
+fn right_place(shown: &api::questions::Shown) -> (&'static Question, usize) {
+    let question = quiz::built_in().iter().find(|known| known.text == shown.question).unwrap();
+    let key = question.kind.spell(&question.kind.key());
+    (question, shown.answers.iter().position(|answer| *answer == key).unwrap())
 }
 
 /// The first `count` squares are a patch of clear sky.

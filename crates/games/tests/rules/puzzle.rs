@@ -1,16 +1,15 @@
 use api::{
     Cell, Refusal, Turn,
-    puzzle::{Level, Move, Options, View},
+    puzzle::{Level, Move, Options, Spec, View},
 };
-use custom_puzzle_games::puzzle::Puzzle;
 use proptest::prelude::*;
 
-use crate::{Run, alike, picture, sky};
+use crate::{Run, alike, photo_with, sky};
 
 crate::table!(Puzzle);
 
 fn deal(seed: u64, level: Level, sky_squares: u8) -> Run {
-    Run::new(seed, |rng| Puzzle::new(picture(), level, Options::default(), sky(sky_squares), rng))
+    Run::new(seed, Spec::Photo(level, Options::default()), &photo_with(sky(sky_squares)))
 }
 
 /// Tries each piece in each turn in each square. The first try brings back the turn it was dealt.
@@ -73,10 +72,10 @@ fn the_clock_runs_only_in_play() {
     run.save_and_reopen();
     assert_eq!(play(&mut run, Move::Select(Cell(0))), Err(Refusal::Paused));
     run.attempt(api::Move::Resume).unwrap();
-    run.session.tick(5000, false, &mut run.rng);
+    run.0.tick(5000, false);
     finish(&mut run);
     run.wait(5000);
-    assert_eq!((run.earned(), run.session.view().seconds), (vec![(61, false)], 61));
+    assert_eq!((run.earned(), run.view().seconds), (vec![(61, false)], 61));
 }
 
 #[test]
@@ -85,7 +84,7 @@ fn a_move_that_is_sent_twice_counts_once() {
     let piece = view(&run).loose[0];
     let turn = Move::Turn { clockwise: true };
     for (number, action) in [(1, Move::Select(piece.cell)), (2, turn), (2, turn)] {
-        run.session.play_numbered(number, api::Move::Puzzle(action), &mut run.rng).unwrap();
+        run.0.play(number, action.into()).unwrap();
     }
     assert_eq!(view(&run).loose[0].turn, piece.turn.turned(true));
 }
@@ -98,10 +97,7 @@ proptest! {
         picks: [prop::sample::Index; 9],
     ) {
         let likeness = alike(pairs);
-        let new = |rng: &mut _| {
-            Puzzle::new(picture(), Level::Medium, Options::default(), likeness.clone(), rng)
-        };
-        let mut run = Run::new(seed, new);
+        let mut run = Run::new(seed, Spec::Photo(Level::Medium, Options::default()), &photo_with(likeness.clone()));
         for pick in picks {
             let View { loose, filled, level, .. } = view(&run);
             let piece = *pick.get(&loose);

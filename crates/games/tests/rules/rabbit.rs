@@ -2,12 +2,17 @@ use api::{
     Cell,
     rabbit::{Level, Move, Pace, Stage, View},
 };
-use custom_puzzle_games::rabbit::Rabbit;
+use custom_puzzle_games::{Event, Habits};
 use proptest::prelude::*;
 
-use crate::Run;
+use crate::{Bare, Run};
 
 crate::table!(Rabbit);
+
+pub fn start(seed: u64, level: Level) -> Run {
+    let habits = Habits { pace: Pace::Fast, ..Habits::default() };
+    Run::new(seed, level, &Bare { habits, ..Bare::default() })
+}
 
 fn watch(run: &mut Run) -> Vec<Cell> {
     play(run, Move::Play).unwrap();
@@ -31,7 +36,7 @@ proptest! {
     #[test]
     fn the_score_and_the_clock_follow_the_rounds(seed: u64, level in 0..3_usize, wins in prop::collection::vec(prop::bool::weighted(0.8), 20)) {
         let level = Level::ALL[level];
-        let mut run = Run::new(seed, |rng| Rabbit::new(level, Pace::Fast, rng));
+        let mut run = start(seed, level);
         let mut score = 0_u8;
         for (round, win) in (1..).zip(wins) {
             let mut path = watch(&mut run);
@@ -54,14 +59,14 @@ proptest! {
 
 #[test]
 fn an_endless_run_that_is_given_up_still_scores() {
-    let mut run = Run::new(1, |rng| Rabbit::new(Level::Endless, Pace::Fast, rng));
+    let mut run = start(1, Level::Endless);
     for _ in 0..2 {
         watch(&mut run).into_iter().for_each(|card| play(&mut run, Move::Click(card)).unwrap());
         play(&mut run, Move::Close).unwrap();
     }
     watch(&mut run);
-    run.session.wait(&mut run.rng);
+    run.apply(Event::Wait);
     assert_eq!((view(&run).stage, view(&run).caught), (Stage::Ready, 2));
-    run.session.retire(&mut run.rng);
+    run.apply(Event::Retire);
     assert_eq!(run.earned(), [(4, false)]);
 }

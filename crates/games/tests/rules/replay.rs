@@ -1,57 +1,39 @@
 //! A run is its start and its steps, whatever the game and whatever happens to it.
 
-use api::{Cell, GameKind, Grid, Move, Table, fragments, millionaire, puzzle, rabbit, sudoku};
-use custom_puzzle_games::{
-    Event, Game, Rng, Run, Score, Session, Step,
-    fragments::{Design, Fragments},
-    lesson::Lesson,
-    millionaire::{Millionaire, Origin},
-    puzzle::Puzzle,
-    rabbit::Rabbit,
-    sudoku::Sudoku,
+use api::{
+    Cell, GameKind, Grid, Move, Position, ResultId, Spec, fragments, lesson, millionaire, puzzle,
+    questions::{Response, Selection},
+    rabbit, sudoku,
 };
+use custom_puzzle_games::{Event, Rng, Run, Score, Step, Viewer};
 use proptest::prelude::*;
 use rand::{Rng as _, SeedableRng, seq::IndexedRandom};
 
-use crate::{picture, sky};
+use crate::{Bare, asking, right_place, sky};
 
 fn deal(game: GameKind, seed: u64) -> Run {
-    let mut rng = Rng::seed_from_u64(seed);
-    let game: Game = match game {
-        GameKind::Puzzle => {
-            Puzzle::new(picture(), puzzle::Level::Easy, Default::default(), sky(2), &mut rng).into()
-        }
-        GameKind::Fragments => {
-            let design =
-                Design::new(picture(), "", "", Grid::nearest(3), fragments::Rating::Easy, None);
-            Fragments::new(design, sky(2)).unwrap().into()
-        }
-        GameKind::Sudoku => {
-            Sudoku::new(::sudoku::generate(sudoku::Level::VeryEasy, &mut rng)).unwrap().into()
-        }
-        GameKind::Rabbit => {
-            Rabbit::new(rabbit::Level::Endless, rabbit::Pace::Fast, &mut rng).into()
-        }
+    let selection = Selection { count: Some(9), shuffled: true, seconds: Some(2) };
+    let spec: Spec = match game {
+        GameKind::Puzzle => puzzle::Spec::Photo(puzzle::Level::Easy, Default::default()).into(),
+        GameKind::Fragments => fragments::Spec::Photo(Grid::nearest(3)).into(),
+        GameKind::Sudoku => sudoku::Spec::Level(sudoku::Level::VeryEasy).into(),
+        GameKind::Rabbit => return crate::rabbit::start(seed, rabbit::Level::Endless).0,
         GameKind::Millionaire if seed.is_multiple_of(2) => {
-            let options = api::lesson::Options { count: Some(9), shuffled: true, seconds: Some(2) };
-            Lesson::new(Origin::built_in(), options, quiz::built_in_cards(), &mut rng)
-                .unwrap()
-                .into()
+            lesson::Spec { set: None, selection }.into()
         }
         GameKind::Millionaire => {
-            let (mode, questions) = (millionaire::Mode::Ranked, &quiz::built_in()[..40]);
-            Millionaire::new(mode, Origin::built_in(), questions, None, &mut rng).unwrap().into()
+            millionaire::Spec { mode: millionaire::Mode::Ranked, set: None }.into()
         }
-        GameKind::Jigsaw => crate::jigsaw::deal(12, true, &mut rng).into(),
+        GameKind::Jigsaw => return crate::jigsaw::start(12, true, seed).0,
     };
-    Run::new(Session::new(uuid::Uuid::from_u128(seed.into()), game, false), rng)
+    crate::Run::new(seed, spec, &Bare { likeness: sky(2), ..asking(&quiz::built_in()[..40]) }).0
 }
 
 /// Mostly a good move, so that games get somewhere.
 fn some_move(run: &Run, rng: &mut Rng) -> Move {
     let mut cell = |count| Cell(rng.random_range(0..count));
-    let (good, others): (Move, Vec<Move>) = match run.session().view().table {
-        Table::Puzzle(view) => {
+    let (good, others): (Move, Vec<Move>) = match run.session().view(Viewer::Owner).position {
+        Position::Puzzle(view) => {
             use puzzle::Move::*;
             let good = match view.loose.first() {
                 Some(piece) if piece.turn.quarters() == 0 => {
@@ -62,21 +44,21 @@ fn some_move(run: &Run, rng: &mut Rng) -> Move {
             };
             (good.into(), vec![Drop { piece: cell(4), slot: cell(5) }.into()])
         }
-        Table::Fragments(view) => {
+        Position::Fragments(view) => {
             use fragments::Move::*;
             let mut squares = (0..).map(Cell).zip(view.fragments);
             let good =
                 squares.find(|(square, held)| square != held).map_or(Jumble, |(a, b)| Swap(a, b));
             (good.into(), [Swap(cell(9), cell(10)), ToggleGhost].map(Move::from).into())
         }
-        Table::Sudoku(_) => {
+        Position::Sudoku(_) => {
             use sudoku::Move::*;
             (
                 Hint.into(),
                 [Pencil(cell(81), 3), Undo, Redo, FillCandidates, Rewind].map(Move::from).into(),
             )
         }
-        Table::Rabbit(view) => {
+        Position::Rabbit(view) => {
             use rabbit::Move::*;
             let game = &state(run)["session"]["game"]["Rabbit"];
             let next = game["path"][game["clicks"].as_array().unwrap().len()].as_u64();
@@ -87,28 +69,24 @@ fn some_move(run: &Run, rng: &mut Rng) -> Move {
             };
             (good.into(), [Click(cell(9)), SetPace(rabbit::Pace::Fast)].map(Move::from).into())
         }
-        Table::Millionaire(view) => {
+        Position::Millionaire(view) => {
             use millionaire::{Lifeline::*, Move::*, Stage};
-            let asked =
-                quiz::built_in().iter().find(|known| known.question == view.question).unwrap();
-            let right =
-                view.answers.iter().position(|answer| answer.as_ref() == Some(&asked.answer));
             let good = match view.stage {
-                Stage::Asking => Answer(right.unwrap()),
+                Stage::Asking => Answer(Response::Choice(right_place(&view.shown).1)),
                 Stage::Milestone => Continue,
                 _ => Next,
             };
             (good.into(), [Use(FiftyFifty), Use(Audience), Use(Friend)].map(Move::from).into())
         }
-        Table::Lesson(view) => {
+        Position::Lesson(view) => {
             use api::lesson::Move::*;
-            let answer = Answer(cell(5).index());
+            let answer = Answer(Response::Choice(cell(5).index()));
             (
-                if view.reveal.is_some() { Next } else { answer }.into(),
+                if view.reveal.is_some() { Next } else { answer.clone() }.into(),
                 vec![answer.into(), Next.into()],
             )
         }
-        Table::Jigsaw(view) => {
+        Position::Jigsaw(view) => {
             use api::jigsaw::Move::*;
             let good = view.hint.map_or(Hint(None), |(piece, against)| Try { piece, against });
             (good.into(), vec![crate::jigsaw::any_move(12, rng).into()])
@@ -118,7 +96,7 @@ fn some_move(run: &Run, rng: &mut Rng) -> Move {
 }
 
 /// Returns the steps that it yielded, and the results.
-fn play_at_random(run: &mut Run, seed: u64, turns: usize) -> (Vec<Step>, Vec<(uuid::Uuid, Score)>) {
+fn play_at_random(run: &mut Run, seed: u64, turns: usize) -> (Vec<Step>, Vec<(ResultId, Score)>) {
     let rng = &mut Rng::seed_from_u64(seed);
     let interruptions = [
         Event::Move(Move::Pause),
@@ -207,8 +185,8 @@ fn a_stalled_computer_skips_no_visit_of_the_rabbit() {
     let mut run = deal(GameKind::Rabbit, 1);
     run.apply(Event::Move(rabbit::Move::Play.into())).unwrap();
     let mut visits = Vec::new();
-    while let Table::Rabbit(rabbit::View { stage: rabbit::Stage::Running { on }, .. }) =
-        run.session().view().table
+    while let Position::Rabbit(rabbit::View { stage: rabbit::Stage::Running { on }, .. }) =
+        run.session().view(Viewer::Owner).position
     {
         visits.extend(on);
         run.tick(1900, true);

@@ -1,15 +1,15 @@
 //! One jigsaw, and several pages that follow it as the UI does.
 
 use api::{
-    Name, Refusal, TableView,
+    Name, Refusal,
     jigsaw::{Change, Move, PieceId, Place, Point, View, Whole},
     room::GuestId,
 };
-use custom_puzzle_games::{Rng, Rules, jigsaw::SharedTable};
+use custom_puzzle_games::{AnyGame, Rng, Rules, Viewer, jigsaw::SharedTable};
 use proptest::prelude::*;
 use rand::{Rng as _, SeedableRng, seq::IteratorRandom};
 
-use crate::jigsaw::deal;
+use crate::jigsaw::{pieces, start, whole};
 
 const GUESTS: [GuestId; 3] = [GuestId(0), GuestId(1), GuestId(2)];
 
@@ -18,20 +18,23 @@ fn name(guest: GuestId) -> Option<Name> {
 }
 
 fn table(seed: u64) -> SharedTable {
-    SharedTable::new(deal(24, false, &mut Rng::seed_from_u64(seed)))
+    let AnyGame::Jigsaw(jigsaw) = start(24, false, seed).session().game().clone() else {
+        unreachable!()
+    };
+    SharedTable::new(*jigsaw)
 }
 
 fn view(table: &SharedTable, guest: GuestId) -> View {
-    View::of(&table.view(guest, name)).unwrap().clone()
+    table.view(guest, Viewer::Owner, name)
 }
 
 fn beside(table: &SharedTable, piece: PieceId, other: PieceId) -> Place {
-    let Place(_, at, turn) = table.jigsaw().whole().spread.place(other);
-    Place(piece, at + table.jigsaw().pieces().offset(other, piece), turn)
+    let Place(_, at, turn) = whole(table.jigsaw()).spread.place(other);
+    Place(piece, at + pieces(&table.jigsaw().clone().into()).offset(other, piece), turn)
 }
 
 fn put(table: &mut SharedTable, guest: GuestId, place: Place) -> Result<(), Refusal> {
-    table.lay(&table.laying(guest, Move::Put(vec![place])))
+    table.lay(&table.move_of(guest, Move::Put(vec![place])))
 }
 
 /// A page also draws pieces where the others hold them, which no revision records.
@@ -39,7 +42,7 @@ fn follow(page: &mut Whole, table: &SharedTable, guest: GuestId) {
     let view = view(table, guest);
     match view.changes_since(page.revision) {
         Some(changes) => changes.into_iter().for_each(|change| page.spread.apply(change)),
-        None => *page = table.jigsaw().whole(),
+        None => *page = whole(table.jigsaw()),
     }
     page.revision = view.revision;
     for hand in view.sharing.unwrap().hands {
@@ -59,17 +62,18 @@ proptest! {
     fn under_any_interleaving_and_reconnects_all_guests_end_with_one_table(seed: u64) {
         let (mut table, rng) = (table(seed), &mut Rng::seed_from_u64(seed));
         let (mut replayed, mut journal) = (table.clone(), Vec::new());
-        let mut pages = GUESTS.map(|_| table.jigsaw().whole());
-        let mut lay = |table: &mut SharedTable, laying| {
-            if table.lay(&laying).is_ok() {
-                journal.push(laying);
+        let mut pages = GUESTS.map(|_| whole(table.jigsaw()));
+        let solution = pieces(&table.jigsaw().clone().into());
+        let mut lay = |table: &mut SharedTable, laid| {
+            if table.lay(&laid).is_ok() {
+                journal.push(laid);
             }
         };
         for _ in 0..300 {
             let index = rng.random_range(0..GUESTS.len());
             let guest = GUESTS[index];
             let piece = table.held_by(guest).unwrap_or(PieceId(rng.random_range(0..24)));
-            let neighbour = table.jigsaw().pieces().neighbours(piece).choose(rng).unwrap();
+            let neighbour = solution.neighbours(piece).choose(rng).unwrap();
             let anywhere = Point(rng.random_range(-9000..9000), rng.random_range(-9000..9000));
             let place = match rng.random_ratio(1, 8) {
                 true => beside(&table, piece, neighbour),
@@ -78,11 +82,11 @@ proptest! {
             match rng.random_range(0..10) {
                 0..3 => _ = table.carry(guest, place),
                 3..6 => {
-                    let laying = table.laying(guest, Move::Put(vec![place]));
-                    lay(&mut table, laying);
+                    let laid = table.move_of(guest, Move::Put(vec![place]));
+                    lay(&mut table, laid);
                 }
-                6 => if let Some(laying) = table.letting_go(guest) {
-                    lay(&mut table, laying);
+                6 => if let Some(laid) = table.letting_go(guest) {
+                    lay(&mut table, laid);
                 },
                 // The first page is seldom connected, and falls far behind.
                 _ if index == 0 && rng.random_ratio(9, 10) => {}
@@ -91,18 +95,18 @@ proptest! {
             prop_assert!(table.jigsaw().is_sound());
         }
         for guest in GUESTS {
-            if let Some(laying) = table.letting_go(guest) {
-                lay(&mut table, laying);
+            if let Some(laid) = table.letting_go(guest) {
+                lay(&mut table, laid);
             }
         }
-        let end = places(&table.jigsaw().whole());
+        let end = places(&whole(table.jigsaw()));
         for (page, guest) in pages.iter_mut().zip(GUESTS) {
             follow(page, &table, guest);
             prop_assert_eq!(&places(page), &end);
         }
-        journal.iter().try_for_each(|laying| replayed.lay(laying)).unwrap();
-        prop_assert_eq!(places(&replayed.jigsaw().whole()), end);
-        let joins: u32 = table.builders(name).iter().map(|row| row.points).sum();
+        journal.iter().try_for_each(|laid| replayed.lay(laid)).unwrap();
+        prop_assert_eq!(places(&whole(replayed.jigsaw())), end);
+        let joins: u32 = table.builders(name).iter().map(|row| row.1).sum();
         prop_assert_eq!(joins, 23 - view(&table, GUESTS[0]).joins_left);
     }
 }
@@ -110,12 +114,12 @@ proptest! {
 #[test]
 fn a_held_piece_is_its_holders_alone_until_they_fall_silent() {
     let (mut table, [holder, other, _]) = (table(1), GUESTS);
-    let held = table.jigsaw().whole().spread.place(PieceId(0));
+    let held = whole(table.jigsaw()).spread.place(PieceId(0));
     table.carry(holder, held).unwrap();
     assert_eq!(table.carry(other, held), Err(Refusal::Held));
     assert_eq!(put(&mut table, other, held), Err(Refusal::Held));
 
-    let neighbour = table.jigsaw().pieces().neighbours(held.0).next().unwrap();
+    let neighbour = pieces(&table.jigsaw().clone().into()).neighbours(held.0).next().unwrap();
     let fitting = beside(&table, neighbour, held.0);
     put(&mut table, other, fitting).unwrap();
     assert_eq!(view(&table, other).joins_left, 23);

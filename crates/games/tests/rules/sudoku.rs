@@ -1,16 +1,21 @@
 use api::{
     Cell, Refusal,
-    sudoku::{Cells, HintStage, Ink, Level, Move, Size, View},
+    sudoku::{Cells, HintStage, Ink, Level, Move, Size, Spec, View},
 };
-use custom_puzzle_games::sudoku::Sudoku;
+use custom_puzzle_games::Rng;
 use proptest::prelude::*;
+use rand::SeedableRng;
 
-use crate::Run;
+use crate::{Bare, Run};
 
 crate::table!(Sudoku);
 
 fn start(seed: u64, level: Level) -> Run {
-    Run::new(seed, |rng| Sudoku::new(::sudoku::generate(level, rng)).unwrap())
+    Run::new(seed, Spec::Level(level), &Bare::default())
+}
+
+fn own(givens: ::sudoku::Grid) -> Run {
+    Run::new(1, Spec::Own(givens.to_string()), &Bare::default())
 }
 
 proptest! {
@@ -59,7 +64,7 @@ fn an_entry_clears_the_marks_it_rules_out() {
     assert!(marked(&run));
     play(&mut run, Move::Enter(cell, digit)).unwrap();
     assert!(!marked(&run));
-    assert!(!run.session.view().aided);
+    assert!(!run.view().aided);
 }
 
 #[test]
@@ -68,8 +73,8 @@ fn hints_finish_every_level_and_undo_does_not_clear_the_aid() {
         let mut run = start(3, level);
         (0..3).for_each(|_| play(&mut run, Move::Hint).unwrap());
         play(&mut run, Move::Undo).unwrap();
-        assert!(run.session.view().aided);
-        while !run.session.is_over() {
+        assert!(run.view().aided);
+        while !run.session().is_over() {
             for stage in [Some(HintStage::Where), Some(HintStage::How), None] {
                 play(&mut run, Move::Hint).unwrap();
                 assert_eq!(view(&run).hint.map(|hint| hint.stage), stage);
@@ -90,8 +95,8 @@ fn a_puzzle_beyond_the_engine_plays_and_says_when_hints_run_out() {
         }
         ::sudoku::grade(&puzzle).is_none().then_some(puzzle)
     };
-    let mut run =
-        Run::new(1, |rng| Sudoku::new((0..200).find_map(|_| beyond(rng)).unwrap()).unwrap());
+    let rng = &mut Rng::seed_from_u64(1);
+    let mut run = own((0..200).find_map(|_| beyond(rng)).unwrap());
     (0..600).for_each(|_| play(&mut run, Move::Hint).unwrap());
     assert_eq!((view(&run).level, view(&run).hint.unwrap().stage), (None, HintStage::Beyond));
 }
@@ -103,17 +108,14 @@ fn the_clock_runs_on_while_a_wrong_board_can_be_studied() {
         play(&mut run, Move::Enter(cell, 1)).unwrap();
     }
     run.wait(2000);
-    assert_eq!((view(&run).lost, run.session.view().seconds), (true, 2));
+    assert_eq!((view(&run).lost, run.view().seconds), (true, 2));
 }
 
 #[test]
 fn a_hint_points_to_every_wrong_entry() {
-    let givens = ::sudoku::generate(
-        Level::Easy,
-        &mut <custom_puzzle_games::Rng as rand::SeedableRng>::seed_from_u64(1),
-    );
+    let givens = ::sudoku::generate(Level::Easy, &mut Rng::seed_from_u64(1));
     let solution = ::sudoku::unique_solution(&givens).unwrap();
-    let mut run = Run::new(1, |_| Sudoku::new(givens).unwrap());
+    let mut run = own(givens);
     let empty: Vec<_> =
         solution.filled().filter(|&(cell, _)| givens.get(cell).is_none()).take(2).collect();
     for &(cell, digit) in &empty {
@@ -122,7 +124,7 @@ fn a_hint_points_to_every_wrong_entry() {
     play(&mut run, Move::Hint).unwrap();
     let hint = view(&run).hint.unwrap();
     assert_eq!(hint.area, [empty[0].0, empty[1].0]);
-    assert_eq!(hint.title, "2 wrong entries");
+    assert_eq!(hint.heading.to_string(), "2 wrong entries");
 }
 
 #[test]
@@ -146,13 +148,11 @@ fn many_cells_are_written_in_one_step_and_givens_take_only_a_colour() {
 #[test]
 fn small_puzzles_take_only_their_own_digits_and_hints_finish_them() {
     for (seed, size) in (0..20).zip(Size::SMALL.into_iter().cycle()) {
-        let mut run = Run::new(seed, |rng| {
-            Sudoku::of_size(size, ::sudoku::small::generate(size, rng)).unwrap()
-        });
+        let mut run = Run::new(seed, Spec::Small(size), &Bare::default());
         let open = size.cells().find(|cell| !view(&run).squares[cell.index()].given).unwrap();
         assert!(play(&mut run, Move::Enter(open, size.side() + 1)).is_err());
         assert!(play(&mut run, Move::Enter(Cell(80), 1)).is_err());
-        while !run.session.is_over() {
+        while !run.session().is_over() {
             play(&mut run, Move::Hint).unwrap();
         }
         let digit = |cell: Cell| view(&run).squares[cell.index()].digit.unwrap();

@@ -1,5 +1,5 @@
-use api::{Cell, Grid, Likeness, Turn, puzzle::Level};
-use custom_puzzle_picture::{Square, Turns, gallery};
+use api::{Cell, Grid, Likeness, Turn, Turns, puzzle::Level};
+use custom_puzzle_picture::{Square, gallery};
 use image::Rgb;
 use rand::{Rng, SeedableRng};
 
@@ -81,14 +81,16 @@ fn a_chain_of_near_neighbours_does_not_join_its_ends() {
 
 #[test]
 fn the_gallery_has_no_look_alikes_at_any_level() {
-    for picture in &gallery::PICTURES {
-        let square = Square::from_jpeg(picture.jpeg).unwrap();
+    for picture in api::gallery::PICTURES {
+        let jpeg = gallery::find(&picture.id()).unwrap().jpeg;
+        assert_eq!(api::fingerprint_text(jpeg), picture.hash);
+        let square = Square::from_jpeg(jpeg).unwrap();
         for grid in Level::ALL.map(Level::grid).into_iter().chain([picture.grid()]) {
             assert_eq!(
                 square.likeness(grid, Turns::Any),
                 Likeness::default(),
                 "{} at {grid:?}",
-                picture.title
+                picture.id()
             );
         }
     }

@@ -17,8 +17,7 @@ fn built() -> Vec<u8> {
 
 #[test]
 fn a_pack_that_was_zipped_again_is_the_same_puzzle() {
-    let (identity, jpeg, json) =
-        (pack::open(&built()).unwrap().identity, jpeg(), MANIFEST.as_bytes());
+    let (id, jpeg, json) = (pack::open(&built()).unwrap().id, jpeg(), MANIFEST.as_bytes());
     let macos = zipped(&[
         ("__MACOSX/Pond/._manifest.json", b"x"),
         ("Pond/.DS_Store", b"x"),
@@ -31,7 +30,7 @@ fn a_pack_that_was_zipped_again_is_the_same_puzzle() {
         ("Pond\\Thumbs.db", b"x"),
     ]);
     for bytes in [macos, windows] {
-        assert_eq!(pack::open(&bytes).unwrap().identity, identity);
+        assert_eq!(pack::open(&bytes).unwrap().id, id);
     }
 }
 

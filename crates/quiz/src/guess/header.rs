@@ -1,6 +1,6 @@
 //! Finds where a spreadsheet's table begins, and whether its first row holds headings.
 
-use api::millionaire::Role;
+use api::import::Role;
 
 use super::{SAMPLE, columns::numbers_the_rows, keyed::keyed};
 use crate::{

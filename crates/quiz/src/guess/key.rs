@@ -1,6 +1,6 @@
 //! Decides how a sheet says which answer is right.
 
-use api::{Message, message, millionaire::Role};
+use api::{Message, import::Role, message};
 
 use super::columns::values;
 use crate::{

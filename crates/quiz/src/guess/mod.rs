@@ -9,8 +9,9 @@ mod keyed;
 use std::collections::HashSet;
 
 use api::{
-    Message, message,
-    millionaire::{Layout, Role},
+    Message,
+    import::{Layout, Role},
+    message,
     questions::ANSWERS,
 };
 use columns::{holds_sentences, most_like_questions, numbers_the_rows, values};

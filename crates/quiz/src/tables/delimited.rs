@@ -1,6 +1,6 @@
 //! CSV and TSV.
 
-use api::millionaire::QuizError;
+use api::questions::QuizError;
 
 use super::{MAX_COLUMNS, Row};
 use crate::MAX_ROWS;

@@ -5,7 +5,7 @@ use std::{
     panic::{AssertUnwindSafe, catch_unwind},
 };
 
-use api::{message, millionaire::QuizError};
+use api::{message, questions::QuizError};
 use calamine::{
     Color, Data, FillPattern, FontWeight, Reader, SheetVisible, Style, UnderlineStyle, Xls,
     XlsError, XlsOptions, Xlsx,

@@ -4,7 +4,7 @@ pub mod delimited;
 pub mod excel;
 pub mod open_document;
 
-use api::millionaire::QuizError;
+use api::questions::QuizError;
 
 use crate::{MAX_ROWS, MAX_ZIP_BYTES, look::Look};
 

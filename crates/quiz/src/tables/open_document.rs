@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use api::millionaire::QuizError;
+use api::questions::QuizError;
 
 use super::{MAX_COLUMNS, Tables};
 use crate::{

@@ -1,12 +1,18 @@
 use std::collections::{HashMap, HashSet};
 
-use api::Language;
-use custom_puzzle_quiz::{Question, built_in, built_in_for, built_in_translation};
+use api::{Language, questions::Question};
+use custom_puzzle_quiz::{JsonQuestion, built_in, built_in_for, built_in_translation};
+
+fn as_written(questions: &[Question]) -> Vec<JsonQuestion> {
+    let ids: HashSet<_> = questions.iter().map(|question| question.id).collect();
+    assert_eq!(ids.len(), questions.len());
+    questions.iter().cloned().map(JsonQuestion::from).collect()
+}
 
 #[test]
 fn the_built_in_questions_are_many_and_balanced() {
     let mut counts = HashMap::<_, usize>::new();
-    for question in built_in() {
+    for question in as_written(built_in()) {
         *counts
             .entry((question.category.clone().unwrap(), question.difficulty.unwrap()))
             .or_default() += 1;
@@ -30,7 +36,7 @@ fn the_built_in_questions_are_many_and_balanced() {
 
 #[test]
 fn no_built_in_question_repeats_another() {
-    let words = |question: &Question| -> HashSet<String> {
+    let words = |question: &JsonQuestion| -> HashSet<String> {
         question
             .question
             .to_lowercase()
@@ -39,14 +45,14 @@ fn no_built_in_question_repeats_another() {
             .map(str::to_owned)
             .collect()
     };
-    let all: Vec<_> = built_in().iter().map(|question| (question, words(question))).collect();
+    let written = as_written(built_in());
+    let all: Vec<_> = written.iter().map(|question| (question, words(question))).collect();
     for (index, (a, a_words)) in all.iter().enumerate() {
         for (b, b_words) in &all[..index] {
             let alike = a.answer.eq_ignore_ascii_case(&b.answer)
                 && a_words.intersection(b_words).count() * 2 > a_words.union(b_words).count();
             assert!(!alike, "{} / {}", a.question, b.question);
             assert!(a.question != b.question, "{} / {}", a.question, b.question);
-            assert!(a.key() != b.key(), "{} / {}", a.question, b.question);
         }
     }
 }
@@ -54,17 +60,17 @@ fn no_built_in_question_repeats_another() {
 #[test]
 fn choosing_by_length_does_as_well_as_chance_in_every_bank() {
     for language in Language::offered() {
-        let cards = built_in_for(language);
+        let questions = &as_written(built_in_for(language));
         // From the shortest to the longest. Among equals a player has to guess.
         let mut wins = [0.0; 4];
-        for card in cards {
-            let right = card.answer.chars().count();
-            let wrong = || card.wrong.iter().map(|answer| answer.chars().count());
-            assert!(right * 10 <= wrong().max().unwrap() * 14 + 20, "{card:?}");
+        for question in questions {
+            let right = question.answer.chars().count();
+            let wrong = || question.wrong.iter().map(|answer| answer.chars().count());
+            assert!(right * 10 <= wrong().max().unwrap() * 14 + 20, "{question:?}");
             let shorter = wrong().filter(|&length| length < right).count();
             let equals = 1 + wrong().filter(|&length| length == right).count();
             for place in &mut wins[shorter..shorter + equals] {
-                *place += 1.0 / (equals * cards.len()) as f64;
+                *place += 1.0 / (equals * questions.len()) as f64;
             }
         }
         let is_near_chance = |share: &f64| (0.21..0.29).contains(share);
@@ -75,15 +81,16 @@ fn choosing_by_length_does_as_well_as_chance_in_every_bank() {
 #[test]
 fn four_languages_have_banks_of_their_own_for_sixteen_full_games() {
     for tag in ["de", "es", "fr", "pt-BR"] {
-        let cards = built_in_translation(Language::from_tag(tag).unwrap()).unwrap();
+        let questions = as_written(built_in_translation(Language::from_tag(tag).unwrap()).unwrap());
         for tier in 1..=5 {
-            assert_eq!(cards.iter().filter(|card| card.difficulty == Some(tier)).count(), 48);
+            assert_eq!(
+                questions.iter().filter(|question| question.difficulty == Some(tier)).count(),
+                48
+            );
         }
-        let keys: HashSet<_> = cards.iter().map(|card| card.key()).collect();
-        assert_eq!(keys.len(), cards.len());
-        for card in cards.iter() {
-            let answers: HashSet<_> = card.wrong.iter().chain([&card.answer]).collect();
-            assert_eq!((answers.len(), card.explanation.is_some()), (4, true), "{card:?}");
+        for question in &questions {
+            let answers: HashSet<_> = question.wrong.iter().chain([&question.answer]).collect();
+            assert_eq!((answers.len(), question.explanation.is_some()), (4, true), "{question:?}");
         }
     }
 }

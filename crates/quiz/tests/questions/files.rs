@@ -1,6 +1,9 @@
 use std::{collections::HashMap, fs};
 
-use api::millionaire::{QuizError, Role};
+use api::{
+    import::Role,
+    questions::{Question, QuizError},
+};
 use custom_puzzle_quiz::*;
 use proptest::prelude::*;
 
@@ -9,11 +12,9 @@ fn read(bytes: impl AsRef<[u8]>) -> Reading {
 }
 
 fn pairs(reading: &Reading) -> Vec<(&str, &str)> {
-    reading
-        .questions
-        .iter()
-        .map(|question| (question.question.as_str(), question.answer.as_str()))
-        .collect()
+    let usable =
+        reading.entries.iter().filter(|entry| entry.fault().is_none()).map(|entry| &entry.draft);
+    usable.map(|draft| (&*draft.question, &*draft.answers[draft.right.unwrap()])).collect()
 }
 
 #[test]
@@ -24,7 +25,9 @@ fn real_files_give_their_expected_results_with_shared_files() {
         serde_json::from_slice(&fs::read(folder.join("expected.json")).unwrap()).unwrap();
     for (name, expected) in expected {
         let reading = read(fs::read(folder.join(&name)).unwrap());
-        assert_eq!(reading.questions.len(), expected["usable"], "{name}");
+        let with_four =
+            reading.questions().into_iter().filter(|question| question.kind.items().len() == 4);
+        assert_eq!(with_four.count(), expected["usable"], "{name}");
         let sample = expected["question"].as_str().zip(expected["answer"].as_str());
         assert!(sample.is_none_or(|sample| pairs(&reading).contains(&sample)), "{name}");
     }
@@ -109,14 +112,14 @@ proptest! {
             _ => workbook(&rows),
         };
         let reading = read(bytes);
-        prop_assert_eq!((pairs(&reading), reading.skipped.len()), (RIGHT.to_vec(), 0));
+        prop_assert_eq!((pairs(&reading), reading.skipped().count()), (RIGHT.to_vec(), 0));
     }
 
     #[test]
     fn fuzz_a_damaged_file_yields_only_playable_questions(form in 0..5_usize, edits in prop::collection::vec(any::<(u32, u8, u8)>(), 1..8)) {
         let rows = table("", 1);
         let original = [TEMPLATE.into(), AIKEN.into(), TRIVIA.into(), delimited(&rows, ";").into_bytes(), workbook(&rows)];
-        for question in Document::parse(&testbed::mutate(&original[form], &edits)).iter().flat_map(|document| document.read(None).questions) {
+        for question in Document::parse(&testbed::mutate(&original[form], &edits)).iter().flat_map(|document| document.read(None).questions()).map(JsonQuestion::from) {
             prop_assert!(!question.answer.is_empty());
             prop_assert!(!question.wrong.contains(&question.answer));
         }
@@ -124,22 +127,16 @@ proptest! {
 }
 
 #[test]
-fn kahoot_rows_with_two_answers_or_several_right_ones_are_skipped_by_number() {
+fn kahoot_rows_with_several_right_answers_are_skipped_by_number() {
     let header = "Question - max 120 characters,Answer 1 - max 75,Answer 2 - max 75,Answer 3 - max 75,Answer 4 - max 75,Time limit (sec),Correct answer(s) - choose at least one";
     let rows = [header, "One?,a,b,c,d,20,2", "Two?,a,b,,,20,1", "Three?,a,b,c,d,20,1;3"];
     let reading = read(workbook(
         &rows.map(|row| row.split(',').map(|cell| cell.replace(';', ",")).collect()),
     ));
-    assert_eq!(pairs(&reading), [("One?", "b")]);
+    assert_eq!(pairs(&reading), [("One?", "b"), ("Two?", "a")]);
     let skipped: Vec<_> =
-        reading.skipped.iter().map(|skipped| (skipped.row, skipped.reason.as_str())).collect();
-    assert_eq!(
-        skipped,
-        [
-            (10, "it has 2 answers, and needs exactly 4"),
-            (11, "several answers are marked as right")
-        ]
-    );
+        reading.skipped().map(|skipped| (skipped.row, skipped.why.to_string())).collect();
+    assert_eq!(skipped, [(11, "several answers are marked as right".to_owned())]);
 }
 
 #[test]
@@ -149,14 +146,14 @@ fn one_right_and_three_wrong_columns() {
         [("First?", "a")]
     );
     let unnamed = read("Kysymys,X,Y,Z,W\nWhich is first?,a1,b1,c1,d1");
-    assert_eq!((pairs(&unnamed), unnamed.doubts.len()), (vec![("Which is first?", "a1")], 1));
+    assert_eq!((pairs(&unnamed), unnamed.concerns.len()), (vec![("Which is first?", "a1")], 1));
 }
 
 #[test]
 fn a_doubtful_numbering_is_said_and_can_be_corrected() {
     let document = Document::parse(b"Question,A,B,C,D,Correct\nWhich?,w,x,y,z,2").unwrap();
     let guessed = document.read(None);
-    assert_eq!((pairs(&guessed), guessed.doubts.len()), (vec![("Which?", "x")], 1));
+    assert_eq!((pairs(&guessed), guessed.concerns.len()), (vec![("Which?", "x")], 1));
     let mut layout = guessed.layout.unwrap();
     assert_eq!(layout.roles[5], Role::Right);
     layout.from_zero = true;
@@ -166,16 +163,24 @@ fn a_doubtful_numbering_is_said_and_can_be_corrected() {
 #[test]
 fn aiken_and_json_forms() {
     let aiken = read(AIKEN);
-    assert_eq!(pairs(&aiken), [("J. K. Rowling wrote which?", "Harry Potter")]);
-    assert_eq!(aiken.skipped.iter().map(|skipped| skipped.row).collect::<Vec<_>>(), [8, 12]);
+    assert_eq!(pairs(&aiken), [("J. K. Rowling wrote which?", "Harry Potter"), ("Two only?", "1")]);
+    assert_eq!(aiken.skipped().count(), 1);
     let trivia = read(TRIVIA);
     assert_eq!(
         pairs(&trivia),
         [("Q & 'A'?", "é"), ("Q &?", "100%"), ("Q b?", "é"), ("R&amp;D v2?", "x")]
     );
-    assert_eq!((trivia.questions[0].difficulty, trivia.skipped[0].row), (Some(4), 5));
-    assert_eq!(read(serde_json::to_vec(built_in()).unwrap()).questions, built_in());
-    assert_eq!(read(TEMPLATE).questions[2].category.as_deref(), Some("Science"));
+    assert_eq!(
+        (trivia.questions()[0].difficulty, trivia.skipped().next().unwrap().row),
+        (Some(4), 5)
+    );
+    let written =
+        |questions: &[Question]| Vec::from_iter(questions.iter().cloned().map(JsonQuestion::from));
+    assert_eq!(
+        written(&read(serde_json::to_vec(&written(built_in())).unwrap()).questions()),
+        written(built_in())
+    );
+    assert_eq!(read(TEMPLATE).questions()[2].category, "Science");
 }
 
 #[test]
@@ -199,7 +204,7 @@ fn a_right_answer_refers_to_headings_and_not_to_positions() {
             "{key}"
         );
     }
-    assert_eq!(read("Answer 1,Answer 2,Answer 3,Answer 4,Correct\nw,x,y,z,B").questions, []);
+    assert_eq!(read("Answer 1,Answer 2,Answer 3,Answer 4,Correct\nw,x,y,z,B").questions(), []);
 }
 
 #[test]
@@ -239,7 +244,7 @@ fn a_first_question_is_not_taken_for_headings_or_a_title() {
         [("The capital of France is…", "Paris"), ("Which is wet?", "Rain")]
     );
     let short = read("Is the sky blue?,Yes,No\nWhich is wet?,Rain,Sand,Dust,Fire");
-    assert_eq!((pairs(&short), short.skipped[0].row), (vec![("Which is wet?", "Rain")], 1));
+    assert_eq!(pairs(&short), [("Is the sky blue?", "Yes"), ("Which is wet?", "Rain")]);
 }
 
 #[test]
@@ -247,7 +252,7 @@ fn five_words_for_difficulty_give_five_tiers() {
     let rows = ["Very easy", "easy", "MEDIUM", "hard", "very hard"]
         .map(|word| format!("\n{word}?,p,q,r,s,A,{word}"));
     let reading = read(format!("Question,A,B,C,D,Correct,Difficulty{}", rows.concat()));
-    assert!(reading.questions.iter().map(|question| question.difficulty).eq((1..=5).map(Some)));
+    assert!(reading.questions().iter().map(|question| question.difficulty).eq((1..=5).map(Some)));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, fs};
 
-use api::millionaire::QuizError;
+use api::questions::QuizError;
 use custom_puzzle_quiz::{Document, Entry, Reading};
 use serde_json::Value;
 
@@ -49,10 +49,12 @@ fn every_brought_file_gives_what_a_person_reads_in_it_with_shared_files() {
             )
         };
         let reading = read(fs::read(folder.join(&name)).unwrap());
-        let found = reading
-            .entries
-            .iter()
-            .map(|entry| entry.card().map(|card| (card.question, card.answer, sorted(card.wrong))));
+        let found = reading.entries.iter().map(|entry| {
+            entry
+                .finished()
+                .map(custom_puzzle_quiz::JsonQuestion::from)
+                .map(|question| (question.question, question.answer, sorted(question.wrong)))
+        });
         let wanted: Vec<_> =
             expected["expect"].as_array().unwrap().iter().map(wanted).map(Some).collect();
         assert_eq!(found.collect::<Vec<_>>(), wanted, "{name}");

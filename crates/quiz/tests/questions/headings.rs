@@ -21,13 +21,16 @@ fn columns_in_an_odd_order_are_known_by_their_headings_in_twelve_languages() {
     for headings in HEADINGS.into_iter().flat_map(|row| [row.to_owned(), row.to_uppercase()]) {
         let file = format!("{headings}\nno,why,yes,first,topic\nnever,because,always,second,topic");
         let reading = Document::parse(file.as_bytes()).unwrap().read(None);
-        let card = reading.entries[0].card().unwrap_or_else(|| panic!("{headings}"));
+        let question = reading.entries[0]
+            .finished()
+            .map(custom_puzzle_quiz::JsonQuestion::from)
+            .unwrap_or_else(|| panic!("{headings}"));
         let read = [
-            card.wrong.concat(),
-            card.explanation.clone().unwrap_or_default(),
-            card.answer.clone(),
-            card.question.clone(),
-            card.category.clone().unwrap_or_default(),
+            question.wrong.concat(),
+            question.explanation.clone().unwrap_or_default(),
+            question.answer.clone(),
+            question.question.clone(),
+            question.category.clone().unwrap_or_default(),
         ];
         assert_eq!(read, ["no", "why", "yes", "first", "topic"], "{headings}");
     }

@@ -1,13 +1,18 @@
 //! Spreadsheets as teachers keep them, and as this app writes them.
 
 use api::{
-    millionaire::{QuizError, Role},
+    import::Role,
+    questions::QuizError,
     questions::{Draft, MOST_QUESTIONS},
 };
 use custom_puzzle_quiz::{Document, Exported, to_csv, to_zip};
 use proptest::prelude::*;
 
 use crate::forms::{read, seed, shown};
+
+fn doubts(reading: &custom_puzzle_quiz::Reading) -> Vec<String> {
+    reading.concerns.iter().map(ToString::to_string).collect()
+}
 
 #[test]
 fn the_key_is_found_by_heading_and_by_contents() {
@@ -23,7 +28,7 @@ fn the_key_is_found_by_heading_and_by_contents() {
     ] {
         let reading = read(sheet);
         assert_eq!(shown(&reading), ["One? | p | *yes | q", "Two? | *yes | s | t"], "{sheet}");
-        assert_eq!(reading.doubts, [""; 0], "{sheet}");
+        assert_eq!(doubts(&reading), [""; 0], "{sheet}");
     }
 }
 
@@ -69,19 +74,25 @@ fn what_is_ambiguous_is_said_and_can_be_settled() {
     );
     let document = Document::parse(format!("Question,A,B,C,D,Correct\n{rows}").as_bytes()).unwrap();
     let guessed = document.read(None);
-    assert!(guessed.doubts.concat().contains("themselves or their places"));
+    assert!(doubts(&guessed).concat().contains("themselves or their places"));
     let mut layout = guessed.layout.unwrap();
     layout.roles[5] = Role::RightPlace;
     assert_eq!(shown(&document.read(Some(layout)))[0], "1 + 1? | 4 | 3 | *2 | 1");
 
-    assert!(read("One?,p,q,r,s,В\nTwo?,t,u,v,w,А").doubts.concat().contains("Cyrillic"));
+    assert!(doubts(&read("One?,p,q,r,s,В\nTwo?,t,u,v,w,А")).concat().contains("Cyrillic"));
     for table in [
         "Kim,Lee,4b,Oak,2016\nSam,Roy,4c,Elm,2017\nAda,Fox,4b,Ash,2016",
         "Name,Class,Test 1,Test 2,Test 3,Grade\nKim,7B,12,14,15,A\nSam,7B,10,9,11,C",
         "Question,Answer,Hint,Notes,Source\nOne?,yes,p,q,r",
         "Question,Answer,Correct\nOne?,p,no\nOne?,q,yes",
     ] {
-        assert!(read(table).entries.iter().all(|entry| entry.card().is_none()), "{table}");
+        assert!(
+            read(table).entries.iter().all(|entry| entry
+                .finished()
+                .map(custom_puzzle_quiz::JsonQuestion::from)
+                .is_none()),
+            "{table}"
+        );
     }
 }
 
@@ -107,7 +118,7 @@ fn a_workbooks_formats_are_read_as_they_show() {
     assert_eq!(shown(&reading), ["What is 1/2 of 10²\nin per cent? | 5% | *50% | 2%"; 2]);
     assert_eq!((reading.entries[1].row, &*reading.entries[1].draft.category), (4, "More"));
     assert_eq!(
-        reading.doubts,
+        doubts(&reading),
         ["These sheets are hidden or hold no questions, and were left out: Notes."]
     );
 }
@@ -125,7 +136,7 @@ fn legacy_encodings_are_read() {
     ] {
         let reading = read(encoding.encode(&format!("Question,A,B,Correct\n{question},x,y,A")).0);
         assert_eq!(reading.entries[0].draft.question, question);
-        assert!(reading.doubts[0].contains(encoding.name()));
+        assert!(doubts(&reading)[0].contains(encoding.name()));
     }
 }
 
@@ -158,14 +169,14 @@ fn draft() -> impl Strategy<Value = Draft> {
             fixed_order,
             explanation,
             difficulty,
-            picture: None,
+            ..Draft::default()
         })
 }
 
 proptest! {
     #[test]
     fn an_exported_set_imports_as_it_was(drafts in prop::collection::vec(draft(), 1..6)) {
-        let about = Exported { credit: "Class 4".into(), board: "0a".into() };
+        let about = Exported { credit: "Class 4".into(), ranking: "0a".into() };
         let csv = to_csv(&drafts, &about);
         let mut cells = csv::Reader::from_reader(&csv[..]).into_records().flatten();
         prop_assert!(cells.all(|row| row.iter().all(|cell| !cell.starts_with(['=', '+', '-', '@']))));

@@ -83,7 +83,7 @@ impl Local {
             fs::remove_file(&unfinished).ok();
             return Err(fault(error));
         }
-        crate::flush(&fs::File::options().write(true).open(&unfinished)?)?;
+        store::flush(&fs::File::options().write(true).open(&unfinished)?)?;
         Ok(fs::rename(unfinished, backup)?)
     }
 

@@ -4,25 +4,25 @@ use api::{Error, Held, Message, Order, Worded, message};
 use sea_orm::{ColumnTrait, ConnectionTrait, EntityTrait, QueryFilter, QuerySelect};
 
 use super::{
-    Local, fault, sql,
-    tables::{delivery, feedback, result, state},
-};
-use crate::{
+    Local, fault,
     history::{self, GAME_BYTES, Played},
-    local_time,
-    result::clamped,
+    sql,
+    tables::{
+        delivery, feedback, result,
+        state::{self, HELD},
+    },
 };
+use crate::{local_time, result::clamped};
 
 const MOST_LISTED: u64 = 200;
-pub(super) const HELD: [i32; 2] = [state::NEEDS_LOGIN, state::REJECTED];
 
 impl Local {
     pub async fn held(&self) -> Result<Vec<Held>, Error> {
-        let boards = self.boards().await?;
-        let board = |key: &str| boards.iter().find(|board| board.key == key);
+        let boards = self.rankings().await?;
+        let board = |key: &str| boards.iter().find(|board| board.key.to_string() == key);
         let held = |id: &[u8], subject: Message, text, delivery| Held {
             id: hex::encode(id),
-            what: subject.to_string(),
+
             subject,
             text,
             delivery,
@@ -31,7 +31,7 @@ impl Local {
             let board = board(&row.board)?;
             let subject = message!(
                 held_result,
-                game = board.game()?.message(),
+                game = board.key.game()?.message(),
                 board = board.message(),
                 value = board.order.show(clamped(row.value)),
                 name = &row.name,
@@ -66,7 +66,10 @@ impl Local {
     }
 
     async fn change_held(&self, id: &str, changes: [String; 2]) -> Result<(), Error> {
-        let id = hex::decode(id).ok().filter(|id| id.len() >= GAME_BYTES).ok_or(Error::Gone)?;
+        let id = hex::decode(id)
+            .ok()
+            .filter(|id| id.len() >= GAME_BYTES)
+            .ok_or(api::Missing::HeldItem)?;
         for change in changes {
             let statement =
                 format!("{change} WHERE state IN (?2, ?3) AND substr(id, 1, length(?1)) = ?1");

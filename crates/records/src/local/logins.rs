@@ -5,10 +5,8 @@ use sea_orm::{ColumnTrait, ConnectionTrait, DbErr, EntityTrait, QueryFilter, Tra
 use uuid::Uuid;
 
 use super::{
-    Local, fault,
-    outbox::move_results,
-    sql,
-    tables::{login, refused_login, result, spent_token, state},
+    Local, fault, sql,
+    tables::{login, move_results, refused_login, result, spent_token, state},
 };
 use crate::Account;
 

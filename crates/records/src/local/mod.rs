@@ -4,11 +4,13 @@ mod accounts;
 mod file;
 mod guests;
 mod held;
+mod history;
 mod logins;
 pub(crate) mod outbox;
 mod results;
 pub(crate) mod tables;
 
+pub use history::AccountResults;
 use std::{
     path::PathBuf,
     sync::{Arc, atomic::AtomicBool},

@@ -1,19 +1,20 @@
 //! What is waiting to go to the server.
 
-use api::{Delivery, Error, Feedback, SyncStatus, english};
+use api::{Delivery, Error, Feedback, SyncStatus};
 use sea_orm::{
     ColumnTrait, ConnectionTrait, DbErr, EntityTrait, IntoActiveModel, QueryFilter, QuerySelect,
-    TransactionTrait, UpdateMany, sea_query::Expr,
+    TransactionTrait, sea_query::Expr,
 };
 use uuid::Uuid;
 
+use super::history::GAME_BYTES;
 use super::{
-    Local, fault, guests,
-    held::HELD,
-    logins, sql,
-    tables::{board, columns, delivery, feedback, resend, result, state},
+    Local, fault, guests, logins, sql,
+    tables::{
+        OTHER_SERVER, board, columns, delivery, feedback, move_results, resend, result, state,
+    },
 };
-use crate::{history::GAME_BYTES, now_ms};
+use crate::now_ms;
 
 const BATCH: u64 = 200;
 
@@ -66,7 +67,7 @@ impl Local {
         };
         Ok(SyncStatus {
             waiting: count(&[state::WAITING]).await?,
-            held: count(&HELD).await?,
+            held: count(&state::HELD).await?,
             unshared: count(&[state::UNSHARED]).await?,
             ..SyncStatus::default()
         })
@@ -88,10 +89,7 @@ impl Local {
             }
             feedback::Entity::update_many()
                 .col_expr(feedback::Column::State, Expr::value(state::REJECTED))
-                .col_expr(
-                    feedback::Column::Reason,
-                    Expr::value(english!(released_other_servers_feedback)),
-                )
+                .col_expr(feedback::Column::Reason, Expr::value(OTHER_SERVER))
                 .filter(feedback::Column::State.eq(state::WAITING))
                 .exec(&transaction)
                 .await?;
@@ -163,10 +161,4 @@ impl Local {
             .col_expr(Reason, Expr::value(reason));
         update.filter(Id.eq(id)).exec(&self.db).await.map(drop)
     }
-}
-
-pub(super) fn move_results(from: i32, to: i32) -> UpdateMany<result::Entity> {
-    result::Entity::update_many()
-        .col_expr(result::Column::State, Expr::value(to))
-        .filter(result::Column::State.eq(from))
 }

@@ -1,6 +1,9 @@
 use std::collections::HashMap;
 
-use api::{Board, Delivery, Error, Order, Overview, Ranking, Source, commands::PlayerHistory};
+use api::{
+    Delivery, Error, Order, Overview, PlayerHistory, RankTable, Ranking, RankingKey, ResultId,
+    Source, Worded,
+};
 use chrono::NaiveDate;
 use sea_orm::{
     ColumnTrait, DbErr, EntityTrait, IntoActiveModel, PaginatorTrait, QueryFilter, QueryOrder,
@@ -10,12 +13,11 @@ use uuid::Uuid;
 
 use super::{
     Local, fault,
+    history::{self, HISTORY_ROWS, Played},
     tables::{board, delivery, result, state},
 };
 use crate::{
-    AccountResults, GameResult, RankingQuery, export,
-    history::{self, HISTORY_ROWS, Played},
-    local_time, ranking,
+    AccountResults, GameResult, RankingQuery, export, local_time, ranking,
     result::{clamped, order_number, order_of},
 };
 
@@ -35,7 +37,7 @@ impl Local {
             let transaction = self.db.begin().await?;
             for batch in results.chunks(500) {
                 let boards =
-                    batch.iter().map(|result| board_row(&result.board).into_active_model());
+                    batch.iter().map(|result| board_row(&result.ranking).into_active_model());
                 board::Entity::insert_many(boards)
                     .on_conflict_do_nothing()
                     .exec_without_returning(&transaction)
@@ -52,14 +54,14 @@ impl Local {
     }
 
     /// Where a result has got to, and whether it beat the player's earlier ones.
-    pub async fn standing(&self, id: Uuid) -> Result<(Delivery, bool), Error> {
+    pub async fn standing(&self, ResultId(id): ResultId) -> Result<(Delivery, bool), Error> {
         let look_up = async {
             let Some(row) =
                 result::Entity::find_by_id(id.as_bytes().to_vec()).one(&self.db).await?
             else {
                 return Ok::<_, DbErr>((Delivery::Unsaved, false));
             };
-            let earlier = of_player(&row.player, &row.board)
+            let earlier = of_player(&row.player, &row.board.clone().into())
                 .filter(result::Column::PlayedAt.lt(row.played_at));
             let best = earlier.order_by_asc(result::Column::RankKey).one(&self.db).await?;
             Ok((
@@ -72,31 +74,28 @@ impl Local {
         look_up.await.map_err(fault)
     }
 
-    pub async fn ranking(&self, query: &RankingQuery) -> Result<Ranking, Error> {
+    pub async fn ranking(&self, query: &RankingQuery) -> Result<RankTable, Error> {
         ranking::ranking(&self.db, Source::ThisComputer, query).await.map_err(fault)
     }
 
     /// The boards that have a result on this computer.
-    pub async fn boards(&self) -> Result<Vec<Board>, Error> {
+    pub async fn rankings(&self) -> Result<Vec<Ranking>, Error> {
         let rows = board::Entity::find()
             .order_by_desc(board::Column::Id)
             .all(&self.db)
             .await
             .map_err(fault)?;
-        let board = |row: board::Model| {
-            Board {
-                key: row.id,
-                title: row.title,
-                order: order_of(row.ordering),
-                local_only: row.local_only,
-            }
-            .titled()
+        let board = |row: board::Model| Ranking {
+            key: row.id.into(),
+            name: row.title,
+            order: order_of(row.ordering),
+            local_only: row.local_only,
         };
         Ok(rows.into_iter().map(board).collect())
     }
 
     /// The player's best unaided value, or their total on a board of totals.
-    pub async fn best(&self, player: Uuid, board: &Board) -> Result<Option<u32>, Error> {
+    pub async fn best(&self, player: Uuid, board: &Ranking) -> Result<Option<u32>, Error> {
         let value = match board.order {
             Order::LowestTime => result::Column::Value.min(),
             Order::HighestScore => result::Column::Value.max(),
@@ -114,7 +113,7 @@ impl Local {
         Ok(best.map_err(fault)?.flatten().filter(scored).map(clamped))
     }
 
-    pub async fn history(&self, player: Uuid, board: &Board) -> Result<PlayerHistory, Error> {
+    pub async fn history(&self, player: Uuid, board: &Ranking) -> Result<PlayerHistory, Error> {
         let all = of_player(player.as_bytes(), &board.key);
         if board.order == Order::TotalPoints {
             return Ok(history::of_board(all.all(&self.db).await.map_err(fault)?, board));
@@ -130,7 +129,7 @@ impl Local {
     pub async fn account_history(
         &self,
         player: Uuid,
-        board: &Board,
+        board: &Ranking,
         account: &AccountResults,
     ) -> Result<PlayerHistory, Error> {
         let here = of_player(player.as_bytes(), &board.key).all(&self.db).await.map_err(fault)?;
@@ -141,29 +140,33 @@ impl Local {
     pub async fn overview(&self, player: Uuid, today: NaiveDate) -> Result<Overview, Error> {
         let mine =
             result::Entity::find().filter(result::Column::Player.eq(player.as_bytes().to_vec()));
-        Ok(history::overview(mine.all(&self.db).await.map_err(fault)?, self.boards().await?, today))
+        Ok(history::overview(
+            mine.all(&self.db).await.map_err(fault)?,
+            self.rankings().await?,
+            today,
+        ))
     }
 
-    pub async fn export_csv(&self, player: Uuid) -> Result<Vec<u8>, Error> {
-        self.export_csv_with(player, None).await
-    }
-
-    pub async fn export_csv_with(
+    pub async fn export_csv(
         &self,
         player: Uuid,
         account: Option<&AccountResults>,
     ) -> Result<Vec<u8>, Error> {
-        let mut boards: HashMap<_, _> =
-            self.boards().await?.into_iter().map(|board| (board.key.clone(), board)).collect();
+        let mut boards: HashMap<_, _> = self
+            .rankings()
+            .await?
+            .into_iter()
+            .map(|board| (board.key.to_string(), board))
+            .collect();
         let mine =
             result::Entity::find().filter(result::Column::Player.eq(player.as_bytes().to_vec()));
         let mut rows = mine.all(&self.db).await.map_err(fault)?;
         if let Some(account) = account {
             rows = account.merged(rows);
             for (key, &order) in &account.orders {
-                let board =
-                    Board { key: key.clone(), title: key.clone(), order, local_only: false };
-                boards.entry(key.clone()).or_insert_with(|| board.titled());
+                boards
+                    .entry(key.clone())
+                    .or_insert_with(|| Ranking::new(key.clone().into(), order));
             }
         }
         let adds_up =
@@ -173,8 +176,8 @@ impl Local {
             let unit = if board.order == Order::LowestTime { "seconds" } else { "points" };
             Some([
                 local_time(row.played_at),
-                board.game().map_or("", |game| game.title()).to_owned(),
-                board.title.clone(),
+                board.key.game().map(|game| game.message().to_string()).unwrap_or_default(),
+                board.message().to_string(),
                 row.name,
                 row.value.to_string(),
                 unit.to_owned(),
@@ -188,16 +191,16 @@ impl Local {
     }
 }
 
-fn of_player(player: &[u8], board: &str) -> Select<result::Entity> {
+fn of_player(player: &[u8], key: &RankingKey) -> Select<result::Entity> {
     result::Entity::find()
         .filter(result::Column::Player.eq(player.to_vec()))
-        .filter(result::Column::Board.eq(board))
+        .filter(result::Column::Board.eq(key.to_string()))
 }
 
-fn board_row(board: &Board) -> board::Model {
+fn board_row(board: &Ranking) -> board::Model {
     board::Model {
-        id: board.key.clone(),
-        title: board.stored_title().to_owned(),
+        id: board.key.to_string(),
+        title: board.name.clone(),
         ordering: order_number(board.order),
         local_only: board.local_only,
     }
@@ -206,8 +209,8 @@ fn board_row(board: &Board) -> board::Model {
 fn result_row(result: &GameResult, state: i32) -> result::Model {
     let account = result.account.as_ref();
     result::Model {
-        id: result.id.as_bytes().to_vec(),
-        board: result.board.key.clone(),
+        id: result.id.0.as_bytes().to_vec(),
+        board: result.ranking.key.to_string(),
         owner: account.map_or(result.player, |account| account.id).as_bytes().to_vec(),
         registered: account.is_some(),
         name: account.map_or(&result.name, |account| &account.name).to_string(),
@@ -217,7 +220,7 @@ fn result_row(result: &GameResult, state: i32) -> result::Model {
         played_at: result.played_at,
         player: result.player.as_bytes().to_vec(),
         needs_token: account.is_some_and(|account| account.on_server),
-        state: if result.board.local_only { state::LOCAL } else { state },
+        state: if result.ranking.local_only { state::LOCAL } else { state },
         reason: String::new(),
     }
 }

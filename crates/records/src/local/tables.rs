@@ -1,4 +1,4 @@
-use api::Delivery;
+use api::{Delivery, Rejection};
 
 pub(crate) mod board {
     use sea_orm::entity::prelude::*;
@@ -178,6 +178,7 @@ pub(crate) mod resend {
 
 /// The values of the `state` columns.
 pub mod state {
+    pub const HELD: [i32; 2] = [NEEDS_LOGIN, REJECTED];
     /// Never to be sent.
     pub const LOCAL: i32 = 0;
     /// From before a server was set; the player decides.
@@ -188,12 +189,20 @@ pub mod state {
     pub const REJECTED: i32 = 5;
 }
 
+/// Stored in place of a server's own words.
+const OUT_OF_RANGE: &str = "#range";
+pub const OTHER_SERVER: &str = "#server";
+
 pub fn delivery(state: i32, reason: &str) -> Delivery {
     match state {
         state::WAITING => Delivery::Waiting,
         state::SENT => Delivery::Sent,
         state::NEEDS_LOGIN => Delivery::NeedsLogin,
-        state::REJECTED => Delivery::Rejected(reason.to_owned()),
+        state::REJECTED => Delivery::Rejected(match reason {
+            OUT_OF_RANGE => Rejection::OutOfRange,
+            OTHER_SERVER => Rejection::OtherServer,
+            other => Rejection::Other(other.to_owned()),
+        }),
         _ => Delivery::Local,
     }
 }
@@ -204,6 +213,15 @@ pub fn columns(delivery: &Delivery) -> (i32, &str) {
         Delivery::Waiting => (state::WAITING, ""),
         Delivery::Sent => (state::SENT, ""),
         Delivery::NeedsLogin => (state::NEEDS_LOGIN, ""),
-        Delivery::Rejected(reason) => (state::REJECTED, reason),
+        Delivery::Rejected(Rejection::OutOfRange) => (state::REJECTED, OUT_OF_RANGE),
+        Delivery::Rejected(Rejection::OtherServer) => (state::REJECTED, OTHER_SERVER),
+        Delivery::Rejected(Rejection::Other(reason)) => (state::REJECTED, reason),
     }
+}
+
+pub fn move_results(from: i32, to: i32) -> sea_orm::UpdateMany<result::Entity> {
+    use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, sea_query::Expr};
+    result::Entity::update_many()
+        .col_expr(result::Column::State, Expr::value(to))
+        .filter(result::Column::State.eq(from))
 }

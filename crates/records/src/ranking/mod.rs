@@ -2,7 +2,7 @@
 
 mod totals;
 
-use api::{Board, Order, Period, RankRow, Ranking, Source};
+use api::{Order, Period, RankRow, RankTable, Ranking, Source};
 use chrono::{Datelike, Days, Local, NaiveTime};
 use sea_orm::{
     ColumnTrait, DatabaseConnection, DbErr, EntityTrait, FromQueryResult, QueryFilter, QueryOrder,
@@ -13,7 +13,7 @@ use uuid::Uuid;
 use crate::result::clamped;
 
 pub struct RankingQuery {
-    pub board: Board,
+    pub ranking: Ranking,
     /// Only results from this time on, in milliseconds since 1970.
     pub since: Option<i64>,
     pub top: u32,
@@ -93,12 +93,12 @@ pub(crate) async fn ranking(
     db: &DatabaseConnection,
     source: Source,
     query: &RankingQuery,
-) -> Result<Ranking, DbErr> {
+) -> Result<RankTable, DbErr> {
     let current = match query.current {
         Some(id) => ranked::Entity::find_by_id(id.as_bytes().to_vec()).one(db).await?,
         None => None,
     };
-    let (top, current) = if query.board.order == Order::TotalPoints {
+    let (top, current) = if query.ranking.order == Order::TotalPoints {
         totals::standings(db, source, query, current).await?
     } else {
         by_result(db, source, query, current).await?
@@ -116,7 +116,7 @@ pub(crate) async fn ranking(
         }
         rows.push(RankRow { position, ..entry.row });
     }
-    Ok(Ranking { source, rows })
+    Ok(RankTable { source, rows })
 }
 
 /// The top entries, and the current one with the number of those ahead of it.
@@ -129,7 +129,8 @@ async fn by_result(
     current: Option<ranked::Model>,
 ) -> Result<Standings, DbErr> {
     use ranked::Column;
-    let mut on_board = ranked::Entity::find().filter(Column::Board.eq(&query.board.key));
+    let mut on_board =
+        ranked::Entity::find().filter(Column::Board.eq(query.ranking.key.to_string()));
     if let Some(since) = query.since {
         on_board = on_board.filter(Column::PlayedAt.gte(since));
     }
@@ -147,14 +148,14 @@ async fn by_result(
     let best_first = on_board.clone().order_by_asc(Column::RankKey).order_by_asc(Column::PlayedAt);
     let top =
         best_first.limit(u64::from(query.top)).all(db).await?.into_iter().map(entry).collect();
-    let Some(current) = current
-        .filter(|result| result.board == query.board.key && query.since <= Some(result.played_at))
-    else {
+    let Some(current) = current.filter(|result| {
+        result.board == query.ranking.key.to_string() && query.since <= Some(result.played_at)
+    }) else {
         return Ok((top, None));
     };
     let ahead = if source == Source::Server && query.since.is_none() {
         let sql = "SELECT CAST(COALESCE(SUM(results), 0) AS SIGNED) AS ahead FROM rank_counts WHERE board = ? AND rank_key < ?";
-        let values = [query.board.key.as_str().into(), current.rank_key.into()];
+        let values = [query.ranking.key.to_string().into(), current.rank_key.into()];
         Count::find_by_statement(Statement::from_sql_and_values(
             db.get_database_backend(),
             sql,

@@ -57,7 +57,7 @@ async fn kept(
         Statement::from_sql_and_values(
             db.get_database_backend(),
             format!("SELECT {columns} FROM totals WHERE board = ? {rest}"),
-            [&[Value::from(&query.board.key)], more].concat(),
+            [&[Value::from(query.ranking.key.to_string())], more].concat(),
         )
     };
     let columns = "owner, registered, name, points";
@@ -93,9 +93,10 @@ async fn summed(
             FROM results WHERE board = ? AND NOT aided AND played_at >= ? GROUP BY owner, registered
         ) AS sums WINDOW best AS (ORDER BY points DESC)
     ) AS placed WHERE line <= ? OR (owner = ? AND registered = ?) ORDER BY line");
-    let board_of_names = (source == Source::Server).then(|| Value::from(&query.board.key));
+    let board_of_names =
+        (source == Source::Server).then(|| Value::from(query.ranking.key.to_string()));
     let values = [
-        Value::from(&query.board.key),
+        Value::from(query.ranking.key.to_string()),
         query.since.unwrap_or(i64::MIN).into(),
         i64::from(query.top).into(),
         current.map(|result| result.owner.clone()).into(),

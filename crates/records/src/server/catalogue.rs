@@ -1,6 +1,6 @@
 //! The packs that an owner publishes, and players download.
 
-use api::{Error, Grid, PackError, ServerError, fragments::Rating, message};
+use api::{Error, Grid, PackError, ServerError, message, packs::Rating};
 use sea_orm::{
     ConnectionTrait, DbErr, EntityTrait, IntoActiveModel, QueryOrder, QuerySelect, TransactionTrait,
 };
@@ -50,7 +50,8 @@ impl Server {
         most_bytes: u64,
         mut progress: impl FnMut(u8),
     ) -> Result<Vec<u8>, Error> {
-        let row = ask(pack::Entity::find_by_id(id).one(&self.db)).await?.ok_or(Error::Gone)?;
+        let row =
+            ask(pack::Entity::find_by_id(id).one(&self.db)).await?.ok_or(api::Missing::Pack)?;
         let size = u64::try_from(row.size)
             .ok()
             .filter(|&size| size <= most_bytes)
@@ -61,7 +62,7 @@ impl Server {
                 "SELECT bytes FROM pack_chunks WHERE pack = ? AND position = ?",
                 [id.into(), position.into()],
             );
-            let chunk = ask(self.db.query_one_raw(select)).await?.ok_or(Error::Gone)?;
+            let chunk = ask(self.db.query_one_raw(select)).await?.ok_or(api::Missing::Pack)?;
             bytes.extend(
                 chunk
                     .try_get_by_index::<Vec<u8>>(0)

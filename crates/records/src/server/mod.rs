@@ -11,7 +11,7 @@ mod tables;
 
 use std::time::Duration;
 
-use api::{Delivery, Ranking, ServerError, Source};
+use api::{Delivery, RankTable, ServerError, Source};
 use migrations::server::{SCHEMA_VERSION, signals};
 use sea_orm::{
     ConnectionTrait, Database, DatabaseConnection, DbBackend, DbErr, EntityTrait, Statement, Value,
@@ -63,7 +63,7 @@ impl Server {
         Ok(Self { db, resend_mark: 0 })
     }
 
-    pub async fn ranking(&self, query: &RankingQuery) -> Result<Ranking, ServerError> {
+    pub async fn ranking(&self, query: &RankingQuery) -> Result<RankTable, ServerError> {
         ask(ranking::ranking(&self.db, Source::Server, query)).await
     }
 
@@ -152,7 +152,10 @@ fn delivery(objection: Option<Objection>) -> Delivery {
         // A duplicate means that an earlier attempt got through, and its reply did not.
         None | Some(Objection { number: DUPLICATE_KEY, .. }) => Delivery::Sent,
         Some(Objection { number: signals::TOKEN_REFUSED, .. }) => Delivery::NeedsLogin,
-        Some(Objection { message, .. }) => Delivery::Rejected(message),
+        Some(Objection { number: signals::OUT_OF_RANGE, .. }) => {
+            Delivery::Rejected(api::Rejection::OutOfRange)
+        }
+        Some(Objection { message, .. }) => Delivery::Rejected(api::Rejection::Other(message)),
     }
 }
 

@@ -1,4 +1,4 @@
-use api::{Error, Grid, PackError, fragments::Rating};
+use api::{Error, Grid, PackError, packs::Rating};
 use custom_puzzle_records::{Listing, Server};
 
 use crate::{Rig, run_sql};
@@ -36,5 +36,5 @@ async fn a_pack_larger_than_a_packet_arrives_whole(rig: Rig) {
         Some(Error::Pack(PackError::Damaged(_)))
     ));
     assert!(rig.owner().await.unpublish("ab").await.unwrap());
-    assert_eq!(server.download("ab", 32 << 20, drop).await, Err(Error::Gone));
+    assert_eq!(server.download("ab", 32 << 20, drop).await, Err(api::Missing::Pack.into()));
 }

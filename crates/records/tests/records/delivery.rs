@@ -14,7 +14,7 @@ async fn each_result_arrives_once(mut rig: Rig) {
     for (sent, fault) in (1..).zip(faults) {
         let result = result(Order::TotalPoints, 10);
         rig.local.record(std::slice::from_ref(&result), true).await.unwrap();
-        proxy.set(fault, result.id.as_bytes());
+        proxy.set(fault, result.id.0.as_bytes());
         if fault == Fault::None {
             rig.database.stop();
         }
@@ -34,7 +34,7 @@ async fn each_result_arrives_once(mut rig: Rig) {
             (Ok(1), sent),
             "{fault:?}"
         );
-        let query = RankingQuery { board: result.board, since: None, top: 1, current: None };
+        let query = RankingQuery { ranking: result.ranking, since: None, top: 1, current: None };
         assert_eq!(
             Server::connect(&address).await.unwrap().ranking(&query).await.unwrap().rows[0].value
                 as usize,
@@ -46,18 +46,18 @@ async fn each_result_arrives_once(mut rig: Rig) {
 async fn the_outbox_copes_with_what_the_server_says(rig: Rig) {
     let [absurd, good, removed] = [u32::MAX, 1, 2].map(|value| result(Order::HighestScore, value));
     let private = GameResult {
-        board: good.board.clone().on_this_computer(),
+        ranking: api::Ranking { local_only: true, ..good.ranking.clone() },
         ..result(Order::HighestScore, 3)
     };
     rig.send(&[absurd.clone(), good, removed.clone(), private]).await;
     assert_eq!(
         rig.local.standing(absurd.id).await.unwrap().0,
-        Delivery::Rejected("the result is out of range".into())
+        Delivery::Rejected(api::Rejection::OutOfRange)
     );
     assert_eq!((rig.stored().await, rig.local.held().await.unwrap().len()), (2, 1));
 
     // As after restoring an old backup.
-    rig.owner().await.remove_result(removed.id).await.unwrap();
+    rig.owner().await.remove_result(removed.id.0).await.unwrap();
     run_sql(&rig.admin, "DELETE FROM results").await.unwrap();
     rig.owner().await.request_resend().await.unwrap();
     assert_eq!(

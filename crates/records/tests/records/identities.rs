@@ -21,7 +21,7 @@ impl Rig {
         let server = Server::connect(&self.players).await.unwrap();
         let rows = async |since| {
             let query = RankingQuery {
-                board: result(Order::TotalPoints, 0).board,
+                ranking: result(Order::TotalPoints, 0).ranking,
                 since,
                 top: 9,
                 current: None,
@@ -114,5 +114,5 @@ async fn a_score_of_nothing_is_no_best() {
     let nothing = result(Order::HighestScore, 0);
     local.record(&[aided, nothing.clone()], false).await.unwrap();
     assert_eq!(local.standing(nothing.id).await, Ok((Delivery::Local, false)));
-    assert_eq!(local.best(PLAYER, &nothing.board).await, Ok(None));
+    assert_eq!(local.best(PLAYER, &nothing.ranking).await, Ok(None));
 }

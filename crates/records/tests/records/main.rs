@@ -8,7 +8,7 @@ mod identities;
 mod rankings;
 mod security;
 
-use api::{Board, GameKind, Name, Order};
+use api::{Name, Order, Ranking};
 use custom_puzzle_records::{Address, GameResult, Local, Owner};
 use sea_orm::{ConnectionTrait, DbErr};
 use tempfile::TempDir;
@@ -82,10 +82,10 @@ fn name(text: &str) -> Name {
 }
 
 fn result(order: Order, value: u32) -> GameResult {
-    let board = Board::new(GameKind::Puzzle, &format!("{order:?}"), "Test", order);
+    let ranking = Ranking::new(format!("puzzle/{order:?}").into(), order);
     GameResult {
-        id: Uuid::new_v4(),
-        board,
+        id: api::ResultId(Uuid::new_v4()),
+        ranking,
         player: Uuid::from_u128(1),
         name: name("guest"),
         account: None,

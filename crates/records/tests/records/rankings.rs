@@ -11,13 +11,13 @@ crate::on_both_servers!(both_rankings_agree_with_a_plain_reference);
 type Line = (u32, u32, bool, bool);
 
 fn reference(results: &[GameResult], query: &RankingQuery) -> Vec<Line> {
-    let current = results.iter().find(|result| Some(result.id) == query.current);
+    let current = results.iter().find(|result| Some(result.id.0) == query.current);
     let recent = results.iter().filter(|result| query.since <= Some(result.played_at));
     let mut entries: Vec<(bool, u32, bool)> = recent
         .clone()
         .map(|result| (result.aided, result.value, Some(result) == current))
         .collect();
-    if query.board.order == Order::TotalPoints {
+    if query.ranking.order == Order::TotalPoints {
         let mut totals = std::collections::BTreeMap::<_, u32>::new();
         recent
             .filter(|result| !result.aided)
@@ -30,7 +30,7 @@ fn reference(results: &[GameResult], query: &RankingQuery) -> Vec<Line> {
             .collect();
     }
     let key = |&(aided, value, _): &(bool, u32, bool)| {
-        (aided, if query.board.order == Order::LowestTime { value } else { u32::MAX - value })
+        (aided, if query.ranking.order == Order::LowestTime { value } else { u32::MAX - value })
     };
     let line = |entry: &(bool, u32, bool)| {
         (
@@ -64,11 +64,11 @@ async fn both_rankings_agree_with_a_plain_reference(rig: Rig) {
     for case in 0..30 {
         let mut template =
             result([Order::LowestTime, Order::HighestScore, Order::TotalPoints][case % 3], 0);
-        template.board.key += &case.to_string();
+        template.ranking.key = format!("puzzle/case-{case}").into();
         // Few values, for many ties; and one name for all, as guests on different computers may
         // have.
         let random = |_| GameResult {
-            id: Uuid::new_v4(),
+            id: api::ResultId(Uuid::new_v4()),
             player: Uuid::from_u128(rng.random_range(0..7)),
             value: rng.random_range(1..5),
             aided: rng.random_ratio(1, 4),
@@ -79,11 +79,11 @@ async fn both_rankings_agree_with_a_plain_reference(rig: Rig) {
         rig.send(&results).await;
         for (current, since) in results
             .iter()
-            .map(|result| Some(result.id))
+            .map(|result| Some(result.id.0))
             .chain([None])
             .flat_map(|id| [(id, None), (id, Some(4))])
         {
-            let query = RankingQuery { board: template.board.clone(), since, top: 3, current };
+            let query = RankingQuery { ranking: template.ranking.clone(), since, top: 3, current };
             assert_eq!(
                 lines(rig.local.ranking(&query).await.unwrap().rows),
                 reference(&results, &query),
@@ -95,13 +95,13 @@ async fn both_rankings_agree_with_a_plain_reference(rig: Rig) {
                 "case {case}, server"
             );
         }
-        assert!(rig.owner().await.remove_result(results[0].id).await.unwrap());
+        assert!(rig.owner().await.remove_result(results[0].id.0).await.unwrap());
         for current in &results[1..] {
             let query = RankingQuery {
-                board: template.board.clone(),
+                ranking: template.ranking.clone(),
                 since: None,
                 top: 3,
-                current: Some(current.id),
+                current: Some(current.id.0),
             };
             assert_eq!(
                 lines(server.ranking(&query).await.unwrap().rows),
@@ -114,11 +114,11 @@ async fn both_rankings_agree_with_a_plain_reference(rig: Rig) {
     for text in ["O'Neil \"x\"; --", "<b>&amp;</b>", "👨‍👩‍👧‍👦🦊", "שלום مرحبا", "=1+1", "\\"]
     {
         let mut named = GameResult { name: name(text), ..result(Order::TotalPoints, 1) };
-        named.board.key = named.id.to_string();
+        named.ranking.key = named.id.to_string().into();
         rig.send(&[named.clone()]).await;
-        let query = RankingQuery { board: named.board, since: None, top: 3, current: None };
+        let query = RankingQuery { ranking: named.ranking, since: None, top: 3, current: None };
         assert_eq!(server.ranking(&query).await.unwrap().rows[0].name, text);
-        assert!(rig.owner().await.remove_result(named.id).await.unwrap());
+        assert!(rig.owner().await.remove_result(named.id.0).await.unwrap());
         assert_eq!(server.ranking(&query).await.unwrap().rows, []);
     }
 }
@@ -131,7 +131,7 @@ async fn a_personal_best_beats_an_earlier_result() {
         local.record(&[result.clone(), result.clone()], false).await.unwrap();
         assert_eq!(local.standing(result.id).await.unwrap().1, is_best);
         assert_eq!(
-            local.history(result.player, &result.board).await.unwrap().played,
+            local.history(result.player, &result.ranking).await.unwrap().played,
             played_at as u32
         );
     }

@@ -11,8 +11,6 @@ use quick_xml::events::Event;
 
 use crate::Grid;
 
-/// Enough for some 700,000 puzzles.
-pub const MAX_BYTES: u64 = 64 << 20;
 const MOST_NAMED: usize = 20;
 
 /// What a file holds.

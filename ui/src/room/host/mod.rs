@@ -13,7 +13,7 @@ mod toolbar;
 use std::{mem::discriminant, time::Duration};
 
 use api::{
-    Error,
+    Error, ReportId,
     commands::{Command, DirectRoom, GetRoom, OpenRoom},
     room::{Direction, HostStage, HostView},
 };
@@ -36,7 +36,7 @@ const LOOK_AGAIN: Duration = Duration::from_secs(5);
 #[derive(Clone, Copy)]
 struct Room {
     view: Memo<HostView>,
-    report: RwSignal<Option<String>>,
+    report: RwSignal<Option<ReportId>>,
 }
 
 impl Room {
@@ -64,7 +64,7 @@ fn direct(direction: Direction) {
 pub fn host_screen() -> AnyView {
     let latest = follow_room();
     let report = RwSignal::new(None);
-    let is_open = select(|view| view.room.is_some());
+    let is_open = select(|view| view.room().is_some());
     let has_view = Memo::new(move |_| latest.with(Option::is_some));
     let refusal = Memo::new(|_| match page().link.get() {
         Link::Refused(error) => Some(error),
@@ -82,7 +82,7 @@ pub fn host_screen() -> AnyView {
 /// Asks again whenever the room has changed, with never more than one question waiting.
 fn follow_room() -> RwSignal<Option<HostView>> {
     let (latest, scope, is_queued) = (RwSignal::new(None), Scope::new(), StoredValue::new(false));
-    let (revision, timer) = (select(|view| (view.epoch, view.room)), Trigger::new());
+    let (revision, timer) = (select(|view| (view.epoch, view.room())), Trigger::new());
     if let Ok(interval) = set_interval_with_handle(move || timer.notify(), LOOK_AGAIN) {
         on_cleanup(move || interval.clear());
     }
@@ -99,7 +99,7 @@ fn follow_room() -> RwSignal<Option<HostView>> {
     latest
 }
 
-fn closed(report: RwSignal<Option<String>>) -> AnyView {
+fn closed(report: RwSignal<Option<ReportId>>) -> AnyView {
     view! {
         <section class="card prose" data-testid="no-room">
             <h1>{t!(room_title)}</h1>

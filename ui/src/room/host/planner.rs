@@ -2,7 +2,7 @@
 
 use api::{
     commands::{QuestionSets, StartActivity},
-    lesson::Options,
+    questions::Selection,
     room::{MOST_QUESTIONS, Plan, Questions, Scoring, Source, Team},
 };
 use icondata_lu::LuPlay;
@@ -23,7 +23,7 @@ use crate::{
 };
 
 /// The built-in questions are far too many to ask them all.
-const BUILT_IN: Options = Options { count: Some(10), shuffled: true, seconds: Some(20) };
+const BUILT_IN: Selection = Selection { count: Some(10), shuffled: true, seconds: Some(20) };
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
@@ -39,9 +39,9 @@ enum Kind {
 pub struct Draft {
     kind: RwSignal<Kind>,
     source: RwSignal<Source>,
-    quiz: RwSignal<Options>,
+    quiz: RwSignal<Selection>,
     /// Apart, since a lesson goes at each pupil's own pace unless the host sets a clock.
-    lesson: RwSignal<Options>,
+    lesson: RwSignal<Selection>,
     scoring: RwSignal<Scoring>,
     race: RaceDraft,
     jigsaw: JigsawDraft,
@@ -50,12 +50,12 @@ pub struct Draft {
 impl Draft {
     pub fn new(room: Room) -> Self {
         let has_file = room.view.with_untracked(|view| view.file.is_some());
-        let options = if has_file { Options::default() } else { BUILT_IN };
+        let options = if has_file { Selection::default() } else { BUILT_IN };
         Self {
             kind: RwSignal::new(Kind::Quiz),
             source: RwSignal::new(if has_file { Source::File } else { Source::BuiltIn }),
             quiz: RwSignal::new(options),
-            lesson: RwSignal::new(Options { seconds: None, ..options }),
+            lesson: RwSignal::new(Selection { seconds: None, ..options }),
             scoring: RwSignal::default(),
             race: RaceDraft::new(),
             jigsaw: JigsawDraft::new(),
@@ -63,7 +63,7 @@ impl Draft {
     }
 
     fn plan(self) -> Plan {
-        let questions = |options| Questions { source: self.source.get(), options };
+        let questions = |selection| Questions { source: self.source.get(), selection };
         match self.kind.get() {
             Kind::Quiz => Plan::Quiz(questions(self.quiz.get()), self.scoring.get()),
             Kind::Lesson => Plan::Lesson(questions(self.lesson.get())),
@@ -137,7 +137,7 @@ pub fn Planner(room: Room, draft: Draft) -> impl IntoView {
     }
 }
 
-fn questions(room: Room, draft: Draft, options: RwSignal<Options>) -> AnyView {
+fn questions(room: Room, draft: Draft, options: RwSignal<Selection>) -> AnyView {
     let source = draft.source;
     let library = select(|view| view.library);
     let sets = query(move || library.with(|_| Some(QuestionSets {})));
@@ -155,9 +155,9 @@ fn questions(room: Room, draft: Draft, options: RwSignal<Options>) -> AnyView {
     });
     let choose = move |index: usize| {
         let Some((chosen, ..)) = sources.get().into_iter().nth(index) else { return };
-        let usual = if chosen == Source::BuiltIn { BUILT_IN } else { Options::default() };
+        let usual = if chosen == Source::BuiltIn { BUILT_IN } else { Selection::default() };
         for options in [draft.quiz, draft.lesson] {
-            options.update(|options| *options = Options { seconds: options.seconds, ..usual });
+            options.update(|options| *options = Selection { seconds: options.seconds, ..usual });
         }
         source.set(chosen);
     };

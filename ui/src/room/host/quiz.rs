@@ -1,8 +1,9 @@
 //! A live quiz on the projector: its questions, and its podium.
 
 use api::{
+    Standing,
     questions::LETTERS,
-    room::{Asked, Direction, HostStage, Standing},
+    room::{Asked, Direction, HostStage},
 };
 use icondata_lu::{LuArrowRight, LuBan, LuCheck, LuEye, LuTrophy};
 use leptos::prelude::*;
@@ -18,7 +19,7 @@ use crate::{
         question::{Spotlight, note, step_of},
     },
     sound::{self, Cue},
-    widgets::{Button, Icon, focus, named, on_change, standings},
+    widgets::{Button, Icon, focus, key_text, named, on_change, standings},
     words::{shown_name, t, word},
 };
 
@@ -31,29 +32,29 @@ pub fn question(room: Room) -> Option<AnyView> {
     })?;
     let asked = Memo::new(move |_| all.read().0.clone());
     let Asked { step, steps, shown, .. } = asked.get();
-    let revealed = Memo::new(move |_| asked.get().revealed);
+    let revealed = Memo::new(move |_| asked.get().reveal);
     let is_open = Memo::new(move |_| revealed.with(Option::is_none));
     let is_void = Memo::new(move |_| asked.read().is_void);
     let is_paused = Memo::new(move |_| asked.read().is_paused);
     on_change(is_open, |_, _| sound::play(Cue::Place));
     // A presenter's clicker sends a key, and the last question's button has gone.
     request_animation_frame(|| focus("[data-testid=room-next]"));
-    let right_answer = shown.answers.clone();
+
     let status = move || match revealed.get() {
         _ if is_void.get() => Some(note(t!(room_void), String::new())),
         _ if is_paused.get() => Some(note(t!(widgets_paused), String::new())),
         Some(revealed) => {
-            let answer = right_answer.get(revealed.right)?;
+            let answer = key_text(&asked.read().shown, &revealed);
             Some(note(t!(lesson_wrong, answer = answer), revealed.explanation))
         }
         None => None,
     };
     let answer = move |(place, text): (usize, String)| {
         let is_right = move || {
-            !is_void.get() && revealed.get().is_some_and(|revealed| revealed.right == place)
+            !is_void.get() && revealed.get().is_some_and(|revealed| revealed.key.has(place))
         };
         let votes = move || {
-            let spread = revealed.get()?.spread;
+            let spread = asked.get().spread;
             let count = *spread.get(place)?;
             let share = count * 100 / spread.iter().sum::<usize>().max(1);
             Some(view! {

@@ -1,12 +1,6 @@
 //! Choosing a race: the game, its level and its picture.
 
-use api::{
-    GameKind, Grid, PictureId,
-    jigsaw::PRESETS,
-    puzzle, rabbit,
-    room::{MOST_PIECES, Plan, Race},
-    sudoku,
-};
+use api::{GameKind, PictureId, Spec, room::Plan};
 use leptos::prelude::*;
 
 use crate::{
@@ -15,56 +9,31 @@ use crate::{
     words::{t, word},
 };
 
-const GAMES: [GameKind; 5] =
-    [GameKind::Puzzle, GameKind::Jigsaw, GameKind::Fragments, GameKind::Sudoku, GameKind::Rabbit];
+fn games() -> Vec<GameKind> {
+    GameKind::ALL.into_iter().filter(|game| !game.races().is_empty()).collect()
+}
+
+/// The one at this level, or else the easiest.
+fn race_of(game: GameKind, level: usize) -> Spec {
+    let mut races = game.races();
+    races.swap_remove(if level < races.len() { level } else { 0 }).1
+}
 
 #[derive(Clone, Copy)]
 pub struct RaceDraft {
-    race: RwSignal<Race>,
+    race: RwSignal<Spec>,
     consent: Consent,
 }
 
 impl RaceDraft {
     pub fn new() -> Self {
-        Self { race: RwSignal::new(Race::Puzzle(puzzle::Level::Medium)), consent: Consent::new() }
+        Self { race: RwSignal::new(race_of(GameKind::HOME, 1)), consent: Consent::new() }
     }
 
     pub fn plan(self) -> Plan {
-        let picture = Consent::chosen_picture();
-        Plan::Race { race: self.race.get(), shows_photo: self.consent.covers(&picture), picture }
-    }
-}
-
-/// The easiest first.
-fn races(game: GameKind) -> Vec<Race> {
-    match game {
-        GameKind::Jigsaw => {
-            let sizes = PRESETS.into_iter().filter(|&pieces| pieces <= MOST_PIECES);
-            sizes.map(|pieces| Race::Jigsaw { pieces }).collect()
-        }
-        GameKind::Fragments => {
-            (3..=Grid::MAX_SIDE).map(Grid::nearest).map(Race::Fragments).collect()
-        }
-        GameKind::Sudoku => sudoku::Level::ALL.map(Race::Sudoku).into(),
-        GameKind::Rabbit => {
-            let finite =
-                rabbit::Level::ALL.into_iter().filter(|&level| level != rabbit::Level::Endless);
-            finite.map(Race::Rabbit).collect()
-        }
-        GameKind::Puzzle | GameKind::Millionaire => puzzle::Level::ALL.map(Race::Puzzle).into(),
-    }
-}
-
-fn level_of(race: Race) -> String {
-    match race {
-        Race::Puzzle(level) => {
-            let pieces = t!(puzzle_pieces, count = level.grid().count());
-            t!(widgets_detail, title = word(&level), progress = pieces)
-        }
-        Race::Fragments(grid) => t!(fragments_squares, count = grid.count()),
-        Race::Jigsaw { pieces } => t!(room_about_pieces, count = pieces),
-        Race::Sudoku(level) => word(&level),
-        Race::Rabbit(level) => word(&level),
+        let spec = self.race.get();
+        let picture = Consent::chosen_picture().filter(|_| spec.game().takes().is_a_photo());
+        Plan::Race { spec, shows_photo: self.consent.covers(&picture), picture }
     }
 }
 
@@ -72,29 +41,27 @@ fn level_of(race: Race) -> String {
 pub fn RacePlanner(draft: RaceDraft) -> impl IntoView {
     let RaceDraft { race, consent } = draft;
     let game = Memo::new(move |_| race.get().game());
-    let needs_picture = Memo::new(move |_| race.get().needs_picture());
-    let level = move || races(game.get()).into_iter().position(|other| other == race.get());
+    let needs_picture = Memo::new(move |_| game.get().takes().is_a_photo());
+    let level = move || game.get().races().iter().position(|(_, spec)| *spec == race.get());
+    let titles: Vec<_> = games().iter().map(word).collect();
+    let labels = move || game.get().races().iter().map(|(label, _)| word(label)).collect();
     view! {
         <div class="race-choices">
             <Select
                 label=t!(room_race_game)
                 test="race-game"
-                options=GAMES.map(|game| word(&game)).to_vec()
+                options=titles
                 value=Signal::derive(move || {
-                    GAMES.iter().position(|&kind| kind == game.get()).unwrap_or(0)
+                    games().iter().position(|&kind| kind == game.get()).unwrap_or(0)
                 })
-                on_choose=move |index: usize| race.set(races(GAMES[index % GAMES.len()])[0])
+                on_choose=move |index: usize| race.set(race_of(games()[index], 0))
             />
             <Select
                 label=t!(room_race_level)
                 test="race-level"
-                options=Signal::derive(move || {
-                    races(game.get()).into_iter().map(level_of).collect()
-                })
+                options=Signal::derive(labels)
                 value=Signal::derive(move || level().unwrap_or(0))
-                on_choose=move |index: usize| {
-                    race.set(*races(game.get()).get(index).unwrap_or(&race.get()))
-                }
+                on_choose=move |index: usize| race.set(race_of(game.get(), index))
             />
         </div>
         <Show when=move || needs_picture.get()>

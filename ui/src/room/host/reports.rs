@@ -1,8 +1,10 @@
 //! The reports of live quizzes and lessons.
 
 use api::{
+    ReportId,
     commands::{DeleteRoomReport, Document, RoomReport, RoomReportCsv, RoomReports},
-    room::{Mark, Pupil, Report, ReportEntry, ReportedQuestion},
+    questions::Mark,
+    room::{Pupil, Report, ReportEntry, ReportedQuestion},
 };
 use icondata_lu::{LuClipboardList, LuDownload, LuPrinter};
 use leptos::prelude::*;
@@ -23,29 +25,28 @@ const MOST_MARKS: usize = 6000;
 const COLUMNS_ON_PAPER: usize = 20;
 
 #[component]
-pub fn ReportButton(room: Room, id: String) -> impl IntoView {
+pub fn ReportButton(room: Room, id: ReportId) -> impl IntoView {
     view! {
         <Button
             label=t!(room_report)
             icon=LuClipboardList
             test="room-report"
-            on_press=move || room.report.set(Some(id.clone()))
+            on_press=move || room.report.set(Some(id))
         />
     }
 }
 
 /// A click sets `report`.
 #[component]
-pub fn List(report: RwSignal<Option<String>>) -> impl IntoView {
+pub fn List(report: RwSignal<Option<ReportId>>) -> impl IntoView {
     let (scope, deleted) = (Scope::new(), Trigger::new());
     let entries = query(move || {
         deleted.track();
         Some(RoomReports {})
     });
     let row = move |ReportEntry { id, title, played_at, pupils }| {
-        let id = StoredValue::new(id);
         let delete = move || {
-            scope.call(DeleteRoomReport { id: id.get_value() }, move |result| {
+            scope.call(DeleteRoomReport { id }, move |result| {
                 result.map_or_else(fail, |()| deleted.notify())
             })
         };
@@ -55,10 +56,10 @@ pub fn List(report: RwSignal<Option<String>>) -> impl IntoView {
                     type="button"
                     class="run"
                     data-testid="report"
-                    on:click=move |_| report.set(Some(id.get_value()))
+                    on:click=move |_| report.set(Some(id))
                 >
                     <span class="run-facts">
-                        <strong translate="no">{title}</strong>
+                        <strong translate="no">{titled(title)}</strong>
                         <small>
                             {t!(room_report_facts, date = date_time(played_at), count = pupils)}
                         </small>
@@ -86,16 +87,16 @@ pub fn List(report: RwSignal<Option<String>>) -> impl IntoView {
 }
 
 /// It asks before it shows anything, as the projector may be on.
-pub fn dialog(report: RwSignal<Option<String>>) -> impl IntoView {
-    let open = move |id: String| {
-        let (id, is_shown) = (StoredValue::new(id), RwSignal::new(false));
-        let reply = query(move || is_shown.get().then(|| RoomReport { id: id.get_value() }));
+pub fn dialog(report: RwSignal<Option<ReportId>>) -> impl IntoView {
+    let open = move |id: ReportId| {
+        let is_shown = RwSignal::new(false);
+        let reply = query(move || is_shown.get().then_some(RoomReport { id }));
         let printer = Printer::new();
         let print = move || {
             let sheet = |report| {
                 view! { <section class="flowing">{tables(report, true)}</section> }.into_any()
             };
-            printer.print(RoomReport { id: id.get_value() }, sheet);
+            printer.print(RoomReport { id }, sheet);
         };
         let content = move || match reply.get() {
             None => view! { <p>{t!(room_report_warning)}</p> }.into_any(),
@@ -123,7 +124,7 @@ pub fn dialog(report: RwSignal<Option<String>>) -> impl IntoView {
                         label=t!(room_report_export)
                         icon=LuDownload
                         test="export-report"
-                        on_press=move || save(id.get_value())
+                        on_press=move || save(id)
                     />
                     <Button
                         label=t!(paper_print)
@@ -140,7 +141,11 @@ pub fn dialog(report: RwSignal<Option<String>>) -> impl IntoView {
     move || report.get().map(|id| untrack(|| open(id)))
 }
 
-fn save(id: String) {
+fn titled(title: String) -> String {
+    if title.is_empty() { t!(board_built_in_questions) } else { title }
+}
+
+fn save(id: ReportId) {
     if is_window() {
         return export(Document::RoomReport(id), t!(room_report_saved));
     }
@@ -182,7 +187,7 @@ fn tables(Report { entry, questions, mut pupils }: Report, on_paper: bool) -> An
         }
     };
     view! {
-        <h3 translate="no">{entry.title}</h3>
+        <h3 translate="no">{titled(entry.title)}</h3>
         <p class="muted">
             {t!(room_report_facts, date = date_time(entry.played_at), count = entry.pupils)}
         </p>

@@ -2,8 +2,8 @@
 
 use api::{
     ShelfEntry,
-    jigsaw::PRESETS,
-    room::{Direction, HostStage, MOST_SHARED_PIECES, Phase, Plan, SharedJigsaw},
+    jigsaw::{MOST_SHARED, Options, PRESETS, Spec},
+    room::{Direction, HostStage, Phase, Plan, SharedTable},
 };
 use icondata_lu::LuArchive;
 use leptos::prelude::*;
@@ -33,14 +33,16 @@ impl JigsawDraft {
     }
 
     pub fn plan(self) -> Plan {
-        let (jigsaw, picture) = match self.shelved.get() {
-            Some(entry) => (SharedJigsaw::Shelved(entry.run), entry.picture),
+        let (table, picture) = match self.shelved.get() {
+            Some(entry) => (SharedTable::Shelved(entry.run), entry.picture),
             None => {
                 let picture = Consent::chosen_picture();
-                (SharedJigsaw::New { pieces: self.pieces.get(), picture: picture.clone() }, picture)
+                let spec =
+                    Spec::Photo(Options { pieces: self.pieces.get(), turning: false }).into();
+                (SharedTable::New { spec, picture: picture.clone() }, picture)
             }
         };
-        Plan::Jigsaw { jigsaw, shows_photo: self.consent.covers(&picture) }
+        Plan::Together { table, shows_photo: self.consent.covers(&picture) }
     }
 }
 
@@ -50,7 +52,7 @@ pub fn JigsawPlanner(room: Room, draft: JigsawDraft) -> impl IntoView {
     let shelf = room.part(|view| view.shelved.clone());
     // The latest evening's is the likeliest, and an earlier choice may have left the shelf.
     Effect::new(move || shelved.set(shelf.read().first().cloned()));
-    let sizes = || PRESETS.into_iter().filter(|&count| count <= MOST_SHARED_PIECES);
+    let sizes = || PRESETS.into_iter().filter(|&count| count <= MOST_SHARED);
     let options = Signal::derive(move || {
         let begun = shelf.get().into_iter().map(|entry| entry.summary);
         let begun = begun.map(|run| t!(widgets_detail, title = run.title, progress = run.progress));

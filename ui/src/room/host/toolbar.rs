@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     backend::toggle_full_screen,
-    state::select,
+    state::{of_window, select},
     widgets::{Button, Checkbox, Dialog, Icon, Select},
     words::t,
 };
@@ -114,7 +114,7 @@ fn options(room: Room) -> AnyView {
         settings.update(|settings| settings.address = host);
         direct(Direction::Set(settings.get()));
     };
-    let has_server = select(|view| view.server.is_some());
+    let has_server = select(|view| of_window(view).server.is_some());
     view! {
         {switch(t!(room_lock), "lock-room", |settings| &mut settings.locked)}
         <div>

@@ -6,11 +6,12 @@ use std::{
 use api::{
     Error, NameError,
     commands::*,
-    room::{Direction, MOST_GUESTS, Plan, RoomError, Scoring, Settings, wire::Knock},
+    room::{Direction, MOST_GUESTS, Plan, RoomError, Scoring, Settings},
+    wire::Knock,
 };
 
 use super::{Party, Phone, address};
-use crate::{Computer, name};
+use crate::{Commands, Computer, name};
 
 fn refusal(knocked: Result<Phone, Error>) -> RoomError {
     let Err(Error::Room(refusal)) = knocked else { panic!("no refusal of a room's") };
@@ -29,7 +30,7 @@ async fn guests_are_no_players_and_come_back_as_themselves() {
     assert_ne!(first.visit.token(), second.visit.token());
     assert_eq!(refusal(party.try_join(" ZOE\u{308} ").await), RoomError::NameTaken);
     assert_eq!(party.try_join(" ").await.err(), Some(NameError::Empty.into()));
-    assert_eq!(party.app.view().players, []);
+    assert_eq!(party.app.window().players, []);
 
     party.direct(Direction::Set(Settings { locked: true, ..Settings::default() })).await;
     assert_eq!(refusal(party.try_join("Late").await), RoomError::Locked);
@@ -58,7 +59,7 @@ async fn the_host_renames_readmits_and_removes() {
 
     party.direct(Direction::Readmit(id)).await;
     let new_phone = party.join("polite").await;
-    assert_eq!(phone.visit.view().await.err(), Some(RoomError::Stranger.into()));
+    assert_eq!(phone.visit.view().err(), Some(RoomError::Stranger.into()));
     assert_eq!(party.id_of("Polite").await, id);
     assert_eq!(refusal(party.try_join("Polite").await), RoomError::NameTaken);
 
@@ -135,9 +136,9 @@ async fn closing_forgets_the_guests_and_the_next_room_is_another() {
     phone.start(api::GameKind::Sudoku).await.unwrap();
     let folder = party.computer.folder.path().to_owned();
     assert!(folder.join("guests").exists());
-    party.app.close_room(CloseRoom {}).await.unwrap();
+    party.app.close_room().await.unwrap();
     assert_eq!(phone.send(Refresh {}).await, Err(RoomError::Closed.into()));
-    assert_eq!(party.app.view().room, None);
+    assert_eq!(party.app.window().room, None);
     assert_eq!(["guests", "room.journal"].map(|name| folder.join(name).exists()), [false; 2]);
 
     let party = Party::at(party.computer).await;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use api::{
-    Error, GameKind, Period, Refusal, Source, TableView,
+    Error, GameKind, Missing, OfGame, Period, Refusal, Source,
     commands::*,
     fragments, millionaire, puzzle, rabbit,
     room::{Direction, Plan, Settings},
@@ -11,47 +11,42 @@ use api::{
 };
 
 use super::{Party, Phone};
-use crate::{Computer, server::Club};
+use crate::{Commands, Computer, server::Club};
 
 impl Phone {
     /// Returns a move that can be made again and again, and that shows on the table.
     pub(super) async fn start(&self, game: GameKind) -> Result<api::Move, Error> {
         self.send(Attend { screen: Some(game), covered: false }).await?;
-        let picture = picture::gallery::PICTURES[0].id();
+        let picture = api::gallery::PICTURES[0].id();
         Ok(match game {
             GameKind::Puzzle => {
                 self.send(UsePicture { picture }).await?;
-                self.send(DealPuzzle {
-                    level: Some(puzzle::Level::Easy),
-                    options: Default::default(),
-                })
-                .await?;
+                self.begin(crate::easy_puzzle()).await?;
                 puzzle::Move::Select(
-                    puzzle::View::of(&self.game().await.table).unwrap().loose[0].cell,
+                    puzzle::View::of(&self.game().await.position).unwrap().loose[0].cell,
                 )
                 .into()
             }
             GameKind::Fragments => {
-                self.send(StartFragments { choice: fragments::Choice::Gallery(picture) }).await?;
+                self.begin(fragments::Spec::Gallery(picture)).await?;
                 fragments::Move::Jumble.into()
             }
             GameKind::Sudoku => {
-                self.send(StartSudoku { choice: sudoku::Choice::Level(sudoku::Level::VeryEasy) })
-                    .await?;
+                self.begin(sudoku::Spec::Level(sudoku::Level::VeryEasy)).await?;
                 sudoku::Move::Hint.into()
             }
             GameKind::Rabbit => {
-                self.send(StartRabbit { level: rabbit::Level::Hard }).await?;
+                self.begin(rabbit::Level::Hard).await?;
                 rabbit::Move::Reset.into()
             }
             GameKind::Millionaire => {
-                self.send(StartMillionaire { mode: millionaire::Mode::Practice, set: None })
+                self.begin(api::millionaire::Spec { mode: millionaire::Mode::Practice, set: None })
                     .await?;
                 millionaire::Move::Use(millionaire::Lifeline::Audience).into()
             }
             GameKind::Jigsaw => {
                 self.send(UsePicture { picture }).await?;
-                self.send(StartJigsaw { options: Some(Default::default()) }).await?;
+                self.begin(super::jigsaw_of(48)).await?;
                 api::jigsaw::Move::Guide(true).into()
             }
         })
@@ -66,8 +61,8 @@ impl Party {
 
     async fn ranked_on(&self, source: Source) -> Vec<String> {
         self.app.record_results().await.unwrap();
-        let board = games::puzzle::board(puzzle::Level::Easy);
-        let query = GetRanking { board, period: Period::AllTime, source, top: 10, current: None };
+        let ranking = crate::easy_ranking();
+        let query = GetRanking { ranking, period: Period::AllTime, source, top: 10, current: None };
         self.app.ranking(query).await.unwrap().rows.into_iter().map(|row| row.name).collect()
     }
 }
@@ -102,15 +97,15 @@ async fn fifty_guests_play_at_once_and_none_sees_or_changes_anothers_run() {
         // The next seat that has the same game on screen.
         let rival = &phones[(number + GameKind::ALL.len()) % 48];
         rival.send(Choose { choosing: false }).await.unwrap();
-        for run in [&game.run, &own.run] {
-            let stray = Play { run: run.clone(), number: 99, action: action.clone() };
-            assert_eq!(rival.send(stray).await, Err(Refusal::NotNow.into()));
-            assert_eq!(rival.send(ContinueRun { run: run.clone() }).await, Err(Error::Gone));
-            assert_eq!(rival.send(DeleteRun { run: run.clone() }).await, Err(Error::Gone));
+        for run in [game.run, own.run] {
+            let stray = Play { run, number: 99, action: action.clone() };
+            assert_eq!(rival.send(stray).await, Err(Refusal::OtherGame.into()));
+            assert_eq!(rival.send(ContinueRun { run }).await, Err(Missing::Run.into()));
+            assert_eq!(rival.send(DeleteRun { run }).await, Err(Missing::Run.into()));
         }
     }
-    assert_eq!(party.computer.game().table, own.table);
-    assert_eq!(party.app.view().players, [crate::player()]);
+    assert_eq!(party.computer.game().position, own.position);
+    assert_eq!(party.app.window().players, [crate::player()]);
 
     let party = party.after_a_kill().await;
     for (number, game, _) in games {
@@ -118,12 +113,12 @@ async fn fifty_guests_play_at_once_and_none_sees_or_changes_anothers_run() {
         phone.send(Attend { screen: Some(game_of(number)), covered: false }).await.unwrap();
         phone.send(Choose { choosing: true }).await.unwrap();
         let view = phone.view().await;
-        assert_eq!(view.game.unwrap().table, game.table);
+        assert_eq!(view.window(), None);
+        assert_eq!(view.game.unwrap().position, game.position);
         assert_eq!(view.shelf.into_iter().map(|entry| entry.run).collect::<Vec<_>>(), [game.run]);
         assert_eq!(view.in_progress, [game_of(number)]);
-        assert_eq!(view.players, []);
-        assert_eq!(view.player.unwrap().recent, []);
-        assert_eq!(view.notices, []);
+        assert_eq!(view.draft.recent, []);
+        assert_eq!(view.told, []);
     }
 }
 
@@ -135,16 +130,16 @@ async fn a_guests_own_game_waits_while_the_room_plays_something_else() {
     phone.start(GameKind::Puzzle).await.unwrap();
     phone.place_pieces(1).await;
     let own = phone.game().await;
-    let race = api::room::Race::Puzzle(puzzle::Level::Hard);
-    let picture = Some(picture::gallery::PICTURES[1].id());
-    party.start(Plan::Race { race, picture, shows_photo: false }).await;
+    party.start(super::race(crate::easy_puzzle())).await;
     party.wait(3);
     assert_ne!(phone.game().await.run, own.run);
     party.direct(Direction::Finish).await;
     party.start(Plan::FreePlay).await;
     phone.send(Attend { screen: Some(GameKind::Puzzle), covered: false }).await.unwrap();
     phone.send(ContinueGame { game: GameKind::Puzzle }).await.unwrap();
-    assert_eq!(phone.game().await.table, own.table);
+    let again = phone.game().await;
+    assert_eq!((again.run, again.moves), (own.run, own.moves));
+    assert!(matches!(again.position, api::Position::Puzzle(view) if view.filled.len() == 1));
 }
 
 #[tokio::test]
@@ -160,10 +155,10 @@ async fn results_reach_the_server_only_while_the_host_says_so_with_mariadb() {
         phone.start(GameKind::Puzzle).await.unwrap();
         phone.place_pieces(4).await;
     }
-    party.app.close_room(CloseRoom {}).await.unwrap();
+    party.app.close_room().await.unwrap();
     party.app.share_earlier(ShareEarlier { share: true }).await.unwrap();
     party.computer.sync().await.unwrap();
     assert_eq!(party.ranked().await.len(), 2);
     assert_eq!(party.ranked_on(Source::Server).await, ["Shared"]);
-    assert_eq!(party.app.view().players, []);
+    assert_eq!(party.app.window().players, []);
 }

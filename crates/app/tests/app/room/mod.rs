@@ -1,6 +1,7 @@
 //! Rooms, through the entrance that a door would use.
 
 mod admission;
+mod formats;
 mod free_play;
 mod quiz;
 mod race;
@@ -14,18 +15,16 @@ use std::{
 };
 
 use api::{
-    AppView, Error, GameView, Move,
+    AppView, Error, GameView, Move, PictureId, Spec,
     commands::*,
-    lesson,
-    room::{
-        Direction, GuestId, GuestStage, HostView, Plan, Questions, Source,
-        wire::{Call, Knock, PICTURE_PATH, Post},
-    },
+    questions::Selection,
+    room::{Direction, GuestId, GuestStage, HostView, Plan, Questions, Source},
+    wire::{Call, Knock, PICTURE_PATH, Post},
 };
 use custom_puzzle_app::{App, Entrance, Visit};
 use serde_json::{Value, json};
 
-use crate::{Computer, formats::copy};
+use crate::{Commands, Computer};
 
 const QUESTIONS: &str = "Question,Answer,Wrong 1,Wrong 2,Explanation
 First?,right,wrong,other,The first reason
@@ -50,14 +49,27 @@ fn address(number: usize) -> IpAddr {
     Ipv4Addr::from_bits(0x0a00_0000 + number as u32).into()
 }
 
+fn harbour() -> PictureId {
+    api::gallery::PICTURES[3].id()
+}
+
+/// On a picture of the gallery.
+fn race(spec: impl Into<Spec>) -> Plan {
+    Plan::Race { spec: spec.into(), picture: Some(harbour()), shows_photo: false }
+}
+
+fn jigsaw_of(pieces: u32) -> Spec {
+    api::jigsaw::Spec::Photo(api::jigsaw::Options { pieces, turning: false }).into()
+}
+
 /// Leaves the report of a room with one guest.
 pub async fn after_a_quiz(computer: Computer) -> Computer {
     let party = Party::at(computer).await;
     let _phone = party.join("Guest").await;
-    let questions = Questions { source: Source::BuiltIn, options: Default::default() };
+    let questions = Questions { source: Source::BuiltIn, selection: Default::default() };
     party.start(Plan::Quiz(questions, Default::default())).await;
     party.direct(Direction::Reveal(0)).await;
-    party.app.close_room(CloseRoom {}).await.unwrap();
+    party.app.close_room().await.unwrap();
     party.computer
 }
 
@@ -78,7 +90,7 @@ impl Party {
     /// Another computer, with the files that a kill would leave of this one.
     async fn after_a_kill(&self) -> Self {
         let mut computer = Computer::new();
-        copy(self.computer.folder.path(), computer.folder.path());
+        testbed::copy_folder(self.computer.folder.path(), computer.folder.path());
         computer.app = App::open(computer.config.clone(), computer.host.clone());
         Self::at(computer).await
     }
@@ -133,15 +145,15 @@ impl Party {
     async fn questions(&self, seconds: Option<u16>) -> Questions {
         self.app.paste_questions(PasteQuestions { text: QUESTIONS.into() }).await.unwrap();
         let id = self.app.keep_import(KeepImport { title: "Three".into(), replacing: None }).await;
-        let options = lesson::Options { seconds, ..Default::default() };
-        Questions { source: Source::Set(id.unwrap()), options }
+        let selection = Selection { seconds, ..Default::default() };
+        Questions { source: Source::Set(id.unwrap()), selection }
     }
 }
 
 impl Phone {
     async fn call(&self, name: &str, request: Value) -> Result<Value, Error> {
         let call = json!(Call { id: 7, name: name.into(), request });
-        match self.visit.hear(&call.to_string()).await? {
+        match self.visit.answer(&call.to_string()).await? {
             Post::Answer(7, answer) => answer.result,
             other => panic!("{other:?}"),
         }
@@ -151,12 +163,16 @@ impl Phone {
         self.call(C::NAME, json!(command)).await
     }
 
+    async fn begin(&self, spec: impl Into<Spec>) -> Result<Value, Error> {
+        self.send(Start { spec: spec.into() }).await
+    }
+
     async fn view(&self) -> AppView {
-        self.visit.view().await.unwrap()
+        self.visit.view().unwrap()
     }
 
     async fn stage(&self) -> GuestStage {
-        self.view().await.guest.unwrap().stage
+        self.view().await.guest().unwrap().stage.clone()
     }
 
     async fn game(&self) -> GameView {

@@ -3,13 +3,15 @@
 use std::fs;
 
 use api::{
-    Error, Refusal, TableView,
+    Error, OfGame, Refusal,
     commands::*,
     lesson,
-    room::{Asked, Direction, GuestStage, HostStage, Mark, Plan, Report, RoomError, Scoring, Team},
+    questions::{Mark, Response},
+    room::{Act, Asked, Direction, GuestStage, HostStage, Plan, Report, RoomError, Scoring, Team},
 };
 
 use super::{Party, Phone};
+use crate::Commands;
 
 impl Party {
     /// The latest.
@@ -38,14 +40,16 @@ impl Phone {
     async fn answer(&self, text: &str) -> Result<(), Error> {
         let Asked { round, step, shown, .. } = self.asked().await.0;
         let place = shown.answers.iter().position(|answer| answer == text).unwrap();
-        self.send(AnswerQuestion { round, step, place }).await.map(drop)
+        self.send(TakePart { act: Act::Answer { round, step, response: Response::Choice(place) } })
+            .await
+            .map(drop)
     }
 
     async fn learn(&self, answers: &[&str]) {
         for text in answers {
-            let shown = lesson::View::of(&self.game().await.table).unwrap().shown.clone();
+            let shown = lesson::View::of(&self.game().await.position).unwrap().shown.clone();
             let place = shown.answers.iter().position(|answer| answer == text).unwrap();
-            self.play(lesson::Move::Answer(place)).await.unwrap();
+            self.play(lesson::Move::Answer(api::questions::Response::Choice(place))).await.unwrap();
             self.play(lesson::Move::Next).await.unwrap();
         }
     }
@@ -61,22 +65,22 @@ async fn a_quiz_is_revealed_when_all_have_answered_and_ends_on_a_podium_and_a_re
     assert_eq!(keen.asked().await.1, 0);
     let screens = format!("{:?} {:?}", party.view().await, keen.view().await);
     assert!(!screens.contains("reason"), "{screens}");
-    assert!(!screens.contains("Revealed"), "{screens}");
+    assert!(!screens.contains("Reveal {"), "{screens}");
     other.answer("right").await.unwrap();
-    let revealed = party.asked().await.revealed.unwrap();
-    assert_eq!(revealed.spread[revealed.right], 2);
-    assert_eq!(revealed.explanation, "The first reason");
+    let Asked { reveal, spread, shown, .. } = party.asked().await;
+    assert_eq!(spread[shown.answers.iter().position(|text| text == "right").unwrap()], 2);
+    assert_eq!(reveal.unwrap().explanation, "The first reason");
     assert_eq!(keen.asked().await.1, 1);
 
     party.direct(Direction::Next(0)).await;
     let twice = party.app.direct_room(DirectRoom { direction: Direction::Next(0) }).await;
-    assert_eq!(twice, Err(Refusal::NotNow.into()));
+    assert_eq!(twice, Err(Refusal::WrongStage.into()));
     let late = party.join("Late").await;
     keen.answer("right").await.unwrap();
     other.answer("wrong").await.unwrap();
-    assert_eq!(party.asked().await.revealed, None);
+    assert_eq!(party.asked().await.reveal, None);
     party.direct(Direction::Reveal(1)).await;
-    assert_eq!(late.answer("right").await, Err(RoomError::TooLate.into()));
+    assert_eq!(late.answer("right").await, Err(Refusal::TooLate.into()));
     party.direct(Direction::Next(1)).await;
     late.answer("right").await.unwrap();
     party.direct(Direction::Void(2, true)).await;
@@ -89,12 +93,8 @@ async fn a_quiz_is_revealed_when_all_have_answered_and_ends_on_a_podium_and_a_re
     assert_eq!(other.stage().await, GuestStage::Podium { place: 2, points: 1, team_place: None });
     assert_eq!(party.report().await.pupils[1].marks, [Mark::Unanswered, Mark::NotAsked]);
 
-    party.app.close_room(CloseRoom {}).await.unwrap();
-    party
-        .app
-        .export(Export { document: Document::RoomReport(podium.report.clone()) })
-        .await
-        .unwrap();
+    party.app.close_room().await.unwrap();
+    party.app.export(Export { document: Document::RoomReport(podium.report) }).await.unwrap();
     let csv = fs::read_to_string(party.computer.folder.path().join("report.csv")).unwrap();
     let expected = "\u{feff}Name,Right,Asked,2. Second?,1. First?\n\
         '=Keen,2,2,1,1\nLate,0,1,0,\nOther,1,2,0,1\n";
@@ -117,10 +117,10 @@ async fn time_runs_out_later_with_extra_time_and_not_in_a_pause() {
     assert_eq!(usual.asked().await.0.seconds, Some((6, 10)));
     assert_eq!(extra.asked().await.0.seconds, Some((16, 20)));
     party.wait(15);
-    assert_eq!(usual.answer("right").await, Err(RoomError::TooLate.into()));
-    assert_eq!(party.asked().await.revealed, None);
+    assert_eq!(usual.answer("right").await, Err(Refusal::TooLate.into()));
+    assert_eq!(party.asked().await.reveal, None);
     party.wait(1);
-    assert!(party.asked().await.revealed.is_some());
+    assert!(party.asked().await.reveal.is_some());
 }
 
 #[tokio::test]
@@ -130,10 +130,10 @@ async fn a_question_waits_for_a_phone_that_has_just_gone_and_not_for_one_long_go
     party.start(Plan::Quiz(party.questions(None).await, Scoring::default())).await;
     drop(gone);
     here.answer("right").await.unwrap();
-    assert_eq!(party.asked().await.revealed, None);
+    assert_eq!(party.asked().await.reveal, None);
     // The party's clock is an hour ahead.
     party.wait(1);
-    assert!(party.asked().await.revealed.is_some());
+    assert!(party.asked().await.reveal.is_some());
 }
 
 #[tokio::test]
@@ -184,11 +184,13 @@ async fn an_answer_cannot_reach_the_next_quiz_and_a_quiz_is_not_replaced_by_a_se
     party.start(plan.clone()).await;
     let round = phone.asked().await.0.round;
     let again = party.app.start_activity(StartActivity { plan: plan.clone() }).await;
-    assert_eq!(again, Err(Refusal::NotNow.into()));
+    assert_eq!(again, Err(RoomError::Busy.into()));
     party.direct(Direction::Finish).await;
     party.start(plan).await;
-    let stale = phone.send(AnswerQuestion { round, step: 0, place: 0 }).await;
-    assert_eq!(stale, Err(RoomError::TooLate.into()));
+    let stale = phone
+        .send(TakePart { act: Act::Answer { round, step: 0, response: Response::Choice(0) } })
+        .await;
+    assert_eq!(stale, Err(Refusal::TooLate.into()));
 }
 
 #[tokio::test]
@@ -206,7 +208,7 @@ async fn pupils_work_through_a_lesson_at_their_own_pace() {
 
     let party = party.after_a_kill().await;
     party.come_back(&slow).await.learn(&["wrong"]).await;
-    party.app.close_room(CloseRoom {}).await.unwrap();
+    party.app.close_room().await.unwrap();
     let questions = party.report().await.questions;
     let hardest: Vec<_> = questions.iter().map(|row| (row.number, row.right, row.asked)).collect();
     assert_eq!(hardest, [(2, 0, 2), (1, 1, 2), (3, 1, 1)]);

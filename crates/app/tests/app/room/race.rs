@@ -1,17 +1,14 @@
 use api::{
-    Cell, Error, GameKind, Grid, Move, PictureId, Refusal, Table, TableView, Turn,
+    Cell, Error, GameKind, Grid, Move, OfGame, PictureId, Position, Refusal, Spec, Turn,
     commands::*,
     fragments, jigsaw, puzzle, rabbit,
-    room::{Direction, GuestStage, HostStage, Plan, Race, RoomError},
+    room::{Direction, GuestStage, HostStage, Plan, RoomError},
     sudoku,
 };
-use picture::{Square, gallery};
+use picture::Square;
 
-use super::{Party, Phone};
-
-fn race(race: Race) -> Plan {
-    Plan::Race { race, picture: Some(gallery::PICTURES[3].id()), shows_photo: false }
-}
+use super::{Party, Phone, jigsaw_of, race};
+use crate::Commands;
 
 impl Phone {
     /// Looks at a piece as a player would: which square of the whole it shows, and how it is turned.
@@ -27,7 +24,7 @@ impl Phone {
     }
 
     pub(super) async fn place_pieces(&self, count: usize) {
-        let view = puzzle::View::of(&self.game().await.table).unwrap().clone();
+        let view = puzzle::View::of(&self.game().await.position).unwrap().clone();
         for piece in view.loose.into_iter().take(count) {
             let (slot, turn) = self.recognise(&view.picture, view.level.grid(), piece.cell).await;
             self.play(puzzle::Move::Select(piece.cell)).await.unwrap();
@@ -42,21 +39,21 @@ impl Phone {
     async fn deal(&self) -> String {
         let game = self.game().await;
         let mut seen = Vec::new();
-        match game.table {
-            Table::Puzzle(view) => {
+        match game.position {
+            Position::Puzzle(view) => {
                 for piece in view.loose {
                     let (cell, turn) =
                         self.recognise(&view.picture, view.level.grid(), piece.cell).await;
                     seen.push((cell, Turn::from(turn.quarters() + piece.turn.quarters())));
                 }
             }
-            Table::Fragments(view) => {
+            Position::Fragments(view) => {
                 for fragment in view.fragments {
                     seen.push(self.recognise(&view.picture, view.grid, fragment).await);
                 }
             }
-            Table::Jigsaw(_) => {
-                return self.send(JigsawTable { run: game.run }).await.unwrap().to_string();
+            Position::Jigsaw(_) => {
+                return format!("{:?}", self.whole().await);
             }
             other => return format!("{other:?}"),
         }
@@ -68,14 +65,15 @@ impl Phone {
 async fn everybody_gets_the_same_deal_of_each_game_latecomers_too() {
     let party = Party::new().await;
     let first = party.join("First").await;
-    for kind in [
-        Race::Puzzle(puzzle::Level::Easy),
-        Race::Fragments(Grid::nearest(3)),
-        Race::Jigsaw { pieces: 12 },
-        Race::Sudoku(sudoku::Level::Easy),
-        Race::Rabbit(rabbit::Level::Hard),
-    ] {
-        party.start(race(kind)).await;
+    let specs: [Spec; 5] = [
+        crate::easy_puzzle().into(),
+        fragments::Spec::Photo(Grid::nearest(3)).into(),
+        jigsaw_of(12),
+        sudoku::Spec::Level(sudoku::Level::Easy).into(),
+        rabbit::Level::Hard.into(),
+    ];
+    for kind in specs {
+        party.start(race(kind.clone())).await;
         assert_eq!(first.stage().await, GuestStage::Countdown(3));
         assert_eq!(first.view().await.game, None);
         party.wait(5);
@@ -84,7 +82,10 @@ async fn everybody_gets_the_same_deal_of_each_game_latecomers_too() {
         assert_eq!(late.deal().await, first.deal().await);
         assert_eq!(late.game().await.seconds, 2);
         for action in [Move::Pause, fragments::Move::Jumble.into()] {
-            assert_eq!(late.play(action).await, Err(Refusal::NotNow.into()));
+            assert!(matches!(
+                late.play(action).await,
+                Err(Error::Refused(Refusal::NotInThisGame | Refusal::OtherGame))
+            ));
         }
         party.direct(Direction::Finish).await;
         assert_eq!(first.stage().await, GuestStage::RaceOver { finish: None, points: 0 });
@@ -94,11 +95,11 @@ async fn everybody_gets_the_same_deal_of_each_game_latecomers_too() {
 }
 
 #[tokio::test]
-async fn the_host_times_a_race_and_adds_up_the_evening_and_no_board_gets_a_result() {
+async fn the_host_times_a_race_and_adds_up_the_evening_and_no_ranking_gets_a_result() {
     let mut party = Party::new().await;
     let mut phones = [party.join("A").await, party.join("B").await];
     for points in [[10, 8], [20, 16]] {
-        party.start(race(Race::Puzzle(puzzle::Level::Easy))).await;
+        party.start(race(crate::easy_puzzle())).await;
         party.wait(3 + 7);
         phones[1].place_pieces(1).await;
         phones[0].place_pieces(4).await;
@@ -119,7 +120,7 @@ async fn the_host_times_a_race_and_adds_up_the_evening_and_no_board_gets_a_resul
         let evening = party.view().await.evening;
         assert_eq!(evening.iter().map(|row| row.points).collect::<Vec<_>>(), points);
     }
-    party.app.close_room(CloseRoom {}).await.unwrap();
+    party.app.close_room().await.unwrap();
     assert_eq!(party.ranked().await, [""; 0]);
 }
 
@@ -139,23 +140,19 @@ async fn a_photo_is_shown_only_once_the_host_agrees_and_only_as_it_is_framed() {
     party.app.drop_files(vec![path]).await;
     let photo = party.app.view().draft.photo.unwrap();
     let plan = |picture: &PictureId, shows_photo| StartActivity {
-        plan: Plan::Race {
-            race: Race::Jigsaw { pieces: 9 },
-            picture: Some(picture.clone()),
-            shows_photo,
-        },
+        plan: Plan::Race { spec: jigsaw_of(9), picture: Some(picture.clone()), shows_photo },
     };
     let unagreed = party.app.start_activity(plan(&photo.picture, false)).await;
     assert_eq!(unagreed, Err(RoomError::PhotoNotAgreed.into()));
     let whole = party.app.start_activity(plan(&photo.source().picture, true)).await;
-    assert_eq!(whole, Err(Error::Gone));
+    assert_eq!(whole, Err(api::Missing::Photo.into()));
     party.app.start_activity(plan(&photo.picture, true)).await.unwrap();
     party.wait(3);
 
     let game = phone.game().await;
     assert_eq!(phone.stage().await, GuestStage::Playing(GameKind::Jigsaw));
-    let shown = jigsaw::View::of(&game.table).unwrap().picture.clone();
-    for path in [jigsaw::box_path(&game.run), shown.overview_path(), shown.whole_path()] {
+    let shown = jigsaw::View::of(&game.position).unwrap().picture.clone();
+    for path in [jigsaw::box_path(game.run), shown.overview_path(), shown.whole_path()] {
         let seen = image::load_from_memory(&phone.picture(&path).await.unwrap()).unwrap().to_rgb8();
         assert_eq!(seen.width(), seen.height());
         let red = seen.pixels().filter(|pixel| pixel[0] > 200).count();
@@ -167,5 +164,5 @@ async fn a_photo_is_shown_only_once_the_host_agrees_and_only_as_it_is_framed() {
     }
     party.direct(Direction::Finish).await;
     assert_eq!(phone.picture(&shown.whole_path()).await, None);
-    assert_eq!(phone.picture(&jigsaw::box_path(&game.run)).await, None);
+    assert_eq!(phone.picture(&jigsaw::box_path(game.run)).await, None);
 }

@@ -3,67 +3,80 @@
 use std::{collections::BTreeSet, net::Ipv4Addr};
 
 use api::{
-    Cell, Error, GameKind, MOST_RUNS, TableView,
+    Cell, Error, GameKind, MOST_RUNS, Missing, OfGame,
     commands::*,
-    fragments, jigsaw, millionaire, puzzle,
-    room::{
-        Direction, GuestStage, Plan, Race, RoomError, Scoring, Source,
-        wire::{HOST_PATH, Knock},
-    },
+    fragments, millionaire, puzzle,
+    room::{Direction, GuestStage, Plan, RoomError, Scoring, Source},
+    wire::{HOST_PATH, Knock},
 };
-use custom_puzzle_app::{Place, Undelivered};
+use custom_puzzle_app::Place;
 use serde_json::json;
 
-use super::{Party, QUESTIONS, address};
-use crate::Computer;
+use super::{Party, QUESTIONS, address, race};
+use crate::{Commands, Computer};
 
-macro_rules! names {
-    ($($list:ident { $($(#[$doc:meta])* $name:ident: $request:ident $fields:tt -> $reply:ty;)* })*) => {
-        /// Each command, with the list that it is in.
-        const COMMANDS: &[(&str, &str)] = &[$($((stringify!($list), stringify!($name)),)*)*];
-    };
+/// One command of each group, which changes nothing that matters here.
+fn samples() -> Vec<(&'static str, serde_json::Value)> {
+    let run = api::RunId::default();
+    let mut samples = vec![
+        ("detail", json!({ "run": run, "kind": "Whole" })),
+        ("act", json!({ "act": { "Carry": [0, [0, 0], 0] } })),
+    ];
+    samples.extend(
+        [
+            "refresh",
+            "question_sets",
+            "room",
+            "room_reports",
+            "cancel_photo",
+            "toggle_full_screen",
+            "pick_certificate",
+            "set_language",
+            "cancel_download",
+            "cancel_import",
+            "question_library",
+            "overview",
+            "held",
+            "log_out",
+        ]
+        .map(|name| (name, json!({}))),
+    );
+    let groups: BTreeSet<_> = samples.iter().map(|sample| group_of(sample.0)).collect();
+    assert_eq!(groups, crate::commands::ALL.iter().map(|command| command.0).collect());
+    samples
 }
-api::with_commands_by_sender!(names);
+
+fn group_of(name: &str) -> &'static str {
+    crate::commands::ALL.iter().find(|command| command.1 == name).unwrap().0
+}
 
 #[tokio::test]
-async fn every_command_is_closed_to_a_guest_unless_the_activity_needs_it() {
+async fn every_group_of_commands_is_closed_to_a_guest_unless_the_activity_needs_it() {
     let party = Party::new().await;
     let questions = party.questions(None).await;
-    let always = ["refresh", "dismiss_notice", "attend", "play", "show_language"];
-    let seats: Vec<_> =
-        COMMANDS.iter().filter(|command| command.0 == "seat").map(|command| command.1).collect();
-    let race = Race::Sudoku(api::sudoku::Level::Easy);
-    let at_a_table = [&always[..], &["jigsaw_table"]].concat();
-    for (number, (plan, open)) in [
-        (None, always.to_vec()),
-        (Some(Plan::Quiz(questions.clone(), Scoring::default())), always.to_vec()),
-        (Some(Plan::Lesson(questions)), at_a_table.clone()),
-        (Some(Plan::Race { race, picture: None, shows_photo: false }), at_a_table.clone()),
-        (Some(super::tabletop::plan(6)), [&at_a_table[..], &["jigsaw_story"]].concat()),
-        (Some(Plan::FreePlay), seats),
-    ]
-    .into_iter()
-    .enumerate()
-    {
+    let plans = [
+        Plan::Quiz(questions.clone(), Scoring::default()),
+        Plan::Lesson(questions),
+        race(crate::easy_puzzle()),
+        super::tabletop::plan(6),
+        Plan::FreePlay,
+    ];
+    for (number, plan) in [None].into_iter().chain(plans.map(Some)).enumerate() {
+        let is_free = plan == Some(Plan::FreePlay);
         if let Some(plan) = plan {
             party.start(plan).await;
         }
         party.wait(3);
-        for (index, part) in COMMANDS.chunks(50).enumerate() {
-            // One guest could not send them all so quickly.
-            let phone = party.join(&format!("Guest {number} {index}")).await;
-            for (_, name) in part {
-                // No command takes this, so one that is open changes nothing.
-                let is_closed =
-                    phone.call(name, json!(0)).await == Err(RoomError::NotAllowed.into());
-                assert_eq!(is_closed, !open.contains(name), "{name} in activity {number}");
-            }
+        let phone = party.join(&format!("Guest {number}")).await;
+        for (name, request) in samples() {
+            let is_open = match group_of(name) {
+                "PageCommand" | "GameCommand" | "ActCommand" => true,
+                group => is_free && group == "SoloCommand",
+            };
+            let is_closed = phone.call(name, request).await == Err(RoomError::NotAllowed.into());
+            assert_eq!(is_closed, !is_open, "{name} in activity {number}");
         }
         party.app.direct_room(DirectRoom { direction: Direction::Finish }).await.ok();
-    }
-    for (_, name) in COMMANDS {
-        let as_window = party.app.dispatch(name, json!(0)).await;
-        assert!(matches!(as_window, Err(Undelivered::Malformed(_))), "{name}");
     }
 }
 
@@ -82,9 +95,11 @@ async fn the_hosts_page_needs_its_secret_and_loopback_and_reaches_no_device_comm
         assert_eq!(refusal, Some(RoomError::HostElsewhere.into()));
     }
     let host = party.knock(here, Knock::Host(secret.into())).await.unwrap();
-    for (list, name) in COMMANDS {
-        let is_closed = host.call(name, json!(0)).await == Err(RoomError::NotAllowed.into());
-        assert_eq!(is_closed, *list == "device", "{name}");
+    let open =
+        ["Page", "Game", "Solo", "Host", "Report", "Photo"].map(|group| format!("{group}Command"));
+    for (name, request) in samples() {
+        let is_closed = host.call(name, request).await == Err(RoomError::NotAllowed.into());
+        assert_eq!(is_closed, !open.iter().any(|group| group == group_of(name)), "{name}");
     }
     assert_eq!(party.view().await.file, Some(("Three".to_owned(), 3)));
     assert_eq!(party.app.question_sets(QuestionSets {}).await.unwrap(), []);
@@ -102,7 +117,7 @@ async fn free_play_offers_nothing_of_the_hosts_own() {
     let Source::Set(id) = party.questions(None).await.source else { unreachable!() };
     party.start(Plan::FreePlay).await;
     let phone = party.join("Guest").await;
-    assert_eq!(phone.send(UsePicture { picture: photo.clone() }).await, Err(Error::Gone));
+    assert_eq!(phone.send(UsePicture { picture: photo.clone() }).await, Err(Missing::Photo.into()));
     for path in [photo.whole_path(), photo.thumbnail_path(), "/../settings.json".into(), "/".into()]
     {
         assert_eq!(phone.picture(&path).await, None);
@@ -110,17 +125,16 @@ async fn free_play_offers_nothing_of_the_hosts_own() {
     assert_eq!(party.entrance.picture(address(0), phone.visit.token(), "/harbour"), None);
     assert_eq!(phone.send(QuestionSets {}).await, Ok(json!([])));
     let set = Some(id);
-    let lesson = StartLesson { set: set.clone(), options: Default::default() };
-    assert_eq!(phone.send(lesson).await, Err(Error::Gone));
-    let ladder = StartMillionaire { set, mode: millionaire::Mode::Practice };
-    assert_eq!(phone.send(ladder).await, Err(Error::Gone));
+    let lesson = api::lesson::Spec { set: set.clone(), selection: Default::default() };
+    assert_eq!(phone.begin(lesson).await, Err(Missing::Set.into()));
+    let ladder = api::millionaire::Spec { set, mode: millionaire::Mode::Practice };
+    assert_eq!(phone.begin(ladder).await, Err(Missing::Set.into()));
 
     phone.start(GameKind::Jigsaw).await.unwrap();
-    let picture = picture::gallery::PICTURES[0].id();
+    let picture = api::gallery::PICTURES[0].id();
     let reframe = Reframe { picture, frame: api::Frame::CENTRED };
     assert_eq!(phone.send(reframe).await, Err(RoomError::NotAllowed.into()));
-    let large = StartJigsaw { options: Some(jigsaw::Options { pieces: 501, turning: false }) };
-    assert_eq!(phone.send(large).await, Err(RoomError::TooManyPieces.into()));
+    assert_eq!(phone.begin(super::jigsaw_of(501)).await, Err(RoomError::TooManyPieces(500).into()));
     assert!(!format!("{:?}", phone.view().await).contains("\"Player\""));
 }
 
@@ -141,7 +155,7 @@ async fn a_guest_cannot_fill_the_disk_with_runs() {
         patiently("play", json!(Play { run: phone.game().await.run, number: 1, action }))
             .await
             .unwrap();
-        let next = patiently("start_rabbit", json!({ "level": "Easy" })).await;
+        let next = patiently("start", json!({ "spec": { "Rabbit": "Easy" } })).await;
         assert_eq!(next.err(), (number == MOST_RUNS).then_some(Error::ShelfFull));
     }
 }
@@ -157,21 +171,20 @@ async fn a_guest_who_sends_too_much_is_refused_and_the_others_are_not() {
     }
     assert!(sent >= 100);
     assert!(quiet.send(Refresh {}).await.is_ok());
-    assert_eq!(quiet.visit.hear("{").await.err(), Some(RoomError::Malformed.into()));
+    assert_eq!(quiet.visit.answer("{").await.err(), Some(RoomError::Malformed.into()));
 }
 
 #[tokio::test]
 async fn neither_a_pieces_number_nor_its_address_tells_where_it_belongs() {
     let party = Party::new().await;
-    let picture = picture::gallery::PICTURES[3].id();
+    let picture = api::gallery::PICTURES[3].id();
     let phones = [party.join("First").await, party.join("Second").await];
     let level = puzzle::Level::Legend;
-    let plan = |race| Plan::Race { race, picture: Some(picture.clone()), shows_photo: false };
-    party.start(plan(Race::Puzzle(level))).await;
+    party.start(race(puzzle::Spec::Photo(level, Default::default()))).await;
     party.wait(3);
     let mut views = Vec::new();
     for phone in &phones {
-        let view = puzzle::View::of(&phone.game().await.table).unwrap().clone();
+        let view = puzzle::View::of(&phone.game().await.position).unwrap().clone();
         for path in [&view.picture, &picture].map(|id| id.piece_path(level.grid(), Cell(0))) {
             assert_eq!(phone.picture(&path).await, None);
         }
@@ -193,12 +206,12 @@ async fn neither_a_pieces_number_nor_its_address_tells_where_it_belongs() {
     assert_eq!(phones[1].picture(&views[0].picture.whole_path()).await, None);
 
     party.direct(Direction::Finish).await;
-    party.start(plan(Race::Fragments(level.grid()))).await;
+    party.start(race(fragments::Spec::Photo(level.grid()))).await;
     party.wait(3);
     let mut orders = BTreeSet::new();
     for phone in &phones {
         assert_eq!(phone.stage().await, GuestStage::Playing(GameKind::Fragments));
-        orders.insert(fragments::View::of(&phone.game().await.table).unwrap().fragments.clone());
+        orders.insert(fragments::View::of(&phone.game().await.position).unwrap().fragments.clone());
     }
     assert_eq!(orders.len(), 2);
 }

@@ -1,18 +1,21 @@
 //! One jigsaw for the whole room.
 
 use api::{
-    Error, GameKind, Refusal, TableView,
+    Detail, DetailKind, Error, GameKind, OfGame, Refusal,
     commands::*,
     jigsaw::{Move, Place, Point, View, Whole},
-    room::{Direction, HostStage, Phase, Plan, RoomError, SharedJigsaw, Tabletop},
+    room::{Act, Direction, HostStage, Phase, Plan, RoomError, SharedTable, Tabletop},
 };
 
 use super::{Party, Phone};
-use crate::{Computer, name};
+use crate::{Commands, Computer, name};
 
 pub(super) fn plan(pieces: u32) -> Plan {
-    let picture = Some(picture::gallery::PICTURES[3].id());
-    Plan::Jigsaw { jigsaw: SharedJigsaw::New { pieces, picture }, shows_photo: false }
+    let picture = Some(api::gallery::PICTURES[3].id());
+    Plan::Together {
+        table: SharedTable::New { spec: super::jigsaw_of(pieces), picture },
+        shows_photo: false,
+    }
 }
 
 impl Party {
@@ -21,20 +24,24 @@ impl Party {
         tabletop
     }
 
-    async fn builders(&self) -> Vec<(String, u32)> {
+    pub(super) async fn builders(&self) -> Vec<(String, u32)> {
         let rows = self.tabletop().await.builders.into_iter();
         rows.map(|row| (row.who.to_string(), row.points)).collect()
     }
 }
 
 impl Phone {
-    async fn jigsaw(&self) -> View {
-        View::of(&self.game().await.table).unwrap().clone()
+    pub(super) async fn jigsaw(&self) -> View {
+        View::of(&self.game().await.position).unwrap().clone()
     }
 
-    async fn whole(&self) -> Whole {
-        let whole = self.send(JigsawTable { run: self.game().await.run }).await;
-        serde_json::from_value(whole.unwrap()).unwrap()
+    pub(super) async fn whole(&self) -> Whole {
+        let detail =
+            self.send(GetDetail { run: self.game().await.run, kind: DetailKind::Whole }).await;
+        let Ok(Detail::Whole(whole)) = serde_json::from_value(detail.unwrap()) else {
+            panic!("no table")
+        };
+        whole
     }
 
     /// By trying, until at most so many joins are left.
@@ -58,7 +65,7 @@ async fn a_held_piece_shows_its_holder_and_is_let_go_when_they_drop_out_or_fall_
         let phone = party.join(holder).await;
         let piece = other.whole().await.spread.ids().next().unwrap();
         let place = Place(piece, Point(-50_000, seconds as i32), Default::default());
-        phone.send(CarryPiece { place }).await.unwrap();
+        phone.send(TakePart { act: Act::Carry(place) }).await.unwrap();
         let hands = other.jigsaw().await.sharing.unwrap().hands;
         assert_eq!(hands, [api::jigsaw::Hand { name: name(holder), place }]);
         assert_eq!(other.play(Move::Put(vec![place])).await, Err(Refusal::Held.into()));
@@ -81,7 +88,7 @@ async fn it_outlasts_a_kill_and_waits_on_the_shelf_and_its_finish_counts_all_eve
     let party = party.after_a_kill().await;
     assert_eq!(party.tabletop().await.phase, Phase::Running);
     assert_eq!(party.come_back(&first).await.whole().await, table);
-    party.app.close_room(CloseRoom {}).await.unwrap();
+    party.app.close_room().await.unwrap();
 
     let mut computer = party.computer;
     computer.reopen(GameKind::Puzzle).await;
@@ -89,8 +96,8 @@ async fn it_outlasts_a_kill_and_waits_on_the_shelf_and_its_finish_counts_all_eve
     // An evening with no move must leave it as it was, and there once.
     for is_last in [false, true] {
         let [shelved] = party.view().await.shelved.try_into().unwrap();
-        let jigsaw = SharedJigsaw::Shelved(shelved.run);
-        party.start(Plan::Jigsaw { jigsaw, shows_photo: false }).await;
+        let table = SharedTable::Shelved(shelved.run);
+        party.start(Plan::Together { table, shows_photo: false }).await;
         if !is_last {
             party.direct(Direction::Finish).await;
             party = party.after_a_kill().await;
@@ -117,18 +124,18 @@ async fn a_photo_needs_the_hosts_consent_and_the_size_has_a_limit() {
     computer.app.drop_files(vec![computer.photo(0)]).await;
     let party = Party::at(computer).await;
     let start = async |plan| party.app.start_activity(StartActivity { plan }).await;
-    let own = |shows_photo| Plan::Jigsaw {
-        jigsaw: SharedJigsaw::New { pieces: 6, picture: picture.clone() },
+    let own = |shows_photo| Plan::Together {
+        table: SharedTable::New { spec: super::jigsaw_of(6), picture: picture.clone() },
         shows_photo,
     };
-    assert_eq!(start(plan(2001)).await, Err(RoomError::TooManySharedPieces.into()));
+    assert_eq!(start(plan(2001)).await, Err(RoomError::TooManyPieces(2000).into()));
     assert_eq!(start(plan(5)).await, Err(Error::PieceCount));
     assert_eq!(start(own(false)).await, Err(RoomError::PhotoNotAgreed.into()));
     start(own(true)).await.unwrap();
     let phone = party.join("Guest").await;
-    let path = api::jigsaw::box_path(&phone.game().await.run);
+    let path = api::jigsaw::box_path(phone.game().await.run);
     assert!(phone.picture(&path).await.is_some());
-    assert_eq!(phone.play(Move::Hint(None)).await, Err(Refusal::NotNow.into()));
+    assert_eq!(phone.play(Move::Hint(None)).await, Err(Refusal::NotInThisGame.into()));
     party.direct(Direction::Finish).await;
     assert_eq!(phone.picture(&path).await, None);
 }

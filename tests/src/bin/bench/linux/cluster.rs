@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use api::{Board, Error, GameKind, Order, ServerError};
+use api::{Error, Order, Ranking, ServerError};
 use records::{Address, Local, Owner, RankingQuery, Server};
 use testbed::Cluster;
 use uuid::Uuid;
@@ -35,7 +35,7 @@ async fn evening(mut cluster: Cluster) -> Result<()> {
         Address::parse(&direct.replace(&port(cluster.nodes[0].port()), &port(cluster.port)))?;
     // Equal times from different computers write to one row of the counts, and so conflict.
     let [times, totals] = [("times", Order::LowestTime), ("totals", Order::TotalPoints)]
-        .map(|(key, order)| Board::new(GameKind::Puzzle, key, key, order));
+        .map(|(key, order)| Ranking::new(format!("puzzle/{key}").into(), order));
     let (folder, mut locals, mut points) = (tempfile::tempdir()?, Vec::new(), 0);
     for client in 0..CLIENTS {
         let player = Uuid::new_v4();
@@ -66,8 +66,8 @@ async fn evening(mut cluster: Cluster) -> Result<()> {
     tokio::time::sleep(SETTLING).await;
     for (node, admin) in admins.iter().enumerate().skip(1) {
         let server = Server::connect(admin).await?;
-        let query = |board: &Board, current| RankingQuery {
-            board: board.clone(),
+        let query = |ranking: &Ranking, current| RankingQuery {
+            ranking: ranking.clone(),
             since: None,
             top: 100,
             current,

@@ -1,7 +1,7 @@
 use std::{process::Stdio, time::Instant};
 
 use anyhow::{Context, Result, ensure};
-use api::{Board, GameKind, Name, Order};
+use api::{Name, Order, Ranking};
 use records::{Address, GameResult, Local, Owner, RankingQuery, Server};
 use sea_orm::ConnectionTrait;
 use testbed::{Database, Flavour};
@@ -12,11 +12,11 @@ use super::{cli, milliseconds, percentile};
 const CLIENTS: usize = 30;
 const QUEUED: usize = 10_000;
 
-pub fn results(board: &Board, player: Uuid, count: usize) -> Result<Vec<GameResult>> {
+pub fn results(ranking: &Ranking, player: Uuid, count: usize) -> Result<Vec<GameResult>> {
     let name = Name::new("player")?;
     let result = |index: usize| GameResult {
-        id: Uuid::new_v4(),
-        board: board.clone(),
+        id: api::ResultId(Uuid::new_v4()),
+        ranking: ranking.clone(),
         player,
         name: name.clone(),
         account: None,
@@ -42,11 +42,11 @@ pub fn run() -> Result<()> {
 }
 
 async fn crowd(flavour: Flavour, admin: &Address, players: &Address) -> Result<()> {
-    let board = Board::new(GameKind::Millionaire, "crowd", "Crowd", Order::TotalPoints);
+    let ranking = Ranking::new("millionaire/crowd".to_owned().into(), Order::TotalPoints);
     let (mut folders, mut points) = (Vec::new(), 0);
     for client in 0..CLIENTS {
         let folder = tempfile::tempdir()?;
-        let queued = results(&board, Uuid::new_v4(), (QUEUED + client) / CLIENTS)?;
+        let queued = results(&ranking, Uuid::new_v4(), (QUEUED + client) / CLIENTS)?;
         points += queued.iter().map(|result| result.value).sum::<u32>();
         let (local, _) = Local::open(&folder.path().join("results.sqlite")).await?;
         local.record(&queued, true).await?;
@@ -69,7 +69,7 @@ async fn crowd(flavour: Flavour, admin: &Address, players: &Address) -> Result<(
     let stored = Owner::connect(admin).await?.results(None, None, None).await?.len();
     let totals = Server::connect(players)
         .await?
-        .ranking(&RankingQuery { board, since: None, top: 100, current: None })
+        .ranking(&RankingQuery { ranking, since: None, top: 100, current: None })
         .await?;
     ensure!(
         stored == QUEUED && totals.rows.iter().map(|row| row.value).sum::<u32>() == points,
@@ -91,7 +91,7 @@ async fn million(flavour: Flavour, admin: &Address, players: &Address) -> Result
         "(SELECT t0.d + 10 * t1.d + 100 * t2.d + 1000 * t3.d + 10000 * t4.d + 100000 * t5.d AS n FROM {tables}) AS numbers"
     );
     let id = "UNHEX(LPAD(HEX(n), 32, '0'))";
-    let insert = "INSERT INTO results (id, board, ordering, owner, registered, name, value, aided, rank_key, played_at)";
+    let insert = "INSERT INTO results (id, ranking, ordering, owner, registered, name, value, aided, rank_key, played_at)";
     let player = "UNHEX(LPAD(HEX(n MOD 100000), 32, '0'))";
     // Spread over 2,000 seconds, whenever they were played.
     let time = "n * 7919 MOD 2000";
@@ -99,8 +99,8 @@ async fn million(flavour: Flavour, admin: &Address, players: &Address) -> Result
         "{insert} SELECT {id}, 'puzzle/times', 0, {player}, 0, 'player', {time}, 0, {time}, n FROM {numbers} ORDER BY n;
          {insert} SELECT UNHEX(LPAD(HEX(n + 1000000), 32, '0')), 'puzzle/totals', 2, {player}, 0, 'player', n MOD 100000, 0, 0, n
          FROM {numbers} ORDER BY n;
-         INSERT INTO rank_counts SELECT board, rank_key, COUNT(*) FROM results WHERE ordering = 0 GROUP BY board, rank_key;
-         INSERT INTO totals SELECT board, owner, 0, 'player', SUM(value) FROM results WHERE board = 'puzzle/totals' GROUP BY board, owner"
+         INSERT INTO rank_counts SELECT ranking, rank_key, COUNT(*) FROM results WHERE ordering = 0 GROUP BY ranking, rank_key;
+         INSERT INTO totals SELECT ranking, owner, 0, 'player', SUM(value) FROM results WHERE ranking = 'puzzle/totals' GROUP BY ranking, owner"
     );
     let db = sea_orm::Database::connect(admin.secret_url()).await?;
     db.execute_unprepared(&fill).await?;
@@ -114,7 +114,7 @@ async fn million(flavour: Flavour, admin: &Address, players: &Address) -> Result
         ("totals", totals, week, 1_990_000),
     ] {
         let query = RankingQuery {
-            board: Board::new(GameKind::Puzzle, key, key, order),
+            ranking: Ranking::new(format!("puzzle/{key}").into(), order),
             since,
             top: 3,
             current: Some(Uuid::from_u128(id)),

@@ -8,12 +8,12 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use api::{
-    TableView,
-    commands::{CarryPiece, JigsawTable, Play, Refresh, StartActivity},
+    OfGame,
+    commands::{Play, Refresh, StartActivity, TakePart},
     jigsaw::{Change, Move, PieceId, Place, Point, View},
-    room::{Plan, SharedJigsaw},
+    room::Act,
 };
-use custom_puzzle_tests::room::{ConsoleRoom, Page};
+use custom_puzzle_tests::room::{ConsoleRoom, Page, shared_jigsaw};
 
 use super::percentile;
 
@@ -28,9 +28,7 @@ type Times = HashMap<PieceId, Instant>;
 
 pub fn run() -> Result<()> {
     let room = ConsoleRoom::open(quiz::TEMPLATE);
-    let picture = Some(picture::gallery::PICTURES[3].id());
-    let jigsaw = SharedJigsaw::New { pieces: 1000, picture };
-    room.host_page().call(StartActivity { plan: Plan::Jigsaw { jigsaw, shows_photo: false } })?;
+    room.host_page().call(StartActivity { plan: shared_jigsaw(1000) })?;
     let join = |number: u16| {
         Page::enter(room.port, number.into(), &room.knock_to_join(&number.to_string()))
     };
@@ -62,7 +60,7 @@ fn drag(mut page: Page, number: u16, start: Instant) -> Result<(Times, Times)> {
     let (mut dropped, mut seen, mut revision, mut step) = (Times::new(), Times::new(), 0, 0);
     page.call(Refresh {})?;
     let run = page.view.game.clone().context("a jigsaw")?.run;
-    page.call(JigsawTable { run: run.clone() })?;
+    page.whole()?;
     page.socket.get_ref().set_read_timeout(Some(Duration::from_millis(10)))?;
     let first = start + TELLING * u32::from(number * TELLINGS) / u32::from(GUESTS);
     while seen.len() < usize::from(GUESTS * DROPS) {
@@ -76,14 +74,14 @@ fn drag(mut page: Page, number: u16, start: Instant) -> Result<(Times, Times)> {
             if step.is_multiple_of(TELLINGS) {
                 dropped.insert(piece, Instant::now());
                 let action = Move::Put(vec![place]).into();
-                page.send(&Play { run: run.clone(), number: step.into(), action })?;
+                page.send(&Play { run, number: step.into(), action })?;
             } else {
-                page.send(&CarryPiece { place })?;
+                page.send(&TakePart { act: Act::Carry(place) })?;
             }
         }
         // An error is the timeout, which lets the hand move on.
         page.hear().ok().flatten().transpose()?;
-        let view = page.view.game.as_ref().and_then(|game| View::of(&game.table));
+        let view = page.view.game.as_ref().and_then(|game| View::of(&game.position));
         let view = view.context("the jigsaw")?;
         for change in view.changes_since(revision).context("a page fell behind")? {
             if let Change::Put(Place(piece, ..), _) = change {

@@ -1,7 +1,7 @@
 use std::{fs, thread, time::Duration};
 
 use anyhow::{Context, Result};
-use api::{Board, GameKind, Order};
+use api::{Order, Ranking};
 use custom_puzzle_tests::{Window, photo, play::at};
 use serde_json::{Value, json};
 
@@ -100,10 +100,10 @@ pub fn run() -> Result<()> {
 }
 
 fn long_history(window: &mut Window) -> Result<()> {
-    let board = Board::new(GameKind::Puzzle, "16", "Hard", Order::LowestTime);
+    let ranking = Ranking::new("puzzle/16".to_owned().into(), Order::LowestTime);
     let settings: Value = serde_json::from_slice(&fs::read(window.data().join("settings.json"))?)?;
     let player = settings["current"].as_str().context("a player")?.parse()?;
-    let history = super::server::results(&board, player, 100_000)?;
+    let history = super::server::results(&ranking, player, 100_000)?;
     tokio::runtime::Runtime::new()?.block_on(async {
         let (local, _) = records::Local::open(&window.data().join("results.sqlite")).await?;
         local.record(&history, false).await
@@ -114,11 +114,11 @@ fn long_history(window: &mut Window) -> Result<()> {
         .environment
         .push(("CUSTOM_PUZZLE_DATABASE_URL", format!("mysql://u:p@{}/db", silent.local_addr()?)));
     launches(window, "with 100,000 results and a silent server")?;
-    let ranking = |order| json!({ "board": Board { order, ..board.clone() }, "period": "AllTime", "source": "ThisComputer", "top": 3, "current": history[300].id });
+    let query = |order| json!({ "ranking": Ranking { order, ..ranking.clone() }, "period": "AllTime", "source": "ThisComputer", "top": 3, "current": history[300].id });
     for (what, request) in [
-        ("a ranking of times", json!(["ranking", ranking(Order::LowestTime)])),
-        ("a ranking of totals", json!(["ranking", ranking(Order::TotalPoints)])),
-        ("My results", json!(["history", { "board": board }])),
+        ("a ranking of times", json!(["ranking", query(Order::LowestTime)])),
+        ("a ranking of totals", json!(["ranking", query(Order::TotalPoints)])),
+        ("My results", json!(["history", { "ranking": ranking }])),
     ] {
         let times = (0..11).filter_map(|_| window.script(QUERY, request.clone()).as_f64());
         println!("{what} among 100,000 results: {:.0} ms", percentile(times.collect(), 50));
@@ -215,7 +215,7 @@ fn launches(window: &mut Window, state: &str) -> Result<()> {
 fn time_launch(window: &mut Window) -> Result<[f64; 4]> {
     const MARKS: &str = "const [started, compiled, shown] = ['started', 'compiled', 'shown'].map((name) => performance.getEntriesByName(name)[0]?.startTime);
         return [performance.timeOrigin + shown, compiled - started, shown - compiled]";
-    let began = records::now_ms() as f64;
+    let began = store::now_ms() as f64;
     window.launch(&[]);
     let marks =
         testbed::wait_for("the first paint", || numbers(window.script(MARKS, Value::Null)).ok());

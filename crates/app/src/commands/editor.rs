@@ -1,0 +1,218 @@
+//! The Questions screen: making, editing, exporting and deleting sets.
+
+use std::{
+    collections::BTreeSet,
+    sync::{Arc, Mutex},
+};
+
+use api::{
+    Error, Missing, SetId, Worded,
+    commands::*,
+    questions::{Credit, Draft, Edit, Editing, Library, Page},
+};
+
+use super::import::{Importer, titled};
+use crate::{
+    blocking,
+    device::Device,
+    library::{
+        QuestionSets, Trivia,
+        sets::{QuestionSet, Request, Step},
+    },
+    lock,
+    seat::Seat,
+};
+
+#[derive(Clone)]
+pub(crate) struct Editor {
+    device: Arc<Device>,
+    seat: Seat,
+    importer: Importer,
+    trivia: Arc<Trivia>,
+    screen: Arc<Mutex<AttendQuestions>>,
+}
+
+impl Editor {
+    pub fn new(device: &Arc<Device>, seat: &Seat, importer: &Importer) -> Self {
+        let (trivia, screen) = (
+            Trivia::new(device.config.trivia_url.clone()),
+            AttendQuestions { open: false, question: None },
+        );
+        Self {
+            device: device.clone(),
+            seat: seat.clone(),
+            importer: importer.clone(),
+            trivia: Arc::new(trivia),
+            screen: Arc::new(Mutex::new(screen)),
+        }
+    }
+
+    /// For work that waits for the disk.
+    async fn with_sets<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&QuestionSets) -> Result<T, Error> + Send + 'static,
+    ) -> Result<T, Error> {
+        let device = self.device.clone();
+        blocking(move || work(&device.sets)).await
+    }
+
+    pub async fn question_library(&self, _: QuestionLibrary) -> Result<Library, Error> {
+        let built_in = quiz::built_in_for(self.seat.language()).len();
+        self.with_sets(move |sets| Ok(sets.library(built_in))).await
+    }
+
+    pub async fn new_question_set(
+        &self,
+        NewQuestionSet { title }: NewQuestionSet,
+    ) -> Result<SetId, Error> {
+        let title = titled(&title, self.seat.language());
+        self.with_sets(move |sets| create(sets, &title, Credit::Nobody, Vec::new())).await
+    }
+
+    pub async fn copy_question_set(
+        &self,
+        CopyQuestionSet { id, title }: CopyQuestionSet,
+    ) -> Result<SetId, Error> {
+        let language = self.seat.language();
+        let title = titled(&title, language);
+        self.with_sets(move |sets| match id {
+            Some(id) => {
+                let original = sets.find(&id)?.ok_or(Missing::Set)?;
+                create(sets, &title, original.credit.clone(), original.drafts.clone())
+            }
+            None => create(
+                sets,
+                &title,
+                Credit::BuiltIn,
+                quiz::built_in_for(language).iter().cloned().map(Draft::from).collect(),
+            ),
+        })
+        .await
+    }
+
+    pub async fn remove_question_set(
+        &self,
+        RemoveQuestionSet { id }: RemoveQuestionSet,
+    ) -> Result<(), Error> {
+        self.with_sets(move |sets| sets.remove(&id)).await
+    }
+
+    pub async fn restore_question_set(
+        &self,
+        RestoreQuestionSet { id }: RestoreQuestionSet,
+    ) -> Result<(), Error> {
+        self.with_sets(move |sets| sets.restore(&id)).await
+    }
+
+    pub async fn fetch_questions(&self, _: FetchQuestions) -> Result<usize, Error> {
+        self.trivia.fetch_into(&self.device.sets).await
+    }
+
+    pub async fn question_page(
+        &self,
+        QuestionPage { editing, filter }: QuestionPage,
+    ) -> Result<Page, Error> {
+        let importer = self.importer.clone();
+        self.with_sets(move |sets| match editing {
+            Editing::Set(id) => sets.page(&id, &filter),
+            Editing::Import => importer.page(&filter),
+        })
+        .await
+    }
+
+    pub async fn edit_questions(
+        &self,
+        EditQuestions { editing, epoch, edit }: EditQuestions,
+    ) -> Result<Option<usize>, Error> {
+        let (importer, language) = (self.importer.clone(), self.seat.language());
+        self.with_sets(move |sets| match (editing, edit) {
+            (Editing::Set(id), Edit::Rename(title)) => {
+                sets.edit(&id, Some(epoch), Request::Typed(Edit::Rename(titled(&title, language))))
+            }
+            (Editing::Set(id), edit) => sets.edit(&id, Some(epoch), Request::Typed(edit)),
+            (Editing::Import, Edit::Change(index, draft)) => {
+                importer.mend(epoch, index, draft).map(|()| Some(index))
+            }
+            (Editing::Import, _) => Err(Missing::Set.into()),
+        })
+        .await
+    }
+
+    pub async fn attend_questions(&self, screen: AttendQuestions) -> Result<(), Error> {
+        *lock(&self.screen) = screen;
+        Ok(())
+    }
+
+    pub(super) fn is_open(&self) -> bool {
+        self.seat.state().attention.screen.is_none() && lock(&self.screen).open
+    }
+
+    /// The question that a picture would go to: its set and its index.
+    pub(super) fn open_question(&self) -> Option<(SetId, usize)> {
+        self.is_open().then(|| lock(&self.screen).question.clone())?
+    }
+
+    /// Gives the open question the picture that `read` gives the file of.
+    pub(super) async fn illustrate(
+        &self,
+        read: impl FnOnce() -> Result<Vec<u8>, Error> + Send + 'static,
+    ) -> Result<(), Error> {
+        let (id, index) = self.open_question().ok_or(Missing::Question)?;
+        let pictures = self.device.pictures.clone();
+        self.with_sets(move |sets| {
+            let epoch = sets.page(&id, &Default::default())?.epoch;
+            let guard = pictures.guard([]);
+            let picture = Some(guard.put(picture::illustration(&read()?)?));
+            pictures.flush();
+            let draft = sets
+                .find(&id)?
+                .and_then(|set| set.drafts.get(index).cloned())
+                .ok_or(Missing::Question)?;
+            sets.edit(
+                &id,
+                Some(epoch),
+                Request::Step(Step::Change(index, Draft { picture, ..draft })),
+            )
+            .map(drop)
+        })
+        .await
+    }
+
+    /// The file's name and content.
+    pub(super) async fn set_as_file(
+        &self,
+        id: SetId,
+        with_pictures: bool,
+    ) -> Result<(String, Vec<u8>), Error> {
+        let pictures = self.device.pictures.clone();
+        self.with_sets(move |sets| {
+            let set = sets.find(&id)?.ok_or(Missing::Set)?;
+            let name = set.title.replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|'], "-");
+            let csv = quiz::to_csv(
+                &set.drafts,
+                &quiz::Exported {
+                    credit: set.credit.message().to_string(),
+                    ranking: set.pinned_key().map(ToString::to_string).unwrap_or_default(),
+                },
+            );
+            if !with_pictures {
+                return Ok((format!("{name}.csv"), csv));
+            }
+            let needed: BTreeSet<_> = set.pictures().collect();
+            let files =
+                needed.into_iter().filter_map(|id| Some((id.clone(), pictures.bytes(id).ok()?)));
+            Ok((format!("{name}.zip"), quiz::to_zip(&csv, files)?))
+        })
+        .await
+    }
+}
+
+fn create(
+    sets: &QuestionSets,
+    title: &str,
+    credit: Credit,
+    drafts: Vec<Draft>,
+) -> Result<SetId, Error> {
+    let id = sets.unused_id(None);
+    sets.keep(QuestionSet::new(id.clone(), &sets.unused_title(title), credit, drafts)).map(|()| id)
+}

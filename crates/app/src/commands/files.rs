@@ -1,0 +1,342 @@
+//! Files coming in (dropped, picked or handed over) and going out. No path ever comes from the
+//! webview.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    sync::{Arc, Mutex},
+};
+
+use api::{Error, GameKind, PhotoError, ServerError, Takes, Tone, commands::*, message};
+use records::Address;
+
+use super::{
+    Hosting, Playing,
+    editor::Editor,
+    import::Importer,
+    packs::PackShop,
+    passing::Passing,
+    photos::{Brought, PhotoDesk},
+    rankings::RankingDesk,
+    server::ServerSetup,
+};
+use crate::{Clipboard, Desktop, blocking, device::Device, lock, seat::Seat};
+
+const SMALL_FILE: u64 = 1 << 20;
+/// GTK's picker minds letter case, and cameras write capitals.
+const PICTURES: &[&str] = &[
+    "jpg", "jpeg", "jfif", "heic", "heif", "hif", "png", "webp", "tif", "tiff", "bmp", "gif",
+    "JPG", "JPEG", "JFIF", "HEIC", "HEIF", "HIF", "PNG", "WEBP", "TIF", "TIFF", "BMP", "GIF",
+];
+
+const QUESTIONS: &[&str] =
+    &["csv", "tsv", "xlsx", "xls", "ods", "docx", "txt", "gift", "xml", "json", "zip"];
+
+/// Tells what a file is, and hands it to its owner.
+#[derive(Clone)]
+pub(crate) struct Files {
+    pub device: Arc<Device>,
+    pub seat: Seat,
+    pub desktop: Arc<dyn Desktop>,
+    pub editor: Editor,
+    pub hosting: Hosting,
+    pub importer: Importer,
+    pub packs: PackShop,
+    pub passing: Passing,
+    pub photos: PhotoDesk,
+    pub rankings: RankingDesk,
+    pub server: ServerSetup,
+    /// Those that came during a timed question.
+    pub waiting: Arc<Mutex<Option<Arrival>>>,
+}
+
+pub(crate) struct Arrival {
+    kind: FileKind,
+    paths: Vec<PathBuf>,
+    /// The game that they open in. A sent puzzle names its own.
+    game: Option<GameKind>,
+}
+
+impl Files {
+    pub fn is_waiting(&self) -> bool {
+        lock(&self.waiting).is_some()
+    }
+
+    fn screen(&self) -> Option<GameKind> {
+        self.seat.state().attention.screen
+    }
+
+    fn is_paused(&self) -> bool {
+        self.seat.state().run_on_screen().is_some_and(|kept| kept.session().is_paused())
+    }
+
+    pub async fn drop_files(&self, mut paths: Vec<PathBuf>) {
+        paths.dedup();
+        let screen = self.screen();
+        let (kind, game) = match (&paths[..], screen.map(GameKind::takes)) {
+            ([], _) => return,
+            ([file], _) if is_join_file(file) => {
+                return self.report(self.open_join_file(file).await);
+            }
+            ([file], _) if is_sent_puzzle(file) => (FileKind::SentPuzzle, None),
+            _ if self.editor.open_question().is_some()
+                && paths.iter().all(|file| is_picture(file)) =>
+            {
+                (FileKind::QuestionPicture, None)
+            }
+            _ if self.editor.is_open() => (FileKind::Questions, None),
+            (_, None) if self.device.news.room.borrow().is_some() => (FileKind::Photo, None),
+            _ if self.is_paused() => return self.explain_pause(),
+            ([file], Some(Takes::PhotoOrPack)) if is_pack(file) => (FileKind::Pack, screen),
+            (_, Some(Takes::Jpg | Takes::WholePhoto | Takes::PhotoOrPack)) => {
+                (FileKind::Photo, screen)
+            }
+            (_, Some(Takes::Puzzles { .. })) => {
+                (FileKind::Puzzles(screen.unwrap_or(GameKind::HOME)), screen)
+            }
+            (_, Some(Takes::Questions)) => (FileKind::Questions, screen),
+            (_, Some(Takes::Nothing) | None) => return self.report(Err(Error::NoFilesHere)),
+        };
+        self.receive(Arrival { kind, paths, game }).await;
+    }
+
+    pub async fn launch_with(&self, paths: Vec<PathBuf>) {
+        let (kind, game) = match &paths[..] {
+            [] => return,
+            [file] if is_join_file(file) => return self.report(self.open_join_file(file).await),
+            [file] if is_sent_puzzle(file) => (FileKind::SentPuzzle, None),
+            [file] if is_pack(file) => (
+                FileKind::Pack,
+                GameKind::ALL.into_iter().find(|game| game.takes() == Takes::PhotoOrPack),
+            ),
+            _ => (FileKind::Photo, Some(GameKind::HOME)),
+        };
+        self.receive(Arrival { kind, paths, game }).await;
+    }
+
+    pub async fn paste_photo(&self, PastePhoto { typing }: PastePhoto) -> Result<(), Error> {
+        let game = self.screen().filter(|game| game.takes().is_a_photo());
+        if game.is_none() && self.editor.open_question().is_none() {
+            return Ok(());
+        }
+        let desktop = self.desktop.clone();
+        match (blocking(move || Ok(desktop.clipboard(typing))).await?, game) {
+            (Clipboard::Files(files), _) => self.drop_files(files).await,
+            (Clipboard::Pixels { .. }, _) if self.is_paused() => self.explain_pause(),
+            (Clipboard::Pixels { width, height, rgba }, Some(game)) => {
+                self.open_start_screen(game);
+                self.open_photo(Brought::Pixels { width, height, rgba }).await?;
+            }
+            (Clipboard::Pixels { width, height, rgba }, None) => {
+                self.editor
+                    .illustrate(move || Ok(picture::Whole::from_rgba(width, height, rgba)?.jpeg))
+                    .await?
+            }
+            (Clipboard::Other, _) if typing => {}
+            (Clipboard::Other, _) => self.seat.tell(Tone::Hint, message!(notice_nothing_to_paste)),
+        }
+        Ok(())
+    }
+
+    async fn open_photo(&self, brought: Brought) -> Result<(), Error> {
+        let game = {
+            let attention = &self.seat.state().attention;
+            attention.summons.or(attention.screen)
+        };
+        let asks_first = game.is_some_and(|game| game.takes() == Takes::Jpg)
+            && !self.device.players.preferences().always_convert;
+        self.photos.open(brought, !asks_first).await
+    }
+
+    /// From whichever screen is open.
+    fn open_start_screen(&self, game: GameKind) {
+        self.seat.change(|state| {
+            state.attention.summon(game);
+            state.open_start_screen();
+        });
+    }
+
+    fn explain_pause(&self) {
+        self.seat.tell(Tone::Hint, message!(notice_paused_drop));
+        self.seat.show();
+    }
+
+    /// Opening a file leaves the game on screen, so during a timed question it asks first.
+    async fn receive(&self, arrival: Arrival) {
+        if self
+            .seat
+            .state()
+            .run_on_screen()
+            .is_some_and(|kept| kept.session().rules().runs_unattended())
+        {
+            *lock(&self.waiting) = Some(arrival);
+            return self.seat.show();
+        }
+        self.report(self.open(arrival).await);
+    }
+
+    pub async fn answer_drop(&self, AnswerDrop { open }: AnswerDrop) -> Result<(), Error> {
+        let arrival = lock(&self.waiting).take().filter(|_| open);
+        match arrival {
+            Some(arrival) => self.open(arrival).await,
+            None => Ok(()),
+        }
+    }
+
+    fn report(&self, outcome: Result<(), Error>) {
+        if let Err(error) = outcome {
+            self.seat.state().notices.add(error.into());
+        }
+        self.seat.show();
+    }
+
+    pub async fn pick_file(&self, PickFile { kind }: PickFile) -> Result<(), Error> {
+        let (description, extensions): (_, &[_]) = match kind {
+            FileKind::Photo | FileKind::QuestionPicture => (message!(picker_photos), PICTURES),
+            FileKind::SentPuzzle => (message!(picker_sent_puzzles), &["zip"]),
+            FileKind::Pack => (message!(picker_packs), &["zip"]),
+            FileKind::Puzzles(game) => (
+                message!(picker_puzzles, game = api::Worded::message(&game)),
+                puzzle_files(game)?.0,
+            ),
+            FileKind::Questions => (message!(picker_questions), QUESTIONS),
+            FileKind::JoinFile => (message!(picker_join_files), &["json"]),
+        };
+        let (desktop, description) =
+            (self.desktop.clone(), description.in_language(self.seat.language()));
+        let Some(file) = blocking(move || Ok(desktop.pick_file(&description, extensions))).await?
+        else {
+            return Ok(());
+        };
+        if kind == FileKind::SentPuzzle || is_sent_puzzle(&file) {
+            self.receive(Arrival { kind: FileKind::SentPuzzle, paths: vec![file], game: None })
+                .await;
+            return Ok(());
+        }
+        self.open(Arrival {
+            kind,
+            paths: vec![file],
+            game: self.screen().filter(|_| kind != FileKind::JoinFile),
+        })
+        .await
+    }
+
+    pub async fn pick_certificate(&self, _: PickCertificate) -> Result<Option<String>, Error> {
+        let desktop = self.desktop.clone();
+        let description = message!(picker_certificates).in_language(self.seat.language());
+        blocking(move || {
+            let Some(file) = desktop.pick_file(&description, &["pem", "crt", "cer"]) else {
+                return Ok(None);
+            };
+            let text = String::from_utf8_lossy(&read_up_to(&file, SMALL_FILE)?).into_owned();
+            // Only a certificate may reach the webview.
+            Ok(Address::check_certificate(&text).map(|()| Some(text))?)
+        })
+        .await
+    }
+
+    async fn open(&self, Arrival { kind, paths: files, game }: Arrival) -> Result<(), Error> {
+        if let Some(game) = game {
+            self.open_start_screen(game);
+        }
+        let Self { seat, passing, importer, .. } = self.clone();
+        let only_file = <[PathBuf; 1]>::try_from(files.clone())
+            .map(|[file]| file)
+            .map_err(|_| PhotoError::Several);
+        match kind {
+            FileKind::Photo => self.open_photo(Brought::Files(files)).await,
+            FileKind::Pack => {
+                let bytes = blocking(|| read_up_to(&only_file?, picture::pack::MAX_BYTES)).await?;
+                self.packs.install(bytes).await
+            }
+            FileKind::SentPuzzle => {
+                let read = || read_up_to(&only_file?, picture::pack::MAX_BYTES);
+                blocking(move || passing.open(&read()?)).await
+            }
+            FileKind::Puzzles(game) => {
+                let read = move || read_up_to(&only_file?, puzzle_files(game)?.1);
+                blocking(move || Playing { seat }.open_puzzles(game, &read()?)).await
+            }
+            FileKind::Questions => {
+                let file = only_file?;
+                let source = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+                blocking(move || importer.open(source, &read_up_to(&file, quiz::MAX_ZIP_BYTES)?))
+                    .await
+            }
+            FileKind::QuestionPicture => {
+                self.editor.illustrate(|| Ok(picture::read(&only_file?)?)).await
+            }
+            FileKind::JoinFile => self.open_join_file(&only_file?).await,
+        }
+    }
+
+    async fn open_join_file(&self, file: &Path) -> Result<(), Error> {
+        if self.device.players.is_current_young() {
+            return Err(Error::NeedsAGrownUp);
+        }
+        let other_file = || ServerError::BadJoinFile(message!(cause_join_other_file));
+        let address = Address::from_join_file(&read_up_to(file, SMALL_FILE)?);
+        self.server.join(address.ok_or_else(other_file)??).await
+    }
+
+    pub async fn export(&self, Export { document }: Export) -> Result<bool, Error> {
+        let (name, bytes) = match document {
+            Document::MyResults => {
+                ("my-results.csv".into(), self.rankings.my_results_as_csv().await?)
+            }
+            Document::QuestionTemplate => ("questions.csv".into(), quiz::TEMPLATE.into()),
+            Document::Message(feedback) => ("feedback.txt".into(), feedback.to_string().into()),
+            Document::SentPuzzle => ("puzzle.zip".into(), self.passing.as_file()?),
+            Document::RoomReport(id) => {
+                let csv = self.hosting.room_report_csv(RoomReportCsv { id }).await?;
+                ("report.csv".into(), csv.into())
+            }
+            Document::QuestionSet { id, with_pictures } => {
+                self.editor.set_as_file(id, with_pictures).await?
+            }
+        };
+        let desktop = self.desktop.clone();
+        blocking(move || match desktop.pick_destination(Path::new(&name)) {
+            Some(path) => Ok(fs::write(path, bytes).map(|()| true)?),
+            None => Ok(false),
+        })
+        .await
+    }
+}
+
+/// Reads a file that a player brought, unless it is larger than `limit` bytes.
+pub fn read_up_to(path: &Path, limit: u64) -> Result<Vec<u8>, Error> {
+    if fs::metadata(path).is_ok_and(|metadata| metadata.len() > limit) {
+        return Err(Error::FileTooLarge((limit >> 20) as u32));
+    }
+    Ok(picture::read(path)?)
+}
+
+/// Their extensions, and their limit in bytes.
+fn puzzle_files(game: GameKind) -> Result<(&'static [&'static str], u64), Error> {
+    let Takes::Puzzles { extensions, most_bytes } = game.takes() else {
+        return Err(Error::NoFilesHere);
+    };
+    Ok((extensions, most_bytes))
+}
+
+fn is_join_file(path: &Path) -> bool {
+    read_up_to(path, SMALL_FILE).is_ok_and(|bytes| Address::from_join_file(&bytes).is_some())
+}
+
+fn is_sent_puzzle(path: &Path) -> bool {
+    is_pack(path) && fs::File::open(path).is_ok_and(picture::sent::is_one)
+}
+
+fn is_pack(path: &Path) -> bool {
+    let mut start = [0; 2];
+    path.is_file()
+        && fs::File::open(path)
+            .and_then(|mut file| std::io::Read::read_exact(&mut file, &mut start))
+            .is_ok()
+        && start == *b"PK"
+}
+
+fn is_picture(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| PICTURES.iter().any(|known| ending == *known))
+}

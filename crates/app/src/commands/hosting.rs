@@ -1,0 +1,410 @@
+//! The host's commands: opening a room, running it, closing it, and its reports.
+
+use std::{
+    sync::{Arc, Mutex},
+    time::{Duration, Instant},
+};
+
+use api::{
+    Error, Missing, Name, Photo, PictureId, Worded,
+    commands::*,
+    gallery, message,
+    room::{Direction, GuestRow, HostView, Plan, Report, ReportEntry, RoomError, Round},
+    wire::HOST_PATH,
+};
+use games::{
+    Rng, Run, Session,
+    activities::{AnyActivity, Preparation, QuestionFile},
+};
+use rand::SeedableRng;
+use tokio::{sync::watch, time};
+
+use super::Playing;
+use crate::{
+    Door, Place, blocking,
+    device::Device,
+    library::Reports,
+    lock,
+    room::{self, Event, Room, State, secret},
+    run::KeptRun,
+    seat::{self, DeviceMaterials, Seat},
+};
+
+/// A room that was left longer ago than this is closed, and not resumed.
+const LONGEST_BREAK: Duration = Duration::from_secs(12 * 3600);
+/// The host's screen changes no more often, however many answers come.
+const REDRAW: Duration = Duration::from_millis(80);
+/// For the guests' pages to hear that the room has closed.
+const FAREWELL: Duration = Duration::from_secs(1);
+
+/// Opens a door to a room.
+pub(crate) type Listen =
+    Box<dyn Fn(&Arc<Room>, &Place) -> Result<Arc<dyn Door>, RoomError> + Send + Sync>;
+type Open = (Arc<Room>, Arc<dyn Door>);
+
+#[derive(Clone)]
+pub(crate) struct Hosting {
+    device: Arc<Device>,
+    seat: Seat,
+    listen: Arc<Listen>,
+    open: Arc<Mutex<Option<Open>>>,
+    /// Held while a room opens or closes.
+    turn: Arc<tokio::sync::Mutex<()>>,
+}
+
+/// The addresses of a room that has no window.
+pub struct Links {
+    pub join: String,
+    /// It works on this computer only.
+    pub host: String,
+}
+
+impl Hosting {
+    pub fn new(device: &Arc<Device>, seat: &Seat, listen: Listen) -> Self {
+        Self {
+            device: device.clone(),
+            seat: seat.clone(),
+            listen: Arc::new(listen),
+            open: Arc::default(),
+            turn: Arc::default(),
+        }
+    }
+
+    pub async fn changed(news: &mut watch::Receiver<Option<u32>>) {
+        time::sleep(REDRAW).await;
+        news.changed().await.ok();
+    }
+
+    /// Keeps the window's view of the room in step.
+    pub async fn keep_showing(self) {
+        let mut news = self.device.news.room.subscribe();
+        loop {
+            Self::changed(&mut news).await;
+            self.seat.show();
+        }
+    }
+
+    pub async fn until_closed(&self) {
+        self.device.news.room.subscribe().wait_for(Option::is_none).await.ok();
+    }
+
+    pub fn tick(&self, now: Instant) {
+        if let Some(room) = self.current() {
+            room.tick(now);
+        }
+    }
+
+    /// Opens the room that the last launch left open. Otherwise clears away what guests left.
+    pub async fn resume(&self) -> Result<(), Error> {
+        let _turn = self.turn.lock().await;
+        if self.current().is_ok() {
+            return Ok(());
+        }
+        let Some(mut state) = self.left_open(is_the_windows).await? else { return Ok(()) };
+        state.place.bind = self.device.config.room_bind;
+        self.listen(state).await
+    }
+
+    /// Resumes the room that was left open, unless that was for other questions.
+    pub async fn open_without_window(
+        &self,
+        place: Place,
+        file: Option<QuestionFile>,
+    ) -> Result<Links, Error> {
+        let _turn = self.turn.lock().await;
+        let content = |file: &Option<QuestionFile>| {
+            file.as_ref().map(|file| file.questions.iter().map(quiz::id_of).collect::<Vec<_>>())
+        };
+        let left = self.left_open(|state| content(&state.file) == content(&file)).await?;
+        let mut state = left.unwrap_or_else(|| State::new(place.clone(), file));
+        // Guests come back to the port that they know.
+        state.place = Place { port: place.port.or(state.place.port), ..place };
+        let secret = state.host_secret.get_or_insert_with(secret).clone();
+        self.listen(state).await?;
+        let port = lock(&self.open).as_ref().map_or(0, |(_, door)| door.port());
+        let join = self.room(GetRoom {}).await?.ok_or(RoomError::Closed)?.invitation.url;
+        Ok(Links { join, host: format!("http://127.0.0.1:{port}{HOST_PATH}{secret}") })
+    }
+
+    pub async fn open_room(&self, _: OpenRoom) -> Result<(), Error> {
+        let _turn = self.turn.lock().await;
+        if self.current().is_ok() {
+            return Ok(());
+        }
+        let place = Place { bind: self.device.config.room_bind, port: None, advertise: None };
+        let mut state = self
+            .left_open(is_the_windows)
+            .await?
+            .unwrap_or_else(|| State::new(place.clone(), None));
+        state.place = place;
+        self.listen(state).await
+    }
+
+    pub async fn close_room(&self, _: CloseRoom) -> Result<(), Error> {
+        let _turn = self.turn.lock().await;
+        let Ok(room) = self.current() else { return Ok(()) };
+        self.shelve_unfinished(&room).await?;
+        let closing = room.clone();
+        blocking(move || closing.close()).await?;
+        lock(&self.open).take();
+        time::timeout(FAREWELL, room.news.closed()).await.ok();
+        let forgotten = self.device.forget_guests().await;
+        self.device.news.room.send_replace(None);
+        forgotten
+    }
+
+    pub async fn room(&self, _: GetRoom) -> Result<Option<HostView>, Error> {
+        let Some((room, door)) = lock(&self.open).clone() else { return Ok(None) };
+        let (code, chosen) = {
+            let state = &room.live().state;
+            (state.code.clone(), state.settings.address.clone())
+        };
+        let invitation = room::invitation(&*door, &code, chosen.as_deref());
+        let shelved = shared_runs(&self.seat.state())
+            .map(|kept| seat::shelf_entry(&self.device, kept))
+            .collect();
+        let live = room.live();
+        let state = &live.state;
+        let guests = state.members.iter().map(|(&id, member)| GuestRow {
+            id,
+            name: state.shown_name(member).clone(),
+            is_present: live.is_present(id),
+            has_extra_time: member.has_extra_time,
+            is_readmitted: member.is_readmitted,
+        });
+        Ok(Some(HostView {
+            invitation,
+            settings: state.settings.clone(),
+            file: state.file.as_ref().map(|file| (file.origin.title.clone(), file.questions.len())),
+            stays_awake: door.keeps_awake(),
+            trouble: live.fault.map(|fault| message!(trouble_room, cause = fault.message())),
+            guests: guests.collect(),
+            evening: state.evening(),
+            shelved,
+            stage: state.activity.host_view(&state.roster()),
+        }))
+    }
+
+    pub async fn start_activity(&self, StartActivity { plan }: StartActivity) -> Result<(), Error> {
+        let (room, hosting, shelved) = (self.current()?, self.clone(), plan.shelved());
+        let is_journalled = blocking(move || {
+            let (file, round) = {
+                let state = &room.live().state;
+                (state.file.clone(), Round(state.round.0 + 1))
+            };
+            let activity = hosting.prepare(plan, file, round)?;
+            room.rewrite(|state| state.begin(activity, round))?;
+            Ok(room.live().fault.is_none())
+        });
+        // It leaves the shelf only once the room's journal has it.
+        match (is_journalled.await?, shelved) {
+            (true, Some(run)) => {
+                Playing { seat: self.seat.clone() }.delete_run(DeleteRun { run }).await
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn prepare(
+        &self,
+        plan: Plan,
+        file: Option<QuestionFile>,
+        round: Round,
+    ) -> Result<AnyActivity, Error> {
+        let ((picture, shows_photo), seat) = (plan.picture(), self.seat.state());
+        let agreed = |picture: &PictureId| {
+            if picture.is_built_in() || shows_photo {
+                Ok(())
+            } else {
+                Err(RoomError::PhotoNotAgreed)
+            }
+        };
+        // Guests get the framed square, and never the whole photo.
+        let photo = picture.ok_or(Error::NoPicture).and_then(|picture| {
+            (gallery::find(picture).is_some()
+                || seat.photo().is_some_and(|photo| photo.picture() == picture))
+            .then_some(())
+            .ok_or(Missing::Photo)?;
+            agreed(picture)?;
+            Ok(Photo::square(picture.clone(), false, Vec::new()))
+        });
+        let shelved = shared_runs(&seat).find(|kept| Some(kept.id()) == plan.shelved());
+        if let Some(picture) = shelved.and_then(KeptRun::picture) {
+            agreed(picture)?;
+            self.device.pictures.has(picture).then_some(()).ok_or(Error::PictureMissing)?;
+        }
+        let shelved = shelved.map(|kept| kept.session().clone());
+        let materials = DeviceMaterials {
+            photo,
+            is_for_a_guest: true,
+            ..DeviceMaterials::new(&self.device, seat.language())
+        };
+        drop(seat);
+        AnyActivity::begin(
+            plan,
+            Preparation { materials: &materials, file, shelved, round, now: store::now_ms() },
+            Rng::from_os_rng(),
+        )
+    }
+
+    pub async fn direct_room(&self, DirectRoom { direction }: DirectRoom) -> Result<(), Error> {
+        let room = self.current()?;
+        let mut _turn = None;
+        if direction == Direction::Finish {
+            _turn = Some(self.turn.lock().await);
+            self.shelve_unfinished(&room).await?;
+        }
+        let removed = room.change(|live| {
+            live.record(Event::Directed(direction.clone()))?;
+            Ok::<_, Error>(if let Direction::Remove(id) = direction {
+                live.guests.remove(&id)
+            } else {
+                None
+            })
+        })?;
+        room.flush().await;
+        blocking(move || {
+            if let Some(guest) = removed {
+                guest.dismiss();
+            }
+            if matches!(
+                direction,
+                Direction::Set(_) | Direction::Rename(..) | Direction::BackToLobby
+            ) {
+                room.instruct_all();
+            }
+            Ok(())
+        })
+        .await
+    }
+
+    pub async fn room_reports(&self, _: RoomReports) -> Result<Vec<ReportEntry>, Error> {
+        let device = self.device.clone();
+        blocking(move || Ok(device.reports.list())).await
+    }
+
+    /// That of an activity under way is as it stands.
+    pub async fn room_report(&self, RoomReport { id }: RoomReport) -> Result<Report, Error> {
+        let (device, room) = (self.device.clone(), self.current().ok());
+        blocking(move || {
+            let current = || {
+                report_of(&room?.live().state)
+                    .filter(|report| report.entry.id == id && !device.reports.is_deleted(id))
+            };
+            Ok(device.reports.find(id).or_else(current).ok_or(Missing::Report)?)
+        })
+        .await
+    }
+
+    pub async fn room_report_csv(
+        &self,
+        RoomReportCsv { id }: RoomReportCsv,
+    ) -> Result<String, Error> {
+        let report = self.room_report(RoomReport { id }).await?;
+        String::from_utf8(Reports::csv(&report, self.seat.language())).map_err(Error::internal)
+    }
+
+    pub async fn delete_room_report(
+        &self,
+        DeleteRoomReport { id }: DeleteRoomReport,
+    ) -> Result<(), Error> {
+        self.device.reports.delete(id)
+    }
+
+    /// Pauses what would be lost by ending, and puts it on the host's shelf. A kill before the room
+    /// has ended it leaves it in both places, and never in neither.
+    async fn shelve_unfinished(&self, room: &Room) -> Result<(), Error> {
+        if unfinished_of(&room.live().state).is_none() {
+            return Ok(());
+        }
+        room.change(|live| live.record(Event::Directed(Direction::Pause(true))))?;
+        let (hosting, session) = (self.clone(), unfinished_of(&room.live().state));
+        blocking(move || session.map_or(Ok(()), |session| hosting.shelve(session))).await
+    }
+
+    /// A shelf needs a player, so a computer that has none gains one.
+    fn shelve(&self, session: Session) -> Result<(), Error> {
+        let players = &self.device.players;
+        if players.current().is_none() {
+            players.switch_to(&Name::new(
+                &message!(room_everybody).in_language(self.seat.language()),
+            )?)?;
+        }
+        self.seat.change(|state| {
+            state.sit(players.current());
+            state
+                .occupant()
+                .map(|host| host.shelf.add_shelved(Run::under_way(session, Rng::from_os_rng())))
+        })
+    }
+
+    fn current(&self) -> Result<Arc<Room>, RoomError> {
+        lock(&self.open).as_ref().map(|(room, _)| room.clone()).ok_or(RoomError::Closed)
+    }
+
+    /// The room in the journal. One that is stale or not wanted is closed, and leaves its report.
+    async fn left_open(&self, is_wanted: impl Fn(&State) -> bool) -> Result<Option<State>, Error> {
+        let (device, reader) = (&self.device, self.device.clone());
+        let written = device.config.folder.room().metadata().and_then(|file| file.modified());
+        let is_stale = written.is_ok_and(|at| at.elapsed().is_ok_and(|age| age > LONGEST_BREAK));
+        if let Some(state) = blocking(move || Ok(room::read(&reader))).await? {
+            let is_resumed = !is_stale && is_wanted(&state);
+            // The last launch may have ended before it could keep this.
+            report_of(&state)
+                .filter(|_| !is_resumed || !state.activity.is_under_way())
+                .into_iter()
+                .for_each(|report| device.reports.add(report));
+            device.reports.flush()?;
+            if is_resumed {
+                return Ok(Some(state));
+            }
+            unfinished_of(&state).map_or(Ok(()), |session| self.shelve(session))?;
+            store::remove(&device.config.folder.room());
+        }
+        device.reports.forget_deletions();
+        if let Err(error) = device.forget_guests().await {
+            log::warn!("clearing away a room's guests: {error}");
+        }
+        Ok(None)
+    }
+
+    async fn listen(&self, mut state: State) -> Result<(), Error> {
+        if state.activity.is_under_way() && state.activity.is_timed() {
+            state.apply(&Event::Directed(Direction::Pause(true)))?;
+        }
+        let Self { device, listen, open, .. } = self.clone();
+        blocking(move || {
+            let place = state.place.clone();
+            let room = Room::new(device.clone(), state);
+            let door = listen(&room, &place)?;
+            room.rewrite(|state| {
+                state.place.port = Some(door.port());
+                Ok(())
+            })?;
+            tokio::spawn(Room::keep_time(Arc::downgrade(&room)));
+            *lock(&open) = Some((room, door));
+            device.news.room.send_replace(Some(0));
+            Ok(())
+        })
+        .await
+    }
+}
+
+fn report_of(state: &State) -> Option<Report> {
+    state.activity.report(&state.roster())
+}
+
+fn unfinished_of(state: &State) -> Option<Session> {
+    state.activity.unfinished(&state.roster())
+}
+
+/// Only these can be shared again: any other may show more of a photo than its frame.
+fn shared_runs(seat: &seat::State) -> impl Iterator<Item = &KeptRun> {
+    let runs = seat.occupant.iter().flat_map(|host| host.shelf.runs().iter().rev());
+    runs.filter(|kept| kept.run().is_worth_keeping() && kept.session().rules().was_shared())
+}
+
+/// The secret of a console room's page must not come to drive the window.
+fn is_the_windows(state: &State) -> bool {
+    state.host_secret.is_none()
+}

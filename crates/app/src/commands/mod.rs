@@ -1,0 +1,152 @@
+//! The owners that answer commands. Each has the state that only its commands need.
+
+mod accounts;
+mod editor;
+mod files;
+mod hosting;
+mod import;
+mod packs;
+mod participant;
+mod passing;
+mod photos;
+mod players;
+mod playing;
+mod rankings;
+mod server;
+mod system;
+
+use std::sync::Arc;
+
+use api::{AppView, Audience, WindowView, Worded, message};
+pub use files::read_up_to;
+use games::Viewer;
+pub(crate) use hosting::Hosting;
+pub use hosting::Links;
+pub(crate) use participant::Participant;
+pub(crate) use playing::Playing;
+
+use crate::{
+    Desktop,
+    device::Device,
+    seat::{Seat, State},
+};
+
+/// The owner of each group of [`api::commands`].
+pub(crate) mod owner {
+    pub(crate) use super::{
+        Hosting as HostCommand, Hosting as ReportCommand, Participant as ActCommand,
+        Playing as PageCommand, Playing as GameCommand, Playing as SoloCommand,
+        accounts::Accounts as AccountCommand, editor::Editor as EditorCommand,
+        files::Files as FileCommand, import::Importer as ImportCommand,
+        packs::PackShop as PackCommand, photos::PhotoDesk as PhotoCommand,
+        players::Players as PlayerCommand, rankings::RankingDesk as RankingCommand,
+        server::ServerSetup as ServerCommand, system::System as DesktopCommand,
+    };
+}
+
+/// Those of the computer's own window.
+pub(crate) struct Owners {
+    pub device: Arc<Device>,
+    pub seat: Seat,
+    pub desktop: Arc<dyn Desktop>,
+    pub accounts: accounts::Accounts,
+    pub editor: editor::Editor,
+    pub files: files::Files,
+    pub hosting: Hosting,
+    pub importer: import::Importer,
+    pub packs: packs::PackShop,
+    pub photos: photos::PhotoDesk,
+    pub players: players::Players,
+    pub playing: Playing,
+    pub rankings: rankings::RankingDesk,
+    pub server: server::ServerSetup,
+    pub system: system::System,
+    passing: passing::Passing,
+}
+
+impl Owners {
+    pub fn new(
+        device: Arc<Device>,
+        seat: Seat,
+        desktop: Arc<dyn Desktop>,
+        listen: hosting::Listen,
+    ) -> Self {
+        let importer = import::Importer::new(&device, &seat);
+        let (packs, server) =
+            (packs::PackShop::new(&device, &seat), server::ServerSetup::new(&device, &seat));
+        let (editor, passing) =
+            (editor::Editor::new(&device, &seat, &importer), passing::Passing::new(&device, &seat));
+        let photos = photos::PhotoDesk { device: device.clone(), seat: seat.clone() };
+        let players = players::Players {
+            device: device.clone(),
+            seat: seat.clone(),
+            desktop: desktop.clone(),
+            passing: passing.clone(),
+        };
+        let (rankings, playing) =
+            (rankings::RankingDesk { device: device.clone() }, Playing { seat: seat.clone() });
+        let hosting = Hosting::new(&device, &seat, listen);
+        let files = files::Files {
+            device: device.clone(),
+            seat: seat.clone(),
+            desktop: desktop.clone(),
+            editor: editor.clone(),
+            hosting: hosting.clone(),
+            importer: importer.clone(),
+            packs: packs.clone(),
+            passing: passing.clone(),
+            photos: photos.clone(),
+            rankings: rankings.clone(),
+            server: server.clone(),
+            waiting: Arc::default(),
+        };
+        let accounts = accounts::Accounts { device: device.clone(), players: players.clone() };
+        let system =
+            system::System { device: device.clone(), seat: seat.clone(), desktop: desktop.clone() };
+        Self {
+            device,
+            seat,
+            desktop,
+            accounts,
+            editor,
+            files,
+            hosting,
+            importer,
+            packs,
+            photos,
+            players,
+            playing,
+            rankings,
+            server,
+            system,
+            passing,
+        }
+    }
+
+    pub fn window_view(&self) -> AppView {
+        self.seat.view(Viewer::Owner, |state| Audience::Window(Box::new(self.window_part(state))))
+    }
+
+    fn window_part(&self, state: &State) -> WindowView {
+        let (device, status) = (&self.device, self.device.ledger.status());
+        WindowView {
+            follows_system_language: state.chosen_language().is_none(),
+            has_repository: !device.config.repository.is_empty(),
+            players: device.players.all().into_iter().map(|player| player.name).collect(),
+            young: device.players.young(),
+            file_waits: self.files.is_waiting(),
+            sent_puzzle_waits: self.passing.is_waiting(),
+            download: self.packs.download(),
+            quiz_import: self.importer.preview(),
+            server: device.link.view(),
+            unreached_server: self.server.unreached(),
+            sync: status.sync,
+            rankings: status.revision,
+            feedback: status.feedback,
+            results_trouble: status
+                .problem
+                .map(|error| message!(trouble_recording, cause = error.message())),
+            room: *device.news.room.borrow(),
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! A guest in their room: what they see, and what they do in its activity.
+
+use std::sync::Arc;
+
+use api::{
+    AppView, Audience, Detail, Error, Missing, PictureId, Refusal,
+    commands::{GetDetail, Play, TakePart},
+    gallery,
+    room::RoomError,
+    wire::PICTURE_PATH,
+};
+use games::{Mask, Viewer, activities::Request};
+
+use crate::room::{Guest, Room};
+
+#[derive(Clone)]
+pub(crate) struct Participant {
+    pub room: Arc<Room>,
+    pub guest: Arc<Guest>,
+}
+
+impl Participant {
+    pub async fn act(&self, TakePart { act }: TakePart) -> Result<(), Error> {
+        self.request(Request::Act(act)).await
+    }
+
+    pub async fn play(&self, Play { run, number, action }: Play) -> Result<(), Error> {
+        self.request(Request::Play { run, number, action }).await
+    }
+
+    async fn request(&self, request: Request) -> Result<(), Error> {
+        if self.room.change(|live| live.request(self.guest.id, request))? {
+            self.room.flush().await;
+        }
+        Ok(())
+    }
+
+    pub fn detail(&self, GetDetail { run, kind }: GetDetail) -> Result<Detail, Error> {
+        Ok(self
+            .room
+            .live()
+            .state
+            .activity
+            .rules_of(self.guest.id, run)
+            .ok_or(Missing::Run)?
+            .detail(kind)
+            .ok_or(Refusal::WrongStage)?)
+    }
+
+    /// A move of free play, in its game's own numbers.
+    pub fn unmasked(&self, play: Play) -> Result<Play, Refusal> {
+        let (mask, state) = (self.own_mask(), self.guest.seat.state());
+        Ok(Play {
+            action: state
+                .open_run()
+                .ok_or(Refusal::OtherGame)?
+                .session()
+                .game()
+                .unmask(play.action, &mask)?,
+            ..play
+        })
+    }
+
+    /// For the game at their own seat.
+    fn own_mask(&self) -> Mask {
+        let run = self.guest.seat.state().open_run().map(|kept| kept.id()).unwrap_or_default();
+        self.room.live().state.mask(self.guest.id).for_run(run)
+    }
+
+    pub fn view(&self) -> Result<AppView, Error> {
+        let own = self.guest.seat.view(Viewer::Guest(&self.own_mask()), |_| Audience::Stranger);
+        let (id, live) = (self.guest.id, self.room.live());
+        let (state, roster, mask) = (&live.state, live.state.roster(), live.state.mask(id));
+        let member = state.members.get(&id).ok_or(RoomError::Removed)?;
+        let mut view = AppView {
+            picture_origin: format!("{PICTURE_PATH}{}", member.pass),
+            audience: Audience::Guest(state.activity.guest_view(id, &roster, &mask)),
+            ..own
+        };
+        view.player.iter_mut().for_each(|player| player.name = state.shown_name(member).clone());
+        if let Some(game) = state.activity.game_view(id, &roster, &mask) {
+            (view.screen, view.choosing, view.game) =
+                (Some(game.position.game()), false, Some(game));
+        }
+        Ok(view)
+    }
+
+    /// Only what their screen shows, and the gallery.
+    pub fn picture(&self, path: &str) -> Option<Vec<u8>> {
+        let device = &self.room.device;
+        let parts: Vec<_> = path.strip_prefix('/')?.split('/').collect();
+        if gallery::find(&PictureId::new(parts[0])?).is_some() {
+            return (parts.len() <= 2).then(|| device.pictures.serve(path))?;
+        }
+        let image = {
+            let state = &self.room.live().state;
+            state.activity.image(self.guest.id, path, &state.mask(self.guest.id))
+        };
+        match image {
+            Some(image) => device.sheets.render(image, self.room.id, &device.pictures),
+            None => self.guest.seat.picture(path, Viewer::Guest(&self.own_mask())),
+        }
+    }
+}

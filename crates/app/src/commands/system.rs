@@ -1,0 +1,58 @@
+//! What the page asks of the system around the window.
+
+use std::sync::Arc;
+
+use api::{Error, Printout, Tone, commands::*, message};
+use games::{AnyGame, Rng};
+use rand::SeedableRng;
+
+use crate::{Desktop, blocking, device::Device, seat::Seat};
+
+const MOST_PRINTOUTS: usize = 240;
+
+#[derive(Clone)]
+pub(crate) struct System {
+    pub device: Arc<Device>,
+    pub seat: Seat,
+    pub desktop: Arc<dyn Desktop>,
+}
+
+impl System {
+    pub async fn log_ui_error(&self, LogUiError { message }: LogUiError) -> Result<(), Error> {
+        let message: String = message.chars().take(2000).collect();
+        log::error!("in the webview: {}", records::export::for_terminal(&message));
+        Ok(())
+    }
+
+    pub async fn toggle_full_screen(&self, _: ToggleFullScreen) -> Result<(), Error> {
+        self.desktop.toggle_full_screen();
+        Ok(())
+    }
+
+    pub async fn open_link(&self, OpenLink { link }: OpenLink) -> Result<(), Error> {
+        let url = link.url(self.device.config.repository);
+        if self.desktop.open_link(url).is_err() {
+            self.seat.tell(Tone::Warning, message!(notice_no_browser, url = url));
+        }
+        Ok(())
+    }
+
+    pub async fn printouts(
+        &self,
+        Printouts { spec, count }: Printouts,
+    ) -> Result<Vec<Printout>, Error> {
+        let Self { device, seat, .. } = self.clone();
+        blocking(move || {
+            let (materials, mut rng) = (seat.state().materials(&device), Rng::from_os_rng());
+            (0..count.min(MOST_PRINTOUTS))
+                .map(|_| AnyGame::printout(&spec, &materials, &mut rng))
+                .collect()
+        })
+        .await
+    }
+
+    pub async fn print(&self, _: Print) -> Result<(), Error> {
+        self.desktop.print();
+        Ok(())
+    }
+}

@@ -1,0 +1,17 @@
+//! What this computer keeps for all its players.
+
+pub mod packs;
+mod photos;
+mod pictures;
+mod reports;
+pub(crate) mod sets;
+mod sheets;
+mod trivia;
+
+pub(crate) use packs::Packs;
+pub(crate) use photos::{Framed, HeldPhoto, Holder, Photos};
+pub(crate) use pictures::{PictureGuard, Pictures};
+pub(crate) use reports::Reports;
+pub(crate) use sets::QuestionSets;
+pub(crate) use sheets::Sheets;
+pub(crate) use trivia::Trivia;

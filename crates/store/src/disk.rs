@@ -1,0 +1,71 @@
+//! Single files, written whole or not at all.
+
+use std::{
+    fs::{self, File},
+    io::{self, Write},
+    path::{Path, PathBuf},
+    time::{SystemTime, UNIX_EPOCH},
+};
+
+/// What macOS answers on volumes without `F_FULLFSYNC`, such as network shares.
+const MACOS_ENOTSUP: i32 = 45;
+
+/// Makes what was written survive a power cut, as far as the volume can promise that.
+pub fn flush(file: &File) -> io::Result<()> {
+    file.sync_data().or_else(|error| match is_unsupported(std::env::consts::OS, &error) {
+        true => Ok(()),
+        false => Err(error),
+    })
+}
+
+fn is_unsupported(os: &str, error: &io::Error) -> bool {
+    error.kind() == io::ErrorKind::Unsupported
+        || (os == "macos" && error.raw_os_error() == Some(MACOS_ENOTSUP))
+}
+
+/// Milliseconds since 1970.
+pub fn now_ms() -> i64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.as_millis() as i64)
+}
+
+pub(crate) fn entries(folder: &Path) -> impl Iterator<Item = fs::DirEntry> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten()
+}
+
+pub fn files_in(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    let paths = entries(folder).map(|entry| entry.path());
+    paths.filter(|path| path.extension().is_some_and(|found| found == extension)).collect()
+}
+
+/// Replaces a file in one step. Only its owner can read it.
+pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let folder = path.parent().unwrap_or(Path::new("."));
+    fs::create_dir_all(folder)?;
+    let mut file = tempfile::NamedTempFile::new_in(folder)?;
+    file.write_all(bytes)?;
+    flush(file.as_file())?;
+    file.persist(path)?;
+    sync_folder(path);
+    Ok(())
+}
+
+/// Makes a file's new name survive a power cut, on the systems that can open a folder.
+pub(crate) fn sync_folder(file: &Path) {
+    File::open(file.parent().unwrap_or(Path::new("."))).and_then(|folder| folder.sync_all()).ok();
+}
+
+/// Deletes a file, if it is there and can be.
+pub fn remove(path: &Path) {
+    if let Some(error) =
+        fs::remove_file(path).err().filter(|error| error.kind() != io::ErrorKind::NotFound)
+    {
+        log::warn!("deleting a file: {error}");
+    }
+}
+
+#[test]
+fn a_volume_that_cannot_flush_is_no_fault_but_a_full_one_is() {
+    assert!(is_unsupported("macos", &io::Error::from_raw_os_error(MACOS_ENOTSUP)));
+    assert!(is_unsupported("linux", &io::ErrorKind::Unsupported.into()));
+    assert!(!is_unsupported("macos", &io::ErrorKind::StorageFull.into()));
+}
