@@ -6,6 +6,7 @@ mod install_check;
 mod notices;
 mod package;
 mod setup;
+mod toy;
 
 use std::{
     env, fs,
@@ -18,6 +19,7 @@ use testbed::{Database, Flavour, workspace};
 
 const USAGE: &str = "cargo xtask run [--with-server] [PHOTO]   build and open the app
 cargo xtask test                          all checks and tests
+cargo xtask toy                           add a toy game to a copy of the sources, and play it
 cargo xtask format                        format the Rust, the views and the CSS
 cargo xtask package [--target TRIPLE]     this system's installers, in dist/
 cargo xtask check-install                 install the deb, and play it as an ordinary user with no network
@@ -32,6 +34,7 @@ fn main() -> ExitCode {
     let outcome = match &arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["run", rest @ ..] => run_app(rest),
         ["test"] => test(),
+        ["toy"] => toy::check(),
         ["format"] => format::format(),
         ["package"] => package::package(None),
         ["package", "--target", triple] => package::package(Some(triple)),
@@ -59,6 +62,16 @@ fn cargo(arguments: &str) -> Command {
     {
         command.env_remove(name);
     }
+    command
+}
+
+/// Cargo for wasm, with the folder and the flags by which the build script compiles the UI.
+fn for_the_page(arguments: &str) -> Command {
+    let mut command = cargo(arguments);
+    command
+        .args(["--target", WASM])
+        .env("CARGO_TARGET_DIR", target_folder().join("ui"))
+        .env("CARGO_ENCODED_RUSTFLAGS", "--cfg=erase_components");
     command
 }
 
@@ -125,12 +138,11 @@ fn test() -> Result<()> {
     setup::for_testing()?;
     format::check()?;
     run(&mut cargo("clippy --locked --all-targets -- -D warnings"))?;
-    let mut ui = cargo(&format!(
-        "clippy --locked --package custom-puzzle-ui --target {WASM} -- -D warnings"
-    ));
-    run(ui
-        .env("CARGO_TARGET_DIR", target_folder().join("ui"))
-        .env("CARGO_ENCODED_RUSTFLAGS", "--cfg=erase_components"))?;
+    for package in ["custom-puzzle-ui", "custom-puzzle-games"] {
+        run(for_the_page(&format!("clippy --locked --package {package}"))
+            .args(["--", "-D", "warnings"]))?;
+    }
+    toy::check()?;
     run(&mut cargo("build --locked --bins --tests"))?;
     // A test that needs a tool or a folder is ignored by default, and ends in one of these.
     let needs = [
