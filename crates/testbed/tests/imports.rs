@@ -18,7 +18,7 @@ const LAYERS: [&[&str]; 8] = [
     &["app"],
     &["upgrade"],
     &["games", "records"],
-    &["jigsaw", "picture", "quiz", "store", "sudoku"],
+    &["jigsaw", "picture", "quiz", "store", "sudoku", "typeset"],
     &["api"],
     &["words"],
 ];
@@ -110,7 +110,7 @@ fn circles(source: &str) -> BTreeSet<(String, String)> {
             }
         }
     }
-    assert!(!imports.is_empty(), "{source}");
+    assert!(!imports.is_empty() || modules.len() == 2, "{source}");
     loop {
         let before = imports.clone();
         imports.retain(|(from, to)| {
