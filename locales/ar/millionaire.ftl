@@ -131,7 +131,7 @@ millionaire_usable =
        *[other] الصالح للعب: { $count } سؤال.
     }
 millionaire_distinct = والعدد بلا تكرار: { $count }.
-millionaire_none_usable = يحتاج كل سؤال إلى ما بين 2 و6 إجابات مختلفة، واحدة منها فقط صحيحة.
+millionaire_none_usable = يحتاج كل سؤال إلى نص وإجابة محددة على أنها صحيحة.
 millionaire_skipped_rows = أول الصفوف التي تحتاج إلى إصلاح
 
 friend_garden = أهلًا! أنا الآن في الحديقة. ما السؤال؟

@@ -110,7 +110,7 @@ millionaire_distinct = Ohne Wiederholungen { $count ->
         [one] ist es { $count }
        *[other] sind es { $count }
     }.
-millionaire_none_usable = Jede braucht 2 bis 6 verschiedene Antworten, von denen genau eine richtig ist.
+millionaire_none_usable = Jede braucht einen Text und eine als richtig markierte Antwort.
 millionaire_skipped_rows = Die ersten Zeilen, die korrigiert werden müssen
 friend_garden = Hallo! Du erwischst mich gerade im Garten. Lies mal vor.
 friend_moment = Endlich, mein großer Auftritt! Leg los, ich höre.

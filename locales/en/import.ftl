@@ -27,7 +27,7 @@ import_skip_same_answers = two of its answers are the same
 # ANSWER is a keyword of the Aiken format, and stays in English.
 import_skip_no_answer_line = it has no ANSWER line, and no star or key marks an answer
 import_skip_letters = the letters of its answers are not in order
-import_skip_other_kind = it is not a question with answers to choose from
+import_skip_other_kind = it is of a kind that cannot be asked here, such as an essay
 import_skip_open_brace = its list of answers has no closing brace
 import_skip_formula = it has a formula from the equation editor, which must be typed here as text
 import_skip_no_letters = it has no lettered answers

@@ -133,7 +133,7 @@ millionaire_distinct =
         [one] Without repeats there is { $count }.
        *[other] Without repeats there are { $count }.
     }
-millionaire_none_usable = Each needs 2 to 6 different answers, and exactly one right one.
+millionaire_none_usable = Each needs a text, and an answer that is marked as right.
 millionaire_skipped_rows = The first rows that need mending
 
 ## The friend on the phone: a greeting, an answer and a last word

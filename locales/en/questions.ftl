@@ -92,9 +92,9 @@ questions_duplicate = Duplicate
 ## Help
 
 questions_help_title = Writing and bringing questions
-questions_help_write = A question has 2 to 6 answers, of which one is right. It may have a picture: choose one, or drop or paste it while the question is open. Unfinished questions are kept, and not asked.
+questions_help_write = A question can ask for one answer or several, a word, a number, an order, pairs or an opinion. It may have a picture: choose one, or drop or paste it while the question is open. Unfinished questions are kept, and not asked.
 questions_help_undo = Everything is saved as you type. <kbd>Ctrl</kbd> + <kbd>Z</kbd> takes a change back, also a deletion.
-questions_help_bring = You can bring a spreadsheet, a Word test, a typed test, or a GIFT, Moodle XML, Kahoot or JSON file. The preview shows every question, and lets you mend those that could not be read.
+questions_help_bring = You can bring a spreadsheet, a Word test, a typed test, a word list, or a GIFT, Moodle XML, Kahoot or JSON file. The preview shows every question, and lets you mend those that could not be read.
 questions_help_export = An exported file imports as the same set. A CSV file opens in any spreadsheet program, but only the file with pictures carries them to another computer.
 questions_help_boards = A set keeps your results when you edit it. Its shared ranking follows its questions, answers and pictures, so it starts afresh when those change.
 

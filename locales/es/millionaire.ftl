@@ -117,7 +117,7 @@ millionaire_distinct =
         [one] Sin las repetidas, queda { $count }.
        *[other] Sin las repetidas, quedan { $count }.
     }
-millionaire_none_usable = Cada una necesita de 2 a 6 respuestas distintas, y solo una correcta.
+millionaire_none_usable = Cada una necesita un texto y una respuesta marcada como correcta.
 millionaire_skipped_rows = Primeras filas que hay que corregir
 
 friend_garden = ¡Hola! Justo estaba en el jardín. Léemela.

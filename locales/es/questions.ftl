@@ -78,9 +78,9 @@ questions_position = Mover a esta posición
 questions_duplicate = Duplicar
 
 questions_help_title = Escribir e importar preguntas
-questions_help_write = Una pregunta tiene de 2 a 6 respuestas, y una es la correcta. Puede llevar una imagen: elígela, o suéltala o pégala con la pregunta abierta. Las preguntas sin terminar se guardan, pero no se preguntan.
+questions_help_write = Una pregunta puede pedir una respuesta o varias, una palabra, un número, un orden, parejas o una opinión. Puede llevar una imagen: elígela, o suéltala o pégala con la pregunta abierta. Las preguntas sin terminar se guardan, pero no se preguntan.
 questions_help_undo = Todo se guarda mientras escribes. <kbd>Ctrl</kbd> + <kbd>Z</kbd> deshace un cambio, incluso un borrado.
-questions_help_bring = Puedes importar una hoja de cálculo, un examen en Word o en texto, o un archivo GIFT, Moodle XML, Kahoot o JSON. La vista previa muestra todas las preguntas y te deja corregir las que no se pudieron leer.
+questions_help_bring = Puedes importar una hoja de cálculo, un examen en Word o en texto, una lista de palabras, o un archivo GIFT, Moodle XML, Kahoot o JSON. La vista previa muestra todas las preguntas y te deja corregir las que no se pudieron leer.
 questions_help_export = Un archivo exportado se importa como el mismo cuestionario. El CSV se abre en cualquier programa de hojas de cálculo, pero solo el archivo con imágenes las lleva a otro equipo.
 questions_help_boards = Un cuestionario conserva tus resultados cuando lo editas. Su clasificación compartida depende de sus preguntas, respuestas e imágenes, así que empieza de cero si estas cambian.
 

@@ -107,7 +107,7 @@ millionaire_usable =
        *[other] { $count } questions sont jouables
     }.
 millionaire_distinct = Sans les doublons, il y en a { $count }.
-millionaire_none_usable = Chacune doit avoir 2 à 6 réponses différentes, dont une seule bonne.
+millionaire_none_usable = Chacune doit avoir un texte et une réponse marquée comme bonne.
 millionaire_skipped_rows = Les premières lignes à corriger
 friend_garden = Allô ! Vous me trouvez au jardin. Lisez-moi la question.
 friend_moment = Enfin mon heure de gloire ! Allez-y, j’écoute.

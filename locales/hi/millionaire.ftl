@@ -97,7 +97,7 @@ millionaire_distinct =
         [one] दोहराव हटाकर { $count } बचता है।
        *[other] दोहराव हटाकर { $count } बचते हैं।
     }
-millionaire_none_usable = हर सवाल में 2 से 6 अलग-अलग जवाब चाहिए, जिनमें एक ही सही हो।
+millionaire_none_usable = हर सवाल में उसका पाठ और सही चिह्नित किया गया एक जवाब चाहिए।
 millionaire_skipped_rows = पहली कुछ पंक्तियाँ जिन्हें सुधारना है
 
 friend_garden = हैलो! मैं अभी बगीचे में हूँ। सवाल सुनाइए।

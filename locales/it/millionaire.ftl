@@ -117,7 +117,7 @@ millionaire_distinct =
         [one] Senza i doppioni ne resta { $count }.
        *[other] Senza i doppioni ne restano { $count }.
     }
-millionaire_none_usable = Ognuna deve avere da 2 a 6 risposte diverse, di cui una sola giusta.
+millionaire_none_usable = Ognuna deve avere un testo e una risposta segnata come giusta.
 millionaire_skipped_rows = Le prime righe da correggere
 
 friend_garden = Pronto! Ero in giardino. Leggimela pure.

@@ -78,9 +78,9 @@ questions_position = Sposta in questa posizione
 questions_duplicate = Duplica
 
 questions_help_title = Scrivere e importare domande
-questions_help_write = Una domanda ha da 2 a 6 risposte, di cui una giusta. Può avere un’immagine: sceglila, oppure trascinala o incollala mentre la domanda è aperta. Le domande da finire vengono conservate, ma non poste.
+questions_help_write = Una domanda può chiedere una o più risposte, una parola, un numero, un ordine, delle coppie o un’opinione. Può avere un’immagine: sceglila, oppure trascinala o incollala mentre la domanda è aperta. Le domande da finire vengono conservate, ma non poste.
 questions_help_undo = Tutto si salva mentre scrivi. <kbd>Ctrl</kbd> + <kbd>Z</kbd> annulla una modifica, anche un’eliminazione.
-questions_help_bring = Puoi importare un foglio di calcolo, una verifica in Word o in testo, o un file GIFT, Moodle XML, Kahoot o JSON. L’anteprima mostra tutte le domande e ti fa correggere quelle che non si sono potute leggere.
+questions_help_bring = Puoi importare un foglio di calcolo, una verifica in Word o in testo, un elenco di parole, o un file GIFT, Moodle XML, Kahoot o JSON. L’anteprima mostra tutte le domande e ti fa correggere quelle che non si sono potute leggere.
 questions_help_export = Un file esportato si importa come la stessa raccolta. Un CSV si apre in qualsiasi programma per fogli di calcolo, ma solo il file con le immagini le porta su un altro computer.
 questions_help_boards = Una raccolta conserva i tuoi risultati quando la modifichi. La sua classifica condivisa dipende da domande, risposte e immagini, quindi riparte da zero se queste cambiano.
 

@@ -85,7 +85,7 @@ millionaire_column = 列{ $number }
 millionaire_from_zero = 正解の番号を0から数える
 millionaire_usable = 遊べる問題は{ $count }問です。
 millionaire_distinct = 重複を除くと{ $count }問です。
-millionaire_none_usable = どの問題にも、異なる選択肢が2～6個と、正解がちょうど1つ必要です。
+millionaire_none_usable = どの問題にも、問題文と正解の指定が必要です。
 millionaire_skipped_rows = 修正が必要な最初の数行
 
 friend_garden = もしもし！今ちょうど庭にいたんです。問題をどうぞ。

@@ -119,7 +119,7 @@ millionaire_usable = Do gry { $count ->
        *[other] nadaje się { $count } pytań
     }.
 millionaire_distinct = Bez powtórzeń: { $count }.
-millionaire_none_usable = Każde musi mieć od 2 do 6 różnych odpowiedzi, w tym dokładnie jedną poprawną.
+millionaire_none_usable = Każde musi mieć treść i odpowiedź oznaczoną jako poprawna.
 millionaire_skipped_rows = Pierwsze wiersze do poprawienia
 friend_garden = Halo! Jestem akurat w ogrodzie. Czytaj pytanie.
 friend_moment = Nareszcie moja chwila! Mów, słucham.

@@ -121,7 +121,7 @@ millionaire_distinct =
         [one] Sem as repetidas, sobra { $count }.
        *[other] Sem as repetidas, sobram { $count }.
     }
-millionaire_none_usable = Cada uma precisa de 2 a 6 respostas diferentes, com apenas uma certa.
+millionaire_none_usable = Cada uma precisa de um texto e de uma resposta marcada como certa.
 millionaire_skipped_rows = Primeiras linhas a corrigir
 
 friend_garden = Alô! Você me pegou no jardim. Pode ler.

@@ -79,9 +79,9 @@ questions_position = Mover para esta posição
 questions_duplicate = Duplicar
 
 questions_help_title = Escrever e importar perguntas
-questions_help_write = Uma pergunta tem de 2 a 6 respostas, e uma delas é a certa. Ela pode ter uma imagem: escolha, solte ou cole uma com a pergunta aberta. As perguntas por terminar ficam guardadas, mas não entram no jogo.
+questions_help_write = Uma pergunta pode pedir uma resposta ou várias, uma palavra, um número, uma ordem, pares ou uma opinião. Ela pode ter uma imagem: escolha, solte ou cole uma com a pergunta aberta. As perguntas por terminar ficam guardadas, mas não entram no jogo.
 questions_help_undo = Tudo é salvo enquanto você digita. <kbd>Ctrl</kbd> + <kbd>Z</kbd> desfaz uma mudança, até mesmo uma exclusão.
-questions_help_bring = Você pode importar uma planilha, uma prova em Word ou em texto, ou um arquivo GIFT, Moodle XML, Kahoot ou JSON. A prévia mostra todas as perguntas e permite corrigir as que não puderam ser lidas.
+questions_help_bring = Você pode importar uma planilha, uma prova em Word ou em texto, uma lista de palavras, ou um arquivo GIFT, Moodle XML, Kahoot ou JSON. A prévia mostra todas as perguntas e permite corrigir as que não puderam ser lidas.
 questions_help_export = Um arquivo exportado é importado como o mesmo questionário. O CSV abre em qualquer programa de planilhas, mas só o arquivo com imagens as leva para outro computador.
 questions_help_boards = Um questionário mantém seus resultados quando você o edita. O ranking compartilhado dele depende das perguntas, respostas e imagens, por isso recomeça quando elas mudam.
 

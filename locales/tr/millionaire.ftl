@@ -85,7 +85,7 @@ millionaire_column = Sütun { $number }
 millionaire_from_zero = Doğru cevabın numarası 0’dan başlıyor
 millionaire_usable = { $count } soru oynanabilir.
 millionaire_distinct = Tekrarlar çıkınca { $count } soru kalıyor.
-millionaire_none_usable = Her soruda 2 ile 6 arasında farklı şık ve tek bir doğru cevap olmalı.
+millionaire_none_usable = Her soruda bir metin ve doğru olarak işaretlenmiş bir cevap olmalı.
 millionaire_skipped_rows = Düzeltilmesi gereken ilk satırlar
 
 friend_garden = Alo! Beni bahçede yakaladın. Oku bakalım.

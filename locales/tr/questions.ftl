@@ -70,9 +70,9 @@ questions_position = Bu sıraya taşı
 questions_duplicate = Çoğalt
 
 questions_help_title = Soru yazma ve getirme
-questions_help_write = Bir sorunun 2 ile 6 arasında şıkkı olur ve biri doğrudur. Resmi de olabilir: bir resim seç ya da soru açıkken bırak veya yapıştır. Yarım sorular saklanır ama sorulmaz.
+questions_help_write = Bir soru bir ya da birkaç cevap, bir kelime, sayı, sıralama, eşleştirme ya da görüş isteyebilir. Resmi de olabilir: bir resim seç ya da soru açıkken bırak veya yapıştır. Yarım sorular saklanır ama sorulmaz.
 questions_help_undo = Her şey sen yazdıkça kaydedilir. <kbd>Ctrl</kbd> + <kbd>Z</kbd> bir değişikliği, silme de dahil, geri alır.
-questions_help_bring = Hesap tablosu, Word testi, düz metin testi ya da GIFT, Moodle XML, Kahoot veya JSON dosyası getirebilirsin. Önizleme her soruyu gösterir; okunamayanları orada düzeltebilirsin.
+questions_help_bring = Hesap tablosu, Word testi, düz metin testi, kelime listesi ya da GIFT, Moodle XML, Kahoot veya JSON dosyası getirebilirsin. Önizleme her soruyu gösterir; okunamayanları orada düzeltebilirsin.
 questions_help_export = Dışa aktarılan dosya, içe aktarılınca aynı set olur. CSV dosyası her hesap tablosu programında açılır ama resimleri başka bilgisayara yalnızca resimli dosya taşır.
 questions_help_boards = Bir seti düzenlediğinde sonuçların kalır. Ortak sıralaması sorularına, şıklarına ve resimlerine bağlıdır; bunlar değişince sıfırdan başlar.
 

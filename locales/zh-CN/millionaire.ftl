@@ -85,7 +85,7 @@ millionaire_column = 第 { $number } 列
 millionaire_from_zero = 正确答案的编号从 0 起
 millionaire_usable = 有 { $count } 道题可以玩。
 millionaire_distinct = 去掉重复的，共有 { $count } 道。
-millionaire_none_usable = 每道题需要 2 到 6 个不同的选项，且只有一个正确答案。
+millionaire_none_usable = 每道题都需要题干和标明的正确答案。
 millionaire_skipped_rows = 需要修正的前几行
 
 friend_garden = 喂！我正在院子里呢。你念题吧。

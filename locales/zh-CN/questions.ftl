@@ -70,9 +70,9 @@ questions_position = 移到这个位置
 questions_duplicate = 复制一份
 
 questions_help_title = 编写和导入题目
-questions_help_write = 每道题有 2 到 6 个选项，其中一个正确。还可以配图：选一张，或在题目打开时拖入或粘贴。没写完的题会保留，但不会出。
+questions_help_write = 题目可以要求回答一个或多个选项、词语、数字、顺序、配对或看法。还可以配图：选一张，或在题目打开时拖入或粘贴。没写完的题会保留，但不会出。
 questions_help_undo = 所有内容都会随输入自动保存。<kbd>Ctrl</kbd> + <kbd>Z</kbd> 可以撤销修改，删除也能撤销。
-questions_help_bring = 你可以导入电子表格、Word 试卷、纯文本试卷，或 GIFT、Moodle XML、Kahoot、JSON 文件。预览会显示每一道题，读不出来的可以在那里修正。
+questions_help_bring = 你可以导入电子表格、Word 试卷、纯文本试卷、单词表，或 GIFT、Moodle XML、Kahoot、JSON 文件。预览会显示每一道题，读不出来的可以在那里修正。
 questions_help_export = 导出的文件再导入，仍是同一个题库。CSV 文件能用任何表格软件打开，但只有带图片的文件才能把图片带到另一台电脑。
 questions_help_boards = 修改题库不会影响你的成绩。共享排行榜与题干、选项和图片对应，这些内容一变，排行榜就会重新开始。
 

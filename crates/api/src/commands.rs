@@ -8,7 +8,7 @@ use crate::{
     Ranking, ReportId, ResultId, RunId, SetId, Source, Spec,
     import::Layout,
     packs::Cover,
-    questions::{Edit, Editing, Filter, Library, Page, SetEntry},
+    questions::{Edit, Editing, Filter, Library, Page, QuestionId, SetEntry},
     rabbit::Character,
     room,
 };
@@ -174,6 +174,10 @@ macro_rules! with_commands {
                 attend_questions: AttendQuestions {
                     open: bool, question: Option<(SetId, usize)>
                 } -> ();
+                /// Adds to the accepted spellings of a question that is typed.
+                keep_spellings: KeepSpellings {
+                    set: SetId, question: QuestionId, spellings: Vec<String>
+                } -> ();
                 /// Fetches from Open Trivia DB. Replies with the number of new questions.
                 fetch_questions: FetchQuestions {} -> usize;
             }
@@ -257,7 +261,8 @@ pub enum FileKind {
     Puzzles(GameKind),
     Questions,
     JoinFile,
-    QuestionPicture,
+    /// For the question that is open, or else for one of its answers.
+    QuestionPicture(Option<usize>),
     SentPuzzle,
 }
 
@@ -271,6 +276,7 @@ pub enum Document {
         id: SetId,
         with_pictures: bool,
     },
+    MoodleXml(SetId),
     RoomReport(ReportId),
     /// The puzzle that was just finished, for another copy of the app.
     SentPuzzle,

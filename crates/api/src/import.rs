@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use words::{Message, message};
 
-use crate::questions::SetEntry;
+use crate::questions::{KindName, SetEntry};
 
 /// What a spreadsheet's column holds.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,6 +28,17 @@ pub struct Layout {
     pub roles: Vec<Role>,
     /// A right answer given as a number counts from 0.
     pub from_zero: bool,
+    /// For a list of two columns, which has no `roles`.
+    pub words: Option<WordList>,
+}
+
+/// What is made of a list of words and their meanings.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WordList {
+    /// Text, a choice or a match.
+    pub kind: KindName,
+    /// The second column is asked, and the first answers it.
+    pub is_reversed: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,8 +61,7 @@ pub struct Preview {
     pub usable: usize,
     /// Those that repeat no earlier one.
     pub distinct: usize,
-    /// The first questions, each with its right answer.
-    pub sample: Vec<(String, String)>,
+
     /// How many rows cannot be asked as they are.
     pub faulty: usize,
     /// The first hundred of those.

@@ -13,6 +13,9 @@ pub struct Spec {
     /// `None` for the built-in questions.
     pub set: Option<SetId>,
     pub selection: Selection,
+    /// Only the questions that the player missed before, and that are due again.
+    #[serde(default)]
+    pub is_practice: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,7 +37,10 @@ pub struct View {
     /// From 0, among the `round` questions of the lesson or of its review.
     pub step: usize,
     pub round: usize,
+    /// Without polls.
     pub total: usize,
+    /// In hundredths of a question, as some earn a part.
+    pub credit_at_first: u32,
     pub right_at_first: usize,
     pub right_in_review: usize,
 }

@@ -94,6 +94,8 @@ pub struct View {
     pub removed: Vec<usize>,
     pub seconds_left: Option<u32>,
     pub used: Vec<Lifeline>,
+    /// Those that could help with this kind of question.
+    pub fitting: Vec<Lifeline>,
     /// In per cent, for each answer.
     pub votes: Option<Vec<u8>>,
     pub friend_says: Option<Vec<Message>>,

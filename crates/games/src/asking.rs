@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use api::{
     Refusal,
-    questions::{Kind, Mark, Question, Response, Reveal, Selection, Shown},
+    questions::{
+        Kind, Mark, Question, Response, Reveal, Selection, Shown, Tally, Written, spelling,
+    },
     room::GuestId,
 };
 use rand::{Rng as _, seq::SliceRandom};
@@ -44,13 +46,25 @@ pub fn select(questions: &[Question], selection: Selection, rng: &mut Rng) -> Ve
 
 impl Asking {
     pub fn new(question: Question, rng: &mut Rng) -> Self {
-        let Kind::Choice(choice) = &question.kind;
-        let mut order: Vec<_> = (0..choice.answers.len()).collect();
-        // Saved games replay these very draws.
-        if !choice.fixed_order {
-            order.remove(choice.right);
-            order.shuffle(rng);
-            order.insert(rng.random_range(0..choice.answers.len()), choice.right);
+        let mut order: Vec<_> = (0..question.kind.items().len()).collect();
+        match &question.kind {
+            // Saved games replay these very draws.
+            Kind::Choice(choice) if !choice.fixed_order => {
+                order.remove(choice.right);
+                order.shuffle(rng);
+                order.insert(rng.random_range(0..choice.answers.len()), choice.right);
+            }
+            Kind::Several { fixed_order: false, .. } => order.shuffle(rng),
+            kind @ (Kind::Order { .. } | Kind::Match { .. }) => {
+                order.shuffle(rng);
+                // Sending it as it comes must not be right.
+                for _ in 0..order.len() {
+                    if kind.grade(&Response::Arranged(order.clone())) == Mark::Right {
+                        order.rotate_left(1);
+                    }
+                }
+            }
+            _ => {}
         }
         Self { question, order, responses: BTreeMap::new() }
     }
@@ -71,12 +85,22 @@ impl Asking {
     pub fn respond(&mut self, who: GuestId, response: &Response) -> Result<Mark, Refusal> {
         let own = response
             .renumbered(|place| self.order.get(place).copied())
+            .filter(|own| self.question.kind.takes(own))
             .ok_or(Refusal::NoSuchPart)?;
         if self.has_responded(who) {
             return Err(Refusal::UsedUp);
         }
         self.responses.insert(who, own);
         Ok(self.attempt(who).mark)
+    }
+
+    /// Makes one more spelling right. Returns whether the question is typed, and lacked it.
+    pub fn accept(&mut self, spelling: &str) -> bool {
+        let (kind, typed) = (&mut self.question.kind, Response::Typed(spelling.to_owned()));
+        let is_new = kind.takes(&typed) && kind.grade(&typed) == Mark::Wrong;
+        let (Kind::Text { spellings, .. }, true) = (kind, is_new) else { return false };
+        spellings.push(spelling.trim().to_owned());
+        true
     }
 
     pub fn forget(&mut self, who: GuestId) {
@@ -93,8 +117,10 @@ impl Asking {
 
     pub fn attempt(&self, who: GuestId) -> Attempt {
         let response = self.responses.get(&who);
+        let silence =
+            if self.question.kind.is_graded() { Mark::Unanswered } else { Mark::Ungraded };
         Attempt {
-            mark: response.map_or(Mark::Unanswered, |response| self.question.kind.grade(response)),
+            mark: response.map_or(silence, |response| self.question.kind.grade(response)),
             response: response.cloned(),
         }
     }
@@ -105,16 +131,28 @@ impl Asking {
     }
 
     /// By places.
-    pub fn key(&self) -> Response {
-        self.placed(&self.question.kind.key())
+    pub fn key(&self) -> Option<Response> {
+        self.question.kind.key().map(|key| self.placed(&key))
+    }
+
+    fn written(&self, text: &str) -> Written {
+        typeset::written(text, self.question.markup)
     }
 
     pub fn shown(&self, viewer: Viewer) -> Shown {
+        let (kind, pictures) = (&self.question.kind, self.question.kind.pictures());
+        let picture_of = |&item: &usize| {
+            Some(pictures.get(item)?.as_ref().map(|picture| viewer.picture(picture)))
+        };
         Shown {
+            input: kind.input(),
+            pictures: self.order.iter().filter_map(picture_of).collect(),
+            prompts: kind.prompts().iter().map(|prompt| self.written(prompt)).collect(),
+            language: self.question.language.clone(),
             category: self.question.category.clone(),
-            question: self.question.text.clone(),
+            question: self.written(&self.question.text),
             picture: self.question.picture.as_ref().map(|picture| viewer.picture(picture)),
-            answers: (0..self.places()).map(|place| self.item_at(place).to_owned()).collect(),
+            answers: (0..self.places()).map(|place| self.written(self.item_at(place))).collect(),
         }
     }
 
@@ -124,7 +162,8 @@ impl Asking {
             key: self.key(),
             given: who.and_then(|who| self.given(who)),
             mark: who.map_or(Mark::NotAsked, |who| self.attempt(who).mark),
-            explanation: self.question.explanation.clone(),
+            answer: self.written(&self.question.kind.answer()),
+            explanation: self.written(&self.question.explanation),
         }
     }
 
@@ -132,6 +171,30 @@ impl Asking {
     pub fn spread(&self) -> Vec<usize> {
         let count = |&item| self.responses.values().filter(|response| response.has(item)).count();
         self.order.iter().map(count).collect()
+    }
+
+    pub fn right_count(&self) -> usize {
+        self.responses
+            .values()
+            .filter(|response| self.question.kind.grade(response) == Mark::Right)
+            .count()
+    }
+
+    /// What was typed, the commonest first.
+    pub fn tallies(&self) -> Vec<Tally> {
+        let mut tallies = BTreeMap::new();
+        for response in self.responses.values() {
+            let Response::Typed(text) = response else { continue };
+            let new = || Tally {
+                text: text.trim().to_owned(),
+                count: 0,
+                mark: self.question.kind.grade(response),
+            };
+            tallies.entry(spelling::comparable(text, false)).or_insert_with(new).count += 1;
+        }
+        let mut tallies: Vec<_> = tallies.into_values().collect();
+        tallies.sort_by_key(|tally| std::cmp::Reverse(tally.count));
+        tallies
     }
 
     /// Whether a state that came from a file can be played.

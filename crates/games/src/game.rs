@@ -140,9 +140,9 @@ pub trait Rules {
         None
     }
 
-    /// The one on screen now. It is all that a guest can fetch.
-    fn shown_picture(&self) -> Option<&PictureId> {
-        self.picture()
+    /// Those on screen now. They are all that a guest can fetch.
+    fn shown_pictures(&self) -> Vec<&PictureId> {
+        self.picture().into_iter().collect()
     }
 
     /// All that must be kept for it.

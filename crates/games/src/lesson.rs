@@ -10,7 +10,7 @@ use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Context, Deal, Game, Materials, Rng, Rules, Viewer,
+    Context, Deal, Game, Habits, Materials, Rng, Rules, Viewer,
     asking::{ALONE, Asking, Attempt, select},
 };
 
@@ -26,6 +26,11 @@ pub struct Lesson {
     asking: Asking,
     ms_left: u32,
     is_done: bool,
+    #[serde(default)]
+    is_practice: bool,
+    /// When it was dealt, as in [`Day`](crate::Day).
+    #[serde(default)]
+    day: u32,
 }
 
 impl Lesson {
@@ -46,6 +51,8 @@ impl Lesson {
             asking,
             ms_left: whole_ms(selection),
             is_done: false,
+            is_practice: false,
+            day: 0,
         })
     }
 
@@ -63,7 +70,7 @@ impl Lesson {
 
     fn missed(&self) -> impl Iterator<Item = &Question> {
         let attempts = self.questions.iter().zip(self.first_attempts());
-        attempts.filter(|(_, attempt)| attempt.mark != Mark::Right).map(|(question, _)| question)
+        attempts.filter(|(_, attempt)| attempt.mark.is_missed()).map(|(question, _)| question)
     }
 
     /// The step within the review, once that has begun.
@@ -113,8 +120,15 @@ impl Game for Lesson {
 
     fn deal(spec: &Spec, materials: &dyn Materials, rng: &mut Rng) -> Result<Deal<Self>, Error> {
         let (origin, all) = materials.questions(spec.set.as_ref())?;
-        let questions = select(&all, spec.selection, rng);
-        Ok(Deal::unranked(Self::new(origin, spec.selection, questions, rng)?).remembered())
+        let (day, is_practice) = (materials.today().number, spec.is_practice);
+        let mut all = all;
+        if is_practice {
+            all.to_mut()
+                .retain(|question| materials.habits().questions_missed.is_due(question.id, day));
+            all.first().ok_or(QuizError::NothingToPractise)?;
+        }
+        let lesson = Self::new(origin, spec.selection, select(&all, spec.selection, rng), rng)?;
+        Ok(Deal::unranked(Self { is_practice, day, ..lesson }).remembered())
     }
 
     fn rankings(_: &dyn Materials) -> Vec<Ranking> {
@@ -136,7 +150,11 @@ impl Game for Lesson {
     fn view(&self, viewer: Viewer, _elapsed_ms: u64) -> View {
         let ((step, round), right_at_first) = (self.progress(), count_right(self.first_attempts()));
         View {
-            spec: Spec { set: self.origin.set.clone(), selection: self.selection },
+            spec: Spec {
+                set: self.origin.set.clone(),
+                selection: self.selection,
+                is_practice: self.is_practice,
+            },
             credit: self.origin.credit.clone(),
             shown: self.asking.shown(viewer),
             reveal: (!self.is_open() && !self.is_done).then(|| self.asking.reveal(Some(ALONE))),
@@ -144,7 +162,12 @@ impl Game for Lesson {
             is_review: self.review().is_some(),
             step,
             round,
-            total: self.questions.len(),
+            total: self.questions.iter().filter(|question| question.kind.is_graded()).count(),
+            credit_at_first: self
+                .first_attempts()
+                .iter()
+                .map(|attempt| attempt.mark.percent())
+                .sum(),
             right_at_first,
             right_in_review: count_right(&self.attempts) - right_at_first,
         }
@@ -159,7 +182,11 @@ impl Game for Lesson {
             (asking.shown(Viewer::Owner), asking.reveal(None))
         };
         let questions: Vec<_> = all.iter().take(Worksheet::MOST_QUESTIONS).map(print).collect();
+        let version =
+            api::fingerprint_text(&serde_json::to_vec(&questions).map_err(Error::internal)?)[..4]
+                .to_uppercase();
         Ok(Printout::Worksheet(Worksheet {
+            version,
             title: origin.title,
             left_out: all.len() - questions.len(),
             questions,
@@ -209,11 +236,17 @@ impl Rules for Lesson {
         self.is_counting_down()
     }
 
-    fn shown_picture(&self) -> Option<&PictureId> {
-        self.asking.question().picture.as_ref()
+    fn note(&self, habits: &mut Habits) {
+        for (question, attempt) in self.questions.iter().zip(self.first_attempts()) {
+            habits.questions_missed.note(question.id, attempt.mark, self.day);
+        }
+    }
+
+    fn shown_pictures(&self) -> Vec<&PictureId> {
+        self.asking.question().pictures().collect()
     }
 
     fn pictures(&self) -> Vec<&PictureId> {
-        self.questions.iter().filter_map(|question| question.picture.as_ref()).collect()
+        self.questions.iter().flat_map(Question::pictures).collect()
     }
 }

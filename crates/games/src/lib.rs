@@ -6,6 +6,7 @@
 pub mod activities;
 mod any;
 pub mod asking;
+mod boxes;
 pub mod fragments;
 mod game;
 mod images;

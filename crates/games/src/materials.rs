@@ -17,7 +17,7 @@ use image::RgbImage;
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
-use crate::Rng;
+use crate::{Rng, boxes::Boxes};
 
 const MOST_SEEN: usize = 5000;
 
@@ -70,6 +70,7 @@ pub struct Habits {
     pub pace: Pace,
     pub cloth: Cloth,
     pub questions_seen: Seen,
+    pub questions_missed: Boxes,
 }
 
 /// The questions that a player has been shown, oldest first.

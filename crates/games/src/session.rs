@@ -253,8 +253,12 @@ pub(crate) fn image_of(run: RunId, rules: &dyn Rules, path: &str, viewer: Viewer
     if let Some(rest) = parts.strip_prefix(&["run", &run.to_string()]) {
         return rules.drawn(rest);
     }
-    let picture = rules.shown_picture()?;
-    match parts.strip_prefix(&[viewer.picture(picture).as_str()])? {
+    let (name, rest) = parts.split_first()?;
+    let picture = rules
+        .shown_pictures()
+        .into_iter()
+        .find(|picture| viewer.picture(picture).as_str() == *name)?;
+    match rest {
         [] => Some(Image::Stored(picture.clone())),
         ["overview"] => Some(Image::Overview(picture.clone())),
         [_side, number] => rules.piece(Cell(number.parse().ok()?), viewer),

@@ -71,6 +71,13 @@ mod tests {
             let upgraded = |changes| {
                 let root = tempfile::tempdir().unwrap();
                 testbed::copy_folder(&source, root.path());
+                // A save of 1.0 takes its time of play from its file.
+                for file in testbed::files_under(root.path()) {
+                    fs::File::open(root.path().join(file))
+                        .unwrap()
+                        .set_modified(std::time::UNIX_EPOCH)
+                        .unwrap();
+                }
                 let folder = DataFolder::new(root.path());
                 let was_killed = run_for(&folder, changes).is_err();
                 run(&folder).unwrap();

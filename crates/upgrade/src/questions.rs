@@ -24,6 +24,11 @@ pub fn upgrade_sets(files: &Files) -> io::Result<()> {
     }
     for file in documents_in(&files.folder.reports()) {
         files.convert(&file, 2, |report| {
+            for question in report.items("questions") {
+                for field in ["question", "answer"] {
+                    question.put(field, json!({ "text": question[field] }))?;
+                }
+            }
             report
                 .items("pupils")
                 .try_for_each(|pupil| pupil.put("responses", vec![(); list(&pupil["marks"]).len()]))
@@ -97,7 +102,7 @@ pub fn asking(
     chosen: impl IntoIterator<Item = (String, usize)>,
 ) -> Option<Value> {
     let question = question(card)?;
-    let Kind::Choice(choice) = &question.kind;
+    let Kind::Choice(choice) = &question.kind else { return None };
     let mut order: Vec<_> =
         (0..choice.answers.len()).filter(|&item| item != choice.right).collect();
     order.insert(index(right).filter(|&place| place <= order.len())?, choice.right);

@@ -108,6 +108,7 @@ fn sudoku(game: &mut Value) -> Option<()> {
 fn millionaire(game: &mut Value) -> Option<()> {
     questions::origin(game.get_mut("origin")?)?;
     game.put_if_missing("unshown", false)?;
+    game.put("moves_on", true)?;
     let (deck, asked) = (game.cut("deck"), game.cut("asked"));
     let tiers: Vec<_> =
         list(&deck["tiers"]).iter().map(questions::questions).collect::<Option<_>>()?;

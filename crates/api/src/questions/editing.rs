@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use words::Message;
 
-use super::{Credit, Draft};
+use super::{Credit, Draft, Written};
 use crate::SetId;
 
 pub const PAGE_ROWS: usize = 50;
@@ -19,10 +19,20 @@ pub enum Editing {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Edit {
     Rename(String),
+    /// The set's, as a tag such as `pt-BR`.
+    Language(Option<String>),
+    /// In a set it leaves the pictures as they are, since one may have arrived meanwhile.
     Change(usize, Draft),
+    /// Of a question, and then of its answer.
+    RemoveAnswer(usize, usize),
+    /// The question's own, or else that of an answer.
+    RemovePicture(usize, Option<usize>),
     Insert(usize, Draft),
     Remove(usize),
-    Move { from: usize, to: usize },
+    Move {
+        from: usize,
+        to: usize,
+    },
     Undo,
     Redo,
 }
@@ -41,6 +51,7 @@ pub struct Filter {
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Page {
     pub title: String,
+    pub language: Option<String>,
     pub total: usize,
     pub faulty: usize,
     pub page: usize,
@@ -62,6 +73,8 @@ pub struct Listed {
     pub draft: Draft,
     /// Why it cannot be asked.
     pub fault: Option<Message>,
+    /// Those of its texts that hold a formula or code.
+    pub typeset: Vec<Written>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

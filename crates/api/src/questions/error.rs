@@ -17,6 +17,9 @@ pub enum QuizError {
     TooManyPictures(u32),
     SetFull,
     QuestionTooLong,
+    /// The set has only polls, and the ladder asks none.
+    OnlyPolls,
+    NothingToPractise,
 }
 
 impl Worded for QuizError {
@@ -34,6 +37,8 @@ impl Worded for QuizError {
             Self::ServiceRefused(code) => message!(error_quiz_service_refused, code = *code),
             Self::TooManyPictures(limit) => message!(error_quiz_too_many_pictures, limit = *limit),
             Self::QuestionTooLong => message!(error_quiz_question_too_long),
+            Self::OnlyPolls => message!(error_quiz_only_polls),
+            Self::NothingToPractise => message!(error_quiz_nothing_to_practise),
             Self::SetFull => message!(error_quiz_set_full, most = MOST_QUESTIONS),
         }
     }

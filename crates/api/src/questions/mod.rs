@@ -4,17 +4,19 @@ mod draft;
 mod editing;
 mod error;
 mod kind;
+pub mod numbers;
 mod origin;
 mod question;
 mod shown;
+pub mod spelling;
 
-pub use draft::{ANSWERS, Draft, LETTERS, LONGEST_ANSWER, LONGEST_QUESTION};
+pub use draft::{ANSWERS, Draft, KindName, LONGEST_ANSWER, LONGEST_EXPLANATION, LONGEST_QUESTION};
 pub use editing::{Edit, Editing, Filter, Library, Listed, PAGE_ROWS, Page, SetEntry};
 pub use error::QuizError;
-pub use kind::{Choice, Kind, Mark, Response};
+pub use kind::{Choice, Input, Kind, LETTERS, LONGEST_RESPONSE, Mark, Response};
 pub use origin::{ContentKey, Credit, Origin, Selection};
 pub use question::{Question, QuestionId};
-pub use shown::{Reveal, Shown, Worksheet};
+pub use shown::{Reveal, Shown, Span, Tally, Worksheet, Written};
 
 /// In one set.
 pub const MOST_QUESTIONS: usize = 50_000;

@@ -17,6 +17,12 @@ pub struct Question {
     pub category: String,
     /// 1 to 5.
     pub difficulty: Option<u8>,
+    /// The signs of formulas and code are read as such.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub markup: bool,
+    /// A tag such as `pt-BR`, where it is known.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
 }
 
 /// It stays through every edit. It is written as hex, as a page's numbers have only 53 bits.
@@ -25,6 +31,10 @@ pub struct Question {
 pub struct QuestionId(pub u64);
 
 impl Question {
+    pub fn pictures(&self) -> impl Iterator<Item = &PictureId> {
+        self.picture.iter().chain(self.kind.pictures().iter().flatten())
+    }
+
     /// Without those that repeat an earlier one in text, answers and picture.
     pub fn distinct(questions: &[Self]) -> Vec<&Self> {
         let mut seen = HashSet::new();
@@ -33,9 +43,9 @@ impl Question {
             items.sort();
             seen.insert((
                 question.text.clone(),
-                question.kind.spell(&question.kind.key()),
+                question.kind.answer(),
                 items,
-                question.picture.clone(),
+                question.pictures().cloned().collect::<Vec<_>>(),
             ))
         };
         questions.iter().filter(is_new).collect()

@@ -9,7 +9,7 @@ pub use report::{Pupil, Report, ReportEntry, ReportedQuestion};
 use serde::{Deserialize, Serialize};
 pub use views::{
     Address, Asked, Field, GuestRow, GuestStage, GuestView, HostStage, HostView, Invitation, Phase,
-    Podium, QrCode, Runner, Tabletop,
+    Podium, QrCode, Responses, Runner, Tabletop,
 };
 use words::{Message, Worded, message};
 
@@ -128,10 +128,14 @@ pub enum Direction {
     /// For a guest whose phone has forgotten them: the next to type their name gets their seat.
     Readmit(GuestId),
     Pause(bool),
-    /// These three name a question by its step.
+    /// These five name a question by its step.
     Reveal(usize),
     Next(usize),
     Void(usize, bool),
+    /// Whether the projector shows what guests typed.
+    ShowTyped(usize, bool),
+    /// One more spelling is right, for everybody who typed it.
+    Accept(usize, String),
     /// Ends the activity early, and shows how it stands.
     Finish,
     BackToLobby,

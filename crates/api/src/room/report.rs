@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Name, ReportId, questions::Mark};
+use crate::{
+    Name, ReportId,
+    questions::{Mark, Written},
+};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Report {
@@ -26,8 +29,11 @@ pub struct ReportEntry {
 pub struct ReportedQuestion {
     /// In the order of asking, from 1.
     pub number: usize,
-    pub question: String,
-    pub answer: String,
+    pub question: Written,
+    pub answer: Written,
+    /// A poll, which is in no total.
+    #[serde(default)]
+    pub is_poll: bool,
     pub right: usize,
     pub asked: usize,
 }
@@ -42,11 +48,12 @@ pub struct Pupil {
 }
 
 impl Pupil {
-    pub fn right(&self) -> usize {
-        self.marks.iter().filter(|&&mark| mark == Mark::Right).count()
+    /// In hundredths of a question, as some earn a part.
+    pub fn credit(&self) -> u32 {
+        self.marks.iter().map(|mark| mark.percent()).sum()
     }
 
     pub fn asked(&self) -> usize {
-        self.marks.iter().filter(|&&mark| mark != Mark::NotAsked).count()
+        self.marks.iter().filter(|mark| mark.is_graded()).count()
     }
 }

@@ -5,8 +5,8 @@ use words::Message;
 
 use super::{GuestId, Round, Settings, Team};
 use crate::{
-    GameKind, Name, PictureId, ReportId, ShelfEntry, Standing, Summary,
-    questions::{Response, Reveal, Shown},
+    GameKind, Name, PictureId, ReportId, SetId, ShelfEntry, Standing, Summary,
+    questions::{QuestionId, Response, Reveal, Shown, Tally},
 };
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -98,6 +98,20 @@ pub struct Asked {
     pub reveal: Option<Reveal>,
     /// With the reveal, how many gave each answer.
     pub spread: Vec<usize>,
+    /// With the reveal, on the host's screen.
+    pub responses: Option<Responses>,
+}
+
+/// What a class did with a question that is closed.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Responses {
+    pub right: usize,
+    /// The commonest first. Words are `None` until the host shows them.
+    pub typed: Option<Vec<Tally>>,
+    /// The spellings that the host has accepted since.
+    pub accepted: Vec<String>,
+    /// Where those could be kept.
+    pub home: Option<(SetId, QuestionId)>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,7 +4,7 @@ use std::ops::{Deref, DerefMut};
 
 use api::{
     Error, Missing, ReportId, RunId,
-    questions::{Origin, Question, QuizError},
+    questions::QuizError,
     room::{MOST_QUESTIONS, Plan, Questions, Round, SharedTable, Source},
 };
 use rand::Rng as _;
@@ -12,7 +12,12 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::{
-    Activity, lesson::ClassLesson, quiz::LiveQuiz, race::Race, report::Heading, together::Together,
+    Activity,
+    lesson::ClassLesson,
+    quiz::{LiveQuiz, QuestionFile},
+    race::Race,
+    report::Heading,
+    together::Together,
     waiting::Waiting,
 };
 use crate::{Materials, Rng, Session, asking::select};
@@ -39,13 +44,6 @@ macro_rules! declare {
 }
 
 declare!(Waiting(Waiting), Quiz(LiveQuiz), Lesson(ClassLesson), Race(Race), Together(Together));
-
-/// Questions that a room holds, and that are in no set.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct QuestionFile {
-    pub origin: Origin,
-    pub questions: Vec<Question>,
-}
 
 /// What the host's computer has gathered for a plan.
 pub struct Preparation<'a> {
@@ -92,7 +90,7 @@ impl AnyActivity {
                     LiveQuiz::new(
                         heading,
                         round,
-                        file.questions,
+                        file,
                         wanted.selection.seconds,
                         scoring,
                         &mut rng,

@@ -148,7 +148,7 @@ impl Activity for ClassLesson {
         let attempts = self.attempts(guest);
         alone(self.copies.stage(guest).unwrap_or_else(|| GuestStage::LessonOver {
             right: attempts.iter().filter(|attempt| attempt.mark == Mark::Right).count(),
-            asked: attempts.len(),
+            asked: attempts.iter().filter(|attempt| attempt.mark.is_graded()).count(),
         }))
     }
 

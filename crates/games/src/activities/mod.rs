@@ -12,4 +12,5 @@ mod together;
 mod waiting;
 
 pub use activity::{Activity, Changed, Request, Roster, Step};
-pub use any::{AnyActivity, Preparation, QuestionFile};
+pub use any::{AnyActivity, Preparation};
+pub use quiz::QuestionFile;

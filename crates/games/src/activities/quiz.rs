@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use api::{
-    PictureId, Refusal, Standing,
-    questions::{Mark, Question, Response},
+    PictureId, Refusal, SetId, Standing,
+    questions::{Input, Origin, Question, Response},
     room::{
         Act, Asked, Direction, EXTRA_TIME, GuestId, GuestStage, GuestView, HostStage, Podium,
-        Report, Round, Scoring, Team,
+        Report, Responses, Round, Scoring, Team,
     },
 };
 use serde::{Deserialize, Serialize};
@@ -17,12 +17,24 @@ use crate::{Image, Mask, Rng, Viewer, asking::Asking};
 
 /// With the speed bonus a right answer earns this, and up to as much again.
 const POINTS_WITH_BONUS: u32 = 500;
+/// What a right answer earns otherwise, in a quiz where some answers earn a part.
+const POINTS_WITH_PARTS: u32 = 100;
+/// So many different typed responses fit on a projector.
+const MOST_TALLIES: usize = 12;
 /// How long the bonus takes to run out where there is no clock.
 const UNTIMED_BONUS_MS: u32 = 30_000;
+
+/// The questions that a room holds.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct QuestionFile {
+    pub origin: Origin,
+    pub questions: Vec<Question>,
+}
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct LiveQuiz {
     heading: Heading,
+    set: Option<SetId>,
     round: Round,
     questions: Vec<Posed>,
     seconds: Option<u16>,
@@ -43,6 +55,10 @@ struct Posed {
     worth: BTreeMap<GuestId, u32>,
     /// Who was playing when it was revealed. `None` until then.
     put_to: Option<BTreeSet<GuestId>>,
+    #[serde(default)]
+    shows_typed: bool,
+    #[serde(default)]
+    accepted: Vec<String>,
 }
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
@@ -64,7 +80,7 @@ impl LiveQuiz {
     pub fn new(
         heading: Heading,
         round: Round,
-        questions: Vec<Question>,
+        QuestionFile { origin, questions }: QuestionFile,
         seconds: Option<u16>,
         scoring: Scoring,
         rng: &mut Rng,
@@ -74,9 +90,12 @@ impl LiveQuiz {
             void: false,
             worth: BTreeMap::new(),
             put_to: None,
+            shows_typed: false,
+            accepted: Vec::new(),
         };
         Self {
             heading,
+            set: origin.set,
             round,
             questions: questions.into_iter().map(pose).collect(),
             seconds,
@@ -126,12 +145,14 @@ impl LiveQuiz {
             // A void question counts for nobody. One that is still being asked stops.
             Direction::Void(step, void) => {
                 self.reveal(step).ok();
-                let revealed = self.questions.get_mut(step).filter(|posed| posed.put_to.is_some());
-                let posed = revealed.ok_or(Refusal::WrongStage)?;
-                if std::mem::replace(&mut posed.void, void) != void {
-                    self.count(step, !void);
-                }
+                self.regrade(step, |posed| posed.void = void)?;
             }
+            Direction::ShowTyped(step, shows) => {
+                self.regrade(step, |posed| posed.shows_typed = shows)?
+            }
+            Direction::Accept(step, ref spelling) => self.regrade(step, |posed| {
+                posed.accepted.extend(posed.asking.accept(spelling).then(|| spelling.clone()))
+            })?,
             // A question that was not revealed does not count.
             Direction::Finish => self.stage = Stage::Over,
             _ => return Err(Refusal::NotInThisGame),
@@ -146,6 +167,18 @@ impl LiveQuiz {
         Ok(())
     }
 
+    /// Changes a question that has been revealed, and everybody's points with it.
+    fn regrade(&mut self, step: usize, change: impl FnOnce(&mut Posed)) -> Result<(), Refusal> {
+        self.questions
+            .get(step)
+            .and_then(|posed| posed.put_to.as_ref())
+            .ok_or(Refusal::WrongStage)?;
+        self.count(step, false);
+        change(&mut self.questions[step]);
+        self.count(step, true);
+        Ok(())
+    }
+
     fn advance(&mut self, step: usize, from: Stage, to: Stage) -> Result<(), Refusal> {
         if (self.step, self.stage) != (step, from) {
             return Err(Refusal::WrongStage);
@@ -156,13 +189,11 @@ impl LiveQuiz {
 
     /// Adds one question's points to everybody's, or takes them away.
     fn count(&mut self, step: usize, counts: bool) {
-        let Posed { asking, worth, .. } = &self.questions[step];
-        for (&guest, player) in &mut self.players {
-            let earned = worth
-                .get(&guest)
-                .copied()
-                .filter(|_| asking.attempt(guest).mark == Mark::Right)
-                .unwrap_or(0);
+        let Posed { asking, worth, void, .. } = &self.questions[step];
+        for (&guest, player) in self.players.iter_mut().filter(|_| !void) {
+            let earned = worth.get(&guest).map_or(0, |worth| {
+                worth.saturating_mul(asking.attempt(guest).mark.percent()) / 100
+            });
             player.points = if counts {
                 player.points.saturating_add(earned)
             } else {
@@ -190,7 +221,22 @@ impl LiveQuiz {
                 .as_ref()
                 .map(|put_to| asking.reveal(guest.filter(|guest| put_to.contains(guest)))),
             spread: put_to.as_ref().map(|_| asking.spread()).unwrap_or_default(),
+            responses: (put_to.is_some() && guest.is_none()).then(|| self.responses()),
         })
+    }
+
+    /// A number cannot be rude, and so needs nobody's leave.
+    fn responses(&self) -> Responses {
+        let Posed { asking, shows_typed, accepted, .. } = &self.questions[self.step];
+        let is_a_number = matches!(asking.question().kind.input(), Input::Number { .. });
+        let most = if is_a_number { usize::MAX } else { MOST_TALLIES };
+        Responses {
+            right: asking.right_count(),
+            typed: (*shows_typed || is_a_number)
+                .then(|| asking.tallies().into_iter().take(most).collect()),
+            accepted: accepted.clone(),
+            home: self.set.clone().map(|set| (set, asking.question().id)),
+        }
     }
 
     fn points_of(&self, guest: GuestId) -> u32 {
@@ -227,7 +273,9 @@ impl LiveQuiz {
 
     fn worth_now(&self, player: &Player) -> u32 {
         if !self.scoring.speed_bonus {
-            return 1;
+            let has_parts =
+                self.questions.iter().any(|posed| posed.asking.question().kind.gives_part_credit());
+            return if has_parts { POINTS_WITH_PARTS } else { 1 };
         }
         let whole = self.limit_ms(player).unwrap_or(player.stretch(UNTIMED_BONUS_MS));
         let left = u64::from(whole.saturating_sub(self.ms));
@@ -349,13 +397,15 @@ impl Activity for LiveQuiz {
     }
 
     fn image(&self, _: GuestId, path: &str, mask: &Mask) -> Option<Image> {
-        let picture = self.asking().question().picture.as_ref()?;
-        (path == Viewer::Guest(mask).picture(picture).whole_path())
-            .then(|| Image::Stored(picture.clone()))
+        let mut shown = self.asking().question().pictures();
+        shown
+            .find(|picture| path == Viewer::Guest(mask).picture(picture).whole_path())
+            .cloned()
+            .map(Image::Stored)
     }
 
     fn pictures(&self) -> Vec<&PictureId> {
-        self.questions.iter().filter_map(|posed| posed.asking.question().picture.as_ref()).collect()
+        self.questions.iter().flat_map(|posed| posed.asking.question().pictures()).collect()
     }
 
     fn report(&self, roster: &dyn Roster) -> Option<Report> {

@@ -35,15 +35,17 @@ impl Heading {
                 .collect();
             ReportedQuestion {
                 number: step + 1,
-                question: question.text.clone(),
-                answer: question.kind.spell(&question.kind.key()),
+                question: typeset::written(&question.text, question.markup),
+                answer: typeset::written(&question.kind.answer(), question.markup),
+                is_poll: !question.kind.is_graded(),
                 right: marks.iter().filter(|&&mark| mark == Mark::Right).count(),
                 asked: marks.len(),
             }
         };
         let mut questions: Vec<_> =
             all.iter().enumerate().map(reported).filter(|question| question.asked > 0).collect();
-        questions.sort_by(|a, b| (a.right * b.asked).cmp(&(b.right * a.asked)));
+        questions
+            .sort_by(|a, b| (a.is_poll, a.right * b.asked).cmp(&(b.is_poll, b.right * a.asked)));
         let pupil = |&guest: &GuestId| {
             let cell = |step: usize| match attempt(guest, step) {
                 Some(Attempt { mark, response }) => {

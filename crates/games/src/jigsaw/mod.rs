@@ -257,7 +257,7 @@ impl Jigsaw {
             &[fetched],
             (lying.surface, near),
         );
-        if let Some(place) = free {
+        for place in free {
             self.change(Change::Put(place, lying.surface));
         }
         self.hint = Some((fetched, target));

@@ -4,7 +4,7 @@
 use api::{
     Message, message,
     millionaire::Lifeline,
-    questions::{LETTERS, Question},
+    questions::{Input, LETTERS, Question},
 };
 use rand::{
     Rng as _,
@@ -28,6 +28,7 @@ pub(super) struct Asked {
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 struct Call {
     greeting: u8,
+    /// For a choice, the one that they believe in. For any other kind, 0 if they know the answer.
     place: usize,
 }
 
@@ -39,12 +40,27 @@ impl Asked {
     pub fn is_sound(&self) -> bool {
         self.asking.is_sound()
             && !self.removed.contains(&self.right())
-            && self.call.is_none_or(|call| call.place < self.asking.places())
+            && self.call.is_none_or(|call| !self.is_a_choice() || call.place < self.asking.places())
+    }
+
+    fn is_a_choice(&self) -> bool {
+        self.asking.question().kind.input() == Input::One
+    }
+
+    pub fn fitting(&self) -> Vec<Lifeline> {
+        let fits = [
+            (Lifeline::FiftyFifty, self.is_a_choice() && self.asking.places() > 2),
+            (Lifeline::Audience, self.is_a_choice()),
+            (Lifeline::Friend, true),
+        ];
+        fits.into_iter().filter_map(|(lifeline, fits)| fits.then_some(lifeline)).collect()
     }
 
     fn right(&self) -> usize {
         let key = self.asking.key();
-        (0..self.asking.places()).find(|&place| key.has(place)).unwrap_or_default()
+        (0..self.asking.places())
+            .find(|&place| key.as_ref().is_some_and(|key| key.has(place)))
+            .unwrap_or_default()
     }
 
     fn open_places(&self) -> impl Iterator<Item = usize> {
@@ -66,6 +82,9 @@ impl Asked {
     /// the last.
     fn belief(&self, step: usize, rng: &mut Rng) -> usize {
         let mistaken = rng.random_bool(0.05 + 0.03 * step as f64);
+        if !self.is_a_choice() {
+            return mistaken.into();
+        }
         let wrong = self.open_places().filter(|&place| place != self.right()).choose(rng);
         wrong.filter(|_| mistaken).unwrap_or(self.right())
     }
@@ -95,6 +114,14 @@ impl Asked {
             2 => message!(friend_kettle),
             _ => message!(friend_really),
         };
+        if !self.is_a_choice() {
+            let kind = &self.asking.question().kind;
+            let known = kind
+                .key()
+                .filter(|_| place == 0)
+                .map(|key| message!(friend_says, answer = kind.spell(&key)));
+            return Some(vec![greeting, known.unwrap_or_else(|| message!(friend_does_not_know))]);
+        }
         let (letter, answer) = (LETTERS[place], self.asking.item_at(place));
         let (verdict, farewell) = match step / 5 {
             0 => (message!(friend_knows, letter = letter, answer = answer), message!(friend_sure)),

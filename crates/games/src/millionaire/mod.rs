@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Context, Deal, Game, Habits, Materials, Rng, Rules, Viewer, asking::ALONE};
 
-/// How long a right answer and its explanation stay before the game moves on.
+/// How long a right answer and its explanation stay before a ranked game moves on.
 const CONFIRMATION_MS: u32 = 4000;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -35,6 +35,11 @@ pub struct Millionaire {
     ms_left: u32,
     /// The question came with a reopening, and has not been on screen yet.
     unshown: bool,
+    /// A confirmation ends by itself.
+    moves_on: bool,
+    /// When it was dealt, as in [`Day`](crate::Day).
+    #[serde(default)]
+    day: u32,
 }
 
 /// The ranking that these questions are played in.
@@ -45,6 +50,10 @@ pub fn ranking(origin: &Origin) -> Ranking {
 impl Millionaire {
     fn is_counting_down(&self) -> bool {
         self.stage == Stage::Asking && self.mode == Mode::Ranked
+    }
+
+    fn is_waiting_for_time(&self) -> bool {
+        self.is_counting_down() || self.stage == Stage::Confirmed && self.moves_on
     }
 
     /// Replaces the question on screen, unless no other is left.
@@ -92,7 +101,11 @@ impl Game for Millionaire {
 
     fn deal(spec: &Spec, materials: &dyn Materials, rng: &mut Rng) -> Result<Deal<Self>, Error> {
         let (origin, all) = materials.questions(spec.set.as_ref())?;
-        let questions = Question::distinct(&all);
+        let mut questions = Question::distinct(&all);
+        questions.retain(|question| question.kind.is_graded());
+        if questions.is_empty() && !all.is_empty() {
+            return Err(QuizError::OnlyPolls.into());
+        }
         let can_score = spec.mode == Mode::Ranked && questions.len() >= FEWEST_RANKED;
         let mode = if spec.mode == Mode::Ranked && !can_score { Mode::Practice } else { spec.mode };
         let mut deck =
@@ -111,6 +124,8 @@ impl Game for Millionaire {
             used: Vec::new(),
             ms_left: SECONDS_PER_QUESTION * 1000,
             unshown: false,
+            moves_on: mode == Mode::Ranked,
+            day: materials.today().number,
         };
         Ok(Deal { ranking, ..Deal::unranked(game).remembered() })
     }
@@ -138,7 +153,7 @@ impl Game for Millionaire {
     fn play(&mut self, action: Move, context: &mut Context) -> Result<(), Refusal> {
         match (action, self.stage) {
             (Move::Answer(response), Stage::Asking) => self.answer(&response, context)?,
-            (Move::Use(Lifeline::FiftyFifty), _) if self.asked.asking.places() <= 2 => {
+            (Move::Use(lifeline), _) if !self.asked.fitting().contains(&lifeline) => {
                 return Err(Refusal::NotInThisGame);
             }
             (Move::Use(lifeline), _) if self.used.contains(&lifeline) => {
@@ -170,6 +185,7 @@ impl Game for Millionaire {
             seconds_left: self.is_counting_down().then(|| self.ms_left.div_ceil(1000)),
             used: self.used.clone(),
             votes: asked.votes.clone(),
+            fitting: asked.fitting(),
             friend_says: asked.friend_says(step),
             reveal: (stage != Stage::Asking).then(|| asked.asking.reveal(Some(ALONE))),
         }
@@ -185,11 +201,14 @@ impl Rules for Millionaire {
 
     fn note(&self, habits: &mut Habits) {
         habits.questions_seen.add(self.deck.drawn());
+        if matches!(self.stage, Stage::Wrong | Stage::TimedOut) {
+            habits.questions_missed.note(self.asked.asking.question().id, Mark::Wrong, self.day);
+        }
     }
 
     fn tick(&mut self, ms: u32, context: &mut Context) {
         self.unshown = false;
-        if self.is_counting_down() || self.stage == Stage::Confirmed {
+        if self.is_waiting_for_time() {
             self.ms_left = self.ms_left.saturating_sub(ms);
             match (self.ms_left, self.stage) {
                 (0, Stage::Asking) => self.stage = Stage::TimedOut,
@@ -203,7 +222,7 @@ impl Rules for Millionaire {
         if self.unshown {
             return Some(1);
         }
-        (self.is_counting_down() || self.stage == Stage::Confirmed).then_some(self.ms_left)
+        self.is_waiting_for_time().then_some(self.ms_left)
     }
 
     fn is_over(&self) -> bool {
@@ -217,12 +236,12 @@ impl Rules for Millionaire {
             && self.asked.is_sound()
     }
 
-    fn shown_picture(&self) -> Option<&PictureId> {
-        self.asked.asking.question().picture.as_ref()
+    fn shown_pictures(&self) -> Vec<&PictureId> {
+        self.asked.asking.question().pictures().collect()
     }
 
     fn pictures(&self) -> Vec<&PictureId> {
-        self.deck.questions().filter_map(|question| question.picture.as_ref()).collect()
+        self.deck.questions().flat_map(Question::pictures).collect()
     }
 
     fn clock_runs(&self) -> bool {

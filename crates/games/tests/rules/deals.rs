@@ -83,8 +83,8 @@ fn millionaire() {
     let mut asked = Vec::new();
     for _ in 0..5 {
         let Position::Millionaire(view) = run.view().position else { unreachable!() };
-        let answers = view.shown.answers;
-        asked.push(format!("{}: {}", view.shown.question, answers.join(" ")));
+        let answers: Vec<_> = view.shown.answers.into_iter().map(|answer| answer.text).collect();
+        asked.push(format!("{}: {}", view.shown.question.text, answers.join(" ")));
         let right = answers.iter().position(|answer| answer == "yes").unwrap();
         run.attempt(Move::Millionaire(millionaire::Move::Answer(Response::Choice(right)))).unwrap();
         run.attempt(Move::Millionaire(millionaire::Move::Next)).unwrap();

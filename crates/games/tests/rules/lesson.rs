@@ -27,7 +27,7 @@ pub fn questions(count: usize) -> Vec<Question> {
 }
 
 fn start(count: usize, selection: Selection, seed: u64) -> Run {
-    Run::new(seed, Spec { set: None, selection }, &asking(&questions(count)))
+    Run::new(seed, Spec { set: None, selection, is_practice: false }, &asking(&questions(count)))
 }
 
 proptest! {
@@ -38,12 +38,12 @@ proptest! {
         while !run.session().is_over() {
             let View { shown, is_review, reveal, .. } = view(&run);
             prop_assert_eq!(reveal, None);
-            let number: usize = shown.question.parse().unwrap();
-            let right = shown.answers.iter().position(|answer| answer == "right").unwrap();
-            prop_assert!(!number.is_multiple_of(3) || shown.answers == questions(number + 1)[number].kind.items());
+            let number: usize = shown.question.text.parse().unwrap();
+            let right = shown.place_of("right").unwrap();
+            prop_assert!(!number.is_multiple_of(3) || shown.answers.iter().map(|answer| &answer.text).eq(questions(number + 1)[number].kind.items()));
             let is_missed = misses[number] && (!is_review || number % 2 == 1);
             play(&mut run, Move::Answer(Response::Choice((right + usize::from(is_missed)) % shown.answers.len()))).unwrap();
-            prop_assert_eq!(view(&run).reveal.unwrap().explanation, format!("Because {number}"));
+            prop_assert_eq!(view(&run).reveal.unwrap().explanation.text, format!("Because {number}"));
             run.save_and_reopen();
             play(&mut run, Move::Next).unwrap();
             asked.push(number);
@@ -65,7 +65,7 @@ proptest! {
         let ladder = |run: &Run| millionaire::View::of(&run.view().position).unwrap().clone();
         let count = only[0].kind.items().len();
         prop_assert_eq!(ladder(&run).shown.answers.len(), count);
-        prop_assert!(!number.is_multiple_of(3) || ladder(&run).shown.answers[count - 1] == "right");
+        prop_assert!(!number.is_multiple_of(3) || ladder(&run).shown.answers[count - 1].text == "right");
         let halved = run.attempt(millionaire::Move::Use(Lifeline::FiftyFifty).into());
         prop_assert_eq!(halved.is_ok(), count > 2);
         prop_assert_eq!(count - ladder(&run).removed.len(), 2);
@@ -100,7 +100,7 @@ fn only_a_lesson_with_a_clock_runs_out_or_pauses() {
 #[test]
 fn an_edit_elsewhere_in_a_set_leaves_a_printed_key_as_it_was() {
     let printed = |questions: &[Question]| {
-        let spec = Spec { set: None, selection: Selection::default() }.into();
+        let spec = Spec { set: None, selection: Selection::default(), is_practice: false }.into();
         let rng = &mut rand::SeedableRng::seed_from_u64(questions.len() as u64);
         let Ok(api::Printout::Worksheet(sheet)) =
             custom_puzzle_games::AnyGame::printout(&spec, &asking(questions), rng)

@@ -100,13 +100,13 @@ proptest! {
                 _ => if kind > 4 && answer(&mut quiz, guest, step, place) {
                     let before = before.unwrap();
                     prop_assert!(before.reveal.is_none() && !before.is_paused);
-                    prop_assert_eq!(given.insert((guest, step), before.shown.answers[place].clone()), None);
+                    prop_assert_eq!(given.insert((guest, step), before.shown.answers[place].text.clone()), None);
                 },
             }
             let (asked, points) = screen(&quiz, guest, &roster);
             if let Some(Asked { reveal: Some(reveal), shown, step, spread, .. }) = asked {
                 counts.entry(step).or_insert(true);
-                prop_assert!(reveal.key.has(shown.answers.iter().position(|text| text == "right").unwrap()));
+                prop_assert!(reveal.key.unwrap().has(shown.place_of("right").unwrap()));
                 prop_assert_eq!(spread.iter().sum::<usize>(), given.keys().filter(|key| key.1 == step).count());
             }
             let earned = |step: &usize| given.get(&(guest, *step)).is_some_and(|text| text == "right") && counts.get(step) == Some(&true);

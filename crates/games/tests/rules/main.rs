@@ -3,6 +3,7 @@
 mod deals;
 mod fragments;
 mod jigsaw;
+mod kinds;
 mod lesson;
 mod live_quiz;
 mod materials;
@@ -93,9 +94,9 @@ fn asking(questions: &[Question]) -> Bare {
 
 /// The place of a built-in question's right answer.
 fn right_place(shown: &api::questions::Shown) -> (&'static Question, usize) {
-    let question = quiz::built_in().iter().find(|known| known.text == shown.question).unwrap();
-    let key = question.kind.spell(&question.kind.key());
-    (question, shown.answers.iter().position(|answer| *answer == key).unwrap())
+    let question = quiz::built_in().iter().find(|known| known.text == shown.question.text).unwrap();
+    let key = question.kind.answer();
+    (question, shown.place_of(&key).unwrap())
 }
 
 /// The first `count` squares are a patch of clear sky.

@@ -19,7 +19,7 @@ fn deal(game: GameKind, seed: u64) -> Run {
         GameKind::Sudoku => sudoku::Spec::Level(sudoku::Level::VeryEasy).into(),
         GameKind::Rabbit => return crate::rabbit::start(seed, rabbit::Level::Endless).0,
         GameKind::Millionaire if seed.is_multiple_of(2) => {
-            lesson::Spec { set: None, selection }.into()
+            lesson::Spec { set: None, selection, is_practice: false }.into()
         }
         GameKind::Millionaire => {
             millionaire::Spec { mode: millionaire::Mode::Ranked, set: None }.into()
