@@ -55,6 +55,9 @@ console_jigsaw_cut = { $count } pieces in { $columns } columns and { $rows } row
 console_pieces_too_small = A picture of { $width } × { $height } pixels is too small for { $count } pieces. Ask for fewer.
 console_skipped_sheet_row = skipped row { $row } of sheet { $sheet }: { $reason }
 console_try_all = questions with other than four answers: { $count }; --all gives them too
+console_try_every_kind = questions of other kinds: { $count }; --every-kind gives them too
+console_skip_no_choice = it is not a question with one answer to choose
+console_own_input = { $path } is the photo itself, and would be written over. Choose another --out.
 console_pictures_left_out = questions whose pictures are not in the JSON: { $count }
 
 ## Hosting a room

@@ -4,8 +4,11 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use api::{Message, message, questions::QuizError};
-use quiz::{Entry, JsonQuestion};
+use api::{
+    Message, message,
+    questions::{KindName, Question, QuizError},
+};
+use quiz::{AnyQuestion, Entry, JsonQuestion};
 use records::export::for_terminal;
 
 /// How many answers a question has unless `--all` is given.
@@ -20,28 +23,65 @@ pub enum Command {
         /// Give questions with one to five wrong answers, and not only those with three
         #[arg(long)]
         all: bool,
+        /// Give every kind of question, each with its `kind`, `correct` and `wrong`
+        #[arg(long, conflicts_with = "all")]
+        every_kind: bool,
     },
     /// Print the built-in questions as JSON
     Export,
 }
 
+/// Which questions are printed.
+#[derive(Clone, Copy, PartialEq)]
+enum Wanted {
+    FourAnswers,
+    Choices,
+    EveryKind,
+}
+
 impl Command {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
-        let questions = match self {
-            Self::Export => quiz::built_in().iter().cloned().map(JsonQuestion::from).collect(),
-            Self::Convert { file, all } => convert(&file, all)?,
+        let (questions, wanted) = match self {
+            Self::Export => (quiz::built_in().to_vec(), Wanted::Choices),
+            Self::Convert { file, all, every_kind } => {
+                let wanted = if every_kind {
+                    Wanted::EveryKind
+                } else if all {
+                    Wanted::Choices
+                } else {
+                    Wanted::FourAnswers
+                };
+                (convert(&file, wanted)?, wanted)
+            }
         };
-
-        writeln!(out, "{}", serde_json::to_string_pretty(&questions)?)?;
-        ensure!(!questions.is_empty(), QuizError::NoQuestions);
+        let (count, questions) = (questions.len(), questions.into_iter());
+        let json = if wanted == Wanted::EveryKind {
+            serde_json::to_string_pretty(&questions.map(AnyQuestion::from).collect::<Vec<_>>())
+        } else {
+            let placed = |json: JsonQuestion| JsonQuestion {
+                fixed_place: json.fixed_place.filter(|_| wanted == Wanted::Choices),
+                ..json
+            };
+            serde_json::to_string_pretty(
+                &questions.filter_map(JsonQuestion::of).map(placed).collect::<Vec<_>>(),
+            )
+        };
+        writeln!(out, "{}", json?)?;
+        ensure!(count > 0, QuizError::NoQuestions);
         Ok(())
     }
 }
 
 /// Why an entry is not printed.
-fn fault(entry: &Entry, all: bool) -> Option<Message> {
+fn fault(entry: &Entry, wanted: Wanted) -> Option<Message> {
+    match entry.draft.kind {
+        _ if wanted == Wanted::EveryKind => return entry.fault(),
+        KindName::Choice => {}
+        KindName::Multi => return Some(message!(import_skip_several_right)),
+        _ => return Some(message!(console_skip_no_choice)),
+    }
     let count = entry.draft.offered().count();
-    let is_miscounted = !all
+    let is_miscounted = wanted == Wanted::FourAnswers
         && entry.trouble.is_none()
         && !entry.draft.question.is_empty()
         && ![0, USUAL_ANSWERS].contains(&count);
@@ -52,27 +92,33 @@ fn fault(entry: &Entry, all: bool) -> Option<Message> {
     }
 }
 
-fn convert(file: &Path, all: bool) -> Result<Vec<JsonQuestion>> {
+fn convert(file: &Path, wanted: Wanted) -> Result<Vec<Question>> {
     let bytes = crate::files::read_input(file, quiz::MAX_ZIP_BYTES)?;
     let reading =
         quiz::Document::parse(&bytes).with_context(|| file.display().to_string())?.read(None);
-    let printed = reading.entries.iter().filter(|entry| fault(entry, all).is_none());
-    let questions: Vec<_> = printed
-        .filter_map(Entry::finished)
-        .map(JsonQuestion::from)
-        .map(|json| JsonQuestion { fixed_place: json.fixed_place.filter(|_| all), ..json })
-        .collect();
-    let others = reading.questions().len() - questions.len();
-    let pictures = reading.entries.iter().filter(|entry| entry.picture.is_some()).count();
+    let printed = reading.entries.iter().filter(|entry| fault(entry, wanted).is_none());
+    let questions: Vec<_> = printed.filter_map(Entry::finished).collect();
+    let left_out = reading
+        .entries
+        .iter()
+        .filter(|entry| entry.fault().is_none() && fault(entry, wanted).is_some());
+    let (choices, others): (Vec<_>, Vec<_>) =
+        left_out.partition(|entry| entry.draft.kind == KindName::Choice);
+    let advice = [
+        (!choices.is_empty()).then(|| message!(console_try_all, count = choices.len())),
+        (!others.is_empty()).then(|| message!(console_try_every_kind, count = others.len())),
+    ];
+    let pictures =
+        reading.entries.iter().filter(|entry| entry.picture_names().next().is_some()).count();
     let rows = reading
         .entries
         .iter()
-        .filter_map(|entry| Some(entry.skipped_for(fault(entry, all)?).console_note()));
-    let doubts = reading.concerns.into_iter().map(|doubt| message!(console_doubt, doubt = doubt));
-    let advice = (others > 0).then(|| message!(console_try_all, count = others));
+        .filter_map(|entry| Some(entry.skipped_for(fault(entry, wanted)?).console_note()));
+    let doubts =
+        reading.concerns.iter().map(|doubt| message!(console_doubt, doubt = doubt.clone()));
     let lost = (pictures > 0).then(|| message!(console_pictures_left_out, count = pictures));
     let mut notes = BufWriter::new(io::stderr().lock());
-    for note in rows.chain(doubts).chain(advice).chain(lost) {
+    for note in rows.chain(doubts).chain(advice.into_iter().flatten()).chain(lost) {
         writeln!(notes, "{}", for_terminal(&note.to_string())).ok();
     }
     Ok(questions)

@@ -221,7 +221,10 @@ fn quiz_export_prints_the_built_in_questions() {
     let printed = Console::new().run("quiz export");
     let questions: Vec<quiz::JsonQuestion> = serde_json::from_str(&printed).unwrap();
     assert_eq!(
-        questions.into_iter().map(api::questions::Question::from).collect::<Vec<_>>(),
+        questions
+            .into_iter()
+            .map(|json| api::questions::Question { language: Some("en".into()), ..json.into() })
+            .collect::<Vec<_>>(),
         quiz::built_in()
     );
 }

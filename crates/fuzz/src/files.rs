@@ -46,12 +46,12 @@ pub fn quiz(bytes: &[u8]) {
     // As a teacher might correct the columns.
     let roles =
         [Role::Right, Role::Answer, Role::Answer, Role::Question, Role::Answer, Role::Answer];
-    for layout in [None, Some(Layout { roles: roles.into(), from_zero: true })] {
+    for layout in [None, Some(Layout { roles: roles.into(), from_zero: true, words: None })] {
         let reading = document.read(layout);
         assert_eq!(reading.questions().len() + reading.skipped().count(), reading.entries.len());
         for question in reading.questions() {
             assert!(question.kind.is_sound());
-            let json = quiz::JsonQuestion::from(question);
+            let Some(json) = quiz::JsonQuestion::of(question) else { continue };
             assert!(
                 !json.question.is_empty()
                     && !json.answer.is_empty()

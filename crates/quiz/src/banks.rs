@@ -6,10 +6,12 @@ use api::{Language, questions::Question};
 
 use crate::JsonQuestion;
 
-fn read(json: &str) -> Vec<Question> {
+fn read(json: &str, tag: &str) -> Vec<Question> {
     let bank: Vec<JsonQuestion> =
         serde_json::from_str(json).expect("the built-in questions are tested");
-    bank.into_iter().map(Question::from).collect()
+    bank.into_iter()
+        .map(|json| Question { language: Some(tag.to_owned()), ..json.into() })
+        .collect()
 }
 
 /// The English ones.
@@ -20,7 +22,7 @@ pub fn built_in() -> &'static [Question] {
     static QUESTIONS: LazyLock<Vec<Question>> = LazyLock::new(|| {
         files!("arts" "food" "geography" "history" "human-body" "literature" "music" "nature" "numbers" "science" "space" "sport")
             .into_iter()
-            .flat_map(read)
+            .flat_map(|json| read(json, "en"))
             .collect()
     });
     &QUESTIONS
@@ -33,7 +35,7 @@ pub fn built_in_translation(language: Language) -> Option<&'static LazyLock<Vec<
                 $($tag => {
                     static BANK: LazyLock<Vec<Question>> = LazyLock::new(|| {
                         let json = include_str!(concat!("../questions/translated/", $tag, ".json"));
-                        read(json)
+                        read(json, $tag)
                     });
                     Some(&BANK)
                 })*

@@ -15,6 +15,27 @@ pub fn lone_letter(text: &str) -> Option<char> {
     narrow(letter).to_lowercase().next().filter(|letter| letter.is_alphabetic())
 }
 
+/// The parts of "A, C", "A and C" or "AC".
+pub fn listed(text: &str) -> Vec<&str> {
+    const JOINING: [&str; 13] =
+        [",", ";", "&", "+", "、", " and ", " und ", " et ", " y ", " e ", " i ", " ve ", " и "];
+    let text = text.trim();
+    if text.bytes().all(|letter| (b'A'..=b'L').contains(&letter))
+        && text.as_bytes().is_sorted_by(|one, next| one < next)
+    {
+        return (0..text.len()).map(|at| &text[at..=at]).collect();
+    }
+    let split =
+        |parts: Vec<_>, sign| parts.into_iter().flat_map(|part| str::split(part, sign)).collect();
+    JOINING
+        .into_iter()
+        .fold(vec![text], split)
+        .into_iter()
+        .map(str::trim)
+        .filter(|part| !part.is_empty())
+        .collect()
+}
+
 impl Letters {
     /// From 0. `letter` is in lower case.
     pub fn place(self, letter: char) -> Option<usize> {

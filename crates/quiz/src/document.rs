@@ -2,7 +2,9 @@
 
 use std::collections::HashMap;
 
-use api::{Message, import::Layout, message, questions::MOST_QUESTIONS, questions::QuizError};
+use api::{
+    Language, Message, import::Layout, message, questions::MOST_QUESTIONS, questions::QuizError,
+};
 
 use crate::{
     MAX_BYTES, MAX_ZIP_BYTES, Reading,
@@ -12,6 +14,7 @@ use crate::{
     text,
     typed::{self, Line},
     unreadable, word,
+    word_list::Words,
     workbook::Workbook,
     xml::{Element, Syntax},
 };
@@ -27,6 +30,7 @@ pub struct Document {
 enum Form {
     /// Its columns can be read in more than one way.
     Workbook(Workbook),
+    Words(Words),
     Fixed(Box<Reading>),
 }
 
@@ -42,13 +46,20 @@ impl Document {
                 Err(QuizError::TooLarge)
             }
             Form::Workbook(workbook) if workbook.is_too_long() => Err(QuizError::TooLarge),
+            Form::Words(words) if words.len() > MOST_QUESTIONS => Err(QuizError::TooLarge),
             _ => Ok(document),
         }
     }
 
     /// Reads the questions. A spreadsheet's columns are guessed unless `layout` says what they hold.
     pub fn read(&self, layout: Option<Layout>) -> Reading {
+        self.read_in(layout, Language::default())
+    }
+
+    /// `language` is for wording that the file leaves to the app.
+    pub fn read_in(&self, layout: Option<Layout>, language: Language) -> Reading {
         let mut reading = match &self.form {
+            Form::Words(words) => words.read(layout.and_then(|layout| layout.words), language),
             Form::Workbook(workbook) => workbook.read(layout.as_ref()),
             Form::Fixed(reading) => Reading::clone(reading),
         };
@@ -70,7 +81,11 @@ impl Document {
     }
 
     fn of_tables(tables: Tables) -> Result<Self, QuizError> {
-        Ok(Self::of(Form::Workbook(Workbook::new(tables.all)?)))
+        let shown = tables.all.iter().filter(|table| !table.is_hidden);
+        Ok(Self::of(match Words::of_rows(shown.flat_map(|table| &table.rows)) {
+            Some(words) => Form::Words(words),
+            None => Form::Workbook(Workbook::new(tables.all)?),
+        }))
     }
 
     fn doubting(mut self, doubt: Option<Message>) -> Self {
@@ -110,6 +125,9 @@ impl Document {
         if json::looks_like(text) {
             return json::read(text).map(Self::fixed);
         }
+        if let Some(words) = Words::of_anki(text) {
+            return Ok(Self::of(Form::Words(words)));
+        }
         let lines = Line::all_of(text);
         // A cell with line breaks can hold what looks like a typed test.
         if typed::has_answer_lines(&lines) && !export::begins(text) {
@@ -121,8 +139,22 @@ impl Document {
             Ok(workbook) if workbook.is_convincing() => Ok(Self::of(Form::Workbook(workbook))),
             workbook => match gift::read(text) {
                 Some(entries) => Ok(Self::fixed(Reading::of(entries))),
-                None => Self::typed_or(lines, workbook),
+                None => Self::or_words(Self::typed_or(lines, workbook), || Words::of_text(text)),
             },
+        }
+    }
+
+    /// Commas among a list's meanings can pass for a table, though of no questions.
+    fn or_words(
+        other: Result<Self, QuizError>,
+        words: impl FnOnce() -> Option<Words>,
+    ) -> Result<Self, QuizError> {
+        let is_read = other.as_ref().is_ok_and(|other| {
+            matches!(other.form, Form::Fixed(_)) || other.read(None).playable() > 0
+        });
+        match (!is_read).then(words).flatten() {
+            Some(words) => Ok(Self::of(Form::Words(words))),
+            None => other,
         }
     }
 
@@ -161,6 +193,7 @@ impl Document {
             (has("xl/media/") || has("Pictures/")).then(|| message!(import_doubt_sheet_pictures));
         let mut document = if has("word/document.xml") {
             let (lines, tables) = word::read(&mut archive)?;
+            let words = Words::of_rows(tables.all.iter().flat_map(|table| &table.rows));
             let workbook = if tables.all.is_empty() {
                 Err(unreadable(message!(cause_import_no_form)))
             } else {
@@ -168,7 +201,7 @@ impl Document {
             };
             match workbook {
                 Ok(workbook) if workbook.is_convincing() => Self::of(Form::Workbook(workbook)),
-                workbook => Self::typed_or(lines, workbook)?,
+                workbook => Self::or_words(Self::typed_or(lines, workbook), || words)?,
             }
         } else if has("xl/") && !has("xl/workbook.bin") {
             return Ok(

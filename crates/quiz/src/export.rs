@@ -6,7 +6,7 @@ use api::{
     PictureId,
     import::{Layout, Role},
     questions::QuizError,
-    questions::{Draft, LETTERS},
+    questions::{ANSWERS, Draft, KindName, LETTERS},
 };
 use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
 
@@ -17,12 +17,22 @@ pub(crate) const PICTURE: &str = "Picture";
 pub(crate) const CREDIT: &str = "Credit";
 pub(crate) const RANKING: &str = "Board";
 
+pub(crate) const LANGUAGE: &str = "Language";
+const KIND: &str = "Kind";
+const TOLERANCE: &str = "Tolerance";
+const UNIT: &str = "Unit";
+const PART_CREDIT: &str = "Part credit";
+const IGNORES_ACCENTS: &str = "Ignore accents";
+const MARKUP: &str = "Formulas";
+
 /// What an exported file says of the whole set, in its first row.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Exported {
     pub credit: String,
     /// Empty, unless the set has kept a ranking that does not follow from its questions alone.
     pub ranking: String,
+    /// A tag such as `pt-BR`, or empty.
+    pub language: String,
 }
 
 /// In English in every language, as they mark the file as this app's own.
@@ -44,34 +54,121 @@ const COLUMNS: [(&str, Role); 15] = [
     (RANKING, Role::Ignored),
 ];
 
-/// The byte-order mark makes spreadsheet programs read it as UTF-8.
-pub fn to_csv(drafts: &[Draft], about: &Exported) -> Vec<u8> {
-    let mut writer = csv::Writer::from_writer(Vec::from("\u{feff}"));
-    let row = |(index, draft): (usize, &Draft)| {
-        let answers =
-            (0..LETTERS.len()).map(|place| draft.answers.get(place).cloned().unwrap_or_default());
-        let rest = [
-            draft.right.and_then(|right| LETTERS.get(right)).map(char::to_string),
-            draft.difficulty.map(|tier| tier.to_string()),
-            Some(draft.category.clone()),
-            Some(draft.explanation.clone()),
-            draft.fixed_order.then(|| "yes".to_owned()),
-            draft.picture.as_ref().map(file_name),
-            (index == 0).then(|| about.credit.clone()),
-            (index == 0).then(|| about.ranking.clone()),
-        ];
-        let cells = [draft.question.clone()]
-            .into_iter()
-            .chain(answers)
-            .chain(rest.map(Option::unwrap_or_default));
-        cells.map(|cell| guarded(cell.trim())).collect::<Vec<_>>()
+/// Each cell with its heading: those of [`COLUMNS`], and then the further ones.
+fn cells(draft: &Draft, about: &Exported) -> Vec<(String, String)> {
+    let lettered = |name: &str, texts: &[String], places: std::ops::Range<usize>| -> Vec<_> {
+        places
+            .map(|place| {
+                (
+                    format!("{name} {}", LETTERS[place]),
+                    texts.get(place).cloned().unwrap_or_default(),
+                )
+            })
+            .collect()
     };
-    let headings = COLUMNS.map(|(heading, _)| heading.to_owned()).to_vec();
-    for row in [headings]
-        .into_iter()
-        .chain(drafts.iter().filter(|draft| !draft.is_blank()).enumerate().map(row))
-    {
-        writer.write_record(row).expect("rows are equally long");
+    let named = |cells: &[(&str, &str)]| -> Vec<_> {
+        cells.iter().map(|&(heading, text)| (heading.to_owned(), text.to_owned())).collect()
+    };
+    let yes = |is_so| if is_so { "yes" } else { "" };
+    let right = match draft.kind {
+        KindName::Choice => draft.right.as_slice(),
+        KindName::Multi => &draft.ticked,
+        _ => &[],
+    };
+    let right: Vec<_> =
+        right.iter().filter_map(|&right| LETTERS.get(right)).map(char::to_string).collect();
+    let name = |picture: &Option<PictureId>| picture.as_ref().map(file_name).unwrap_or_default();
+    let (usual, all) = (*ANSWERS.end(), LETTERS.len());
+    [
+        named(&[("Question", &draft.question)]),
+        lettered("Answer", &draft.answers, 0..usual),
+        named(&[
+            ("Correct", &right.join(", ")),
+            ("Difficulty", &draft.difficulty.map(|tier| tier.to_string()).unwrap_or_default()),
+            ("Category", &draft.category),
+            ("Explanation", &draft.explanation),
+            (FIXED_ORDER, yes(draft.fixed_order)),
+            (PICTURE, &name(&draft.picture)),
+            (CREDIT, &about.credit),
+            (RANKING, &about.ranking),
+            (KIND, if draft.kind == KindName::Choice { "" } else { draft.kind.slug() }),
+        ]),
+        lettered("Answer", &draft.answers, usual..all),
+        lettered("Prompt", &draft.prompts, 0..all),
+        lettered(PICTURE, &draft.answer_pictures.iter().map(name).collect::<Vec<_>>(), 0..usual),
+        named(&[
+            (TOLERANCE, &draft.tolerance),
+            (UNIT, &draft.unit),
+            (PART_CREDIT, yes(draft.part_credit)),
+            (IGNORES_ACCENTS, yes(draft.ignores_accents)),
+            (MARKUP, yes(draft.markup)),
+            (LANGUAGE, &about.language),
+        ]),
+    ]
+    .concat()
+}
+
+/// With the names of its answers' pictures. `cell` gives the text under a heading.
+pub(crate) fn with_further_columns(
+    draft: Draft,
+    cell: impl Fn(&str) -> String,
+) -> (Draft, Vec<Option<String>>) {
+    let lettered = |name: &str| {
+        let mut texts: Vec<_> =
+            LETTERS.iter().map(|letter| cell(&format!("{name} {letter}"))).collect();
+        while texts.pop_if(|last| last.is_empty()).is_some() {}
+        texts
+    };
+    let draft = Draft {
+        kind: KindName::from_slug(&cell(KIND)).unwrap_or_default(),
+        prompts: lettered("Prompt"),
+        tolerance: cell(TOLERANCE),
+        unit: cell(UNIT),
+        part_credit: is_yes(&cell(PART_CREDIT)),
+        ignores_accents: is_yes(&cell(IGNORES_ACCENTS)),
+        markup: is_yes(&cell(MARKUP)),
+        ..draft
+    };
+    (
+        draft,
+        lettered(PICTURE)
+            .into_iter()
+            .map(|name| Some(name).filter(|name| !name.is_empty()))
+            .collect(),
+    )
+}
+
+pub(crate) fn is_yes(cell: &str) -> bool {
+    !matches!(&*cell.to_lowercase(), "" | "no" | "false" | "0")
+}
+
+/// A further column is written only where the set needs it. The byte-order mark makes spreadsheet
+/// programs read the file as UTF-8.
+pub fn to_csv(drafts: &[Draft], about: &Exported) -> Vec<u8> {
+    let nothing = Exported::default();
+    let rows = || {
+        let kept = drafts.iter().filter(|draft| !draft.is_blank()).enumerate();
+        kept.map(|(index, draft)| cells(draft, if index == 0 { about } else { &nothing }))
+    };
+    let headings: Vec<_> =
+        cells(&Draft::default(), &nothing).into_iter().map(|(heading, _)| heading).collect();
+    let mut is_used: Vec<_> = (0..headings.len()).map(|column| column < COLUMNS.len()).collect();
+    for (column, (_, text)) in rows().flat_map(|row| row.into_iter().enumerate()) {
+        is_used[column] |= !text.trim().is_empty();
+        // A letter in "Correct" counts the answers' columns, so none may be skipped.
+        if let Some(first) = (headings[column].starts_with("Answer") && is_used[column])
+            .then_some(COLUMNS.len() + 1)
+            .filter(|first| *first < column)
+        {
+            is_used[first..column].fill(true);
+        }
+    }
+    let mut writer = csv::Writer::from_writer(Vec::from("\u{feff}"));
+    let texts = rows().map(|row| row.into_iter().map(|(_, text)| guarded(text.trim())).collect());
+    for row in [headings].into_iter().chain(texts) {
+        let used =
+            row.into_iter().zip(&is_used).filter_map(|(cell, is_used)| is_used.then_some(cell));
+        writer.write_record(used).expect("rows are equally long");
     }
     writer.into_inner().expect("writing to memory cannot fail")
 }
@@ -117,7 +214,14 @@ pub(crate) fn layout_of(header: &Row) -> Option<Layout> {
     let is_own = (0..)
         .zip(COLUMNS)
         .all(|(column, (heading, _))| header.get(column).eq_ignore_ascii_case(heading));
-    is_own.then(|| Layout { roles: COLUMNS.map(|(_, role)| role).into(), from_zero: false })
+    let further = header.cells.iter().skip(COLUMNS.len()).map(|heading| {
+        if heading.to_lowercase().starts_with("answer ") { Role::Answer } else { Role::Ignored }
+    });
+    is_own.then(|| Layout {
+        roles: COLUMNS.iter().map(|(_, role)| *role).chain(further).collect(),
+        from_zero: false,
+        words: None,
+    })
 }
 
 fn could_be_formula(cell: &str) -> bool {

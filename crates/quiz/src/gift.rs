@@ -1,6 +1,9 @@
 //! Moodle's GIFT: `::Title:: Question { =right ~wrong #feedback }`.
 
-use api::{message, questions::Draft};
+use api::{
+    message,
+    questions::{Draft, KindName, numbers},
+};
 
 use crate::{Entry, MAX_ROWS, html, moodle};
 
@@ -16,7 +19,7 @@ const ESCAPES: [(&str, char, &str); 8] = [
     ("\\n", '\u{fdd7}', "\n"),
 ];
 
-/// `None` unless it is mostly questions to choose an answer to, or has GIFT's titles.
+/// `None` unless it is mostly questions that can be asked, or has GIFT's titles.
 pub fn read(text: &str) -> Option<Vec<Entry>> {
     let text = ESCAPES.iter().fold(text.to_owned(), |text, (escape, hidden, _)| {
         text.replace(escape, &hidden.to_string())
@@ -49,7 +52,10 @@ pub fn read(text: &str) -> Option<Vec<Entry>> {
         let draft = Draft { question: shown(&block).0, ..Draft::default() };
         entries.push(Entry::troubled(first, draft, message!(import_skip_open_brace)));
     }
-    let choices = entries.iter().filter(|entry| entry.draft.right.is_some()).count();
+    let choices = entries
+        .iter()
+        .filter(|entry| entry.fault().is_none() || entry.draft.right.is_some())
+        .count();
     (!entries.is_empty() && (has_titles || choices * 3 >= entries.len())).then_some(entries)
 }
 
@@ -83,8 +89,32 @@ fn question(line: usize, block: &str, category: &str) -> Option<Entry> {
         _ if inside.contains('{') => {
             return Some(Entry::troubled(line, draft, message!(import_skip_open_brace)));
         }
-        _ if !inside.contains('~') || inside.trim_start().starts_with('#') => {
+        _ if inside.trim_start().starts_with('#') => {
+            let (value, tolerance) = number(&inside.trim_start()[1..]);
+            draft = Draft { kind: KindName::Number, answers: vec![value], tolerance, ..draft };
+            Vec::new()
+        }
+        _ if !inside.contains(['~', '=']) => {
             return Some(Entry::troubled(line, draft, message!(import_skip_other_kind)));
+        }
+        _ if !inside.contains('~') => {
+            let all = inside.split('=').skip(1).map(|body| choice(("=", body)));
+            let right: Vec<_> =
+                all.filter(|choice| choice.0 >= 100.0).map(|choice| choice.1).collect();
+            match right.iter().map(|body| body.split_once("->")).collect::<Option<Vec<_>>>() {
+                Some(pairs) if pairs.len() > 1 => {
+                    draft.kind = KindName::Match;
+                    (draft.prompts, draft.answers) = pairs
+                        .into_iter()
+                        .map(|(prompt, partner)| (text(prompt), text(partner)))
+                        .unzip();
+                }
+                _ => {
+                    (draft.kind, draft.answers) =
+                        (KindName::Text, right.into_iter().map(text).collect())
+                }
+            }
+            Vec::new()
         }
         _ => {
             let choices: Vec<_> = inside
@@ -97,10 +127,31 @@ fn question(line: usize, block: &str, category: &str) -> Option<Entry> {
                 draft.explanation = text(choices[*right].2);
             }
             draft.answers = choices.iter().map(|choice| text(choice.1)).collect();
+            if right.len() > 1 && choices[right[0]].0 >= 100.0 {
+                return Some(Entry::troubled(line, draft, message!(import_skip_either_right)));
+            }
             right
         }
     };
     Some(Entry { picture, ..Entry::new(line, draft, &right) })
+}
+
+/// The value and tolerance of "60:2", of "58..62", or of the first such that earns every mark.
+fn number(inside: &str) -> (String, String) {
+    let mut all = inside.split(['=', '~']).map(|body| choice(("=", body)));
+    let body = all
+        .find(|choice| choice.0 >= 100.0 && !choice.1.trim().is_empty())
+        .map_or("", |choice| choice.1);
+    let range = body
+        .split_once("..")
+        .and_then(|(least, most)| numbers::read(least, '.').zip(numbers::read(most, '.')));
+    // Rounded, as half of 0.1 and 0.2 is not 0.15 in binary.
+    let half = |sum: f64| format!("{:.12e}", sum / 2.0).parse().unwrap_or(sum / 2.0).to_string();
+    let (value, tolerance) = body.split_once(':').unwrap_or((body, ""));
+    range.map_or_else(
+        || (value.to_owned(), tolerance.trim().to_owned()),
+        |(least, most)| (half(least + most), half(most - least)),
+    )
 }
 
 /// Its weight, text and feedback.

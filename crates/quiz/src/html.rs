@@ -46,10 +46,14 @@ fn write(parent: &Element, keeps_spaces: bool, text: &mut String) {
             name @ ("sup" | "sub") => {
                 text.extend(Script::named(name).map(|script| script.apply(&element.text())))
             }
-            name
-            @ ("br" | "p" | "div" | "li" | "tr" | "pre" | "h1" | "h2" | "h3" | "h4" | "h5") => {
+            "pre" if !keeps_spaces => {
+                text.push_str("\n```\n");
+                write(element, true, text);
+                text.push_str("\n```\n");
+            }
+            "br" | "p" | "div" | "li" | "tr" | "h1" | "h2" | "h3" | "h4" | "h5" => {
                 text.push('\n');
-                write(element, keeps_spaces || name == "pre", text);
+                write(element, keeps_spaces, text);
                 text.push('\n');
             }
             "td" | "th" => {
@@ -59,4 +63,16 @@ fn write(parent: &Element, keeps_spaces: bool, text: &mut String) {
             _ => write(element, keeps_spaces, text),
         }
     }
+}
+
+/// What [`shown`] reads as `text`.
+pub fn of(text: &str) -> String {
+    let part = |(index, part): (usize, &str)| match html_escape::encode_text(part) {
+        code if index % 2 == 1 => format!(
+            "<pre>{}</pre>",
+            code.split_once('\n').map_or(&*code, |(_language, lines)| lines)
+        ),
+        prose => prose.trim().replace('\n', "<br>"),
+    };
+    text.split("```").enumerate().map(part).collect()
 }

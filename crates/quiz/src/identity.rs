@@ -5,13 +5,12 @@ use std::collections::BTreeSet;
 
 use api::{
     PictureId,
-    questions::{ContentKey, Kind, Question, QuestionId},
+    questions::{ContentKey, Draft, Kind, Question, QuestionId},
 };
 
 /// For a question that is in no set.
 pub fn id_of(question: &Question) -> QuestionId {
-    let (mut items, key) =
-        (question.kind.items().to_vec(), question.kind.spell(&question.kind.key()));
+    let (mut items, key) = (question.kind.items().to_vec(), question.kind.answer());
     items.sort();
     QuestionId::of(
         [&*question.text, &key, picture_of(question)]
@@ -23,11 +22,27 @@ pub fn id_of(question: &Question) -> QuestionId {
 /// The same for the same questions, answers and pictures, in any order.
 pub fn content_key(questions: &[Question]) -> ContentKey {
     let hashes = |question: &Question| {
-        let Kind::Choice(choice) = &question.kind;
-        [
-            short_hash(question),
-            choice.wrong().map(|text| fnv([text.as_str()])).fold(0, u32::wrapping_add),
-        ]
+        let sum =
+            |texts: Vec<&str>| texts.into_iter().map(|text| fnv([text])).fold(0, u32::wrapping_add);
+        let rest = match &question.kind {
+            Kind::Choice(choice) => {
+                let pictures = choice.pictures.iter().flatten().map(PictureId::as_str);
+                let right =
+                    choice.pictures.get(choice.right).into_iter().flatten().map(PictureId::as_str);
+                sum(choice.wrong().map(String::as_str).chain(pictures).chain(right).collect())
+            }
+            kind => {
+                let draft = Draft::from(question.clone());
+                let rules = format!(
+                    "{} {} {}",
+                    draft.kind.slug(),
+                    draft.part_credit,
+                    draft.ignores_accents
+                );
+                sum(kind.items().iter().chain([&rules]).map(String::as_str).collect())
+            }
+        };
+        [short_hash(question), rest]
     };
     let hashes: BTreeSet<_> = questions.iter().map(hashes).collect();
     ContentKey::of(&hashes.into_iter().flatten().flat_map(u32::to_le_bytes).collect::<Vec<_>>())
@@ -36,15 +51,17 @@ pub fn content_key(questions: &[Question]) -> ContentKey {
 /// The key of an imported file whose questions all have four answers and no picture. Their order
 /// counts.
 pub fn plain_key(questions: &[Question]) -> Option<ContentKey> {
-    let is_plain =
-        |question: &Question| question.kind.items().len() == 4 && question.picture.is_none();
+    let is_plain = |question: &Question| {
+        matches!(&question.kind, Kind::Choice(choice) if choice.answers.len() == 4)
+            && question.pictures().next().is_none()
+    };
     let hashes = questions.iter().flat_map(|question| short_hash(question).to_le_bytes());
     questions.iter().all(is_plain).then(|| ContentKey::of(&hashes.collect::<Vec<_>>()))
 }
 
 /// Of its text, right answer and picture. Different questions can share one.
 pub fn short_hash(question: &Question) -> u32 {
-    fnv([&question.text, &question.kind.spell(&question.kind.key()), picture_of(question)])
+    fnv([&question.text, &question.kind.answer(), picture_of(question)])
 }
 
 fn picture_of(question: &Question) -> &str {

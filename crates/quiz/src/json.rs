@@ -2,9 +2,10 @@
 
 use api::{message, questions::Draft, questions::QuizError};
 use base64::{Engine, engine::general_purpose::STANDARD};
+use serde::Deserialize;
 use serde_json::Value;
 
-use crate::{Entry, MAX_ROWS, Reading, reading::difficulty, unreadable};
+use crate::{AnyQuestion, Entry, MAX_ROWS, Reading, reading::difficulty, unreadable};
 
 const MAX_VALUES: usize = 25 * MAX_ROWS;
 
@@ -98,6 +99,21 @@ fn text_of(value: &Value) -> String {
 fn read_items(items: &[&Value]) -> Reading {
     let mut reading = Reading::default();
     for (number, item) in (1..).zip(items) {
+        if item["kind"].is_string() && item["correct"].is_array() {
+            let unread = |error: serde_json::Error| {
+                let draft = Draft { question: text_of(&item["question"]), ..Draft::default() };
+                Entry::troubled(
+                    number,
+                    draft,
+                    message!(cause_import_json, cause = error.to_string()),
+                )
+            };
+            reading.entries.push(
+                AnyQuestion::deserialize(*item)
+                    .map_or_else(unread, |question| question.entry(number)),
+            );
+            continue;
+        }
         let from_open_trivia = !field(item, &["correct_answer"]).is_null();
         if from_open_trivia {
             reading.credit = api::questions::Credit::OpenTrivia;

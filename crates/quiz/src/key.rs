@@ -3,7 +3,7 @@
 use api::{Message, message};
 
 use crate::{
-    cells::{Letters, lone_letter, whole_number},
+    cells::{Letters, listed, lone_letter, whole_number},
     headings::{is_answer_heading, place_in},
     labels::labelled,
     tables::Row,
@@ -62,8 +62,9 @@ impl KeyColumn<'_> {
         let indexes = |index: &dyn Fn(&str) -> Option<usize>| {
             let parts = index(named)
                 .map(|only| vec![only])
-                .or_else(|| named.split([',', ';']).map(index).collect())?;
-            parts.iter().all(|&index| index < self.answers.len()).then_some(parts)
+                .or_else(|| listed(named).into_iter().map(index).collect())?;
+            (!parts.is_empty() && parts.iter().all(|&index| index < self.answers.len()))
+                .then_some(parts)
         };
         match key {
             _ if named.is_empty() => None,

@@ -10,6 +10,7 @@ mod archive;
 mod banks;
 mod cells;
 mod document;
+mod every_kind;
 mod export;
 mod gift;
 mod guess;
@@ -28,15 +29,18 @@ mod tables;
 mod text;
 mod typed;
 mod word;
+mod word_list;
 mod workbook;
 mod xml;
 
 use api::questions::QuizError;
 pub use banks::{built_in, built_in_for, built_in_translation};
 pub use document::Document;
+pub use every_kind::AnyQuestion;
 pub use export::{Exported, to_csv, to_zip};
 pub use identity::{content_key, id_of, plain_key, short_hash};
 pub use json::service_reply;
+pub use moodle::to_moodle_xml;
 pub use question::JsonQuestion;
 pub use reading::{Entry, Reading};
 

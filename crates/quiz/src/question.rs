@@ -1,4 +1,4 @@
-//! The app's own JSON form of a question, in which the built-in ones are written.
+//! The app's own JSON form of a choice, in which the built-in ones are written.
 
 use api::{
     PictureId,
@@ -33,7 +33,14 @@ impl From<JsonQuestion> for Question {
         let question = Self {
             id: Default::default(),
             text: json.question,
-            kind: Kind::Choice(Choice { answers, right, fixed_order: json.fixed_place.is_some() }),
+            kind: Kind::Choice(Choice {
+                answers,
+                right,
+                fixed_order: json.fixed_place.is_some(),
+                pictures: Vec::new(),
+            }),
+            markup: false,
+            language: None,
             picture: json.picture,
             explanation: json.explanation.unwrap_or_default(),
             category: json.category.unwrap_or_default(),
@@ -43,11 +50,12 @@ impl From<JsonQuestion> for Question {
     }
 }
 
-impl From<Question> for JsonQuestion {
-    fn from(question: Question) -> Self {
-        let Kind::Choice(choice) = question.kind;
+impl JsonQuestion {
+    /// `None` for a question of another kind.
+    pub fn of(question: Question) -> Option<Self> {
+        let Kind::Choice(choice) = question.kind else { return None };
         let optional = |text: String| Some(text).filter(|text| !text.is_empty());
-        Self {
+        Some(Self {
             question: question.text,
             answer: choice.answers[choice.right].clone(),
             wrong: choice.wrong().cloned().collect(),
@@ -56,6 +64,6 @@ impl From<Question> for JsonQuestion {
             explanation: optional(question.explanation),
             fixed_place: choice.fixed_order.then_some(choice.right),
             picture: question.picture,
-        }
+        })
     }
 }

@@ -3,8 +3,7 @@
 use api::{
     Message,
     import::{Layout, Skipped},
-    message,
-    questions::{Credit, Draft, LONGEST_QUESTION, Question},
+    questions::{Credit, Draft, KindName, Question, spelling::must_keep_order},
 };
 
 use crate::{Exported, cells::whole_number};
@@ -39,14 +38,23 @@ pub struct Entry {
     pub trouble: Option<Message>,
     /// The name of its picture, for [`Document::picture`](crate::Document::picture).
     pub picture: Option<String>,
+    /// The same, by the index of each answer.
+    pub answer_pictures: Vec<Option<String>>,
 }
 
 impl Entry {
     /// `right` has the index of each answer that is marked as right.
     pub(crate) fn new(row: usize, draft: Draft, right: &[usize]) -> Self {
-        let only = if let [only] = right { Some(*only) } else { None };
-        let trouble = (right.len() > 1).then(|| message!(import_skip_several_right));
-        Self { row, draft: Draft { right: only, ..tidied(draft) }, trouble, ..Self::default() }
+        let draft = match right {
+            [_, _, ..] => Draft { kind: KindName::Multi, ticked: right.to_vec(), ..draft },
+            _ if draft.kind == KindName::Multi => Draft { ticked: right.to_vec(), ..draft },
+            _ => Draft { right: right.first().copied(), ..draft },
+        };
+        Self { row, draft: tidied(draft), ..Self::default() }
+    }
+
+    pub fn picture_names(&self) -> impl Iterator<Item = &String> {
+        self.picture.iter().chain(self.answer_pictures.iter().flatten())
     }
 
     pub(crate) fn troubled(row: usize, draft: Draft, trouble: Message) -> Self {
@@ -86,27 +94,30 @@ impl Reading {
         self.entries.iter().filter(|entry| entry.fault().is_none()).count()
     }
 
-    /// Fixes the order of answers that refer to each other.
+    /// Adds what only an exported file states: which answers keep their order, and where formulas
+    /// may be.
     pub(crate) fn completed(mut self) -> Self {
-        for entry in &mut self.entries {
-            let draft = &mut entry.draft;
-            draft.fixed_order |= self.exported.is_none()
-                && draft.answers.iter().any(|answer| refers_to_others(answer));
+        for Entry { draft, .. } in self.entries.iter_mut().filter(|_| self.exported.is_none()) {
+            draft.fixed_order |= must_keep_order(&draft.answers);
+            let has_signs =
+                |text: &String| ["\\(", "\\[", "$", "`"].iter().any(|sign| text.contains(sign));
+            let markup = draft.texts().any(has_signs);
+            draft.markup = markup;
         }
         self
     }
 }
 
 fn tidied(draft: Draft) -> Draft {
-    let short = |text: &str| tidy(text).chars().take(LONGEST_QUESTION).collect();
     let mut answers: Vec<_> = draft.answers.iter().map(|answer| tidy(answer)).collect();
     answers
         .truncate(answers.iter().rposition(|answer| !answer.is_empty()).map_or(0, |last| last + 1));
     Draft {
         question: tidy(&draft.question),
         answers,
-        explanation: short(&draft.explanation),
-        category: short(&draft.category),
+        prompts: draft.prompts.iter().map(|prompt| tidy(prompt)).collect(),
+        explanation: tidy(&draft.explanation),
+        category: tidy(&draft.category).chars().take(api::questions::LONGEST_QUESTION).collect(),
         ..draft
     }
 }
@@ -114,31 +125,10 @@ fn tidied(draft: Draft) -> Draft {
 /// Line breaks stay, and so does the indenting of a program.
 fn tidy(text: &str) -> String {
     let text = text.replace("\r\n", "\n").replace(['\r', '\u{b}'], "\n");
-    text.replace(|c: char| c.is_control() && c != '\n', " ").trim().to_owned()
-}
-
-/// "All of the above" and "A and B" make sense only in the order that they were written in.
-fn refers_to_others(answer: &str) -> bool {
-    const ABOVE: [&str; 12] = [
-        "the above",
-        "of these",
-        "las anteriores",
-        "das anteriores",
-        "ci-dessus",
-        "oben genannt",
-        "le precedenti",
-        "delle precedenti",
-        "powyższ",
-        "yukarıdaki",
-        "以上",
-        "上記",
-    ];
-    let lower_case = answer.to_lowercase();
-    let words: Vec<_> =
-        answer.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    let letters = words.iter().filter(|word| matches!(**word, "A" | "B" | "C" | "D" | "E")).count();
-    ABOVE.iter().any(|phrase| lower_case.contains(phrase))
-        || (letters >= 2 && words.len() <= letters + 2 && words.len() > letters)
+    let is_code = text.contains("```");
+    text.replace(|c: char| c.is_control() && c != '\n' && !(is_code && c == '\t'), " ")
+        .trim()
+        .to_owned()
 }
 
 /// A tier from a number, or from a word in some common languages.

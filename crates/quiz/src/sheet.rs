@@ -1,10 +1,12 @@
 //! Turns a spreadsheet's rows into questions, given what each column holds.
 
+use std::collections::HashMap;
+
 use api::{
     Message,
     import::{Layout, Role},
     message,
-    questions::Draft,
+    questions::{Draft, KindName},
 };
 
 use crate::{
@@ -115,23 +117,37 @@ impl Sheet {
             if is_exported { export::unguarded(cell) } else { cell }.to_owned()
         };
 
+        let headings = self.header.iter().flat_map(|header| &header.cells);
+        let own_columns: HashMap<_, _> =
+            headings.map(|heading| heading.to_lowercase()).zip(0..).collect();
         let entry = |row: &Row| {
             let draft = Draft {
                 question: text(row, question),
                 answers: answers.iter().map(|&column| text(row, Some(column))).collect(),
-                fixed_order: !matches!(
-                    &*text(row, fixed_order).to_lowercase(),
-                    "" | "no" | "false" | "0"
-                ),
+                fixed_order: export::is_yes(&text(row, fixed_order)),
                 explanation: text(row, explanation),
                 category: text(row, category),
                 difficulty: difficulty(&text(row, level)),
                 ..Draft::default()
             };
             let picture = Some(text(row, picture)).filter(|name| !name.is_empty());
+            let own = |heading: &str| text(row, own_columns.get(&heading.to_lowercase()).copied());
+            let (mut draft, answer_pictures) = if is_exported {
+                export::with_further_columns(draft, own)
+            } else {
+                (draft, Vec::new())
+            };
+            // Blooket's mark, in a column without a heading.
+            let is_marked_typed =
+                row.cells.last().is_some_and(|cell| cell.eq_ignore_ascii_case("typing"));
+            if is_marked_typed
+                && layout.roles.get(row.cells.len() - 1).is_none_or(|role| *role == Role::Ignored)
+            {
+                draft.kind = KindName::Text;
+            }
             // Templates number their unused rows.
             let is_used = !draft.is_blank() || is_exported && picture.is_some();
-            is_used.then(|| Entry { picture, ..right.entry(row, &answers, draft) })
+            is_used.then(|| Entry { picture, answer_pictures, ..right.entry(row, &answers, draft) })
         };
         let mut entries: Vec<_> = self.rows.iter().filter_map(entry).collect();
         if !is_exported {
@@ -158,6 +174,7 @@ impl Sheet {
             exported: is_exported.then(|| Exported {
                 credit: about(export::CREDIT),
                 ranking: about(export::RANKING),
+                language: about(export::LANGUAGE),
             }),
             ..Reading::of(entries)
         }
@@ -167,6 +184,7 @@ impl Sheet {
 impl Right<'_> {
     fn entry(self, row: &Row, answers: &[usize], mut draft: Draft) -> Entry {
         let right = match self {
+            _ if !matches!(draft.kind, KindName::Choice | KindName::Multi) => Vec::new(),
             Self::Keyed(keys, _) if row.get(keys.column).is_empty() => Vec::new(),
             Self::Keyed(keys, key) => match keys
                 .resolve(key, row)

@@ -75,7 +75,7 @@ pub fn layout(
         roles[column] = role;
     }
     guess.label_leftovers(&mut roles);
-    Layout { roles, from_zero }
+    Layout { roles, from_zero, words: None }
 }
 
 impl Guess<'_> {

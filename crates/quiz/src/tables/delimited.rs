@@ -25,7 +25,7 @@ pub fn read(text: &str) -> Result<Vec<Row>, QuizError> {
     if rows.len() > MAX_ROWS { Err(QuizError::TooLarge) } else { Ok(rows) }
 }
 
-fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
+pub fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
     let reader = csv::ReaderBuilder::new()
         .delimiter(delimiter)
         .has_headers(false)

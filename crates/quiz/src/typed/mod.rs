@@ -17,7 +17,7 @@ pub use lines::Line;
 
 use crate::{
     Entry,
-    cells::{Letters, lone_letter, starred, whole_number},
+    cells::{Letters, listed, lone_letter, starred, whole_number},
     key::same_but_for_case,
     labels::{self, Label, labelled, numbered},
     look::{Feature, Look},
@@ -214,8 +214,16 @@ impl<'a> Block<'a> {
         };
         let is_numbered = matches!(self.choices.first()?.label, Label::Number(..));
         let place = |part: &str| by_label(part).or_else(|| by_number(part).filter(|_| is_numbered));
-        let only = place(named).or_else(by_text).map(|only| vec![only]);
-        only.or_else(|| named.split([',', ';']).map(place).collect())
+        // In "B) A and C" the words after the label are no further labels.
+        let whole = |part: &str| {
+            let index = place(part)?;
+            let text = labelled(part).map_or("", |(_, text)| text);
+            (text.is_empty() || same_but_for_case(&self.choices.get(index)?.text, text))
+                .then_some(index)
+        };
+        let several: Option<Vec<_>> = listed(named).into_iter().map(whole).collect();
+        let several = several.filter(|all| all.len() > 1 && by_text().is_none());
+        several.or_else(|| place(named).or_else(by_text).map(|only| vec![only]))
     }
 
     fn entry(self, listed: Option<&str>, feature: Option<Feature>) -> Entry {

@@ -1,5 +1,7 @@
 //! Statements that are true or false, whose two answers nobody types out.
 
+use api::questions::spelling::TRUTHS;
+
 use super::{
     Line,
     choices::{Choice, List},
@@ -10,34 +12,16 @@ use crate::{labels::Label, look::Look};
 /// So that "Answer: T" names one.
 pub const LABELS: [Label; 2] = [Label::Letter('t'), Label::Letter('f')];
 
-const WORDS: [[&str; 2]; 15] = [
-    ["True", "False"],
-    ["Verdadero", "Falso"],
-    ["Verdadeiro", "Falso"],
-    ["Vero", "Falso"],
-    ["Vrai", "Faux"],
-    ["Richtig", "Falsch"],
-    ["Wahr", "Falsch"],
-    ["Prawda", "Fałsz"],
-    ["Doğru", "Yanlış"],
-    ["صح", "خطأ"],
-    ["صحيح", "خطأ"],
-    ["सही", "गलत"],
-    ["正しい", "誤り"],
-    ["对", "错"],
-    ["正确", "错误"],
-];
-
 /// Adds a list of no lines before each "Answer: True" that follows no list.
 pub fn add_lists(lines: &[Line], lists: &mut Vec<List>) {
     // Several languages share a word for false, so those that the test uses come first.
     let text: String = lines.iter().map(|line| line.text.to_lowercase()).collect();
-    let mut pairs = WORDS.map(|pair| (pair, pair.map(str::to_lowercase)));
+    let mut pairs = TRUTHS.map(|pair| (pair, pair.map(str::to_lowercase)));
     pairs.sort_by_cached_key(|(_, [truth, _])| !text.contains(truth));
     let pair_of = |named: &str| {
         let named = named.trim_end_matches('.').to_lowercase();
         let found = pairs.iter().find(|(_, words)| words.contains(&named));
-        found.map(|(pair, _)| *pair).or(matches!(&*named, "t" | "f").then_some(WORDS[0]))
+        found.map(|(pair, _)| *pair).or(matches!(&*named, "t" | "f").then_some(TRUTHS[0]))
     };
 
     let mut ends = lists.iter().map(|(place, _)| place.end).peekable();

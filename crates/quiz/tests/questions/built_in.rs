@@ -6,7 +6,7 @@ use custom_puzzle_quiz::{JsonQuestion, built_in, built_in_for, built_in_translat
 fn as_written(questions: &[Question]) -> Vec<JsonQuestion> {
     let ids: HashSet<_> = questions.iter().map(|question| question.id).collect();
     assert_eq!(ids.len(), questions.len());
-    questions.iter().cloned().map(JsonQuestion::from).collect()
+    questions.iter().cloned().filter_map(JsonQuestion::of).collect()
 }
 
 #[test]

@@ -14,7 +14,7 @@ fn read(bytes: impl AsRef<[u8]>) -> Reading {
 fn pairs(reading: &Reading) -> Vec<(&str, &str)> {
     let usable =
         reading.entries.iter().filter(|entry| entry.fault().is_none()).map(|entry| &entry.draft);
-    usable.map(|draft| (&*draft.question, &*draft.answers[draft.right.unwrap()])).collect()
+    usable.filter_map(|draft| Some((&*draft.question, &*draft.answers[draft.right?]))).collect()
 }
 
 #[test]
@@ -119,7 +119,7 @@ proptest! {
     fn fuzz_a_damaged_file_yields_only_playable_questions(form in 0..5_usize, edits in prop::collection::vec(any::<(u32, u8, u8)>(), 1..8)) {
         let rows = table("", 1);
         let original = [TEMPLATE.into(), AIKEN.into(), TRIVIA.into(), delimited(&rows, ";").into_bytes(), workbook(&rows)];
-        for question in Document::parse(&testbed::mutate(&original[form], &edits)).iter().flat_map(|document| document.read(None).questions()).map(JsonQuestion::from) {
+        for question in Document::parse(&testbed::mutate(&original[form], &edits)).iter().flat_map(|document| document.read(None).questions()).filter_map(JsonQuestion::of) {
             prop_assert!(!question.answer.is_empty());
             prop_assert!(!question.wrong.contains(&question.answer));
         }
@@ -127,16 +127,14 @@ proptest! {
 }
 
 #[test]
-fn kahoot_rows_with_several_right_answers_are_skipped_by_number() {
+fn a_kahoot_row_may_have_several_right_answers() {
     let header = "Question - max 120 characters,Answer 1 - max 75,Answer 2 - max 75,Answer 3 - max 75,Answer 4 - max 75,Time limit (sec),Correct answer(s) - choose at least one";
     let rows = [header, "One?,a,b,c,d,20,2", "Two?,a,b,,,20,1", "Three?,a,b,c,d,20,1;3"];
     let reading = read(workbook(
         &rows.map(|row| row.split(',').map(|cell| cell.replace(';', ",")).collect()),
     ));
     assert_eq!(pairs(&reading), [("One?", "b"), ("Two?", "a")]);
-    let skipped: Vec<_> =
-        reading.skipped().map(|skipped| (skipped.row, skipped.why.to_string())).collect();
-    assert_eq!(skipped, [(11, "several answers are marked as right".to_owned())]);
+    assert_eq!((reading.entries[2].row, &*reading.questions()[2].kind.answer()), (11, "a · c"));
 }
 
 #[test]
@@ -168,14 +166,18 @@ fn aiken_and_json_forms() {
     let trivia = read(TRIVIA);
     assert_eq!(
         pairs(&trivia),
-        [("Q & 'A'?", "é"), ("Q &?", "100%"), ("Q b?", "é"), ("R&amp;D v2?", "x")]
+        [
+            ("Q & 'A'?", "é"),
+            ("Q &?", "100%"),
+            ("Q b?", "é"),
+            ("R&amp;D v2?", "x"),
+            ("True or not?", "True")
+        ]
     );
-    assert_eq!(
-        (trivia.questions()[0].difficulty, trivia.skipped().next().unwrap().row),
-        (Some(4), 5)
-    );
-    let written =
-        |questions: &[Question]| Vec::from_iter(questions.iter().cloned().map(JsonQuestion::from));
+    assert_eq!(trivia.questions()[0].difficulty, Some(4));
+    let written = |questions: &[Question]| {
+        Vec::from_iter(questions.iter().cloned().filter_map(JsonQuestion::of))
+    };
     assert_eq!(
         written(&read(serde_json::to_vec(&written(built_in())).unwrap()).questions()),
         written(built_in())

@@ -15,7 +15,13 @@ pub fn shown(reading: &Reading) -> Vec<String> {
     let show = |entry: &Entry| match entry.fault() {
         Some(fault) => format!("{}: {fault}", entry.row),
         None => {
-            let star = |index| if entry.draft.right == Some(index) { "*" } else { "" };
+            let star = |index| {
+                if entry.draft.right == Some(index) || entry.draft.ticked.contains(&index) {
+                    "*"
+                } else {
+                    ""
+                }
+            };
             let answers =
                 entry.draft.offered().map(|(index, text)| format!(" | {}{text}", star(index)));
             entry.draft.question.clone() + &answers.collect::<String>()
@@ -52,7 +58,7 @@ fn every_brought_file_gives_what_a_person_reads_in_it_with_shared_files() {
         let found = reading.entries.iter().map(|entry| {
             entry
                 .finished()
-                .map(custom_puzzle_quiz::JsonQuestion::from)
+                .and_then(custom_puzzle_quiz::JsonQuestion::of)
                 .map(|question| (question.question, question.answer, sorted(question.wrong)))
         });
         let wanted: Vec<_> =
@@ -128,7 +134,7 @@ fn a_typed_question_that_cannot_be_asked_is_named() {
             "1: it has no lettered answers",
             "One? | p | *yes",
             "7: it has no ANSWER line, and no star or key marks an answer",
-            "11: several answers are marked as right",
+            "Twice? | *p | *q",
             "15: its right answer “maybe” matches none of its answers",
         ]
     );
@@ -151,7 +157,6 @@ fn instructions_and_remarks_join_no_question_or_answer() {
 
 #[test]
 fn gift_and_moodle_xml() {
-    let other = "it is not a question with answers to choose from";
     let gift = read(seed("gift/kinds.txt"));
     assert_eq!(
         shown(&gift),
@@ -159,7 +164,7 @@ fn gift_and_moodle_xml() {
             "What is 3²? | *9 | 6 | 5",
             "If x = 2, then x + x is _____ exactly. | 2 | *4 | 8",
             "Zero is even. | *True | False",
-            &format!("14: {other}")
+            "Name a prime. | 2 | 3"
         ]
     );
     let notes: Vec<_> = gift.entries[..2]
@@ -175,7 +180,7 @@ fn gift_and_moodle_xml() {
         [
             "Is 2 < 3 or\nH₂O? | No | *Yes | Maybe",
             "Zero is odd. | True | *False",
-            &format!("3: {other}")
+            "3: it is of a kind that cannot be asked here, such as an essay"
         ]
     );
     let first = &moodle.entries[0];

@@ -23,7 +23,7 @@ fn columns_in_an_odd_order_are_known_by_their_headings_in_twelve_languages() {
         let reading = Document::parse(file.as_bytes()).unwrap().read(None);
         let question = reading.entries[0]
             .finished()
-            .map(custom_puzzle_quiz::JsonQuestion::from)
+            .and_then(custom_puzzle_quiz::JsonQuestion::of)
             .unwrap_or_else(|| panic!("{headings}"));
         let read = [
             question.wrong.concat(),

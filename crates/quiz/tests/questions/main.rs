@@ -4,4 +4,5 @@ mod built_in;
 mod files;
 mod forms;
 mod headings;
+mod kinds;
 mod sheets;

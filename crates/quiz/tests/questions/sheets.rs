@@ -89,7 +89,7 @@ fn what_is_ambiguous_is_said_and_can_be_settled() {
         assert!(
             read(table).entries.iter().all(|entry| entry
                 .finished()
-                .map(custom_puzzle_quiz::JsonQuestion::from)
+                .and_then(custom_puzzle_quiz::JsonQuestion::of)
                 .is_none()),
             "{table}"
         );
@@ -176,7 +176,7 @@ fn draft() -> impl Strategy<Value = Draft> {
 proptest! {
     #[test]
     fn an_exported_set_imports_as_it_was(drafts in prop::collection::vec(draft(), 1..6)) {
-        let about = Exported { credit: "Class 4".into(), ranking: "0a".into() };
+        let about = Exported { credit: "Class 4".into(), ranking: "0a".into(), language: "de".into() };
         let csv = to_csv(&drafts, &about);
         let mut cells = csv::Reader::from_reader(&csv[..]).into_records().flatten();
         prop_assert!(cells.all(|row| row.iter().all(|cell| !cell.starts_with(['=', '+', '-', '@']))));
