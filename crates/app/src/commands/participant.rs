@@ -19,6 +19,7 @@ pub(crate) struct Participant {
     pub guest: Arc<Guest>,
 }
 
+use crate::room::{Event, Member, State};
 impl Participant {
     pub async fn act(&self, TakePart { act }: TakePart) -> Result<(), Error> {
         self.request(Request::Act(act)).await
@@ -26,6 +27,20 @@ impl Participant {
 
     pub async fn play(&self, Play { run, number, action }: Play) -> Result<(), Error> {
         self.request(Request::Play { run, number, action }).await
+    }
+
+    /// Their own phone is at work, so their seat no longer waits for another.
+    pub fn end_readmission(&self) -> Result<(), Error> {
+        let id = self.guest.id;
+        let waiting =
+            |state: &State| state.members.get(&id).filter(|member| member.is_readmitted).cloned();
+        if waiting(&self.room.live().state).is_none() {
+            return Ok(());
+        }
+        self.room.change(|live| {
+            let back = waiting(&live.state).map(|member| Member { is_readmitted: false, ..member });
+            back.map_or(Ok(()), |member| live.record(Event::Joined(id, member)))
+        })
     }
 
     async fn request(&self, request: Request) -> Result<(), Error> {

@@ -69,13 +69,9 @@ impl Entrance {
             }
         };
         let guest = find(&room, |member| member.token == token).ok_or(RoomError::Stranger)?;
-        room.change(|live| {
-            // Their own phone is back, so their seat no longer waits for another.
-            let waiting = live.state.members.get(&guest.id).filter(|member| member.is_readmitted);
-            let back = waiting.map(|member| Member { is_readmitted: false, ..member.clone() });
-            back.map_or(Ok(()), |member| live.record(Event::Joined(guest.id, member)))
-        })?;
-        Visit::of_guest(Participant { room, guest }, token).await
+        let guest = Participant { room, guest };
+        guest.end_readmission()?;
+        Visit::of_guest(guest, token).await
     }
 
     /// Whether the room is run from a browser, which needs a way in on loopback.

@@ -135,6 +135,10 @@ async fn from_guest(guest: &Participant, command: AnyCommand) -> Result<Value, E
         Playing { seat: guest.guest.seat.clone() },
         guest.room.live().state.activity.is_free_play(),
     );
+    if matches!(command, AnyCommand::ActCommand(_) | AnyCommand::GameCommand(GameCommand::Play(_)))
+    {
+        guest.end_readmission()?;
+    }
     match command {
         AnyCommand::PageCommand(command) => command.run(&own).await,
         AnyCommand::ActCommand(command) => command.run(guest).await,

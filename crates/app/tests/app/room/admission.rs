@@ -204,6 +204,17 @@ async fn a_guest_who_comes_back_by_themselves_ends_their_readmission() {
 }
 
 #[tokio::test]
+async fn a_guest_who_plays_on_ends_their_readmission() {
+    let party = Party::new().await;
+    let phone = party.join("Guest").await;
+    party.start(Plan::FreePlay).await;
+    phone.start(api::GameKind::Puzzle).await.unwrap();
+    party.direct(Direction::Readmit(party.id_of("Guest").await)).await;
+    phone.place_pieces(1).await;
+    assert_eq!(refusal(party.try_join("Guest").await), RoomError::NameTaken);
+}
+
+#[tokio::test]
 async fn quitting_closes_the_room() {
     let party = Party::new().await;
     let phone = party.join("Guest").await;
