@@ -51,6 +51,7 @@ impl Device {
 
     /// Deletes nothing while a file that might need a picture is unreadable or from another release.
     pub fn delete_unused_pictures(&self) {
+        let _turn = crate::lock(&self.photos.clearing);
         self.photos.delete_unused();
         self.pictures.delete_unless(|unused| {
             let folder = &self.config.folder;

@@ -26,6 +26,8 @@ pub(crate) struct Photos {
     folder: PathBuf,
     pictures: Arc<Pictures>,
     entries: Mutex<Vec<Arc<Entry>>>,
+    /// Held for a whole clearing away. One that lists the photos would make another think them in use.
+    pub clearing: Mutex<()>,
 }
 
 struct Entry {
@@ -143,7 +145,8 @@ impl HeldPhoto {
 
 impl Photos {
     pub fn load(folder: PathBuf, pictures: Arc<Pictures>, news: &News) -> Self {
-        let photos = Self { folder, pictures, entries: Mutex::default() };
+        let photos =
+            Self { folder, pictures, entries: Mutex::default(), clearing: Mutex::default() };
         let files = [files_in(&photos.folder, "json"), files_in(&photos.folder, "bak")].concat();
         let ids: BTreeSet<_> = files
             .iter()
