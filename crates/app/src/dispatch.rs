@@ -13,6 +13,7 @@ macro_rules! groups {
         $($(#[$doc:meta])* $name:ident: $request:ident $fields:tt -> $reply:ty;)*
     })*) => {
         #[expect(clippy::enum_variant_names, reason = "each is named after its group")]
+        #[allow(clippy::large_enum_variant, reason = "one is read at a time, and run at once")]
         pub(crate) enum AnyCommand { $($group($group)),* }
 
         impl AnyCommand {
@@ -28,6 +29,7 @@ macro_rules! groups {
         }
 
         $(
+            #[allow(clippy::large_enum_variant, reason = "as above")]
             pub(crate) enum $group { $($request($request)),* }
 
             impl $group {

@@ -8,7 +8,7 @@ use std::{
 use api::{
     Error, Missing, SetId, Worded,
     commands::*,
-    questions::{Credit, Draft, Edit, Editing, Library, Page},
+    questions::{Credit, Draft, Edit, Editing, KindName, Library, Page, QuizError},
 };
 
 use super::import::{Importer, titled};
@@ -65,8 +65,9 @@ impl Editor {
         &self,
         NewQuestionSet { title }: NewQuestionSet,
     ) -> Result<SetId, Error> {
-        let title = titled(&title, self.seat.language());
-        self.with_sets(move |sets| create(sets, &title, Credit::Nobody, Vec::new())).await
+        let language = self.seat.language();
+        let (title, tag) = (titled(&title, language), Some(language.tag().to_owned()));
+        self.with_sets(move |sets| create(sets, &title, Credit::Nobody, Vec::new(), tag)).await
     }
 
     pub async fn copy_question_set(
@@ -78,13 +79,20 @@ impl Editor {
         self.with_sets(move |sets| match id {
             Some(id) => {
                 let original = sets.find(&id)?.ok_or(Missing::Set)?;
-                create(sets, &title, original.credit.clone(), original.drafts.clone())
+                create(
+                    sets,
+                    &title,
+                    original.credit.clone(),
+                    original.drafts.clone(),
+                    original.language.clone(),
+                )
             }
             None => create(
                 sets,
                 &title,
                 Credit::BuiltIn,
                 quiz::built_in_for(language).iter().cloned().map(Draft::from).collect(),
+                quiz::built_in_for(language)[0].language.clone(),
             ),
         })
         .await
@@ -130,10 +138,42 @@ impl Editor {
                 sets.edit(&id, Some(epoch), Request::Typed(Edit::Rename(titled(&title, language))))
             }
             (Editing::Set(id), edit) => sets.edit(&id, Some(epoch), Request::Typed(edit)),
-            (Editing::Import, Edit::Change(index, draft)) => {
-                importer.mend(epoch, index, draft).map(|()| Some(index))
-            }
+            (
+                Editing::Import,
+                edit @ (Edit::Change(index, _)
+                | Edit::RemoveAnswer(index, _)
+                | Edit::RemovePicture(index, _)),
+            ) => importer.mend(epoch, index, edit).map(|()| Some(index)),
             (Editing::Import, _) => Err(Missing::Set.into()),
+        })
+        .await
+    }
+
+    pub async fn keep_spellings(
+        &self,
+        KeepSpellings { set, question, spellings }: KeepSpellings,
+    ) -> Result<(), Error> {
+        self.with_sets(move |sets| {
+            let typed =
+                |(_, draft): &(usize, &Draft)| draft.id == question && draft.kind == KindName::Text;
+            let found = sets.find(&set)?.and_then(|set| {
+                set.drafts
+                    .iter()
+                    .enumerate()
+                    .find(typed)
+                    .map(|(index, draft)| (index, draft.clone()))
+            });
+            let (index, mut draft) = found.ok_or(Missing::Question)?;
+            draft.answers.retain(|answer| !answer.trim().is_empty());
+            for spelling in spellings {
+                let has_room = draft.answers.len() < *KindName::Text.answers().end();
+                if !draft.answers.contains(&spelling) {
+                    draft
+                        .answers
+                        .push(has_room.then_some(spelling).ok_or(QuizError::QuestionTooLong)?);
+                }
+            }
+            sets.edit(&set, None, Request::Step(Step::Change(index, draft))).map(drop)
         })
         .await
     }
@@ -152,28 +192,36 @@ impl Editor {
         self.is_open().then(|| lock(&self.screen).question.clone())?
     }
 
-    /// Gives the open question the picture that `read` gives the file of.
+    /// Gives the open question, or one of its answers, the picture that `read` gives the file of.
     pub(super) async fn illustrate(
         &self,
+        answer: Option<usize>,
         read: impl FnOnce() -> Result<Vec<u8>, Error> + Send + 'static,
     ) -> Result<(), Error> {
         let (id, index) = self.open_question().ok_or(Missing::Question)?;
         let pictures = self.device.pictures.clone();
         self.with_sets(move |sets| {
-            let epoch = sets.page(&id, &Default::default())?.epoch;
-            let guard = pictures.guard([]);
-            let picture = Some(guard.put(picture::illustration(&read()?)?));
-            pictures.flush();
-            let draft = sets
+            let question = sets
                 .find(&id)?
-                .and_then(|set| set.drafts.get(index).cloned())
+                .and_then(|set| Some(set.drafts.get(index)?.id))
                 .ok_or(Missing::Question)?;
-            sets.edit(
-                &id,
-                Some(epoch),
-                Request::Step(Step::Change(index, Draft { picture, ..draft })),
-            )
-            .map(drop)
+            let guard = pictures.guard([]);
+            let picture = guard.put(picture::illustration(&read()?)?);
+            pictures.flush();
+            sets.edit(&id, None, Request::Picture(question, answer, picture)).map(drop)
+        })
+        .await
+    }
+
+    /// The file's name and content. Unfinished questions stay out, as Moodle would refuse them.
+    pub(super) async fn set_for_moodle(&self, id: SetId) -> Result<(String, Vec<u8>), Error> {
+        let pictures = self.device.pictures.clone();
+        self.with_sets(move |sets| {
+            let set = sets.find(&id)?.ok_or(Missing::Set)?;
+            Ok((
+                format!("{}.xml", file_name(&set)),
+                quiz::to_moodle_xml(&set.questions(), &|id| pictures.bytes(id).ok()),
+            ))
         })
         .await
     }
@@ -187,11 +235,12 @@ impl Editor {
         let pictures = self.device.pictures.clone();
         self.with_sets(move |sets| {
             let set = sets.find(&id)?.ok_or(Missing::Set)?;
-            let name = set.title.replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|'], "-");
+            let name = file_name(&set);
             let csv = quiz::to_csv(
                 &set.drafts,
                 &quiz::Exported {
                     credit: set.credit.message().to_string(),
+                    language: set.language.clone().unwrap_or_default(),
                     ranking: set.pinned_key().map(ToString::to_string).unwrap_or_default(),
                 },
             );
@@ -207,12 +256,19 @@ impl Editor {
     }
 }
 
+fn file_name(set: &QuestionSet) -> String {
+    set.title.replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|'], "-")
+}
+
 fn create(
     sets: &QuestionSets,
     title: &str,
     credit: Credit,
     drafts: Vec<Draft>,
+    language: Option<String>,
 ) -> Result<SetId, Error> {
     let id = sets.unused_id(None);
-    sets.keep(QuestionSet::new(id.clone(), &sets.unused_title(title), credit, drafts)).map(|()| id)
+    let mut set = QuestionSet::new(id.clone(), &sets.unused_title(title), credit, drafts);
+    set.language = language;
+    sets.keep(set).map(|()| id)
 }

@@ -82,7 +82,7 @@ impl Files {
             _ if self.editor.open_question().is_some()
                 && paths.iter().all(|file| is_picture(file)) =>
             {
-                (FileKind::QuestionPicture, None)
+                (FileKind::QuestionPicture(None), None)
             }
             _ if self.editor.is_open() => (FileKind::Questions, None),
             (_, None) if self.device.news.room.borrow().is_some() => (FileKind::Photo, None),
@@ -129,7 +129,9 @@ impl Files {
             }
             (Clipboard::Pixels { width, height, rgba }, None) => {
                 self.editor
-                    .illustrate(move || Ok(picture::Whole::from_rgba(width, height, rgba)?.jpeg))
+                    .illustrate(None, move || {
+                        Ok(picture::Whole::from_rgba(width, height, rgba)?.jpeg)
+                    })
                     .await?
             }
             (Clipboard::Other, _) if typing => {}
@@ -192,7 +194,7 @@ impl Files {
 
     pub async fn pick_file(&self, PickFile { kind }: PickFile) -> Result<(), Error> {
         let (description, extensions): (_, &[_]) = match kind {
-            FileKind::Photo | FileKind::QuestionPicture => (message!(picker_photos), PICTURES),
+            FileKind::Photo | FileKind::QuestionPicture(_) => (message!(picker_photos), PICTURES),
             FileKind::SentPuzzle => (message!(picker_sent_puzzles), &["zip"]),
             FileKind::Pack => (message!(picker_packs), &["zip"]),
             FileKind::Puzzles(game) => (
@@ -263,8 +265,8 @@ impl Files {
                 blocking(move || importer.open(source, &read_up_to(&file, quiz::MAX_ZIP_BYTES)?))
                     .await
             }
-            FileKind::QuestionPicture => {
-                self.editor.illustrate(|| Ok(picture::read(&only_file?)?)).await
+            FileKind::QuestionPicture(answer) => {
+                self.editor.illustrate(answer, || Ok(picture::read(&only_file?)?)).await
             }
             FileKind::JoinFile => self.open_join_file(&only_file?).await,
         }
@@ -291,6 +293,7 @@ impl Files {
                 let csv = self.hosting.room_report_csv(RoomReportCsv { id }).await?;
                 ("report.csv".into(), csv.into())
             }
+            Document::MoodleXml(id) => self.editor.set_for_moodle(id).await?,
             Document::QuestionSet { id, with_pictures } => {
                 self.editor.set_as_file(id, with_pictures).await?
             }

@@ -89,7 +89,7 @@ impl Hosting {
     }
 
     pub fn tick(&self, now: Instant) {
-        if let Some(room) = self.current() {
+        if let Ok(room) = self.current() {
             room.tick(now);
         }
     }

@@ -10,7 +10,9 @@ use api::{
     commands::*,
     import::Preview,
     message,
-    questions::{ContentKey, Credit, Draft, FULL_SET, Filter, Origin, Page, Question, QuizError},
+    questions::{
+        ContentKey, Credit, Draft, Edit, FULL_SET, Filter, Origin, Page, Question, QuizError,
+    },
     room::MOST_QUESTIONS,
 };
 use games::activities::QuestionFile;
@@ -21,13 +23,12 @@ use crate::{
     device::Device,
     library::{
         PictureGuard,
-        sets::{QuestionSet, Request, Step, checked, page_of, tidy_title},
+        sets::{QuestionSet, Request, Step, edited, page_of, tidy_title},
     },
     lock,
     seat::Seat,
 };
 
-const SAMPLE: usize = 5;
 /// Every view carries them, so the rest is for the page to ask for.
 const MOST_SKIPPED: usize = 100;
 
@@ -64,7 +65,7 @@ impl Import {
     fn new(source: String, document: Document, device: &Device) -> Self {
         let (reading, guard, mut pictures) =
             (document.read(None), device.pictures.guard([]), HashMap::new());
-        for name in reading.entries.iter().filter_map(|entry| entry.picture.as_ref()) {
+        for name in reading.entries.iter().flat_map(Entry::picture_names) {
             let carried = || Some(guard.put(picture::illustration(document.picture(name)?).ok()?));
             // A CSV file only names its pictures, which the computer that wrote it still has.
             let stored = || {
@@ -93,9 +94,21 @@ impl Import {
     fn complete(&mut self) {
         let mut lacking = 0;
         for entry in &mut self.reading.entries {
-            let picture = entry.picture.as_ref().map(|name| self.pictures.get(name));
-            lacking += usize::from(matches!(picture, Some(None)));
-            entry.draft.picture = picture.flatten().cloned();
+            lacking +=
+                usize::from(entry.picture_names().any(|name| !self.pictures.contains_key(name)));
+            let found = |name: &Option<String>| self.pictures.get(name.as_ref()?).cloned();
+            entry.draft.picture =
+                entry.picture.as_ref().and_then(|name| self.pictures.get(name)).cloned();
+            for (index, picture) in entry
+                .answer_pictures
+                .iter()
+                .map(found)
+                .enumerate()
+                .filter(|(_, picture)| picture.is_some())
+            {
+                entry.draft.answers.resize(entry.draft.answers.len().max(index + 1), String::new());
+                entry.draft.set_picture(Some(index), picture);
+            }
             if let Some(draft) = self.mended.get(&(entry.sheet.clone(), entry.row)) {
                 (entry.draft, entry.trouble) = (draft.clone(), None);
             }
@@ -126,11 +139,6 @@ impl Import {
             usable: questions.len(),
             distinct: Question::distinct(&questions).len(),
             faulty: entries.len() - questions.len(),
-            sample: questions
-                .iter()
-                .take(SAMPLE)
-                .map(|question| (question.text.clone(), question.kind.spell(&question.kind.key())))
-                .collect(),
             skipped: self.reading.skipped().take(MOST_SKIPPED).collect(),
             concerns: concerns.clone(),
         }
@@ -172,6 +180,10 @@ impl Import {
         if let Some(key) = key {
             set.pin(key);
         }
+        set.language = exported
+            .as_ref()
+            .map(|exported| tidy_title(&exported.language))
+            .filter(|tag| !tag.is_empty());
         sets.keep(set).map(|()| id)
     }
 }
@@ -252,16 +264,18 @@ impl Importer {
         };
         Ok(Page {
             epoch: *epoch,
+            faulty: self.preview().map_or(0, |preview| preview.faulty),
             ..page_of(
-                entries.iter().map(|entry| &entry.draft),
+                entries.len(),
                 filter,
+                |index| &entries[index].draft,
                 |index| entries[index].fault(),
                 source,
             )
         })
     }
 
-    pub(super) fn mend(&self, epoch: u32, index: usize, draft: Draft) -> Result<(), Error> {
+    pub(super) fn mend(&self, epoch: u32, index: usize, edit: Edit) -> Result<(), Error> {
         self.change(|import| {
             let import = import.as_mut().ok_or(Missing::File)?;
             let entry = import
@@ -270,7 +284,9 @@ impl Importer {
                 .get_mut(index)
                 .filter(|_| epoch == import.epoch)
                 .ok_or(Missing::Question)?;
-            (entry.draft, entry.trouble) = (checked(draft)?, None);
+            let is_typed = matches!(edit, Edit::Change(..));
+            (entry.draft, entry.trouble) = (edited(&entry.draft, edit)?, None);
+            import.epoch += u32::from(!is_typed);
             import.mended.insert((entry.sheet.clone(), entry.row), entry.draft.clone());
             Ok(())
         })
@@ -285,11 +301,15 @@ impl Importer {
     }
 
     pub async fn remap_import(&self, RemapImport { layout }: RemapImport) -> Result<(), Error> {
-        let importer = self.clone();
+        let (importer, language) = (self.clone(), self.seat.language());
         blocking(move || {
             importer.change(|import| {
                 let import = import.as_mut().ok_or(Missing::File)?;
-                import.reading = import.document.read(Some(layout));
+                // A word list that is asked in another way has other questions in the same rows.
+                if layout.words.is_some() {
+                    import.mended.clear();
+                }
+                import.reading = import.document.read_in(Some(layout), language);
                 import.epoch += 1;
                 import.complete();
                 Ok(())

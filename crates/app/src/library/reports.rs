@@ -115,26 +115,26 @@ impl Reports {
         }
     }
 
-    /// A row for each pupil. A right answer is 1 and a missed one 0, so that columns add up.
+    /// A row for each pupil. A mark is from 0 to 1, so that columns add up. A poll has what they said.
     pub fn csv(Report { questions, pupils, .. }: &Report, language: Language) -> Vec<u8> {
         let columns =
             [message!(room_report_name), message!(room_report_right), message!(room_report_asked)];
         let heading = |asked: &ReportedQuestion| {
-            format!("{}. {}", asked.number, asked.question.replace('\n', " "))
+            format!("{}. {}", asked.number, asked.question.text.replace('\n', " "))
         };
         let headings = columns
             .map(|column| column.in_language(language))
             .into_iter()
             .chain(questions.iter().map(heading));
         let row = |pupil: &Pupil| {
-            let cell = |mark: &Mark| match mark {
-                Mark::Right => "1",
-                Mark::Wrong | Mark::Unanswered => "0",
-                Mark::NotAsked => "",
+            let share = |percent: u32| (f64::from(percent) / 100.0).to_string();
+            let cell = |(mark, response): (&Mark, &Option<String>)| match mark {
+                Mark::NotAsked => String::new(),
+                Mark::Ungraded => response.clone().unwrap_or_default(),
+                mark => share(mark.percent()),
             };
-            let totals =
-                [pupil.name.to_string(), pupil.right().to_string(), pupil.asked().to_string()];
-            totals.into_iter().chain(pupil.marks.iter().map(cell).map(str::to_owned)).collect()
+            let totals = [pupil.name.to_string(), share(pupil.credit()), pupil.asked().to_string()];
+            totals.into_iter().chain(pupil.marks.iter().zip(&pupil.responses).map(cell)).collect()
         };
         records::export::csv_of_rows(
             iter::once(headings.collect::<Vec<_>>()).chain(pupils.iter().map(row)),

@@ -106,7 +106,13 @@ impl Computer {
         let all = sudoku::Size::Six.cells().collect();
         self.play(sudoku::Move::Write(all, sudoku::Ink::Colour(3)).into()).await.unwrap();
         self.show(GameKind::Millionaire).await;
-        app.begin(api::lesson::Spec { set: None, selection: Default::default() }).await.unwrap();
+        app.begin(api::lesson::Spec {
+            set: None,
+            selection: Default::default(),
+            is_practice: false,
+        })
+        .await
+        .unwrap();
         self.play(api::lesson::Move::Answer(api::questions::Response::Choice(0)).into())
             .await
             .unwrap();
@@ -177,8 +183,15 @@ fn same_facts(game: &str) -> Vec<(&'static str, &'static str)> {
         "sudoku" => (&["/squares", "/can_undo", "/can_redo"], &[]),
         "white-rabbit" => (&["/cards", "/caught", "/stage", "/pace"], &[]),
         "jigsaw" => (&["/joins_left", "/revision", "/layout", "/trays"], &[]),
-        "lesson" => (&["/shown", "/step", "/right_at_first"], &[]),
-        _ => (&["/step", "/score", "/used", "/votes"], &[("/question", "/shown/question")]),
+        "lesson" => (
+            &["/step", "/right_at_first"],
+            &[
+                ("/shown/question", "/shown/question/text"),
+                ("/shown/answers/0", "/shown/answers/0/text"),
+                ("/shown/answers/1", "/shown/answers/1/text"),
+            ],
+        ),
+        _ => (&["/step", "/score", "/used", "/votes"], &[("/question", "/shown/question/text")]),
     };
     unmoved.iter().map(|&field| (field, field)).chain(moved.iter().copied()).collect()
 }
@@ -192,7 +205,14 @@ async fn the_exported_set_and_the_join_file_of_release_1_1_open() {
         computer.app.keep_import(KeepImport { title, replacing: None }).await.unwrap();
         let set = computer.app.question_sets(QuestionSets {}).await.unwrap().remove(0);
         assert_eq!((set.questions, set.unfinished), (2, 1));
-        assert_eq!(set.content.as_str(), "abc2b8e910b35c1fb03db8b29fb2790c");
+        // Only the ZIP carries the picture, which is a part of the ranking's key.
+        assert_eq!(set.content.as_str() == "abc2b8e910b35c1fb03db8b29fb2790c", file == "set.zip");
+        let page = computer.app.question_page(QuestionPage {
+            editing: api::questions::Editing::Set(set.id),
+            filter: Default::default(),
+        });
+        let row = page.await.unwrap().rows.remove(1);
+        assert_eq!((&*row.draft.question, row.typeset), (r"=1+1 is \(2\) for $3?", Vec::new()));
     }
     let join = fs::read(fixtures("1.1").join("join-with-certificate.json")).unwrap();
     assert_eq!(records::Address::from_join_file(&join).unwrap().unwrap().password(), "Pz9-fixture");

@@ -28,7 +28,7 @@ async fn built_in_questions_are_in_the_players_language_or_said_to_be_english() 
         let start = api::millionaire::Spec { mode: millionaire::Mode::Practice, set: None };
         computer.app.begin(start).await.unwrap();
         let asked =
-            millionaire::View::of(&computer.game().position).unwrap().shown.question.clone();
+            millionaire::View::of(&computer.game().position).unwrap().shown.question.text.clone();
         assert!(quiz::built_in_for(language(bank)).iter().any(|question| question.text == asked));
         assert_eq!(computer.app.view().built_in_is_english, tag != bank);
     }

@@ -129,10 +129,12 @@ impl Computer {
         self.app.begin(ranked).await.unwrap();
         for _ in 0..steps {
             let view = millionaire::View::of(&self.game().position).unwrap().clone();
-            let asked =
-                quiz::built_in().iter().find(|known| known.text == view.shown.question).unwrap();
-            let key = asked.kind.spell(&asked.kind.key());
-            let right = view.shown.answers.iter().position(|answer| *answer == key);
+            let asked = quiz::built_in()
+                .iter()
+                .find(|known| known.text == view.shown.question.text)
+                .unwrap();
+            let key = asked.kind.answer();
+            let right = view.shown.place_of(&key);
             self.play(
                 millionaire::Move::Answer(api::questions::Response::Choice(right.unwrap())).into(),
             )

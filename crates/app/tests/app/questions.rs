@@ -72,7 +72,7 @@ impl Computer {
             .unwrap();
         for _ in 0..5 {
             let view = millionaire::View::of(&self.game().position).unwrap().clone();
-            let right = view.shown.answers.iter().position(|answer| answer == "yes");
+            let right = view.shown.place_of("yes");
             self.play(
                 millionaire::Move::Answer(api::questions::Response::Choice(right.unwrap())).into(),
             )
@@ -215,7 +215,7 @@ async fn a_set_with_a_picture_reaches_another_computer_and_outlasts_its_deletion
     assert_eq!(other.app.picture(&picture), computer.app.picture(&picture));
     assert_eq!(other.sets().await[0].content, computer.sets().await[0].content);
     other.app.drop_files(vec![csv]).await;
-    assert_eq!(unnamed(other.drafts(&other.keep(None).await).await), unnamed(drafts));
+    assert_eq!(unnamed(other.drafts(&other.keep(None).await).await), unnamed(drafts.clone()));
 
     computer.app.remove_question_set(RemoveQuestionSet { id: id.clone() }).await.unwrap();
     computer.reopen(GameKind::Millionaire).await;
@@ -236,7 +236,11 @@ async fn a_lesson_keeps_its_questions_and_pictures_when_its_set_is_gone() {
     computer.show(GameKind::Millionaire).await;
     computer
         .app
-        .begin(api::lesson::Spec { set: Some(id.clone()), selection: Default::default() })
+        .begin(api::lesson::Spec {
+            set: Some(id.clone()),
+            selection: Default::default(),
+            is_practice: false,
+        })
         .await
         .unwrap();
     for action in [lesson::Move::Answer(api::questions::Response::Choice(0)), lesson::Move::Next] {
@@ -246,7 +250,7 @@ async fn a_lesson_keeps_its_questions_and_pictures_when_its_set_is_gone() {
     computer.reopen(GameKind::Millionaire).await;
     computer.app.forget_picture(ForgetPicture { picture: api::PictureId::of(b"") }).await.unwrap();
     let shown = lesson::View::of(&computer.game().position).unwrap().shown.clone();
-    assert_eq!(shown.question, "Is it 1?");
+    assert_eq!(shown.question.text, "Is it 1?");
     assert!(computer.app.picture(&shown.picture.unwrap().whole_path()).is_some());
 }
 
@@ -302,4 +306,80 @@ async fn a_file_with_one_sudoku_opens_it_and_says_what_it_passed_over() {
     assert!(!view.choosing);
     assert!(view.game.is_some());
     assert!(view.told[0].1.message.to_string().starts_with("Line 1 is not"));
+}
+
+#[tokio::test]
+async fn edits_outlast_a_kill_a_torn_line_and_damage_to_the_set() {
+    let mut computer = Computer::at(GameKind::Millionaire).await;
+    let id = computer.write_set(3).await;
+    let file = computer.config.folder.question_sets().join(format!("{id}.json"));
+    let (edits, whole) = (file.with_added_extension("edits"), fs::read(&file).unwrap());
+    computer.edit(&id, Edit::Change(1, draft(7))).await.unwrap();
+    assert_eq!(fs::read(&file).unwrap(), whole);
+    let drafts = computer.drafts(&id).await;
+
+    fs::write(&edits, [fs::read(&edits).unwrap(), b"12345678 {\"Remo".into()].concat()).unwrap();
+    computer.reopen(GameKind::Millionaire).await;
+    assert_eq!((computer.drafts(&id).await, computer.warnings()), (drafts, String::new()));
+
+    computer.edit(&id, Edit::Remove(0)).await.unwrap();
+    let drafts = computer.drafts(&id).await;
+    fs::write(&file, "{").unwrap();
+    computer.reopen(GameKind::Millionaire).await;
+    assert_eq!(computer.drafts(&id).await, drafts);
+    assert!(computer.warnings().contains("The last good version is back"));
+}
+
+#[tokio::test]
+async fn stored_signs_stay_text_until_a_formula_is_typed() {
+    let computer = Computer::new();
+    let id = computer.write_set(0).await;
+    let asking = |text: &str| Draft { question: text.into(), ..draft(0) };
+    computer.edit(&id, Edit::Insert(0, asking("$x$"))).await.unwrap();
+    for (text, formulas) in [("Is $x$", 0), (r"Is $x$ \(y\)", 1)] {
+        computer.edit(&id, Edit::Change(0, asking(text))).await.unwrap();
+        assert_eq!(computer.page(&Editing::Set(id.clone())).await.rows[0].typeset.len(), formulas);
+    }
+}
+
+#[tokio::test]
+async fn a_picture_that_arrives_while_typing_stays_and_so_does_the_text() {
+    let computer = Computer::new();
+    let id = computer.write_set(1).await;
+    let editing = Editing::Set(id.clone());
+    let epoch = computer.page(&editing).await.epoch;
+    computer.open_question(Some((id.clone(), 0))).await;
+    computer.app.drop_files(vec![computer.photo(0)]).await;
+    computer
+        .app
+        .edit_questions(EditQuestions { editing, epoch, edit: Edit::Change(0, draft(5)) })
+        .await
+        .unwrap();
+    let typed = computer.drafts(&id).await.remove(0);
+    assert_eq!((&*typed.question, typed.picture.is_some()), ("Is it 5?", true));
+}
+
+#[tokio::test]
+async fn only_a_missed_question_is_practised_and_not_again_that_day() {
+    let computer = Computer::at(GameKind::Millionaire).await;
+    let set = Some(computer.write_set(3).await);
+    let lesson =
+        |is_practice| lesson::Spec { set: set.clone(), selection: Default::default(), is_practice };
+    let answer = async |text: &str| {
+        let shown = lesson::View::of(&computer.game().position).unwrap().shown.clone();
+        let response = api::questions::Response::Choice(shown.place_of(text).unwrap());
+        for action in [lesson::Move::Answer(response), lesson::Move::Next] {
+            computer.play(action.into()).await.unwrap();
+        }
+        shown.question.text
+    };
+    let nothing = Some(api::questions::QuizError::NothingToPractise.into());
+    assert_eq!(computer.app.begin(lesson(true)).await.err(), nothing);
+    computer.app.begin(lesson(false)).await.unwrap();
+    for text in ["yes", "no", "yes", "yes"] {
+        answer(text).await;
+    }
+    computer.app.begin(lesson(true)).await.unwrap();
+    assert_eq!((&*answer("yes").await, computer.game().over), ("Is it 1?", true));
+    assert_eq!(computer.app.begin(lesson(true)).await.err(), nothing);
 }

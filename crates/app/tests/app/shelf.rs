@@ -223,7 +223,7 @@ async fn pace_zoom_choices_and_questions_seen_belong_to_the_player() {
         let junior = api::millionaire::Spec { mode: millionaire::Mode::Junior, set: None };
         computer.app.begin(junior).await.unwrap();
         assert!(questions.insert(
-            millionaire::View::of(&computer.game().position).unwrap().shown.question.clone()
+            millionaire::View::of(&computer.game().position).unwrap().shown.question.text.clone()
         ));
         computer.app.delete_run(DeleteRun { run: computer.game().run }).await.unwrap();
         computer.reopen(GameKind::Millionaire).await;

@@ -4,8 +4,9 @@ use std::time::{Duration, Instant};
 
 use api::{
     Error, Missing, PictureId, Refusal,
-    questions::{Draft, Edit, MOST_QUESTIONS, QuestionId, QuizError},
+    questions::{Draft, Edit, MOST_QUESTIONS, QuestionId, QuizError, Span},
 };
+use serde::{Deserialize, Serialize};
 
 use super::set::{QuestionSet, tidy_title};
 
@@ -15,9 +16,10 @@ const PAUSE: Duration = Duration::from_secs(2);
 /// Far beyond what can be asked, so that a long paste can be cut down and is not refused.
 const LONGEST_DRAFT: usize = 100_000;
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) enum Step {
     Rename(String),
+    Language(Option<String>),
     Change(usize, Draft),
     Insert(usize, Draft),
     Remove(usize),
@@ -39,6 +41,8 @@ pub(crate) enum Request {
     Typed(Edit),
     /// Something that the page has not shown yet.
     Step(Step),
+    /// For a question, or else one of its answers. Typing goes on meanwhile.
+    Picture(QuestionId, Option<usize>, PictureId),
 }
 
 impl History {
@@ -55,15 +59,34 @@ impl History {
         &mut self,
         set: &mut QuestionSet,
         request: Request,
-        save: impl FnOnce(&mut QuestionSet) -> Result<(), Error>,
+        save: impl FnOnce(&mut QuestionSet, &Step) -> Result<(), Error>,
     ) -> Result<Option<usize>, Error> {
         let (step, typed_in) = match &request {
             Request::Step(step) => (step.clone(), None),
+            Request::Picture(id, answer, picture) => {
+                let index =
+                    set.drafts.iter().position(|draft| draft.id == *id).ok_or(Missing::Question)?;
+                let mut draft = set.drafts[index].clone();
+                draft.set_picture(*answer, Some(picture.clone()));
+                (Step::Change(index, draft), None)
+            }
             Request::Typed(edit) => match edit.clone() {
                 Edit::Undo => (self.undo.last().ok_or(Refusal::NothingToUndo)?.clone(), None),
                 Edit::Redo => (self.redo.last().ok_or(Refusal::NothingToUndo)?.clone(), None),
                 Edit::Rename(title) => (Step::Rename(title), Some(None)),
-                Edit::Change(index, draft) => (Step::Change(index, draft), Some(Some(index))),
+                Edit::Language(tag) => (Step::Language(tag.map(|tag| tidy_title(&tag))), None),
+                edit @ (Edit::Change(index, _)
+                | Edit::RemoveAnswer(index, _)
+                | Edit::RemovePicture(index, _)) => {
+                    let typed_in = matches!(edit, Edit::Change(..)).then_some(Some(index));
+                    (
+                        Step::Change(
+                            index,
+                            edited(set.drafts.get(index).ok_or(Missing::Question)?, edit)?,
+                        ),
+                        typed_in,
+                    )
+                }
                 Edit::Insert(index, draft) => {
                     (Step::Insert(index, Draft { id: QuestionId(rand::random()), ..draft }), None)
                 }
@@ -72,8 +95,8 @@ impl History {
             },
         };
         let index = step.index();
-        let back = step.take(set)?;
-        if let Err(error) = save(set) {
+        let back = step.clone().take(set)?;
+        if let Err(error) = save(set, &step) {
             back.take(set)?;
             return Err(error);
         }
@@ -90,7 +113,7 @@ impl History {
             }
         }
         self.typing = typed_in.map(|place| (place, Instant::now()));
-        self.epoch += u32::from(typed_in.is_none());
+        self.epoch += u32::from(typed_in.is_none() && !matches!(request, Request::Picture(..)));
         Ok(index)
     }
 
@@ -99,17 +122,51 @@ impl History {
         let drafts = self.undo.iter().chain(&self.redo).flat_map(|step| match step {
             Step::Change(_, draft) | Step::Insert(_, draft) => std::slice::from_ref(draft),
             Step::ReplaceAll(drafts) => drafts,
-            Step::Rename(_) | Step::Remove(_) | Step::Move { .. } => &[],
+            Step::Rename(_) | Step::Language(_) | Step::Remove(_) | Step::Move { .. } => &[],
         });
-        drafts.filter_map(|draft| draft.picture.as_ref())
+        drafts.flat_map(Draft::pictures)
     }
 }
 
+/// What an edit of one question makes of it.
+pub(crate) fn edited(old: &Draft, edit: Edit) -> Result<Draft, Error> {
+    let mut draft = old.clone();
+    match edit {
+        Edit::RemoveAnswer(_, answer) => draft.remove_answer(answer),
+        Edit::RemovePicture(_, answer) => draft.set_picture(answer, None),
+        Edit::Change(_, new) => {
+            let new = checked(new)?;
+            // Signs that were stored as plain text stay so until somebody types a formula beside them.
+            let markup = old.markup || formulas(&new) > formulas(old);
+            draft = Draft {
+                markup,
+                picture: draft.picture,
+                answer_pictures: draft.answer_pictures,
+                ..new
+            };
+        }
+        _ => return Err(Missing::Question.into()),
+    }
+    Ok(draft)
+}
+
+/// Pieces of code count too.
+fn formulas(draft: &Draft) -> usize {
+    draft
+        .texts()
+        .flat_map(|text| typeset::written(text, true).spans)
+        .filter(|span| !matches!(span, Span::Text(_)))
+        .count()
+}
+
 /// Refuses what no page would send.
-pub(crate) fn checked(draft: Draft) -> Result<Draft, Error> {
-    let texts =
-        [&draft.question, &draft.explanation, &draft.category].into_iter().chain(&draft.answers);
-    if texts.map(|text| text.len() + 1).sum::<usize>() > LONGEST_DRAFT {
+fn checked(draft: Draft) -> Result<Draft, Error> {
+    let texts = draft.texts().chain([&draft.unit, &draft.tolerance]);
+    if texts.map(|text| text.len() + 1).sum::<usize>()
+        + draft.ticked.len()
+        + draft.answer_pictures.len()
+        > LONGEST_DRAFT
+    {
         return Err(QuizError::QuestionTooLong.into());
     }
     Ok(Draft { difficulty: draft.difficulty.map(|tier| tier.clamp(1, 5)), ..draft })
@@ -121,18 +178,32 @@ impl Step {
             Self::Change(index, _) | Self::Insert(index, _) | Self::Move { to: index, .. } => {
                 Some(index)
             }
-            Self::Rename(_) | Self::Remove(_) | Self::ReplaceAll(_) => None,
+            Self::Rename(_) | Self::Language(_) | Self::Remove(_) | Self::ReplaceAll(_) => None,
         }
     }
 
     /// Returns the step that takes it back.
-    fn take(self, set: &mut QuestionSet) -> Result<Self, Error> {
+    pub(super) fn take(self, set: &mut QuestionSet) -> Result<Self, Error> {
+        let faults = |step: &Self| match step {
+            Self::Change(_, draft) | Self::Insert(_, draft) => usize::from(draft.fault().is_some()),
+            _ => 0,
+        };
+        let added = faults(&self);
+        let back = self.make(set)?;
+        if let Some(count) = set.faulty.take().filter(|_| !matches!(back, Self::ReplaceAll(_))) {
+            set.faulty = (count + added - faults(&back)).into();
+        }
+        Ok(back)
+    }
+
+    fn make(self, set: &mut QuestionSet) -> Result<Self, Error> {
         let drafts = &mut set.drafts;
         let count = drafts.len();
         Ok(match self {
             Self::Rename(title) => {
                 Self::Rename(std::mem::replace(&mut set.title, tidy_title(&title)))
             }
+            Self::Language(tag) => Self::Language(std::mem::replace(&mut set.language, tag)),
             Self::ReplaceAll(all) => Self::ReplaceAll(std::mem::replace(drafts, all)),
             Self::Change(index, draft) if index < count => {
                 let draft = Draft { id: drafts[index].id, ..checked(draft)? };

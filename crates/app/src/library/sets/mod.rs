@@ -1,6 +1,7 @@
 //! The question sets that are kept on this computer.
 
 mod editor;
+mod file;
 mod page;
 mod set;
 
@@ -17,7 +18,8 @@ use api::{
     questions::{ContentKey, Draft, Filter, Library, Page},
 };
 use editor::History;
-pub(crate) use editor::{Request, Step, checked};
+pub(crate) use editor::{Request, Step, edited};
+use file::{Stamp, stamp};
 pub(crate) use page::page_of;
 pub(crate) use set::{QuestionSet, Summary, tidy_title};
 use store::{
@@ -29,9 +31,8 @@ use crate::{lock, news::News};
 
 const KEPT: &str = "json";
 const DELETED: &str = "deleted";
-
-/// A file's size and time, by which it is known to be unchanged.
-type Stamp = (u64, SystemTime);
+/// An empty file, of the time when a deleted set was first found too old.
+const DUE: &str = "due";
 
 pub(crate) struct QuestionSets {
     folder: PathBuf,
@@ -48,11 +49,6 @@ struct Known {
     histories: HashMap<SetId, History>,
 }
 
-fn stamp(path: &Path) -> Option<Stamp> {
-    let file = path.metadata().ok()?;
-    Some((file.len(), file.modified().ok()?))
-}
-
 impl QuestionSets {
     pub fn new(folder: PathBuf, news: Arc<News>) -> Self {
         Self { folder, news, known: Mutex::default() }
@@ -63,7 +59,7 @@ impl QuestionSets {
     }
 
     fn read(&self, path: &Path) -> Result<QuestionSet, Unusable> {
-        self.news.read(path, message!(file_question_set), message!(file_question_set_remedy))
+        file::read(path, &self.news)
     }
 
     /// `None` if there is none, or it was damaged and is now set aside.
@@ -87,7 +83,7 @@ impl QuestionSets {
                 return Err(Error::Storage(message!(cause_set_unreadable)));
             }
         };
-        known.latest = now.map(|now| (path, now, set.clone()));
+        known.latest = stamp(&path).map(|now| (path, now, set.clone()));
         Ok(Some(set))
     }
 
@@ -139,9 +135,10 @@ impl QuestionSets {
         titles.find(|title| taken.iter().all(|set| set.entry.title != *title)).unwrap_or(wanted)
     }
 
-    pub fn keep(&self, set: QuestionSet) -> Result<(), Error> {
+    pub fn keep(&self, mut set: QuestionSet) -> Result<(), Error> {
         let mut known = lock(&self.known);
-        documents::write(&self.path(&set.id, KEPT), &set)?;
+        set.faulty.take();
+        file::write(&self.path(&set.id, KEPT), &mut set)?;
         self.remember(&mut known, set)
     }
 
@@ -175,7 +172,7 @@ impl QuestionSets {
             return Err(Missing::Question.into());
         }
         let index = history
-            .edit(&mut set, request, |set| Ok(documents::write(&self.path(id, KEPT), set)?))?;
+            .edit(&mut set, request, |set, step| Ok(file::add(&self.path(id, KEPT), set, step)?))?;
         self.remember(&mut known, set).map(|()| index)
     }
 
@@ -184,7 +181,7 @@ impl QuestionSets {
         let mut known = lock(&self.known);
         let mut set = self.take(&mut known, id)?;
         if set.note_playing(key) {
-            documents::write(&self.path(id, KEPT), &set)?;
+            file::write(&self.path(id, KEPT), &mut set)?;
             self.remember(&mut known, set)?;
         }
         Ok(())
@@ -199,7 +196,15 @@ impl QuestionSets {
             epoch: history.epoch,
             can_undo: history.can_undo(),
             can_redo: history.can_redo(),
-            ..page_of(set.drafts.iter(), filter, |index| set.drafts[index].fault(), |_| None)
+            language: set.language.clone(),
+            faulty: set.faulty(),
+            ..page_of(
+                set.drafts.len(),
+                filter,
+                |index| &set.drafts[index],
+                |index| set.drafts[index].fault(),
+                |_| None,
+            )
         })
     }
 
@@ -212,8 +217,12 @@ impl QuestionSets {
             if let Ok(earlier) = self.read(&deleted) {
                 self.keep_as_deleted(earlier)?;
             }
-            let _no_edit_meanwhile = lock(&self.known);
-            fs::rename(kept, &deleted)?;
+            let mut known = lock(&self.known);
+            match self.load(&mut known, id) {
+                Ok(Some(set)) => documents::write(&deleted, &*set)?,
+                _ => fs::rename(&kept, &deleted)?,
+            }
+            file::delete(&kept);
             fs::File::options()
                 .write(true)
                 .open(deleted)
@@ -262,12 +271,28 @@ impl QuestionSets {
         Ok(())
     }
 
+    /// A set goes only when launches a day apart have both found it due, as the clock may be wrong.
     pub(crate) fn forget_long_deleted(&self) {
-        let limit = Duration::from_secs(Library::DAYS_DELETED * 24 * 60 * 60);
-        let is_old = |path: &PathBuf| {
-            stamp(path).is_some_and(|(_, time)| time.elapsed().is_ok_and(|age| age > limit))
+        let is_older = |path: &Path, days: u64| {
+            stamp(path).is_some_and(|stamp| {
+                stamp.time.elapsed().is_ok_and(|age| age > Duration::from_secs(days * 24 * 60 * 60))
+            })
         };
-        files_in(&self.folder, DELETED).into_iter().filter(is_old).for_each(|path| remove(&path));
+        for mark in files_in(&self.folder, DUE) {
+            let set = mark.with_extension(DELETED);
+            if !is_older(&set, Library::DAYS_DELETED) {
+                remove(&mark);
+            } else if is_older(&mark, 1) {
+                remove(&set);
+                remove(&mark);
+            }
+        }
+        for set in files_in(&self.folder, DELETED)
+            .iter()
+            .filter(|set| is_older(set, Library::DAYS_DELETED))
+        {
+            fs::File::create_new(set.with_extension(DUE)).ok();
+        }
     }
 
     /// `None` if some set cannot be asked.
@@ -286,4 +311,28 @@ impl QuestionSets {
         needed.extend(lock(&self.known).histories.values().flat_map(History::pictures).cloned());
         Some(needed)
     }
+}
+
+#[test]
+fn one_launch_with_a_wrong_clock_forgets_no_deleted_set() {
+    let folder = tempfile::tempdir().unwrap();
+    let sets = QuestionSets::new(folder.path().into(), Arc::default());
+    let (set, mark) = (folder.path().join("a.deleted"), folder.path().join("a.due"));
+    let age = |file: &Path, days: u64| {
+        fs::File::create(file)
+            .unwrap()
+            .set_modified(SystemTime::now() - Duration::from_secs(days * 86_400))
+            .unwrap()
+    };
+    let after_a_launch = || {
+        sets.forget_long_deleted();
+        [set.exists(), mark.exists()]
+    };
+    age(&set, 40);
+    assert_eq!([after_a_launch(), after_a_launch()], [[true, true]; 2]);
+    age(&set, 0);
+    assert_eq!(after_a_launch(), [true, false]);
+    age(&set, 40);
+    age(&mark, 2);
+    assert_eq!(after_a_launch(), [false, false]);
 }

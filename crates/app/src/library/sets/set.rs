@@ -1,5 +1,7 @@
 //! One set, as its file holds it.
 
+use std::sync::OnceLock;
+
 use api::{
     PictureId, SetId,
     questions::{ContentKey, Credit, Draft, Origin, Question, SetEntry},
@@ -22,6 +24,15 @@ pub(crate) struct QuestionSet {
     played_as: Vec<ContentKey>,
     /// The name of the file that it came from.
     pub source: String,
+    /// A tag such as `pt-BR`.
+    #[serde(default)]
+    pub language: Option<String>,
+    /// Differs each time that the whole is written.
+    #[serde(default)]
+    pub(super) edition: u32,
+    /// How many drafts have a fault, once they are counted. Each edit keeps it true.
+    #[serde(skip)]
+    pub(super) faulty: OnceLock<usize>,
 }
 
 /// The key that a set is played under for as long as its questions have that `content`.
@@ -61,12 +72,22 @@ impl QuestionSet {
             pinned: None,
             played_as: Vec::new(),
             source: String::new(),
+            language: None,
+            edition: 0,
+            faulty: OnceLock::new(),
         }
     }
 
     /// Those that can be asked.
     pub fn questions(&self) -> Vec<Question> {
-        self.drafts.iter().filter_map(Draft::finished).collect()
+        let spoken = |question| Question { language: self.language.clone(), ..question };
+        self.drafts.iter().filter_map(Draft::finished).map(spoken).collect()
+    }
+
+    pub(super) fn faulty(&self) -> usize {
+        *self
+            .faulty
+            .get_or_init(|| self.drafts.iter().filter(|draft| draft.fault().is_some()).count())
     }
 
     /// Its present questions play under this key.
@@ -106,18 +127,21 @@ impl QuestionSet {
     }
 
     pub fn pictures(&self) -> impl Iterator<Item = &PictureId> {
-        self.drafts.iter().filter_map(|draft| draft.picture.as_ref())
+        self.drafts.iter().flat_map(Draft::pictures)
     }
 
     pub fn summary(&self) -> Summary {
         let questions = self.questions();
         let content = content_key(&questions);
         let now = self.origin_with(&content);
-        let earlier = self
-            .played_as
-            .iter()
-            .filter(|key| **key != now.content)
-            .map(|key| Origin { content: key.clone(), ..now.clone() });
+        // Numbered, or two rankings would have one name.
+        let version = |(number, key): (usize, &ContentKey)| Origin {
+            content: key.clone(),
+            title: format!("{} · {number}", self.title),
+            ..now.clone()
+        };
+        let earlier =
+            (1..).zip(&self.played_as).filter(|(_, key)| **key != now.content).map(version);
         Summary {
             entry: SetEntry {
                 id: self.id.clone(),

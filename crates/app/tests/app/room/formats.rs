@@ -35,12 +35,13 @@ async fn a_quiz_has_its_question_its_clock_and_every_answer() {
             (asked.step, asked.seconds, asked.is_paused, points),
             (1, Some((18, 20)), true, 0)
         );
-        assert_eq!(asked.shown.answers, ["other", "wrong", "right"]);
+        assert_eq!(asked.shown.answers, ["other", "wrong", "right"].map(Into::into));
         assert!(given.unwrap().has(2));
         assert_eq!(phones[1].view().await.guest().unwrap().team, Some(Team::Owls));
         party.direct(Direction::Reveal(1)).await;
         party.direct(Direction::Finish).await;
-        let right: Vec<_> = party.report().await.pupils.iter().map(|pupil| pupil.right()).collect();
+        let right: Vec<_> =
+            party.report().await.pupils.iter().map(|pupil| pupil.credit() / 100).collect();
         assert_eq!(right, [1, 1, 0], "{name}");
     }
 }

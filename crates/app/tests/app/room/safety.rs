@@ -125,7 +125,8 @@ async fn free_play_offers_nothing_of_the_hosts_own() {
     assert_eq!(party.entrance.picture(address(0), phone.visit.token(), "/harbour"), None);
     assert_eq!(phone.send(QuestionSets {}).await, Ok(json!([])));
     let set = Some(id);
-    let lesson = api::lesson::Spec { set: set.clone(), selection: Default::default() };
+    let lesson =
+        api::lesson::Spec { set: set.clone(), selection: Default::default(), is_practice: false };
     assert_eq!(phone.begin(lesson).await, Err(Missing::Set.into()));
     let ladder = api::millionaire::Spec { set, mode: millionaire::Mode::Practice };
     assert_eq!(phone.begin(ladder).await, Err(Missing::Set.into()));
