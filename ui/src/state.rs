@@ -49,6 +49,8 @@ pub struct Page {
     pub link: RwSignal<Link>,
     /// A live quiz is on screen, and has Millionaire's colours.
     pub shows_quiz: RwSignal<bool>,
+    /// For the quiz's menu to offer, when it next opens.
+    pub set_to_play: RwSignal<Option<api::SetId>>,
     pub panel: RwSignal<Option<Panel>>,
     pub toasts: RwSignal<Vec<(u32, Told)>>,
     /// The open modal dialogs, the topmost last.
@@ -69,7 +71,7 @@ thread_local! {
     static PAGE: Page = Page {
         view: RwSignal::default(),
         link: RwSignal::default(),
-        shows_quiz: RwSignal::default(),
+        shows_quiz: RwSignal::default(), set_to_play: RwSignal::default(),
         panel: RwSignal::default(),
         toasts: RwSignal::default(),
         dialogs: RwSignal::default(),

@@ -114,14 +114,15 @@ pub fn number(value: f64) -> String {
         .with_borrow_mut(|format| formatted(format.get_or_insert_with(make), &value.into()))
 }
 
+/// With its fraction, and with no sign between thousands that could be taken for the decimal one.
+pub fn decimal(value: f64) -> String {
+    let options = options(r#"{"useGrouping":false,"maximumSignificantDigits":15}"#);
+    formatted(&Intl::NumberFormat::new(&locale(), &options).format(), &value.into())
+}
+
 /// Reads digits as any of the languages' keyboards type them.
 pub fn plain_digits(text: &str) -> String {
-    const ZEROS: [u32; 4] = [0x660, 0x6f0, 0x966, 0xff10];
-    let digit = |character: char| {
-        let value = |zero| char::from_digit(u32::from(character).checked_sub(zero)?, 10);
-        ZEROS.into_iter().find_map(value).unwrap_or(character)
-    };
-    text.trim().chars().map(digit).collect()
+    text.trim().chars().map(api::questions::numbers::plain_digit).collect()
 }
 
 /// In the order of the language's alphabet, with "Class 9" before "Class 10".

@@ -14,6 +14,8 @@ use crate::{WASM, cargo, output};
 /// The crates that carry Lucide's icons hold only their own licence.
 const LUCIDE: &str = include_str!("../../packaging/lucide-licence.txt");
 
+const MATHS_FONT: &str = include_str!("../../packaging/maths-font-licence.txt");
+
 pub fn third_party(triple: &str) -> Result<String> {
     let tree = |packages: &str, target: &str| {
         output(&mut cargo(&format!(
@@ -33,7 +35,10 @@ pub fn third_party(triple: &str) -> Result<String> {
     let mut list = String::from(
         "Custom Puzzle contains these libraries. Their licence texts follow the list.\n\n",
     );
-    let mut users_of_text = BTreeMap::from([(LUCIDE.to_owned(), vec!["Lucide icons".to_owned()])]);
+    let mut users_of_text = BTreeMap::from([
+        (LUCIDE.to_owned(), vec!["Lucide icons".to_owned()]),
+        (MATHS_FONT.to_owned(), vec!["Latin Modern Math".to_owned()]),
+    ]);
     for package in metadata["packages"].as_array().context("cargo lists packages")? {
         let field = |name: &str| package[name].as_str().unwrap_or_default();
         let name = format!("{} v{}", field("name"), field("version"));

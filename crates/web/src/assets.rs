@@ -51,6 +51,7 @@ pub fn media_type(path: &str) -> &'static str {
         Some("ftl") => "text/plain; charset=utf-8",
         Some("wasm") => "application/wasm",
         Some("svg") => "image/svg+xml",
+        Some("woff2") => "font/woff2",
         Some("png") => "image/png",
         _ => "image/jpeg",
     }

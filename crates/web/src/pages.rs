@@ -65,8 +65,8 @@ async fn guard(State(advertised): State<Option<String>>, request: Request, next:
     }
     let policy = format!(
         "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
-         img-src 'self'; connect-src 'self' ws://{host}; base-uri 'none'; form-action 'none'; \
-         frame-ancestors 'none'"
+         font-src 'self'; img-src 'self'; connect-src 'self' ws://{host}; base-uri 'none'; \
+         form-action 'none'; frame-ancestors 'none'"
     );
     let headers = [
         (header::CONTENT_SECURITY_POLICY, policy.as_str()),

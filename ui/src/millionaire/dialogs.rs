@@ -5,7 +5,7 @@ use super::LOGO;
 use crate::{
     backend::{open_start_screen, play, start},
     screen::Live,
-    widgets::{Button, Dialog, OutcomePanel, key_letter, key_text},
+    widgets::{Button, Dialog, OutcomePanel, key_letters, with_answer, written},
     words::{euros, rich, t},
 };
 
@@ -83,14 +83,22 @@ pub fn dialog(live: Live<View>, stage: Stage) -> Option<AnyView> {
             } else {
                 t!(millionaire_timed_out_title)
             };
-            let (letter, answer) = (key_letter(&reveal), key_text(&shown, &reveal));
-            let right = rich!(millionaire_right_answer, letter = letter, answer = answer);
+            let answer = &reveal.answer;
+            let right = if shown.input == api::questions::Input::One && answer.spans.is_empty() {
+                rich!(
+                    millionaire_right_answer,
+                    letter = key_letters(&reveal),
+                    answer = &answer.text
+                )
+            } else {
+                with_answer(answer, |answer| t!(lesson_wrong, answer = answer))
+            };
             view! {
                 <Dialog title look="verdict shake" test="lose-modal" on_close=open_start_screen>
                     <div class="note">
                         <p data-testid="right-answer">{right}</p>
                         <p class="muted written" translate="no">
-                            {reveal.explanation}
+                            {written(&reveal.explanation)}
                         </p>
                     </div>
                     {score}

@@ -2,7 +2,7 @@
 
 use api::{
     lesson::{Move, View},
-    questions::{Mark, Reveal},
+    questions::Reveal,
 };
 use icondata_lu::LuMenu;
 use leptos::prelude::*;
@@ -13,8 +13,8 @@ use crate::{
     sound::{self, Cue},
     state::say,
     widgets::{
-        Answers, Button, Dialog, GameHeader, PauseCover, Question, Ring, focus, is_wordy,
-        on_change, verdict_on,
+        Answers, Button, Dialog, GameHeader, PauseCover, Question, Ring, credit, focus, is_wordy,
+        on_change, verdict_on, written,
     },
     words::{t, word},
 };
@@ -23,7 +23,7 @@ pub fn table(live: Live<View>) -> AnyView {
     let full = live.position.with_untracked(|view| view.spec.selection.seconds);
     let shown = live.part(|view| view.shown.clone());
     let seconds = live.part(|view| view.seconds_left);
-    let question = live.part(|view| view.shown.question.clone());
+    let question = live.part(|view| view.shown.question.text.clone());
     let reveal = live.part(|view| view.reveal.clone());
     let step = live.part(|view| match view.is_review {
         true => t!(lesson_review_step, step = view.step + 1, steps = view.round),
@@ -34,19 +34,19 @@ pub fn table(live: Live<View>) -> AnyView {
     on_change(over, |_, _| sound::play(Cue::Fanfare));
     on_change(reveal, |_, reveal| {
         if let Some(reveal) = reveal {
-            sound::play(if reveal.mark == Mark::Right { Cue::Place } else { Cue::Refuse });
+            sound::play(if reveal.mark.is_missed() { Cue::Refuse } else { Cue::Place });
             request_animation_frame(|| focus("[data-testid=next]"));
         }
     });
     let verdict = move |reveal: Reveal| {
-        let verdict = verdict_on(&shown.read_untracked(), &reveal);
+        let verdict = verdict_on(&reveal);
         view! {
             <div class="note row between" data-testid="verdict">
                 <p class="grow">
                     <strong>{verdict}</strong>
                     " "
                     <span class="written" translate="no">
-                        {reveal.explanation}
+                        {written(&reveal.explanation)}
                     </span>
                 </p>
                 <Button
@@ -84,9 +84,15 @@ pub fn table(live: Live<View>) -> AnyView {
     .into_any()
 }
 
-fn end(View { spec, total, right_at_first, right_in_review, .. }: View) -> impl IntoView {
+fn end(
+    View { spec, total, credit_at_first, right_at_first, right_in_review, .. }: View,
+) -> impl IntoView {
     let missed = total - right_at_first;
     let review = (missed > 0).then(|| t!(lesson_reviewed, right = right_in_review, count = missed));
+    let score =
+        (total > 0).then(|| t!(lesson_score, right = credit(credit_at_first), count = total));
+    // What was practised today is not due again.
+    let spec = api::lesson::Spec { is_practice: false, ..spec };
     let review = review.map(|text| view! { <p class="muted">{text}</p> });
     view! {
         <Dialog
@@ -96,7 +102,7 @@ fn end(View { spec, total, right_at_first, right_in_review, .. }: View) -> impl 
             on_close=open_start_screen
         >
             <p class="lesson-score" data-testid="lesson-score">
-                {t!(lesson_score, right = right_at_first, count = total)}
+                {score}
             </p>
             {review}
             <div class="actions">

@@ -26,6 +26,8 @@ use crate::{
 enum Way {
     Ladder(Mode),
     Lesson,
+    /// A lesson of the questions that were missed before.
+    Missed,
 }
 
 const RANKED: Way = Way::Ladder(Mode::Ranked);
@@ -37,10 +39,15 @@ pub fn menu() -> AnyView {
     let mode = RwSignal::new(RANKED);
     let chosen_id = RwSignal::new(None::<SetId>);
     let lesson = RwSignal::new(Selection::default());
+    // The editor's Play leads here while there is no player yet.
+    let wanted =
+        StoredValue::new(crate::state::page().set_to_play.try_update(Option::take).flatten());
+    let is_changed = RwSignal::new(false);
     let recall = move || {
         let last =
             peek(|view| view.player.as_ref()?.choices.last_on(GameKind::Millionaire).cloned());
         let (way, set) = match last {
+            _ if wanted.read_value().is_some() => (Way::Lesson, wanted.get_value()),
             Some(Spec::Millionaire(spec)) => (Way::Ladder(spec.mode), spec.set),
             Some(Spec::Lesson(spec)) => (Way::Lesson, spec.set),
             _ => (RANKED, None),
@@ -84,21 +91,31 @@ pub fn menu() -> AnyView {
         let set =
             chosen_id.get().filter(|_| reply.with(Option::is_none) || position.get().is_some());
         match mode.get() {
-            Way::Lesson => backend::start(lesson::Spec { set, selection: lesson.get() }),
+            Way::Lesson => {
+                backend::start(lesson::Spec { set, selection: lesson.get(), is_practice: false })
+            }
+            Way::Missed => backend::start(lesson::Spec {
+                set,
+                selection: Selection::default(),
+                is_practice: true,
+            }),
             Way::Ladder(mode) => backend::start(millionaire::Spec { mode, set }),
         }
     };
     let play_buttons = move || {
         if in_progress.get() {
+            // Whoever has chosen something else means to start that.
+            let (old, new) =
+                if is_changed.get() { ("", "primary large") } else { ("primary large", "") };
             view! {
                 <Button
-                    look="primary large"
+                    look=old
                     label=t!(millionaire_continue)
                     icon=LuPlay
                     test="continue"
                     on_press=close_start_screen
                 />
-                <Button label=t!(millionaire_new_game) test="start" on_press=start />
+                <Button look=new label=t!(millionaire_new_game) test="start" on_press=start />
             }
             .into_any()
         } else {
@@ -120,12 +137,16 @@ pub fn menu() -> AnyView {
             (Way::Ladder(Mode::Practice), "practice", word(&Mode::Practice)),
             (Way::Ladder(Mode::Junior), "junior", word(&Mode::Junior)),
             (Way::Lesson, "lesson", t!(mode_lesson)),
+            (Way::Missed, "missed", t!(mode_missed)),
         ];
         let offered = all.into_iter().skip(usize::from(!can_rank.get()));
         let options: Vec<_> =
             offered.map(|(way, slug, title)| (way, slug.to_owned(), title)).collect();
         let value = Signal::derive(move || Some(offered_mode.get()));
-        let choose = move |chosen| mode.set(chosen);
+        let choose = move |chosen| {
+            mode.set(chosen);
+            is_changed.set(true);
+        };
         view! {
             <Choices
                 label=t!(millionaire_mode)
@@ -144,6 +165,7 @@ pub fn menu() -> AnyView {
             .collect()
     });
     let choose_set = move |index: usize| {
+        is_changed.set(true);
         chosen_id.set(sets.with(|sets| Some(sets.get(index.checked_sub(1)?)?.id.clone())))
     };
     view! {
@@ -237,6 +259,7 @@ fn timing(way: Way) -> String {
         Way::Ladder(Mode::Practice) => t!(millionaire_timing_practice),
         Way::Ladder(Mode::Junior) => t!(millionaire_timing_junior),
         Way::Lesson => t!(millionaire_timing_lesson),
+        Way::Missed => t!(millionaire_timing_missed),
     }
 }
 

@@ -22,8 +22,7 @@ pub fn Side(live: Live<View>) -> impl IntoView {
     let asking = live.part(|view| view.stage == Stage::Asking);
     let lifeline = move |lifeline: Lifeline, label: String, icon, test: &'static str| {
         let used = live.part(move |view| view.used.contains(&lifeline));
-        let is_pointless = live
-            .part(move |view| lifeline == Lifeline::FiftyFifty && view.shown.answers.len() <= 2);
+        let is_pointless = live.part(move |view| !view.fitting.contains(&lifeline));
         let consult = move |event| {
             if is_repeat(&event) {
                 return;

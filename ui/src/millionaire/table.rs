@@ -10,7 +10,9 @@ use crate::{
     screen::Live,
     sound::{self, Cue},
     state::say,
-    widgets::{Answers, Button, Exit, LAST_SECONDS, Question, Ring, is_wordy, on_change},
+    widgets::{
+        Answers, Button, Exit, LAST_SECONDS, Question, Ring, focus, is_wordy, on_change, written,
+    },
     words::{euros, t, word},
 };
 
@@ -19,7 +21,7 @@ const BAR: Duration = Duration::from_millis(2400);
 pub fn table(live: Live<View>) -> AnyView {
     let stage = live.part(|view| view.stage);
     let seconds = live.part(|view| view.seconds_left);
-    let question = live.part(|view| view.shown.question.clone());
+    let question = live.part(|view| view.shown.question.text.clone());
     make_sounds(stage, seconds);
     on_change(question, |_, question| say(question.clone()));
     let exit = Exit::new(|()| open_start_screen());
@@ -35,14 +37,15 @@ pub fn table(live: Live<View>) -> AnyView {
             .filter(|_| view.stage == Stage::Confirmed)
             .map(|reveal| reveal.explanation.clone())
     });
-    let confirmation = |explanation: String| {
+    let confirmation = |explanation: api::questions::Written| {
+        request_animation_frame(|| focus("[data-testid=next]"));
         view! {
             <div class="note row between" data-testid="confirmed">
                 <p class="grow">
                     <strong>{t!(millionaire_right)}</strong>
                     " "
                     <span class="written" translate="no">
-                        {explanation}
+                        {written(&explanation)}
                     </span>
                 </p>
                 <Button label=t!(millionaire_next) test="next" on_press=|| play(Move::Next) />

@@ -1,13 +1,13 @@
 //! One set, open for editing.
 
 use api::{
-    GameKind, SetId,
+    GameKind, Language, SetId,
     commands::{AttendQuestions, Document, Start},
     lesson,
     questions::{Draft, Edit, Editing},
 };
 use icondata_lu::{
-    LuArrowLeft, LuFileArchive, LuFileSpreadsheet, LuPlay, LuPlus, LuRedo2, LuUndo2,
+    LuArrowLeft, LuFileArchive, LuFileCode, LuFileSpreadsheet, LuPlay, LuPlus, LuRedo2, LuUndo2,
 };
 use leptos::prelude::*;
 use leptos_router::hooks::use_navigate;
@@ -20,8 +20,8 @@ use super::{
 };
 use crate::{
     backend::{export, send},
-    state::{last_choice, peek},
-    widgets::{Button, Icon, RouteLink, on_change, on_key, shortcut},
+    state::{page, peek},
+    widgets::{Button, Icon, RouteLink, Select, on_change, on_key, shortcut},
     words::{t, word},
 };
 
@@ -70,7 +70,9 @@ fn Open(set: OpenSet, id: StoredValue<SetId>) -> impl IntoView {
     on_key(move |event| {
         // A text field has an undo of its own.
         let is_typing = document()
-            .query_selector(":is(textarea, input:not([type=radio], [type=checkbox])):focus")
+            .query_selector(
+                ":is(textarea, input:not([type=radio], [type=checkbox], [type=number])):focus",
+            )
             .ok()
             .flatten()
             .is_some();
@@ -119,9 +121,14 @@ fn Open(set: OpenSet, id: StoredValue<SetId>) -> impl IntoView {
     let navigate = use_navigate();
     let play = move || {
         if peek(|view| view.player.is_some()) {
-            let selection =
-                peek(last_choice::<lesson::Spec>).map(|spec| spec.selection).unwrap_or_default();
-            send(Start { spec: lesson::Spec { set: Some(id.get_value()), selection }.into() });
+            let spec = lesson::Spec {
+                set: Some(id.get_value()),
+                selection: Default::default(),
+                is_practice: false,
+            };
+            send(Start { spec: spec.into() });
+        } else {
+            page().set_to_play.set(Some(id.get_value()));
         }
         navigate(&GameKind::Millionaire.route(), Default::default());
     };
@@ -159,7 +166,13 @@ fn Open(set: OpenSet, id: StoredValue<SetId>) -> impl IntoView {
                 disabled=Signal::derive(move || !can_redo.get())
                 on_press=move || set.edit(Edit::Redo)
             /> <span class="spacer"></span>
-            <WorksheetButton id disabled=Signal::derive(move || total.get() == faulty.get()) />
+            <WorksheetButton
+                id
+                unfinished=faulty
+                disabled=Signal::derive(move || total.get() == faulty.get())
+            />
+        </div>
+        <div class="row">
             <Button
                 look="compact"
                 label=t!(questions_export_csv)
@@ -176,6 +189,14 @@ fn Open(set: OpenSet, id: StoredValue<SetId>) -> impl IntoView {
                 disabled=is_empty
                 on_press=save(true)
             />
+            <Button
+                look="compact"
+                label=t!(questions_export_moodle)
+                icon=LuFileCode
+                test="export-moodle"
+                disabled=Signal::derive(move || total.get() == faulty.get())
+                on_press=move || export(Document::MoodleXml(id.get_value()), t!(questions_exported))
+            />
 
         </div>
         <p class:empty=is_empty class="muted" data-testid="set-count">
@@ -191,5 +212,55 @@ fn Open(set: OpenSet, id: StoredValue<SetId>) -> impl IntoView {
         <Show when=move || !is_empty.get()>
             <div class="row">{add_button("add-another")}</div>
         </Show>
+        <SetLanguage set />
+        <JustDeleted set />
+    }
+}
+
+/// It stays in view far down a list, until anything else is opened or changed.
+#[component]
+fn JustDeleted(set: OpenSet) -> impl IntoView {
+    let resting_at = set.part(|page| page.open.is_none().then_some(page.epoch));
+    move || {
+        let (index, _) = set.deleted.get().filter(|(_, epoch)| resting_at.get() == Some(*epoch))?;
+        Some(view! {
+            <div class="note row between just-deleted" role="status">
+                <p class="grow">{t!(questions_one_deleted, number = index + 1)}</p>
+                <Button
+                    label=t!(questions_undo)
+                    icon=LuUndo2
+                    test="undo-delete"
+                    on_press=move || set.edit(Edit::Undo)
+                />
+            </div>
+        })
+    }
+}
+
+/// It chooses the voice that reads the questions aloud.
+#[component]
+fn SetLanguage(set: OpenSet) -> impl IntoView {
+    let chosen = set.part(|page| page.language.as_deref().and_then(Language::from_tag));
+    let names = Language::offered().map(|language| language.name().to_owned());
+    let options: Vec<_> = [t!(questions_other_language)].into_iter().chain(names).collect();
+    let value = Signal::derive(move || {
+        Language::offered()
+            .position(|language| Some(language) == chosen.get())
+            .map_or(0, |place| place + 1)
+    });
+    let choose = move |place: usize| {
+        let language = place.checked_sub(1).and_then(|place| Language::offered().nth(place));
+        set.edit(Edit::Language(language.map(|language| language.tag().to_owned())));
+    };
+    view! {
+        <div class="set-language">
+            <Select
+                label=t!(questions_language)
+                test="set-language"
+                options
+                value
+                on_choose=choose
+            />
+        </div>
     }
 }

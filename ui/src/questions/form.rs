@@ -1,23 +1,28 @@
 //! The form of one question. Every change is saved at once.
 
-use api::{
-    commands::{FileKind, PickFile},
-    questions::{ANSWERS, Draft, Edit, LETTERS, LONGEST_QUESTION},
-};
-use icondata_lu::{LuArrowDown, LuArrowUp, LuCopy, LuImagePlus, LuPlus, LuTrash2, LuX};
+use api::questions::{Draft, Edit, KindName, Listed};
+use icondata_lu::{LuArrowDown, LuArrowUp, LuCopy, LuTrash2};
 use leptos::{html, prelude::*};
+use wasm_bindgen::JsCast;
+use web_sys::FocusEvent;
 
-use super::open_set::OpenSet;
+use super::{
+    answer_lines::{Open, fit_to_kind},
+    formulas::{FormulaButtons, preview},
+    open_set::OpenSet,
+    text_area::text_field,
+};
 use crate::{
-    backend::launch,
-    state::{picture_url, unique_id},
-    widgets::{Button, Checkbox, Select, focus, on_change},
-    words::t,
+    widgets::{Button, Select, focus, on_change},
+    words::{t, word},
 };
 
 #[component]
-pub fn Form(set: OpenSet, index: usize, mut draft: Draft) -> impl IntoView {
-    draft.answers.resize(draft.answers.len().max(*ANSWERS.start()), String::new());
+pub fn Form(set: OpenSet, index: usize, listed: Memo<Option<Listed>>) -> impl IntoView {
+    let stored = Memo::new(move |_| listed.get().map(|listed| listed.draft).unwrap_or_default());
+    let typeset = Memo::new(move |_| listed.get().map(|listed| listed.typeset).unwrap_or_default());
+    let mut draft = stored.get_untracked();
+    fit_to_kind(&mut draft);
     let is_new = draft.is_blank();
     let draft = RwSignal::new(draft);
     let typing = set.typing();
@@ -36,39 +41,68 @@ pub fn Form(set: OpenSet, index: usize, mut draft: Draft) -> impl IntoView {
             }
         }
     });
-    let field = move |label: String, test, limit, text: fn(&mut Draft) -> &mut String| {
-        view! {
-            <label class="field">
-                <span>{label.clone()}</span>
-                {lines(draft, label, test, limit, move |draft| Some(text(draft)))}
-            </label>
+    let open = Open { set, index, draft, stored, typeset };
+    let kind = Memo::new(move |_| draft.read().kind);
+    let change_kind = move |place: usize| {
+        draft.update(|draft| {
+            draft.kind = KindName::ALL[place % KindName::ALL.len()];
+            if draft.ticked.is_empty() && draft.kind == KindName::Multi {
+                draft.ticked.extend(draft.right);
+            }
+            // Blank lines would suggest that more must be typed.
+            while matches!(draft.kind, KindName::Text | KindName::Number)
+                && draft.answers.pop_if(|last| last.is_empty()).is_some()
+            {}
+            fit_to_kind(draft);
+        })
+    };
+    let area = StoredValue::new_local(None);
+    let note_area = move |event: FocusEvent| {
+        if let Some(focused) = event.target().and_then(|target| target.dyn_into().ok()) {
+            area.set_value(Some(focused));
         }
     };
+    Effect::new(move || {
+        area.set_value(
+            node.get().and_then(|form| form.query_selector("textarea").ok()??.dyn_into().ok()),
+        )
+    });
     let tier = |tier: u8| t!(questions_difficulty_tier, tier = tier);
     let tiers: Vec<_> =
         [t!(questions_any_difficulty)].into_iter().chain((1..=5).map(tier)).collect();
     view! {
-        <div node_ref=node class="question-form stack">
-            {field(t!(questions_question), "question-text", None, |draft| &mut draft.question)}
-            <Choices draft />
-            <Checkbox
-                label=t!(questions_fixed_order)
-                test="fixed-order"
-                checked=Signal::derive(move || draft.read().fixed_order)
-                on_toggle=move |on| draft.write().fixed_order = on
-            />
-            {field(
+        <div node_ref=node class="question-form stack" on:focusin=note_area>
+            <div class="question-tools">
+                <Select
+                    label=t!(questions_kind)
+                    test="kind"
+                    options=Vec::from(KindName::ALL.map(|kind| word(&kind)))
+                    value=Signal::derive(move || kind.get() as usize)
+                    on_choose=change_kind
+                />
+                <FormulaButtons area />
+            </div>
+            {text_field(
+                draft,
+                t!(questions_question),
+                "question-text",
+                |draft| Some(&mut draft.question),
+            )}
+            {preview(typeset, move || Some(draft.read().question.clone()))}
+            {move || kind.with(|&kind| untrack(|| open.answers(kind)))}
+            {text_field(
+                draft,
                 t!(questions_explanation),
                 "explanation",
-                Some(LONGEST_QUESTION),
-                |draft| &mut draft.explanation,
+                |draft| Some(&mut draft.explanation),
             )}
+            {preview(typeset, move || Some(draft.read().explanation.clone()))}
             <div class="question-facts">
-                {field(
+                {text_field(
+                    draft,
                     t!(millionaire_role_category),
                     "category",
-                    Some(LONGEST_QUESTION),
-                    |draft| &mut draft.category,
+                    |draft| Some(&mut draft.category),
                 )}
                 <Select
                     label=t!(millionaire_role_difficulty)
@@ -80,156 +114,23 @@ pub fn Form(set: OpenSet, index: usize, mut draft: Draft) -> impl IntoView {
                     }
                 />
             </div>
-            {set
-                .is_set()
-                .then(|| {
-                    view! {
-                        <Illustration draft />
-                        <Arranging set index draft />
-                    }
-                })}
-        </div>
-    }
-}
-
-/// A text area that grows with its text.
-fn lines(
-    draft: RwSignal<Draft>,
-    label: String,
-    test: &'static str,
-    limit: Option<usize>,
-    text: impl Fn(&mut Draft) -> Option<&mut String> + Copy + Send + Sync + 'static,
-) -> impl IntoView {
-    let value = Memo::new(move |_| text(&mut draft.get()).cloned().unwrap_or_default());
-    let write = move |event| {
-        if let Some(text) = text(&mut draft.write()) {
-            *text = event_target_value(&event);
-        }
-    };
-    view! {
-        <span class="growing" data-text=value>
-            <textarea
-                rows="1"
-                maxlength=limit
-                dir="auto"
-                aria-label=label
-                data-testid=test
-                prop:value=value
-                on:input=write
-            ></textarea>
-        </span>
-    }
-}
-
-#[component]
-fn Choices(draft: RwSignal<Draft>) -> impl IntoView {
-    let count = Memo::new(move |_| draft.read().answers.len());
-    let group = format!("right-{}", unique_id());
-    let remove = move |place: usize| {
-        let mut draft = draft.write();
-        draft.answers.remove(place);
-        draft.right = draft
-            .right
-            .filter(|&right| right != place)
-            .map(|right| right - usize::from(right > place));
-    };
-    let add = move || {
-        draft.write().answers.push(String::new());
-        request_animation_frame(|| focus(".answer-lines li:last-child textarea"));
-    };
-    let line = move |place: usize| {
-        let letter = LETTERS.get(place).map_or_else(|| (place + 1).to_string(), char::to_string);
-        view! {
-            <li>
-                <label class="right-mark" title=t!(questions_is_right, letter = &letter)>
-                    <input
-                        type="radio"
-                        name=group.clone()
-                        aria-label=t!(questions_is_right, letter = &letter)
-                        data-testid="right"
-                        prop:checked=move || draft.read().right == Some(place)
-                        on:change=move |_| draft.write().right = Some(place)
-                    />
-                    <b translate="no">{letter.clone()}</b>
-                </label>
-                {lines(
-                    draft,
-                    t!(questions_answer, letter = &letter),
-                    "answer-text",
-                    None,
-                    move |draft| draft.answers.get_mut(place),
-                )}
-                <Button
-                    look="quiet icon-only"
-                    label=t!(questions_remove_answer, letter = &letter)
-                    icon=LuX
-                    test="remove-answer"
-                    once=true
-                    disabled=Signal::derive(move || count.get() <= *ANSWERS.start())
-                    on_press=move || remove(place)
-                />
-            </li>
-        }
-    };
-    view! {
-        <fieldset class="field">
-            <legend>{t!(questions_answers)}</legend>
-            <ul class="answer-lines">
-                <For each=move || 0..count.get() key=|place| *place children=line />
-            </ul>
-            <Show when=move || { count.get() < *ANSWERS.end() }>
-                <Button
-                    look="quiet add-answer"
-                    label=t!(questions_add_answer)
-                    icon=LuPlus
-                    test="add-answer"
-                    on_press=add
-                />
-            </Show>
-        </fieldset>
-    }
-}
-
-#[component]
-fn Illustration(draft: RwSignal<Draft>) -> impl IntoView {
-    let picture = Memo::new(move |_| draft.read().picture.clone());
-    let label = Signal::derive(move || {
-        if picture.read().is_some() {
-            t!(questions_change_picture)
-        } else {
-            t!(questions_add_picture)
-        }
-    });
-    let shown = move || {
-        let source = picture_url(picture.get()?.whole_path());
-        Some(view! {
-            <img src=source alt=t!(question_picture) data-testid="question-picture" />
-            <Button
-                look="quiet icon-only"
-                label=t!(questions_remove_picture)
-                icon=LuX
-                test="remove-picture"
-                on_press=move || draft.write().picture = None
-            />
-        })
-    };
-    view! {
-        <div class="row question-illustration">
-            {shown}
-            <Button
-                label
-                icon=LuImagePlus
-                test="add-picture"
-                on_press=|| launch(PickFile {
-                    kind: FileKind::QuestionPicture,
-                })
-            />
+            <div class="row">{open.picture(None)}</div>
+            {set.is_set().then(|| view! { <Arranging open /> })}
         </div>
     }
 }
 
 #[component]
-fn Arranging(set: OpenSet, index: usize, draft: RwSignal<Draft>) -> impl IntoView {
+fn Arranging(open: Open) -> impl IntoView {
+    let Open { set, index, draft, stored, .. } = open;
+    let duplicate = move || {
+        let Draft { markup, picture, answer_pictures, .. } = stored.get();
+        set.edit(Edit::Insert(
+            index + 1,
+            Draft { markup, picture, answer_pictures, ..draft.get() },
+        ));
+    };
+
     let total = set.part(|page| page.total);
     let move_to = move |to: usize, test: &'static str| {
         set.edit(Edit::Move { from: index, to: to.min(total.get() - 1) });
@@ -277,7 +178,7 @@ fn Arranging(set: OpenSet, index: usize, draft: RwSignal<Draft>) -> impl IntoVie
                 icon=LuCopy
                 test="duplicate"
                 once=true
-                on_press=move || set.edit(Edit::Insert(index + 1, draft.get()))
+                on_press=duplicate
             />
             <Button
                 look="compact"

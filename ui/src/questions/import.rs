@@ -3,8 +3,8 @@
 use api::{
     SetId,
     commands::{CancelImport, KeepImport, RemapImport},
-    import::{Layout, Preview, Role, Skipped},
-    questions::Editing,
+    import::{Layout, Preview, Role, Skipped, WordList},
+    questions::{Editing, KindName},
 };
 use leptos::prelude::*;
 
@@ -77,6 +77,7 @@ pub fn ImportPreview() -> impl IntoView {
                     <Field label=t!(millionaire_set_name) value=title test="set-title" />
                     {move || preview.get().map(findings)}
                     {roles}
+                    {word_list(layout)}
                     <List set />
                 </div>
                 <div class="actions">
@@ -134,6 +135,42 @@ fn Keep(title: RwSignal<String>) -> impl IntoView {
         )
             .into_any(),
     }
+}
+
+fn word_list(layout: Memo<Option<Layout>>) -> Option<impl IntoView> {
+    const KINDS: [KindName; 3] = [KindName::Text, KindName::Choice, KindName::Match];
+    let first = layout.get_untracked()?.words?;
+    let list = Memo::new(move |_| layout.get().and_then(|layout| layout.words).unwrap_or(first));
+    let ask = |words| {
+        send(RemapImport {
+            layout: Layout { roles: Vec::new(), from_zero: false, words: Some(words) },
+        })
+    };
+    let place =
+        Signal::derive(move || KINDS.iter().position(|&kind| kind == list.get().kind).unwrap_or(0));
+    Some(view! {
+        <div class="lesson-options">
+            <Select
+                label=t!(import_words_as)
+                test="words-as"
+                options=Vec::from(KINDS.map(|kind| word(&kind)))
+                value=place
+                on_choose=move |place: usize| ask(WordList {
+                    kind: KINDS[place % KINDS.len()],
+                    ..list.get()
+                })
+            />
+            <Checkbox
+                label=t!(import_words_reversed)
+                test="words-reversed"
+                checked=Signal::derive(move || list.get().is_reversed)
+                on_toggle=move |is_reversed| ask(WordList {
+                    is_reversed,
+                    ..list.get()
+                })
+            />
+        </div>
+    })
 }
 
 fn column_roles(

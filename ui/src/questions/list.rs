@@ -1,13 +1,13 @@
 //! A set's questions, a page at a time. One of them may be open for editing.
 
-use api::questions::{Filter, Listed};
+use api::questions::{Filter, KindName, Listed};
 use icondata_lu::{LuChevronDown, LuChevronLeft, LuChevronRight, LuCircleAlert, LuImage};
 use leptos::prelude::*;
 
 use super::{form::Form, open_set::OpenSet};
 use crate::{
-    widgets::{Button, Checkbox, Icon},
-    words::t,
+    widgets::{Button, Checkbox, Icon, written},
+    words::{t, word},
 };
 
 #[component]
@@ -69,8 +69,16 @@ fn row(set: OpenSet, index: usize) -> impl IntoView {
     let is_open = set.part(move |page| page.open == Some(index));
     let is_faulty = move || listed.read().as_ref().is_some_and(|row| row.fault.is_some());
     let heading = move || {
-        let Listed { source, draft, fault, .. } = listed.get()?;
-        let answer = draft.right.and_then(|right| draft.answers.get(right)).cloned();
+        let Listed { source, draft, fault, typeset, .. } = listed.get()?;
+        let as_written = |text: &str| {
+            typeset
+                .iter()
+                .find(|written| written.text == text)
+                .map_or_else(|| text.to_owned().into_any(), written)
+        };
+        let kind = (draft.kind != KindName::Choice)
+            .then(|| view! { <span class="kind-name">{word(&draft.kind)}</span> });
+        let answer = draft.finished().map(|question| as_written(&question.kind.answer()));
         let detail = match fault {
             Some(why) => view! {
                 <small class="problem" data-testid="fault">
@@ -93,17 +101,16 @@ fn row(set: OpenSet, index: usize) -> impl IntoView {
             <span class="question-number">{index + 1}</span>
             <span class="question-line">
                 <span dir="auto" translate="no">
-                    {draft.question}
+                    {as_written(&draft.question)}
                 </span>
                 {detail}
             </span>
-            {draft.picture.map(|_| view! { <Icon icon=LuImage /> })}
+            {kind}
+            {draft.pictures().next().map(|_| view! { <Icon icon=LuImage /> })}
         })
     };
-    let form = move || {
-        let draft = is_open.get().then(|| listed.get_untracked())??.draft;
-        Some(untrack(|| view! { <Form set index draft /> }.into_any()))
-    };
+    let form =
+        move || is_open.get().then(|| untrack(|| view! { <Form set index listed /> }.into_any()));
     view! {
         <li class:faulty=is_faulty>
             <button
@@ -123,8 +130,12 @@ fn row(set: OpenSet, index: usize) -> impl IntoView {
 #[component]
 fn Pages(set: OpenSet) -> impl IntoView {
     let (page, pages) = (set.part(|page| page.page), set.part(|page| page.pages));
-    let go =
-        move |page: usize| set.filter.update(|filter| (filter.page, filter.open) = (page, None));
+    let go = move |page: usize| {
+        set.filter.update(|filter| (filter.page, filter.open) = (page, None));
+        if let Ok(Some(top)) = document().query_selector(".question-filter") {
+            top.scroll_into_view();
+        }
+    };
     let jump =
         move |event| go(event_target_value(&event).parse::<usize>().unwrap_or(1).saturating_sub(1));
     view! {

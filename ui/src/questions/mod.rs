@@ -1,12 +1,15 @@
 //! The Questions screen, where a teacher writes, brings and keeps sets.
 
+mod answer_lines;
 mod editor;
 mod form;
+mod formulas;
 mod import;
 mod library;
 mod list;
 mod open_set;
 mod sources;
+mod text_area;
 mod worksheet;
 
 use api::{SetId, commands::AttendQuestions};
@@ -48,6 +51,7 @@ pub fn help() -> AnyView {
     view! {
         <p>{t!(questions_help_write)}</p>
         <ul>
+            <li>{t!(questions_help_formulas)}</li>
             <li>{rich!(questions_help_undo)}</li>
             <li>{t!(questions_help_bring)}</li>
             <li>{t!(questions_help_export)}</li>

@@ -26,6 +26,8 @@ pub struct OpenSet {
     pub saving: RwSignal<Saving>,
     /// The control that had the focus in a form that is being made anew, by its test id.
     pub refocused: StoredValue<Option<&'static str>>,
+    /// The index of the question that was deleted last, and the epoch that began then.
+    pub deleted: RwSignal<Option<(usize, u32)>>,
     is_asking: StoredValue<bool>,
 }
 
@@ -54,6 +56,7 @@ impl OpenSet {
             page: RwSignal::new(None),
             saving: RwSignal::new(Saving::Untouched),
             refocused: StoredValue::new(None),
+            deleted: RwSignal::new(None),
             is_asking: StoredValue::new(false),
         };
         let changes = select(|view| view.library);
@@ -113,6 +116,11 @@ impl OpenSet {
             epoch: self.peek(|page| page.epoch),
             edit,
         };
+        self.deleted.set(if let Edit::Remove(index) = command.edit {
+            Some((index, command.epoch + 1))
+        } else {
+            None
+        });
         self.scope.send(
             move || Some(command),
             move |result| {

@@ -3,7 +3,7 @@
 use api::{
     Error, Worded, clock,
     commands::TakePart,
-    questions::{Mark, Response},
+    questions::Response,
     room::{Act, Asked, GuestStage, RoomError},
 };
 use icondata_lu::{LuDoorClosed, LuFlag, LuGraduationCap, LuPartyPopper, LuPause, LuTrophy};
@@ -135,7 +135,7 @@ fn question(stage: Memo<Option<GuestStage>>) -> Option<AnyView> {
     let taken = Memo::new(move |_| all.read().1.clone());
     let reveal = Memo::new(move |_| asked.get().reveal);
     on_change(reveal, |_, reveal| {
-        let is_right = reveal.as_ref().is_some_and(|reveal| reveal.mark == Mark::Right);
+        let is_right = reveal.as_ref().is_some_and(|reveal| !reveal.mark.is_missed());
         sound::play(if is_right { Cue::Place } else { Cue::Refuse });
     });
     // It shows at once, and waits for the host if the link is lost.
@@ -151,13 +151,16 @@ fn question(stage: Memo<Option<GuestStage>>) -> Option<AnyView> {
         }
     };
 
-    let status = Memo::new(move |_| match reveal.get() {
-        _ if asked.read().is_void => Some((t!(room_void), String::new())),
-        Some(reveal) => Some((verdict_on(&asked.read().shown, &reveal), reveal.explanation)),
-        None if taken.get().is_some() => Some((t!(room_answer_in), String::new())),
-        None => (asked.read().seconds?.0 == 0).then(|| (t!(room_time_up), String::new())),
+    let waiting = Memo::new(move |_| match reveal.get() {
+        _ if asked.read().is_void => Some(t!(room_void)),
+        Some(_) => None,
+        None if taken.get().is_some() => Some(t!(room_answer_in)),
+        None => (asked.read().seconds?.0 == 0).then(|| t!(room_time_up)),
     });
-    let status = move || status.get().map(|(lead, rest)| note(lead, rest));
+    let status = move || match waiting.get() {
+        Some(lead) => Some(note(lead, None)),
+        None => reveal.get().map(|reveal| note(verdict_on(&reveal), Some(&reveal.explanation))),
+    };
 
     // A void question's key may be what was wrong with it.
     let marks = Memo::new(move |_| reveal.get().filter(|_| !asked.read().is_void));

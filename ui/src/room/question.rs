@@ -1,11 +1,11 @@
 //! A live quiz's question, as the projector and the phones both show it.
 
-use api::room::Asked;
+use api::{questions::Written, room::Asked};
 use leptos::prelude::*;
 
 use crate::{
     state::say,
-    widgets::{Question, Ring, is_wordy},
+    widgets::{Question, Ring, is_wordy, written},
     words::t,
 };
 
@@ -18,7 +18,7 @@ pub fn step_of(asked: &Asked) -> String {
 pub fn Spotlight(asked: Memo<Asked>, note: AnyView, children: Children) -> impl IntoView {
     let first = asked.get_untracked();
     let shown = first.shown.clone();
-    say(format!("{}. {}", step_of(&first), shown.question));
+    say(format!("{}. {}", step_of(&first), shown.question.text));
     let is_wordy = is_wordy(&shown);
     let running =
         Memo::new(move |_| asked.with(|asked| asked.seconds.filter(|_| asked.reveal.is_none())));
@@ -37,7 +37,8 @@ pub fn Spotlight(asked: Memo<Asked>, note: AnyView, children: Children) -> impl 
 }
 
 /// `lead` is set in bold.
-pub fn note(lead: String, explanation: String) -> impl IntoView {
+pub fn note(lead: impl IntoView, explanation: Option<&Written>) -> AnyView {
+    let explanation = explanation.map(written);
     view! {
         <p class="note" data-testid="verdict">
             <strong>{lead}</strong>
@@ -46,4 +47,5 @@ pub fn note(lead: String, explanation: String) -> impl IntoView {
             </span>
         </p>
     }
+    .into_any()
 }

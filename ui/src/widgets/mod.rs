@@ -1,5 +1,6 @@
 //! One of each widget, for every game.
 
+mod asking;
 mod button;
 mod countdown;
 mod dialog;
@@ -11,7 +12,7 @@ mod lesson_options;
 mod paper;
 mod passing;
 mod photo_picker;
-mod question;
+
 mod rank_table;
 mod reframe;
 mod shelf;
@@ -20,6 +21,10 @@ mod standings;
 mod start_card;
 mod toasts;
 
+pub use asking::{
+    Answers, LAST_SECONDS, Question, Ring, answer_body, credit, instruction, is_wordy, key_letters,
+    verdict_on, with_answer, written,
+};
 pub use button::{Button, ConfirmButton, Icon, LinkButton, RouteLink, SoundButton};
 pub use countdown::{CountdownWarning, Exit, LeaveQuestion};
 pub use dialog::Dialog;
@@ -31,9 +36,6 @@ pub use lesson_options::{EnglishQuestionsNote, LessonOptions};
 pub use paper::{Paper, Printer};
 pub use photo_picker::{
     AlwaysConvert, PhotoArea, PictureShelf, offered_photo, paste_photos, when_photo_is_ready,
-};
-pub use question::{
-    Answers, LAST_SECONDS, Question, Ring, is_wordy, key_letter, key_text, verdict_on,
 };
 pub use rank_table::{OutcomePanel, RankTable, repeat_note};
 pub use shelf::{FullShelf, Shelf};

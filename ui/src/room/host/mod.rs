@@ -7,6 +7,7 @@ mod planner;
 mod quiz;
 mod race_planner;
 mod reports;
+mod responses;
 mod tabletop;
 mod toolbar;
 

@@ -2,16 +2,16 @@
 
 use api::{
     Standing,
-    questions::LETTERS,
     room::{Asked, Direction, HostStage},
 };
-use icondata_lu::{LuArrowRight, LuBan, LuCheck, LuEye, LuTrophy};
+use icondata_lu::{LuArrowRight, LuBan, LuEye, LuTrophy};
 use leptos::prelude::*;
 
 use super::{
     BackToLobby, Room, direct,
     field::{EndButton, PauseButton},
     reports::ReportButton,
+    responses::responses,
 };
 use crate::{
     room::{
@@ -19,7 +19,7 @@ use crate::{
         question::{Spotlight, note, step_of},
     },
     sound::{self, Cue},
-    widgets::{Button, Icon, focus, key_text, named, on_change, standings},
+    widgets::{Button, focus, named, on_change, standings, with_answer},
     words::{shown_name, t, word},
 };
 
@@ -31,7 +31,7 @@ pub fn question(room: Room) -> Option<AnyView> {
         _ => None,
     })?;
     let asked = Memo::new(move |_| all.read().0.clone());
-    let Asked { step, steps, shown, .. } = asked.get();
+    let Asked { step, steps, .. } = asked.get();
     let revealed = Memo::new(move |_| asked.get().reveal);
     let is_open = Memo::new(move |_| revealed.with(Option::is_none));
     let is_void = Memo::new(move |_| asked.read().is_void);
@@ -41,39 +41,14 @@ pub fn question(room: Room) -> Option<AnyView> {
     request_animation_frame(|| focus("[data-testid=room-next]"));
 
     let status = move || match revealed.get() {
-        _ if is_void.get() => Some(note(t!(room_void), String::new())),
-        _ if is_paused.get() => Some(note(t!(widgets_paused), String::new())),
-        Some(revealed) => {
-            let answer = key_text(&asked.read().shown, &revealed);
-            Some(note(t!(lesson_wrong, answer = answer), revealed.explanation))
+        _ if is_void.get() => Some(note(t!(room_void), None)),
+        _ if is_paused.get() => Some(note(t!(widgets_paused), None)),
+        Some(revealed) if revealed.key.is_some() => {
+            let lead = with_answer(&revealed.answer, |answer| t!(lesson_wrong, answer = answer));
+            Some(note(lead, Some(&revealed.explanation)))
         }
+        Some(poll) => Some(note(t!(room_poll_closed), Some(&poll.explanation))),
         None => None,
-    };
-    let answer = move |(place, text): (usize, String)| {
-        let is_right = move || {
-            !is_void.get() && revealed.get().is_some_and(|revealed| revealed.key.has(place))
-        };
-        let votes = move || {
-            let spread = asked.get().spread;
-            let count = *spread.get(place)?;
-            let share = count * 100 / spread.iter().sum::<usize>().max(1);
-            Some(view! {
-                <i style:width=format!("{share}%")></i>
-                <strong role="img" aria-label=t!(room_votes, count = count) data-testid="votes">
-                    {count}
-                </strong>
-            })
-        };
-        view! {
-            <li class="answer" class:right=is_right>
-                <b translate="no">{LETTERS[place]}</b>
-                <span dir="auto" translate="no">
-                    {text}
-                </span>
-                {move || is_right().then(|| view! { <Icon icon=LuCheck /> })}
-                {votes}
-            </li>
-        }
     };
     let guests = room.part(|view| view.guests.len());
     let way_on = Memo::new(move |_| match is_open.get() {
@@ -84,9 +59,7 @@ pub fn question(room: Room) -> Option<AnyView> {
     let screen = view! {
         <div class="projected">
             <Spotlight asked note=status.into_any()>
-                <ul class="answers">
-                    {shown.answers.into_iter().enumerate().map(answer).collect_view()}
-                </ul>
+                {responses(asked)}
             </Spotlight>
             <div class="actions">
                 <p class="grow tally">

@@ -16,7 +16,7 @@ use crate::{
     backend::{Scope, export, query, send_then},
     state::fail,
     venue::is_window,
-    widgets::{Button, ConfirmButton, Dialog, Printer},
+    widgets::{Button, ConfirmButton, Dialog, Printer, credit, written},
     words::{date_time, shown_name, sort_by_text, t, word},
 };
 
@@ -172,20 +172,24 @@ fn tables(Report { entry, questions, mut pupils }: Report, on_paper: bool) -> An
     };
     let parts = (0..).step_by(width).zip(numbers.chunks(width)).take(count);
     let marks = parts.map(|(first, numbers)| marks(&pupils, first, numbers)).collect_view();
-    let question = |ReportedQuestion { number, question, answer, right, asked }| {
-        view! {
-            <tr data-testid="report-question">
-                <td>{number}</td>
-                <td translate="no">
-                    <bdi class="written">{question}</bdi>
-                    <small class="muted" dir="auto">
-                        {answer}
-                    </small>
-                </td>
-                <td class="number">{t!(room_report_share, right = right, count = asked)}</td>
-            </tr>
-        }
-    };
+    let question =
+        |(index, ReportedQuestion { number, question, answer, is_poll, right, asked })| {
+            let answer =
+                if is_poll { opinions(&pupils, index).into_any() } else { written(&answer) };
+            let share = (!is_poll).then(|| t!(room_report_share, right = right, count = asked));
+            view! {
+                <tr data-testid="report-question">
+                    <td>{number}</td>
+                    <td translate="no">
+                        <bdi class="written">{written(&question)}</bdi>
+                        <small class="muted" dir="auto">
+                            {answer}
+                        </small>
+                    </td>
+                    <td class="number">{share}</td>
+                </tr>
+            }
+        };
     view! {
         <h3 translate="no">{titled(entry.title)}</h3>
         <p class="muted">
@@ -202,40 +206,57 @@ fn tables(Report { entry, questions, mut pupils }: Report, on_paper: bool) -> An
                     </th>
                 </tr>
             </thead>
-            <tbody>{questions.into_iter().map(question).collect_view()}</tbody>
+            <tbody>{questions.into_iter().enumerate().map(question).collect_view()}</tbody>
         </table>
         {marks}
     }
     .into_any()
 }
 
+/// What was said to a poll, the commonest first.
+fn opinions(pupils: &[Pupil], question: usize) -> String {
+    let mut said: Vec<_> =
+        pupils.iter().filter_map(|pupil| pupil.responses.get(question)?.as_ref()).collect();
+    said.sort();
+    let mut groups: Vec<_> = said.chunk_by(|one, other| one == other).collect();
+    groups.sort_by_key(|group| std::cmp::Reverse(group.len()));
+    groups
+        .iter()
+        .map(|group| format!("{} × {}", group.len(), group[0]))
+        .collect::<Vec<_>>()
+        .join(" · ")
+}
+
 /// Pupils by the questions of these numbers, which begin at the report's `first`.
 fn marks(pupils: &[Pupil], first: usize, numbers: &[usize]) -> AnyView {
     let headings =
         numbers.iter().map(|&number| view! { <th scope="col">{number}</th> }).collect_view();
-    let mark = |mark: &Mark| {
+    let mark = |(mark, response): (&Mark, &Option<String>)| {
         let (sign, look, meaning) = match mark {
             Mark::Right => ("✓", "right", t!(room_mark_right)),
+            Mark::Part(percent) => ("◐", "", t!(millionaire_percent, percent = *percent)),
+            Mark::Ungraded => ("·", "", t!(kind_poll)),
             Mark::Wrong => ("✗", "wrong", t!(room_mark_wrong)),
             Mark::Unanswered => ("–", "wrong", t!(room_mark_unanswered)),
             Mark::NotAsked => ("", "", t!(room_mark_not_asked)),
         };
         view! {
-            <td class=look aria-label=meaning>
+            <td class=look aria-label=meaning title=response.clone()>
                 {sign}
             </td>
         }
     };
     let pupil = |pupil: &Pupil| {
+        let cells = pupil.marks.iter().zip(&pupil.responses).skip(first).take(numbers.len());
         view! {
             <tr data-testid="report-pupil">
                 <th scope="row">
                     <bdi translate="no">{shown_name(&pupil.name)}</bdi>
                 </th>
                 <td class="number">
-                    {t!(room_report_share, right = pupil.right(), count = pupil.asked())}
+                    {t!(room_report_share, right = credit(pupil.credit()), count = pupil.asked())}
                 </td>
-                {pupil.marks.iter().skip(first).take(numbers.len()).map(mark).collect_view()}
+                {cells.map(mark).collect_view()}
             </tr>
         }
     };
