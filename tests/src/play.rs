@@ -212,9 +212,7 @@ impl Window {
             let shown = self.each("[data-testid='question'], .answer span", "e.textContent");
             let question =
                 bank.iter().find(|question| open && Some(&question.text) == shown.first())?;
-            shown[1..]
-                .iter()
-                .position(|answer| *answer == question.kind.spell(&question.kind.key()))
+            shown[1..].iter().position(|answer| *answer == question.kind.answer())
         })
     }
 

@@ -8,6 +8,7 @@ mod family;
 mod fragments;
 mod frame;
 mod jigsaw;
+mod kinds;
 mod languages;
 mod millionaire;
 mod photos;

@@ -119,3 +119,19 @@ fn a_report_of_a_whole_class_loses_no_pupil_and_no_question() {
         assert!((1..=30).all(|number| text.contains(&format!("number {number}?"))), "{text}");
     }
 }
+
+#[test]
+fn a_worksheet_has_every_kind_with_its_key_and_version() {
+    let window = Window::open();
+    crate::kinds::bring(&window);
+    for pages in print(&window, "kinds") {
+        let [sheet, key] = &pages[..] else { panic!("{pages:?}") };
+        let version = |page: &str| page.split("Version ").nth(1).unwrap()[..4].to_owned();
+        assert_eq!(version(sheet), version(key));
+        assert!(sheet.contains("Tick all") && !sheet.contains("grey") && !sheet.contains("frac"));
+        assert!(
+            ["grey", "1.5 km", "1 › 20 › 300"].iter().all(|answer| key.contains(answer)),
+            "{key}"
+        );
+    }
+}

@@ -321,6 +321,8 @@ fn millionaire(tour: Tour) {
     tour.wait("confirmed");
     tour.inspect("millionaire-right");
     tour.reload();
+    tour.wait("[data-testid=next]:focus");
+    tour.press(keys::ENTER);
     tour.wait("[data-testid=ladder] li:nth-last-child(2)[aria-current]");
     for steps in [4, 5] {
         tour.climb(bank, steps);
@@ -388,7 +390,7 @@ fn jigsaw(tour: Tour) {
 }
 
 fn questions(tour: Tour) {
-    tour.allow(["Class quiz"]);
+    tour.allow(api::Language::offered().map(api::Language::name).chain(["Class quiz"]));
     tour.join("millionaire", "Player one");
     tour.click_all(&["edit-questions", "paste-questions"]);
     tour.inspect("questions-paste");

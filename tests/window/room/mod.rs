@@ -36,7 +36,7 @@ const RECOGNISE: &str = "const [pieces, whole] = [[...document.querySelectorAll(
         return [Number(image.parentElement.dataset.cell), cell, turn];
     })";
 
-fn phone(url: &str, name: &str) -> Window {
+pub fn phone(url: &str, name: &str) -> Window {
     let phone = Browser::Phone.open(url);
     phone.join_room(name);
     phone
@@ -54,7 +54,7 @@ fn answer(phone: &Window, text: &str) {
 }
 
 /// The host's Reveal, Next or Podium.
-fn move_on(host: &Window, label: &str) {
+pub fn move_on(host: &Window, label: &str) {
     host.wait_text("room-next", label);
     host.script("document.querySelector('[data-testid=room-next]').focus()", Value::Null);
     host.press(keys::ENTER);

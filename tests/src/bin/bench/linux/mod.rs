@@ -28,6 +28,7 @@ pub fn run(names: &[String]) -> Result<()> {
         ("evening", evening::run),
         ("jigsaw", jigsaw::run),
         ("questions", questions::run),
+        ("editing", questions::editing),
         ("room", room::run),
         ("tabletop", tabletop::run),
         ("sudoku", sudoku::run),

@@ -1,6 +1,6 @@
 //! Large question files and sets, in the real window.
 
-use std::fs;
+use std::{collections::HashMap, fs, os::unix::fs::MetadataExt, path::Path};
 
 use anyhow::{Context, Result};
 use custom_puzzle_tests::{Window, wait_until};
@@ -26,6 +26,18 @@ const TYPING: &str = "const [field, times] = [document.querySelector('[data-test
         times.push(performance.now() - began);
     }
     return times";
+
+/// From the page to the disk and back.
+const EDIT: &str = "const call = async (name, request) => (await __TAURI__.core.invoke(name, { request })).result.Ok;
+    const editing = { Set: location.pathname.split('/').pop() };
+    const page = () => call('question_page', { editing, filter: { search: '', faulty_only: false, page: 0, open: 0 } });
+    const { epoch, rows: [{ draft }] } = await page();
+    const began = performance.now();
+    const index = await call('edit_questions', { editing, epoch, edit: { Change: [0, { ...draft, question: draft.question + 'x' }] } });
+    if (index !== 0) throw new Error('the edit was refused');
+    const took = performance.now() - began;
+    await new Promise((go) => setTimeout(go, 100));
+    return took";
 
 const LISTING: &str = "const began = performance.now();
     const { result } = await __TAURI__.core.invoke('question_sets', { request: {} });
@@ -79,6 +91,45 @@ pub fn run() -> Result<()> {
         );
     }
     listing()
+}
+
+/// A file that was replaced counts whole, and any other by what it grew.
+fn written_by(folder: &Path, work: impl FnOnce()) -> u64 {
+    let sizes = || -> HashMap<_, _> {
+        testbed::files_in(folder)
+            .iter()
+            .flat_map(fs::metadata)
+            .map(|file| (file.ino(), file.len()))
+            .collect()
+    };
+    let before = sizes();
+    work();
+    sizes().iter().map(|(file, size)| size.saturating_sub(*before.get(file).unwrap_or(&0))).sum()
+}
+
+pub fn editing() -> Result<()> {
+    const EDITS: u64 = 100;
+    let mut costs = Vec::new();
+    for count in [500, 50_000] {
+        let window = at_library();
+        let path = window.scratch.path().join("set.csv");
+        fs::write(&path, file(count, "B"))?;
+        window.drop_files(&[path]);
+        window.click_all(&["keep-set", "open-set", "question-row"]);
+        window.wait("question-text");
+        let (folder, mut times) = (window.data().join("questions"), Vec::new());
+        let bytes: u64 = (0..EDITS)
+            .map(|_| {
+                written_by(&folder, || times.extend(window.script(EDIT, Value::Null).as_f64()))
+            })
+            .sum();
+        let (bytes, time) = ((bytes / EDITS) as f64, percentile(times, 95));
+        println!("an edit in a set of {count}: {bytes} bytes, {time:.0} ms at the 95th percentile");
+        costs.push([bytes, time]);
+    }
+    let [bytes, time] = [0, 1].map(|cost| costs[1][cost] / costs[0][cost]);
+    println!("the larger set takes {bytes:.2}× the bytes and {time:.2}× the time");
+    Ok(())
 }
 
 fn listing() -> Result<()> {

@@ -1,0 +1,236 @@
+//! Every kind of question: in the editor, a lesson, the ladder and a live quiz.
+
+use std::fs;
+
+use api::Language;
+use custom_puzzle_tests::{Browser, Window, keys, room::ConsoleRoom, wait_for, wait_until};
+use serde_json::Value;
+
+use crate::{
+    room::{move_on, phone},
+    tour::Tour,
+};
+
+const EVERY_KIND: &str = r#"[
+{"kind": "multi", "question": "Which are even?", "correct": ["2", "8"], "wrong": ["3", "5"], "part_credit": true},
+{"kind": "text", "question": "Black mixed with white?", "correct": ["grey"]},
+{"kind": "number", "question": "How far is \\(\\frac{3}{4}\\) of 2 km?", "correct": [1.5], "unit": "km", "explanation": "It is \\(\\sqrt{2.25}\\)."},
+{"kind": "order", "question": "Smallest first", "correct": ["1", "20", "300"]},
+{"kind": "match", "question": "Match the squares", "correct": [["\\(2^2\\)", "4"], ["\\(3^2\\)", "9"]], "wrong": ["7"]},
+{"kind": "poll", "question": "Was this easy?\n```\nif easy:\n    say()\n```", "correct": [], "wrong": ["$3, if $4", "no"]}
+]"#;
+
+fn item(row: usize) -> String {
+    format!(".arranging li:nth-child({}) button", row + 1)
+}
+
+/// `carry` takes an item from one row to another.
+fn arrange(page: &Window, wanted: &[&str], carry: impl Fn(usize, usize)) {
+    for (to, text) in wanted.iter().enumerate() {
+        let place = || page.texts("item").iter().position(|item| item == text);
+        let from = wait_for(text, place);
+        if from != to {
+            carry(from, to);
+        }
+        wait_until("the item to arrive", || place() == Some(to));
+    }
+}
+
+fn by_taps(page: &Window) -> impl Fn(usize, usize) {
+    |from, to| page.click_all(&[&item(from), &item(to)])
+}
+
+fn tick(page: &Window, text: &str) {
+    let place =
+        wait_for(text, || page.texts(".answer span").iter().position(|answer| answer == text));
+    page.click(&format!(".answer:nth-child({})", place + 1));
+}
+
+pub fn bring(window: &Window) {
+    let file = window.scratch.path().join("Kinds.json");
+    fs::write(&file, EVERY_KIND).unwrap();
+    window.join("millionaire", "Player one");
+    window.click("edit-questions");
+    window.wait("library");
+    window.drop_files(&[file]);
+    window.click_all(&["keep-set", "open-set"]);
+}
+
+fn lesson(language: Language) {
+    let tour = Tour::new(language);
+    bring(&tour);
+    for (row, name) in [(3, "editor-number"), (5, "editor-match")] {
+        tour.click(&format!(".question-list > :nth-child({row}) > button"));
+        tour.wait(&format!(".question-list > :nth-child({row}) .preview math"));
+        tour.inspect(name);
+    }
+    tour.click("delete-question");
+    tour.wait_count("question-row", 5);
+    tour.click("undo-delete");
+    tour.wait_count("question-row", 6);
+    tour.click("try-set");
+    let send = |name: &str, is_right: bool| {
+        tour.inspect(name);
+        tour.click("send-answer");
+        tour.wait("verdict");
+        assert_eq!(tour.count(".answer.wrong") == 0, is_right, "{name}");
+        tour.click("next");
+        tour.wait_count("verdict", 0);
+    };
+    tick(&tour, "8");
+    send("kind-several", true);
+    tour.fill("typed-answer", " pGREY");
+    assert_eq!(tour.each("typed-answer", "e.getAttribute('autocorrect')"), ["off"]);
+    send("kind-text", false);
+    tour.fill("typed-answer", "1,000");
+    tour.wait_text("read-as", "1");
+    tour.fill("typed-answer", "3/2 km");
+    tour.wait("[data-testid=question] math mfrac");
+    send("kind-number", true);
+    arrange(&tour, &["1", "20", "300"], |from, to| {
+        tour.drag(tour.centre(&item(from)), tour.centre(&item(to)))
+    });
+    send("kind-order", true);
+    arrange(&tour, &["4", "9"], |from, to| {
+        tour.script("document.querySelector(input).focus()", item(from).into());
+        tour.press(&keys::UP.repeat(from - to));
+    });
+    send("kind-match", true);
+    assert_eq!(tour.each("code.block", "e.innerText"), ["if easy:\n    say()"]);
+    tick(&tour, "$3, if $4");
+    tour.wait("verdict");
+    tour.inspect("kind-poll");
+    tour.click("next");
+    tour.wait("send-answer");
+    ["2", "8"].into_iter().for_each(|text| tick(&tour, text));
+    tour.press(keys::ENTER);
+    tour.click("next");
+    tour.fill("typed-answer", " GREY");
+    tour.press(keys::ENTER);
+    tour.wait(".typed.right");
+    tour.click("next");
+    tour.wait_text("lesson-score", "3.5");
+    tour.end();
+}
+
+#[test]
+fn a_lesson_asks_every_kind() {
+    lesson(Language::English);
+}
+
+#[test]
+fn a_lesson_asks_every_kind_from_right_to_left() {
+    lesson(Language::from_tag("ar").unwrap());
+}
+
+#[test]
+fn a_formula_is_written_with_buttons_and_a_word_list_is_climbed() {
+    let window = Window::open();
+    bring(&window);
+    window.click("add-question");
+    window.wait(".question-list > :nth-child(7) textarea:focus");
+    window.click(".formula-buttons :nth-child(2)");
+    window.press("1");
+    window.wait_text(".preview mfrac", "1");
+    window.fill("question-text", r"\(\nosuch\)");
+    window.wait_text(".preview .problem", r"\nosuch");
+    window.choose("kind", "Typed answer");
+    window.wait_count("answer-text", 1);
+    window.fill("answer-text", "word");
+    window.wait_count("fault", 0);
+
+    window.click_all(&["all-sets", "paste-questions"]);
+    window.fill("pasted-text", "rot - red\nblau - blue");
+    window.click_all(&["read-pasted", "words-reversed"]);
+    window.wait_text("question-row", "red rot");
+    window.fill("set-title", "Colours");
+    window.click("keep-set");
+    window.wait_count("set", 2);
+    window.go_to("millionaire");
+    window.choose("question-set", "Colours");
+    window.click_all(&["mode-practice", "start"]);
+    let is_red = window.text("question") == "red";
+    assert_eq!(window.count(".lifeline:enabled"), 1);
+    window.fill("typed-answer", if is_red { "Rot" } else { "Blau" });
+    window.press(keys::ENTER);
+    window.wait("confirmed");
+}
+
+#[test]
+fn a_live_quiz_hides_typed_words_until_they_are_shown_and_accepts_another() {
+    let room = ConsoleRoom::open(EVERY_KIND);
+    let host = Tour::of(Browser::Laptop.open(&room.host), Language::English);
+    let phone = phone(&room.join, "pupil");
+    host.wait("room-player");
+    host.click("room-start");
+    let send = || {
+        phone.click("send-answer");
+        host.wait("verdict");
+    };
+    ["2", "8"].into_iter().for_each(|text| tick(&phone, text));
+    send();
+    host.wait_text("lead", "Right answers: 1");
+    move_on(&host, "Next");
+
+    phone.fill("typed-answer", "gray");
+    send();
+    phone.wait(".typed.wrong");
+    assert!(!host.text("html > body").contains("gray"));
+    host.click("show-typed");
+    host.wait_text("tally", "gray");
+    host.inspect("projector-text");
+    host.click("accept");
+    phone.wait_text("points", "200 points");
+    let has_font = || {
+        phone.script("return performance.getEntriesByType('resource').some((file) => file.name.endsWith('woff2'))", Value::Null) == true
+    };
+    assert!(!has_font());
+    move_on(&host, "Next");
+
+    phone.wait(".formula math");
+    wait_until("the font", has_font);
+    phone.fill("typed-answer", "2");
+    send();
+    host.wait_count("tally", 2);
+    host.inspect("projector-number");
+    for wanted in [&["1", "20", "300"][..], &["4", "9"]] {
+        move_on(&host, "Next");
+        arrange(&phone, wanted, by_taps(&phone));
+        send();
+        host.wait_count(".answer.right", wanted.len());
+    }
+    host.inspect("projector-match");
+    move_on(&host, "Next");
+    tick(&phone, "no");
+    move_on(&host, "Podium");
+    host.click_all(&["room-report", "export-report"]);
+    let csv = wait_for("the download", || {
+        fs::read_to_string(host.scratch.path().join("report.csv")).ok()
+    });
+    assert!(csv.contains("pupil,4,5,0,1,1,1,1,no"), "{csv}");
+    host.end();
+}
+
+#[test]
+fn only_a_voice_on_the_device_reads_aloud() {
+    const VOICES: &str =
+        "speechSynthesis.getVoices = () => [{ lang: 'en-GB', localService: input }];
+        window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+        speechSynthesis.speak = ({ text }) => { window.spoken = text; };
+        speechSynthesis.onvoiceschanged()";
+    let window = Window::open();
+    window.join("millionaire", "Player one");
+    window.click_all(&["mode-practice", "start"]);
+    let question = window.text("question");
+    for is_local in [true, false, true] {
+        window.script(VOICES, is_local.into());
+        window.wait_count("read-aloud", is_local.into());
+    }
+    window.click("read-aloud");
+    wait_until("the voice", || {
+        window
+            .script("return window.spoken ?? ''", Value::Null)
+            .as_str()
+            .is_some_and(|text| text.starts_with(&question))
+    });
+}
