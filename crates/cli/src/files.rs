@@ -4,7 +4,7 @@ use std::{
     fs,
     io::{self, Read},
     iter, panic,
-    path::Path,
+    path::{Path, PathBuf},
     sync::atomic::{AtomicU32, Ordering},
     thread,
 };
@@ -21,6 +21,27 @@ pub fn read_input(path: &Path, limit: u64) -> Result<Vec<u8>> {
     io::stdin().take(limit + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() as u64 <= limit, api::Error::FileTooLarge((limit >> 20) as u32));
     Ok(bytes)
+}
+
+/// Refuses, before anything is written, if any of `outputs` is the `input` under whatever name.
+pub fn spare(input: &Path, outputs: impl IntoIterator<Item = PathBuf>) -> Result<()> {
+    for output in outputs {
+        ensure!(
+            !same_file::is_same_file(input, &output).unwrap_or(false),
+            "{}",
+            message!(console_own_input, path = output.display().to_string())
+        );
+    }
+    Ok(())
+}
+
+/// Of a picture's pieces, row by row.
+pub fn piece_names(rows: u32, columns: u32, extension: &str) -> Vec<String> {
+    (1..=rows)
+        .flat_map(|row| {
+            (1..=columns).map(move |column| format!("piece-{row}-{column}.{extension}"))
+        })
+        .collect()
 }
 
 pub fn create_folder(path: &Path) -> Result<()> {

@@ -10,7 +10,7 @@ use picture::Whole;
 use rand::SeedableRng;
 use serde_json::json;
 
-use crate::files::{create_folder, on_two_cores, write};
+use crate::files::{create_folder, on_two_cores, piece_names, spare, write};
 
 /// A piece with fewer pixels a side has no shape.
 const SMALLEST_PIECE: u32 = 4;
@@ -52,6 +52,10 @@ impl Command {
         let seed = seed.unwrap_or_else(|| rand::random::<u32>().into());
         let cut = Cut::new(layout, &mut games::Rng::seed_from_u64(seed));
 
+        let names = piece_names(layout.rows, layout.columns, "png");
+        let outputs =
+            names.iter().map(String::as_str).chain(["picture.jpg", "cut.svg", "pieces.json"]);
+        spare(&photo, outputs.map(|name| out.join(name)))?;
         create_folder(&out)?;
         // From the JPEG, so that the pieces give exactly that back.
         let picture = picture::scaled(&jpeg, layout.size)?;

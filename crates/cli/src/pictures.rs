@@ -7,7 +7,7 @@ use api::{
 };
 use picture::{Square, pack};
 
-use crate::files::{create_folder, on_two_cores, write};
+use crate::files::{create_folder, on_two_cores, piece_names, spare, write};
 
 #[derive(clap::Args)]
 pub struct Source {
@@ -58,15 +58,17 @@ pub enum Pack {
 impl Slice {
     pub fn run(self) -> Result<()> {
         let square = self.photo.open()?;
+        let (grid, names) = (self.grid, piece_names(self.grid, self.grid, "jpg"));
+        let outputs = names.iter().map(String::as_str).chain(["picture.jpg"]);
+        spare(&self.photo.photo, outputs.map(|name| self.out.join(name)))?;
         create_folder(&self.out)?;
-        let grid = self.grid;
         let written = on_two_cores(1 + grid * grid, |number| {
             let Some(index) = number.checked_sub(1) else {
                 return write(&self.out.join("picture.jpg"), &square.to_jpeg());
             };
             let (row, column) = (index / grid, index % grid);
             let jpeg = picture::encode(&square.piece(grid, row, column));
-            write(&self.out.join(format!("piece-{}-{}.jpg", row + 1, column + 1)), &jpeg)
+            write(&self.out.join(&names[index as usize]), &jpeg)
         });
         written.map(drop)
     }
@@ -76,6 +78,7 @@ impl Pack {
     pub fn run(self, output: &mut impl Write) -> Result<()> {
         let Self::Build { photo, title, credit, grid, seconds, moves, out } = self;
         let square = photo.open()?;
+        spare(&photo.photo, [out.clone()])?;
         let grid = Grid::nearest(grid);
         let rating = Rating::of(grid, square.complexity());
         let standard = rating.limits(grid);

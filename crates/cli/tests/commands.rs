@@ -209,3 +209,32 @@ fn a_jigsaws_pieces_laid_at_their_places_give_the_picture_back() {
     assert!(cut("--pieces 10000 --out no").unwrap_err().contains("too small"));
     assert!(!path("no").exists());
 }
+
+#[test]
+fn no_command_writes_over_its_own_photo() {
+    let folder = tempfile::tempdir().unwrap();
+    let photo = fs::read(
+        testbed::workspace()
+            .join("tests/fixtures/1.0/data/pictures")
+            .read_dir()
+            .unwrap()
+            .flatten()
+            .max_by_key(|file| file.metadata().unwrap().len())
+            .unwrap()
+            .path(),
+    )
+    .unwrap();
+    for (name, line) in [
+        ("picture.jpg", "slice picture.jpg --grid 2 --out ."),
+        ("piece-2-1.jpg", "slice ./piece-2-1.jpg --grid 2 --out ."),
+        ("picture.jpg", "jigsaw cut picture.jpg --pieces 6 --out ."),
+        ("p.jpg", "pack build p.jpg --title Mine --out ./p.jpg"),
+    ] {
+        let file = folder.path().join(name);
+        fs::write(&file, &photo).unwrap();
+        assert!(run(folder.path(), line, "").unwrap_err().contains("the photo itself"), "{line}");
+        assert_eq!(testbed::files_in(folder.path()), std::slice::from_ref(&file));
+        assert!(fs::read(&file).unwrap() == photo);
+        fs::remove_file(file).unwrap();
+    }
+}
