@@ -181,3 +181,15 @@ proptest! {
         }
     }
 }
+
+#[test]
+#[cfg(feature = "heic")]
+#[ignore = "needs ../shared"]
+fn mirrored_selfies_come_out_as_the_phone_shows_them_with_shared_files() {
+    let folder = testbed::real_files("found/pictures").unwrap();
+    for name in ["heic-mirrored-selfie", "heic-mirrored-landscape"] {
+        let open = |file: String| Square::from_any(&fs::read(folder.join(file)).unwrap()).unwrap();
+        let [found, expected] = [format!("{name}.heic"), format!("expected/{name}.png")].map(open);
+        assert!(crate::difference(found.image(), expected.image()) < 1.5, "{name}");
+    }
+}

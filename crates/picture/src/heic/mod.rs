@@ -1,5 +1,7 @@
 //! HEIC, as phones save it.
 
+mod turns;
+
 use api::PhotoError;
 use hpvcd::{
     ChromaFormat, CleanAperture, ColorMetadata, DecodeError, DecodedImage, HeicSettings,
@@ -39,8 +41,9 @@ pub(crate) fn decode(bytes: &[u8], part: Part) -> Result<Decoded, PhotoError> {
     if let Some(aperture) = aperture {
         image = cropped(image, aperture, info.orientation);
     }
+    let image = crate::decode::turn(image, turns::remaining(bytes, info.orientation));
     let size = (image.width().into(), image.height().into());
-    // The decoder has made the turn that the container asks for. EXIF only repeats it.
+    // EXIF only repeats the container's turns.
     let orientation = Orientation::NoTransforms;
     Ok(Decoded { image: part.of(image, profile.as_deref()), orientation, size })
 }
