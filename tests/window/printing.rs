@@ -130,7 +130,7 @@ fn a_worksheet_has_every_kind_with_its_key_and_version() {
         assert_eq!(version(sheet), version(key));
         assert!(sheet.contains("Tick all") && !sheet.contains("grey") && !sheet.contains("frac"));
         assert!(
-            ["grey", "1.5 km", "1 › 20 › 300"].iter().all(|answer| key.contains(answer)),
+            ["grey", "1.5 km", "1 → 20 → 300"].iter().all(|answer| key.contains(answer)),
             "{key}"
         );
     }

@@ -222,17 +222,17 @@ impl Kind {
         let text = |item: &usize| self.items().get(*item).map_or("", String::as_str);
         match (self, response) {
             (_, Response::Choice(item)) => text(item).to_owned(),
-            (_, Response::Several(items)) => items.iter().map(text).collect::<Vec<_>>().join(" · "),
+            (_, Response::Several(items)) => items.iter().map(text).collect::<Vec<_>>().join("; "),
             (Self::Number { unit, .. }, Response::Typed(number)) => {
                 format!("{number} {unit}").trim_end().to_owned()
             }
             (_, Response::Typed(typed)) => typed.trim().to_owned(),
             (Self::Match { prompts, .. }, Response::Arranged(items)) => {
-                let pair = |(prompt, item)| format!("{prompt} – {}", text(item));
-                prompts.iter().zip(items).map(pair).collect::<Vec<_>>().join(" · ")
+                let pair = |(prompt, item)| format!("{prompt} ↔ {}", text(item));
+                prompts.iter().zip(items).map(pair).collect::<Vec<_>>().join("; ")
             }
             (_, Response::Arranged(items)) => {
-                items.iter().map(text).collect::<Vec<_>>().join(" › ")
+                items.iter().map(text).collect::<Vec<_>>().join(" → ")
             }
         }
     }

@@ -134,7 +134,7 @@ fn a_kahoot_row_may_have_several_right_answers() {
         &rows.map(|row| row.split(',').map(|cell| cell.replace(';', ",")).collect()),
     ));
     assert_eq!(pairs(&reading), [("One?", "b"), ("Two?", "a")]);
-    assert_eq!((reading.entries[2].row, &*reading.questions()[2].kind.answer()), (11, "a · c"));
+    assert_eq!((reading.entries[2].row, &*reading.questions()[2].kind.answer()), (11, "a; c"));
 }
 
 #[test]

@@ -120,7 +120,7 @@ fn gift_has_words_numbers_and_pairs() {
             "text: Hue? = grey / gray",
             "number: Pi? = 3.14 ± 0.01",
             "number: Some? = 0.15 ± 0.05",
-            "match: Join = a – 1 · b – 2",
+            "match: Join = a ↔ 1; b ↔ 2",
             "any one of several answers would be right, so one must be chosen",
             "it is of a kind that cannot be asked here, such as an essay",
         ]
@@ -132,7 +132,7 @@ fn an_answer_line_names_several_answers_unless_it_quotes_one() {
     let test =
         |key| answers(&format!("1. Which?\nA) x\nB) A and C\nC) z\nD) w\nAnswer: {key}")).remove(0);
     for key in ["AD", "A, D", "A and D", "a & d", "A) x and D) w"] {
-        assert_eq!(test(key), "multi: Which? = x · w", "{key}");
+        assert_eq!(test(key), "multi: Which? = x; w", "{key}");
     }
     for key in ["B) A and C", "B"] {
         assert_eq!(test(key), "choice: Which? = A and C", "{key}");

@@ -214,7 +214,7 @@ fn number_line(tallies: &[Tally], key: Option<Response>) -> Option<AnyView> {
                 <strong role="img" aria-label=t!(room_votes, count = count)>
                     {count}
                 </strong>
-                <i style:height=format!("{}vh", count * 20 / most)></i>
+                <i style:height=format!("{}vh", count * 12 / most)></i>
                 <span>{decimal(value)} {is_right.then(|| view! { <Icon icon=LuCheck /> })}</span>
             </li>
         }
