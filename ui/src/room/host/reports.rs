@@ -241,7 +241,7 @@ fn marks(pupils: &[Pupil], first: usize, numbers: &[usize]) -> AnyView {
             Mark::NotAsked => ("", "", t!(room_mark_not_asked)),
         };
         view! {
-            <td class=look aria-label=meaning title=response.clone()>
+            <td class=look aria-label=meaning title=response.clone() translate="no">
                 {sign}
             </td>
         }
