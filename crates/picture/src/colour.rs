@@ -9,6 +9,15 @@ pub(crate) fn declared(embedded: Option<Vec<u8>>, exif: Option<&[u8]>) -> Option
     embedded.or_else(|| adobe.and_then(|_| ColorProfile::new_adobe_rgb().encode().ok()))
 }
 
+/// For the wide gamuts among the codes of ITU-T H.273.
+pub(crate) fn of_primaries(code: u8) -> Option<Vec<u8>> {
+    match code {
+        11 | 12 => ColorProfile::new_display_p3().encode().ok(),
+        9 => ColorProfile::new_bt2020().encode().ok(),
+        _ => None,
+    }
+}
+
 /// Converts in place. A profile that cannot be used is ignored: slightly dull colour beats no puzzle.
 pub(crate) fn to_srgb(pixels: &mut [u8], profile: Option<&[u8]>) {
     let Some(profile) = profile else { return };
@@ -84,6 +93,14 @@ pub(crate) fn on_white(image: DynamicImage) -> RgbImage {
     RgbImage::from_fn(image.width(), image.height(), |x, y| {
         let [red, green, blue, alpha] = image.get_pixel(x, y).0;
         over_white([red, green, blue], alpha).into()
+    })
+}
+
+/// For colours that are multiplied by their alpha already.
+pub(crate) fn premultiplied_on_white(image: &DynamicImage) -> RgbImage {
+    RgbImage::from_fn(image.width(), image.height(), |x, y| {
+        let [red, green, blue, alpha] = image.get_pixel(x, y).0;
+        [red, green, blue].map(|value| value.saturating_add(255 - alpha)).into()
     })
 }
 

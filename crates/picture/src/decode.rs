@@ -64,6 +64,17 @@ pub(crate) fn general(
     part: Part,
     copies: f64,
 ) -> Result<Decoded, PhotoError> {
+    general_with(decoder, file, part, copies, |image, profile| (colour::on_white(image), profile))
+}
+
+/// `flatten` takes the pixels and their profile, and gives them without transparency.
+pub(crate) fn general_with(
+    decoder: image::ImageResult<impl ImageDecoder>,
+    file: &[u8],
+    part: Part,
+    copies: f64,
+    flatten: impl FnOnce(DynamicImage, Option<Vec<u8>>) -> (RgbImage, Option<Vec<u8>>),
+) -> Result<Decoded, PhotoError> {
     let mut decoder = decoder.map_err(refusal)?;
     let size = decoder.dimensions();
     let decoded = f64::from(decoder.color_type().bytes_per_pixel());
@@ -75,7 +86,7 @@ pub(crate) fn general(
     let exif = decoder.exif_metadata().ok().flatten();
     let profile = colour::declared(decoder.icc_profile().ok().flatten(), exif.as_deref());
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    let image = colour::on_white(DynamicImage::from_decoder(decoder).map_err(refusal)?);
+    let (image, profile) = flatten(DynamicImage::from_decoder(decoder).map_err(refusal)?, profile);
     let size = (size.0.into(), size.1.into());
     Ok(Decoded { image: part.of(image, profile.as_deref()), orientation, size })
 }

@@ -3,7 +3,7 @@
 use std::{io::Cursor, panic};
 
 use api::{Format, PhotoError, message};
-use image::codecs::{bmp::BmpDecoder, gif::GifDecoder, png::PngDecoder, webp::WebPDecoder};
+use image::codecs::{bmp::BmpDecoder, gif::GifDecoder, webp::WebPDecoder};
 
 use crate::{
     decode::{Decoded, Part, general},
@@ -23,7 +23,7 @@ pub(crate) fn decode(bytes: &[u8], part: Part) -> Result<Decoded, PhotoError> {
         None => jpeg::decode(bytes, part),
         #[cfg(feature = "heic")]
         Some(Format::Heic) => crate::heic::decode(bytes, part),
-        Some(Format::Png) => general(PngDecoder::new(file), bytes, part, 1.0),
+        Some(Format::Png) => crate::png::decode(bytes, part),
         Some(Format::Bmp) => general(BmpDecoder::new(file), bytes, part, 1.0),
         Some(Format::Gif) => general(GifDecoder::new(file), bytes, part, 2.25),
         Some(Format::WebP) => general(WebPDecoder::new(file), bytes, part, 2.5),

@@ -15,6 +15,7 @@ mod decoders;
 mod exif;
 mod format;
 pub mod gallery;
+mod hdr;
 #[cfg(feature = "heic")]
 mod heic;
 mod jpeg;
@@ -23,6 +24,7 @@ mod likeness;
 mod markers;
 mod memory;
 pub mod pack;
+mod png;
 mod resize;
 pub mod sent;
 mod square;

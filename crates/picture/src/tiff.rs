@@ -1,5 +1,5 @@
-//! The kinds of TIFF that scanners write and `image` does not read: palette, YCbCr, and grey with
-//! transparency.
+//! The kinds of TIFF that scanners write and `image` does not read: palette, YCbCr, grey with
+//! transparency, premultiplied colours, and bits that come lowest first.
 
 use std::{borrow::Cow, io::Cursor};
 
@@ -13,7 +13,7 @@ use image::{RgbImage, codecs::tiff::TiffDecoder, metadata::Orientation};
 
 use crate::{
     colour, damaged,
-    decode::{Decoded, Part, general},
+    decode::{Decoded, Part, general_with},
     exif, memory,
 };
 
@@ -24,7 +24,39 @@ const BYTES_PER_PIXEL: f64 = 7.5;
 type Paint<'a> = &'a dyn Fn(&[u8], usize) -> [u8; 3];
 
 pub(crate) fn decode(bytes: &[u8], part: Part) -> Result<Decoded, PhotoError> {
-    match general(TiffDecoder::new(Cursor::new(bytes)), bytes, part, 2.5) {
+    let mut tags = Decoder::new(Cursor::new(bytes)).ok();
+    let mut values =
+        |tag| tags.as_mut().and_then(|tags| tags.get_tag_u64_vec(tag).ok()).unwrap_or_default();
+    let is_premultiplied = values(Tag::ExtraSamples).first() == Some(&1);
+    let mut file = Cow::Borrowed(bytes);
+    if values(Tag::FillOrder) == [2] {
+        let mut done = 0;
+        let mut strips: Vec<_> =
+            values(Tag::StripOffsets).into_iter().zip(values(Tag::StripByteCounts)).collect();
+        strips.sort_unstable();
+        // No byte twice, however the strips overlap.
+        for (start, length) in strips {
+            let range = start.max(done) as usize..start.saturating_add(length) as usize;
+            done = done.max(range.end as u64);
+            file.to_mut()
+                .get_mut(range)
+                .into_iter()
+                .flatten()
+                .for_each(|byte| *byte = byte.reverse_bits());
+        }
+    }
+    let bytes = &*file;
+    let flatten = |image, profile| {
+        (
+            if is_premultiplied {
+                colour::premultiplied_on_white(&image)
+            } else {
+                colour::on_white(image)
+            },
+            profile,
+        )
+    };
+    match general_with(TiffDecoder::new(Cursor::new(bytes)), bytes, part, 2.5, flatten) {
         Err(unknown @ PhotoError::RareKind(_)) => rarer(bytes, part)?.ok_or(unknown),
         outcome => outcome,
     }

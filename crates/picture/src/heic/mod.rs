@@ -5,14 +5,14 @@ mod turns;
 use api::PhotoError;
 use hpvcd::{
     ChromaFormat, CleanAperture, ColorMetadata, DecodeError, DecodedImage, HeicSettings,
-    ImageBuffer, Orientation as Turned, Primaries, SampleBuf,
+    ImageBuffer, MatrixCoefficients, Orientation as Turned, SampleBuf,
 };
 use image::{RgbImage, imageops, metadata::Orientation};
-use moxcms::ColorProfile;
 
 use crate::{
     colour, damaged,
     decode::{Decoded, Part},
+    hdr::Hdr,
     memory,
 };
 
@@ -34,10 +34,20 @@ pub(crate) fn decode(bytes: &[u8], part: Part) -> Result<Decoded, PhotoError> {
     let _room = memory::reserve((info.width, info.height), needed, bytes)?;
 
     let settings = HeicSettings::new().with_decode_gain_map(false);
-    let decoded = hpvcd::decode_heic_with_settings(bytes, &settings).map_err(refusal)?;
-    let profile = profile(&decoded.color);
+    let mut decoded = hpvcd::decode_heic_with_settings(bytes, &settings).map_err(refusal)?;
+    mend_blue(&mut decoded);
+    let ColorMetadata { cicp, icc } = &decoded.color;
+    let largest = ((1_u32 << decoded.bit_depth.bits()) - 1) as u16;
+    let hdr = cicp
+        .as_ref()
+        .and_then(|codes| Hdr::new(codes.primaries as u8, codes.transfer as u8, largest));
+    let hdr = hdr.filter(|_| matches!(decoded.pixels, ImageBuffer::Rgb16(_)));
+    let profile = icc
+        .clone()
+        .or_else(|| colour::of_primaries(cicp.as_ref()?.primaries as u8))
+        .filter(|_| hdr.is_none());
     let aperture = decoded.clean_aperture;
-    let mut image = on_white(decoded).ok_or_else(|| damaged(DecodeError::NotHeif))?;
+    let mut image = on_white(decoded, hdr).ok_or_else(|| damaged(DecodeError::NotHeif))?;
     if let Some(aperture) = aperture {
         image = cropped(image, aperture, info.orientation);
     }
@@ -75,16 +85,23 @@ fn refusal(error: DecodeError) -> PhotoError {
     }
 }
 
-fn profile(ColorMetadata { cicp, icc }: &ColorMetadata) -> Option<Vec<u8>> {
-    let named = || match cicp.as_ref()?.primaries {
-        Primaries::Smpte431 | Primaries::Smpte432 => ColorProfile::new_display_p3().encode().ok(),
-        Primaries::Bt2020 => ColorProfile::new_bt2020().encode().ok(),
-        _ => None,
-    };
-    icc.clone().or_else(named)
+/// With BT.2020's matrix, hpvcd 0.3.4 weighs the blue difference by 2.1418 in place of 1.8814.
+fn mend_blue(decoded: &mut DecodedImage) {
+    const SHARE: f32 = 1.8814 / 2.1418;
+    let is_hit = decoded
+        .color
+        .cicp
+        .as_ref()
+        .is_some_and(|codes| codes.matrix == MatrixCoefficients::Bt2020Ncl);
+    let (ImageBuffer::Rgb16(pixels), true) = (&mut decoded.pixels, is_hit) else { return };
+    for [red, green, blue] in pixels.as_chunks_mut().0 {
+        let other_luma = 0.2627 * f32::from(*red) + 0.678 * f32::from(*green);
+        let mixed = (1.0 - SHARE) * other_luma + SHARE * f32::from(*blue);
+        *blue = (mixed / (1.0 - 0.0593 * (1.0 - SHARE))).round() as u16;
+    }
 }
 
-fn on_white(decoded: DecodedImage) -> Option<RgbImage> {
+fn on_white(decoded: DecodedImage, hdr: Option<Hdr>) -> Option<RgbImage> {
     let largest = (1_u32 << decoded.bit_depth.bits()) - 1;
     let narrow = |wide: Vec<u16>| -> Vec<u8> {
         wide.iter()
@@ -94,7 +111,12 @@ fn on_white(decoded: DecodedImage) -> Option<RgbImage> {
     let tripled = |greys: Vec<u8>| greys.into_iter().flat_map(|grey| [grey; 3]).collect();
     let mut pixels = match decoded.pixels {
         ImageBuffer::Rgb8(pixels) => pixels,
-        ImageBuffer::Rgb16(pixels) => narrow(pixels),
+        ImageBuffer::Rgb16(pixels) => match hdr {
+            Some(hdr) => {
+                pixels.as_chunks().0.iter().flat_map(|&pixel| hdr.to_srgb(pixel)).collect()
+            }
+            None => narrow(pixels),
+        },
         ImageBuffer::Luma8(greys) => tripled(greys),
         ImageBuffer::Luma16(greys) => tripled(narrow(greys)),
     };

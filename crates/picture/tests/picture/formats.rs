@@ -185,11 +185,37 @@ proptest! {
 #[test]
 #[cfg(feature = "heic")]
 #[ignore = "needs ../shared"]
-fn mirrored_selfies_come_out_as_the_phone_shows_them_with_shared_files() {
+fn turns_and_colours_come_out_as_their_makers_meant_with_shared_files() {
     let folder = testbed::real_files("found/pictures").unwrap();
-    for name in ["heic-mirrored-selfie", "heic-mirrored-landscape"] {
-        let open = |file: String| Square::from_any(&fs::read(folder.join(file)).unwrap()).unwrap();
-        let [found, expected] = [format!("{name}.heic"), format!("expected/{name}.png")].map(open);
-        assert!(crate::difference(found.image(), expected.image()) < 1.5, "{name}");
+    let names = [
+        "heic-mirrored-selfie.heic",
+        "heic-mirrored-landscape.heic",
+        "heic-hdr-pq.heic",
+        "heic-hdr-hlg.heic",
+        "png-cicp-hdr.png",
+        "png-gamma-chunk.png",
+        "png-chrm-wide-gamut.png",
+        "tiff-premultiplied-vignette.tif",
+        "tiff-fax-fill-order-2.tif",
+    ];
+    let open = |file: std::path::PathBuf| Square::from_any(&fs::read(file).unwrap()).unwrap();
+    let differences = names.map(|name| {
+        let [found, expected] =
+            [folder.join(name), folder.join("expected").join(name).with_extension("png")].map(open);
+        (name, crate::difference(found.image(), expected.image()))
+    });
+    println!("{differences:.2?}");
+    assert!(differences.iter().all(|(_, difference)| *difference < 1.5));
+}
+
+#[test]
+fn a_png_is_read_by_its_gamma_unless_that_stands_for_srgb() {
+    for (gamma, expected) in [(1.0, 188), (1.0 / 2.2, 128)] {
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, 32, 32);
+        encoder.set_source_gamma(png::ScaledFloat::new(gamma));
+        encoder.write_header().unwrap().write_image_data(&[128; 32 * 32]).unwrap();
+        let Rgb(found) = Square::from_any(&file).unwrap().image()[(600, 600)];
+        assert!(found.iter().all(|value| value.abs_diff(expected) < 2), "{found:?}");
     }
 }
