@@ -234,3 +234,68 @@ fn only_a_voice_on_the_device_reads_aloud() {
             .is_some_and(|text| text.starts_with(&question))
     });
 }
+
+#[test]
+fn picture_answers_reach_a_phone_and_an_accepted_spelling_is_kept_and_exported() {
+    // An address of its own, so that no other test has its port meanwhile.
+    let [high, low] = testbed::free_port().to_be_bytes();
+    let address = format!("127.{high}.{low}.1");
+    let mut window = Window::prepare();
+    window.environment.push(("CUSTOM_PUZZLE_ROOM_BIND", address.clone()));
+    window.launch(&[]);
+    window.click_all(&["games", "go-questions", "new-set"]);
+    window.fill("set-name", "mine");
+    for (number, (kind, question)) in (1..).zip([("Choice", "which"), ("Typed answer", "hue")]) {
+        window.click("add-question");
+        window.wait(&format!(".question-list > :nth-child({number}) textarea:focus"));
+        window.fill("question-text", question);
+        window.choose("kind", kind);
+        window.fill(".answer-lines li:first-child textarea", "grey");
+        if number == 1 {
+            window.click(".answer-lines li:nth-child(2) [data-testid=add-answer-picture]");
+            window.answer_file_dialog(&custom_puzzle_tests::photo(window.scratch.path(), "a.jpg"));
+            window.wait("answer-picture");
+            window.click(".answer-lines li:nth-child(2) input");
+        }
+        window.wait_count("fault", 0);
+    }
+    // With no player yet, the set waits for a name.
+    window.click("try-set");
+    window.fill("player-name", "teacher");
+    window.click_all(&["save-name", "start"]);
+    window.wait("answer-picture");
+
+    window.click_all(&["together", "open-room"]);
+    let phone = phone(
+        &format!("http://{address}:7777/?room={}", window.text("room-code").replace(' ', "")),
+        "pupil",
+    );
+    window.wait("room-player");
+    window.choose("question-set", "mine");
+    window.click("room-start");
+    wait_until("the picture", || {
+        phone.each("answer-picture", "String(e.naturalWidth > 0)") == ["true"]
+    });
+    phone.click("answer-picture");
+    phone.wait_text("points", "1 point");
+    window.wait_text(
+        ".answer.right b",
+        &window.text("verdict").replace("The right answer is ", "").replace('.', ""),
+    );
+    move_on(&window, "Next");
+    phone.fill("typed-answer", "gray");
+    phone.click("send-answer");
+    window.click_all(&["show-typed", "accept", "keep-spellings"]);
+    window.wait_text("toast", "now accepts");
+
+    window.click_all(&["games", "go-questions", "open-set"]);
+    for (button, name) in [("export-moodle", "mine.xml"), ("export-zip", "mine.zip")] {
+        let file = window.scratch.path().join(name);
+        window.click(button);
+        window.answer_file_dialog(&file);
+        let document = wait_for(name, || quiz::Document::parse(&fs::read(&file).ok()?).ok());
+        let entries = document.read(None).entries;
+        assert!(document.picture(entries[0].answer_pictures[1].as_ref().unwrap()).is_some());
+        assert_eq!(entries[1].draft.answers, ["grey", "gray"]);
+    }
+}

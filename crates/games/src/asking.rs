@@ -158,11 +158,18 @@ impl Asking {
 
     /// With no `who`, as a projector or a teacher's key shows it.
     pub fn reveal(&self, who: Option<GuestId>) -> Reveal {
+        let answer = match (self.question.kind.answer(), self.key()) {
+            // A picture alone goes by its letter.
+            (text, Some(Response::Choice(place))) if text.is_empty() => {
+                api::questions::LETTERS[place].into()
+            }
+            (text, _) => text,
+        };
         Reveal {
             key: self.key(),
             given: who.and_then(|who| self.given(who)),
             mark: who.map_or(Mark::NotAsked, |who| self.attempt(who).mark),
-            answer: self.written(&self.question.kind.answer()),
+            answer: self.written(&answer),
             explanation: self.written(&self.question.explanation),
         }
     }

@@ -47,7 +47,7 @@ pub fn answer_body(shown: &Shown, place: usize) -> AnyView {
     let picture = shown.pictures.get(place).and_then(Option::as_ref).map(|picture| {
         view! {
             <img
-                src=picture_url(picture.overview_path())
+                src=picture_url(picture.whole_path())
                 alt=t!(questions_answer, letter = LETTERS[place])
                 data-testid="answer-picture"
             />
