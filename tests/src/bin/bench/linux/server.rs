@@ -91,7 +91,7 @@ async fn million(flavour: Flavour, admin: &Address, players: &Address) -> Result
         "(SELECT t0.d + 10 * t1.d + 100 * t2.d + 1000 * t3.d + 10000 * t4.d + 100000 * t5.d AS n FROM {tables}) AS numbers"
     );
     let id = "UNHEX(LPAD(HEX(n), 32, '0'))";
-    let insert = "INSERT INTO results (id, ranking, ordering, owner, registered, name, value, aided, rank_key, played_at)";
+    let insert = "INSERT INTO results (id, board, ordering, owner, registered, name, value, aided, rank_key, played_at)";
     let player = "UNHEX(LPAD(HEX(n MOD 100000), 32, '0'))";
     // Spread over 2,000 seconds, whenever they were played.
     let time = "n * 7919 MOD 2000";
@@ -99,8 +99,8 @@ async fn million(flavour: Flavour, admin: &Address, players: &Address) -> Result
         "{insert} SELECT {id}, 'puzzle/times', 0, {player}, 0, 'player', {time}, 0, {time}, n FROM {numbers} ORDER BY n;
          {insert} SELECT UNHEX(LPAD(HEX(n + 1000000), 32, '0')), 'puzzle/totals', 2, {player}, 0, 'player', n MOD 100000, 0, 0, n
          FROM {numbers} ORDER BY n;
-         INSERT INTO rank_counts SELECT ranking, rank_key, COUNT(*) FROM results WHERE ordering = 0 GROUP BY ranking, rank_key;
-         INSERT INTO totals SELECT ranking, owner, 0, 'player', SUM(value) FROM results WHERE ranking = 'puzzle/totals' GROUP BY ranking, owner"
+         INSERT INTO rank_counts SELECT board, rank_key, COUNT(*) FROM results WHERE ordering = 0 GROUP BY board, rank_key;
+         INSERT INTO totals SELECT board, owner, 0, 'player', SUM(value) FROM results WHERE board = 'puzzle/totals' GROUP BY board, owner"
     );
     let db = sea_orm::Database::connect(admin.secret_url()).await?;
     db.execute_unprepared(&fill).await?;
