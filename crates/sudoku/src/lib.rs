@@ -24,7 +24,7 @@ pub use candidates::Candidates;
 pub use generate::generate;
 pub use geometry::cell_message;
 pub use grid::Grid;
-pub use read::{Reading, read, read_text};
+pub use read::{Reading, read, read_small, read_text};
 pub use solver::{Solutions, solve, unique_solution};
 pub use step::{Step, Technique};
 pub use techniques::{grade, next_step};

@@ -180,16 +180,55 @@ fn a_mistake_in_typing_is_named_and_no_line_is_skipped_in_silence() {
 #[test]
 #[ignore = "needs ../shared"]
 fn every_brought_file_gives_its_solutions_with_shared_files() {
-    let folder = testbed::real_files("brought/sudoku").unwrap();
-    let expected: serde_json::Value =
-        serde_json::from_slice(&fs::read(folder.join("expected.json")).unwrap()).unwrap();
-    for (name, expected) in expected.as_object().unwrap() {
-        let solutions: Vec<_> = read_file(&folder.join(name))
-            .iter()
-            .map(|puzzle| unique_solution(puzzle).unwrap().to_string())
-            .collect();
-        assert_eq!(expected["expect"], serde_json::json!(solutions), "{name}");
+    for folder in ["brought/sudoku", "found/sudoku"].map(|name| testbed::real_files(name).unwrap())
+    {
+        let expected: serde_json::Value =
+            serde_json::from_slice(&fs::read(folder.join("expected.json")).unwrap()).unwrap();
+        for (name, expected) in expected.as_object().unwrap() {
+            let solutions: Vec<_> = read_file(&folder.join(name))
+                .iter()
+                .map(|puzzle| unique_solution(puzzle).unwrap().to_string())
+                .collect();
+            assert_eq!(expected["expect"], serde_json::json!(solutions), "{name}");
+        }
     }
+}
+
+#[test]
+fn a_grid_reads_the_same_from_a_sheet_a_program_or_another_app() {
+    let puzzle =
+        "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+    let rows = |row: &dyn Fn(usize, Vec<String>) -> String, blank: &str| -> String {
+        let cells = |at: usize| {
+            puzzle[at * 9..][..9].chars().map(|cell| cell.to_string().replace('.', blank)).collect()
+        };
+        (0..9).map(|at| row(at + 1, cells(at)) + "\n").collect()
+    };
+    let played: String = puzzle
+        .chars()
+        .map(|cell| if cell == '.' { "4|-|1|".to_owned() } else { format!("{cell}|-|0|") })
+        .collect();
+    for file in [
+        ",1,2,3,4,5,6,7,8,9\n".to_owned()
+            + &rows(&|number, cells| format!("{number},{}", cells.join(",")), ""),
+        rows(&|_, cells| cells.join(";") + ";", ""),
+        rows(&|number, cells| format!("| R{number} | {} |", cells.join(" | ")), " "),
+        "Monday\n".to_owned() + &rows(&|_, cells| cells.concat().trim_end().to_owned(), " "),
+        "grid = [".to_owned() + &rows(&|_, cells| format!("[{}],", cells.join(", ")), "None"),
+        "int grid[9][9] = {\n".to_owned()
+            + &rows(&|_, cells| format!("{{{}}},", cells.join(",")), "0"),
+        rows(&|_, cells| cells.join(" "), "u4"),
+        format!("<opensudoku><game data=\"version: 1&#10;{played}\"/></opensudoku>"),
+    ] {
+        assert_eq!(read_text(&file).map(|all| all[0].to_string()), Ok(puzzle.to_owned()), "{file}");
+    }
+    assert_eq!(
+        read_small("1..4\n.4..\n..2.\n2..3\n")
+            .map(|(size, grid)| (size.side(), grid.filled().count())),
+        Some((4, 6))
+    );
+    // It gives up long before the end.
+    assert!(read_text(&("junk\n".repeat(300_000) + puzzle)).is_err());
 }
 
 fn read_file(path: &Path) -> Vec<Grid> {

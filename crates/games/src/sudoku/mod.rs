@@ -230,9 +230,12 @@ impl Game for Sudoku {
             Spec::Small(Size::Nine) => return Err(Refusal::NotInThisGame.into()),
             Spec::Small(size) => (size, (small::generate(size, rng), Contest::Small(size).into())),
             Spec::Daily => (Size::Nine, daily(materials)),
-            Spec::Own(ref cells) => {
-                (Size::Nine, (Reading::of(cells.as_bytes())?.puzzles[0], Contest::Own.into()))
-            }
+            Spec::Own(ref cells) => match sudoku::read_small(cells) {
+                Some((size, givens)) => (size, (givens, Contest::Own.into())),
+                None => {
+                    (Size::Nine, (Reading::of(cells.as_bytes())?.puzzles[0], Contest::Own.into()))
+                }
+            },
         };
         Ok(Deal::ranked(Self::new(size, givens)?, ranking))
     }
@@ -243,6 +246,11 @@ impl Game for Sudoku {
     }
 
     fn read(file: &[u8]) -> Result<Brought<Spec>, Error> {
+        let text = str::from_utf8(file).unwrap_or_default();
+        if let Some((size, givens)) = sudoku::read_small(text) {
+            Self::new(size, givens)?;
+            return Ok(Brought { puzzles: vec![Spec::Own(text.to_owned())], remark: None });
+        }
         let reading = Reading::of(file)?;
         if let [only] = reading.puzzles[..] {
             Self::new(Size::Nine, only)?;

@@ -21,9 +21,19 @@ impl Block {
         self.0.push(Row { line, cells, doubt });
     }
 
+    /// How many grids its rows may make.
+    pub fn grids(&self) -> usize {
+        self.0.len() / 9
+    }
+
     pub fn empty_into(&mut self, reading: &mut Reading) -> Result<(), PuzzleError> {
         let mut all = std::mem::take(&mut self.0);
         take_row_numbers_off(&mut all);
+        for row in all.iter_mut().filter(|row| {
+            matches!(row.doubt, Some(Doubt::Spare | Doubt::Empty)) && row.cells.len() == 10
+        }) {
+            row.cells.pop();
+        }
         let (mut rows, odd): (Vec<_>, Vec<_>) =
             all.into_iter().partition(|row| row.cells.len() == 9);
         if rows.iter().all(|row| row.doubt != Some(Doubt::Dashed)) {
@@ -73,7 +83,10 @@ impl Block {
 
 /// The digits 1 to 9 before nine rows, after them, or both.
 fn take_row_numbers_off(rows: &mut [Row]) {
-    let mut long: Vec<_> = rows.iter_mut().filter(|row| row.cells.len() > 9).collect();
+    let mut long: Vec<_> = rows
+        .iter_mut()
+        .filter(|row| row.cells.len() > 9 && row.doubt != Some(Doubt::Empty))
+        .collect();
     for grid in long.chunks_exact_mut(9) {
         let counts = |grid: &[&mut Row], end: fn(&[u8]) -> Option<&u8>| {
             grid.iter()

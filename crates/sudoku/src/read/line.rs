@@ -25,9 +25,30 @@ pub enum Doubt {
     Dashes,
     /// Its blanks are dashes.
     Dashed,
+    /// Its tenth field is empty: a blank if the first is the row's number, and else nothing.
+    Spare,
 }
 
 pub fn classify(line: &str) -> Line {
+    // A program's list of lists, after the name that it is given.
+    if let Some((_, list)) = line
+        .split_once(['=', ':'])
+        .filter(|(_, list)| list.trim_start().starts_with(['[', '{']) || list.contains("([["))
+    {
+        return classify(&list[list.find(['[', '{']).unwrap_or(0)..].replace(['=', ':'], ""));
+    }
+    if line.contains(['[', '{'])
+        && line.contains(',')
+        && (line.contains(['{', '\'', ')']) || line.contains("None") || line.contains("null"))
+        && pencil_marks(line).is_none()
+    {
+        return classify(
+            &line
+                .replace(['{', '}', '[', ']', '\'', ')'], "")
+                .replace("None", "0")
+                .replace("null", "0"),
+        );
+    }
     let text = line.trim();
     let has_digit = text.contains(|c: char| c.is_ascii_digit());
     if !has_digit && !text.contains('+') && dashed(text).is_some_and(|cells| cells.len() == 9) {
@@ -82,7 +103,8 @@ fn is_furniture(text: &str) -> bool {
     let letters: String = text.chars().filter(|c| c.is_alphanumeric()).take(10).collect();
     is_progress
         || text.eq_ignore_ascii_case("[puzzle]")
-        || ["abcdefghi", "abcdefghj"].contains(&&*letters.to_lowercase())
+        || ["abcdefghi", "abcdefghj", "c1c2c3c4c5", "col1col2co"]
+            .contains(&&*letters.to_lowercase())
 }
 
 fn whole(word: &str) -> Option<Grid> {
@@ -169,6 +191,8 @@ fn pencil_marks(text: &str) -> Option<Vec<u8>> {
     let cell = |field: &&str| match field.as_bytes() {
         [b'.' | b'0' | b'_'] => Some(0),
         [digit @ b'1'..=b'9'] => Some(digit - b'0'),
+        // SudoCue's mark of a digit that the player has entered.
+        [b'u', b'1'..=b'9'] => Some(0),
         digits @ [b'1'..=b'9', .., b'1'..=b'9'] if digits.is_sorted_by(|a, b| a < b) => Some(0),
         _ => None,
     };
@@ -176,23 +200,33 @@ fn pencil_marks(text: &str) -> Option<Vec<u8>> {
         .then(|| fields.iter().map(cell).collect())?
 }
 
-/// Nine fields, of which the empty ones are blanks. Programs may write 5 as 5.0, and end the row
-/// with a separator.
+/// Nine fields, of which the empty ones are blanks, perhaps after the row's name or number. Programs
+/// may write 5 as 5.0, and end the row with a separator.
 fn spreadsheet_row(text: &str) -> Option<(Vec<u8>, Option<Doubt>)> {
-    let digit = |field: &str| match cells(field.trim().strip_suffix(".0").unwrap_or(field))?[..] {
+    let digit = |field: &&str| match cells(field.trim().strip_suffix(".0").unwrap_or(field))?[..] {
         [] => Some(0),
         [digit] => Some(digit),
         _ => None,
     };
-    let mut fields = match text.trim().strip_prefix('|') {
-        Some(framed) => framed.split(&['|'][..]),
-        None => text.split(&[',', ';', '\t'][..]),
+    let mut fields: Vec<_> = match text.trim().strip_prefix('|') {
+        Some(framed) => framed.strip_suffix('|').unwrap_or(framed).split('|').take(12).collect(),
+        None => text.split([',', ';', '\t']).take(12).collect(),
     };
-    let row: Vec<_> = fields.by_ref().take(9).map(digit).collect::<Option<_>>()?;
-    let has_ended = matches!((fields.next(), fields.next()), (None | Some(""), None));
+    let is_named = fields.len() == 10
+        && fields[0].contains(|c: char| c.is_alphabetic() && !BLANKS.contains(&c));
+    let heads_columns = fields.len() == 10
+        && fields[0].trim().is_empty()
+        && fields[1..].iter().map(digit).eq((1..=9).map(Some));
+    if is_named || heads_columns {
+        fields.remove(0);
+    }
+    let has_spare = fields.len() == 10 && fields[9].is_empty();
+    let row: Vec<_> = fields.iter().map(digit).collect::<Option<_>>()?;
     let doubt = (!text.contains(|c: char| c.is_ascii_digit() || BLANKS.contains(&c)))
         .then_some(Doubt::Empty);
-    (row.len() == 9 && has_ended).then_some((row, doubt))
+    (9..=10)
+        .contains(&row.len())
+        .then_some((row, if has_spare && doubt.is_none() { Some(Doubt::Spare) } else { doubt }))
 }
 
 /// The cells of a text whose only blanks are dashes.

@@ -4,7 +4,10 @@
 mod block;
 mod line;
 
-use api::{Message, message, sudoku::PuzzleError};
+use api::{
+    Message, message,
+    sudoku::{PuzzleError, Size},
+};
 use block::Block;
 use line::{Line, cells};
 use quick_xml::events::Event;
@@ -12,6 +15,8 @@ use quick_xml::events::Event;
 use crate::Grid;
 
 const MOST_NAMED: usize = 20;
+/// In bytes. So much with no puzzle in it shows a file to be of another kind.
+const MOST_UNREAD: usize = 1 << 20;
 
 /// What a file holds.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -26,6 +31,17 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Grid>, PuzzleError> {
     Reading::of(bytes).map(|reading| reading.puzzles)
 }
 
+/// A 4 × 4 or a 6 × 6, alone in its text.
+pub fn read_small(text: &str) -> Option<(Size, Grid)> {
+    let digits = cells(Some(text).filter(|text| text.len() < 1000)?)?;
+    let size = Size::SMALL.into_iter().find(|size| {
+        size.cells().count() == digits.len() && digits.iter().all(|digit| *digit <= size.side())
+    })?;
+    let mut grid = Grid::BLANK;
+    size.cells().zip(digits).for_each(|(cell, digit)| grid.set(cell, Some(digit)));
+    Some((size, grid))
+}
+
 pub fn read_text(text: &str) -> Result<Vec<Grid>, PuzzleError> {
     read(text.as_bytes())
 }
@@ -33,8 +49,8 @@ pub fn read_text(text: &str) -> Result<Vec<Grid>, PuzzleError> {
 impl Reading {
     /// UTF-16 is recognised by its byte-order mark.
     pub fn of(bytes: &[u8]) -> Result<Self, PuzzleError> {
-        let text = encoding_rs::UTF_8.decode(bytes).0.replace('\0', "");
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        let text = encoding_rs::UTF_8.decode(bytes).0;
+        let text = text.trim_start_matches('\u{feff}').trim_end_matches('\0').replace("\r\n", "\n");
         let reading = if text.contains("<game") { from_xml(&text)? } else { from_lines(&text)? };
         if reading.puzzles.is_empty() { Err(PuzzleError::NotFound) } else { Ok(reading) }
     }
@@ -67,7 +83,7 @@ fn from_xml(text: &str) -> Result<Reading, PuzzleError> {
                     reading.unread.push(line);
                     continue;
                 };
-                let cells = cells(&data.value).unwrap_or_default();
+                let cells = cells(&data.value).or_else(|| givens(&data.value)).unwrap_or_default();
                 let wrong_length = PuzzleError::WrongLength { line, cells: cells.len() };
                 reading.puzzles.push(Grid::from_digits(&cells).ok_or(wrong_length)?);
             }
@@ -81,9 +97,56 @@ fn from_xml(text: &str) -> Result<Reading, PuzzleError> {
     }
 }
 
+/// OpenSudoku's app writes a version, and then each cell as `digit|notes|editable|`.
+fn givens(data: &str) -> Option<Vec<u8>> {
+    let data = data.rsplit(['\n', ';', ' ']).next()?;
+    let fields: Vec<_> = data.split_terminator('|').collect();
+    let cell = |fields: &[&str]| {
+        if *fields.last()? == "1" {
+            Some(0)
+        } else {
+            fields[0].parse().ok().filter(|digit| *digit <= 9)
+        }
+    };
+    fields.chunks(Some(fields.len() / 81).filter(|count| *count > 1)?).map(cell).collect()
+}
+
+/// Nine lines whose blanks are spaces, which an editor may have cut from their ends.
+fn with_spaces_as_blanks(text: &str) -> Option<String> {
+    let lines: Vec<_> = Some(text).filter(|text| text.len() < 100_000)?.lines().collect();
+    let is_row = |line: &&str| {
+        line.len() <= 9 && line.bytes().all(|byte| matches!(byte, b' ' | b'1'..=b'9'))
+    };
+    let grid = |rows: &[&str]| {
+        let rows = if rows.len() > 9 {
+            rows.iter().copied().filter(|row| !row.is_empty()).collect()
+        } else {
+            rows.to_vec()
+        };
+        (rows.len().is_multiple_of(9) && rows.iter().any(|row| row.trim_end().contains(' '))).then(
+            || rows.iter().map(|row| format!("{row:9}\n").replace(' ', ".")).collect::<String>(),
+        )
+    };
+    let runs = lines.chunk_by(|above, below| is_row(above) == is_row(below));
+    let runs: Vec<_> =
+        runs.map(|run| (run, Some(run).filter(|run| is_row(&run[0])).and_then(grid))).collect();
+    let has_grid = runs.iter().any(|run| run.1.is_some());
+    has_grid.then(|| {
+        runs.into_iter().map(|(run, grid)| grid.unwrap_or_else(|| run.join("\n") + "\n")).collect()
+    })
+}
+
 fn from_lines(text: &str) -> Result<Reading, PuzzleError> {
     let (mut reading, mut block) = (Reading::default(), Block::default());
-    for (line, text) in (1..).zip(text.split(['\n', '\r'])) {
+    let spaced = with_spaces_as_blanks(text);
+    let (mut unread, mut found) = (0, 0);
+    for (line, text) in (1..).zip(spaced.as_deref().unwrap_or(text).split(['\n', '\r'])) {
+        unread =
+            if reading.puzzles.len() + block.grids() > found { 0 } else { unread } + text.len() + 1;
+        found = found.max(reading.puzzles.len() + block.grids());
+        if unread > MOST_UNREAD {
+            return Err(PuzzleError::NotFound);
+        }
         // In an `.sdk` file this section repeats the grid with the player's progress.
         if text.trim().eq_ignore_ascii_case("[state]") {
             break;
