@@ -65,6 +65,14 @@ fn a_set_is_written_survives_a_kill_and_is_played_as_a_lesson() {
     window.holding(keys::CONTROL, || window.press("z"));
     wait_rows(&window, &[first, "third", "which"]);
     window.click("redo");
+    wait_rows(&window, &[first, "which"]);
+    window.click(".question-list > :first-child > button");
+    window.fill("position", "2");
+    window.press(keys::ENTER);
+    wait_rows(&window, &["which", first]);
+    window.wait("[data-testid=position]:focus");
+    window.holding(keys::CONTROL, || window.press("z"));
+    wait_rows(&window, &[first, "which"]);
     window.fill("question-search", "leaves");
     wait_rows(&window, &[first]);
 
@@ -126,6 +134,8 @@ fn pasted_text_is_mended_kept_exported_imported_again_deleted_and_restored() {
     window.wait_text("set-count", "660 questions");
     window.click("page-after");
     window.wait_text(".question-number", "100");
+    let top = window.each(".question-list > :first-child", "String(e.getBoundingClientRect().top)");
+    assert!((0.0..400.0).contains(&top[0].parse::<f64>().unwrap()), "{top:?}");
     window.reload();
     window.wait_count("question-row", 50);
 }

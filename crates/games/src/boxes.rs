@@ -45,3 +45,17 @@ impl Boxes {
         }
     }
 }
+
+#[test]
+fn a_missed_question_comes_back_at_longer_rests_until_it_is_learnt() {
+    let (mut boxes, question) = (Boxes::default(), QuestionId(1));
+    boxes.note(question, Mark::Wrong, 0);
+    let mut asked = Vec::new();
+    for day in 0..60 {
+        if boxes.is_due(question, day) {
+            asked.push(day);
+            boxes.note(question, if day == 1 { Mark::Wrong } else { Mark::Right }, day);
+        }
+    }
+    assert_eq!(asked, [0, 1, 2, 3, 6, 13, 27]);
+}
