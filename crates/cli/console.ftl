@@ -18,7 +18,14 @@ console_pack_built =
         [one] { $moves } move
        *[other] { $moves } moves
     }
-console_skipped_row = skipped row { $row }: { $reason }
+console_skipped = skipped { $place }: { $reason }
+console_row = row { $row }
+console_sheet_row = row { $row } of sheet { $sheet }
+console_question = question { $number }
+console_question_at = { $place } (question { $number })
+console_unused = not used: { $what }: { $text }
+console_key_choice = --key { $name }: { $title }, which marks { $marks }
+console_key_needed = say with --key which answers are right
 # Asks the reader to check a guess.
 console_doubt = check: { $doubt }
 console_levels = the levels are { $levels }
@@ -53,7 +60,6 @@ console_synced = Synced { $sent }; { $waiting } waiting, { $held } held, { $unsh
 console_try_convert = { $problem } Add --convert to use one.
 console_jigsaw_cut = { $count } pieces in { $columns } columns and { $rows } rows, from seed { $seed }
 console_pieces_too_small = A picture of { $width } × { $height } pixels is too small for { $count } pieces. Ask for fewer.
-console_skipped_sheet_row = skipped row { $row } of sheet { $sheet }: { $reason }
 console_try_all = questions with other than four answers: { $count }; --all gives them too
 console_try_every_kind = questions of other kinds: { $count }; --every-kind gives them too
 console_skip_no_choice = it is not a question with one answer to choose

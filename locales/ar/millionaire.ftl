@@ -115,13 +115,10 @@ millionaire_role_ignored = غير مستخدم
 millionaire_role_question = السؤال
 millionaire_role_answer = أحد الخيارات
 millionaire_role_right = الإجابة الصحيحة
-millionaire_role_right_place = موضع الإجابة الصحيحة
-millionaire_role_right_text = نص الإجابة الصحيحة
 millionaire_role_difficulty = الصعوبة
 millionaire_role_category = الفئة
 millionaire_role_explanation = الشرح
 millionaire_column = العمود { $number }
-millionaire_from_zero = ترقيم الإجابة الصحيحة يبدأ من 0
 millionaire_usable =
     { $count ->
         [one] الصالح للعب: سؤال واحد.

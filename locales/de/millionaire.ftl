@@ -94,13 +94,10 @@ millionaire_role_ignored = Nicht verwendet
 millionaire_role_question = Frage
 millionaire_role_answer = Eine Antwort zur Auswahl
 millionaire_role_right = Die richtige Antwort
-millionaire_role_right_place = Position der richtigen Antwort
-millionaire_role_right_text = Text der richtigen Antwort
 millionaire_role_difficulty = Schwierigkeit
 millionaire_role_category = Kategorie
 millionaire_role_explanation = Erklärung
 millionaire_column = Spalte { $number }
-millionaire_from_zero = Die Nummer der richtigen Antwort zählt ab 0
 millionaire_usable =
     { $count ->
         [one] { $count } Frage ist

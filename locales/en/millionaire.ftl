@@ -115,13 +115,10 @@ millionaire_role_ignored = Not used
 millionaire_role_question = Question
 millionaire_role_answer = An answer offered
 millionaire_role_right = The right answer
-millionaire_role_right_place = The right answer’s place
-millionaire_role_right_text = The right answer itself
 millionaire_role_difficulty = Difficulty
 millionaire_role_category = Category
 millionaire_role_explanation = Explanation
 millionaire_column = Column { $number }
-millionaire_from_zero = The right answer’s number counts from 0
 millionaire_usable =
     { $count ->
         [one] { $count } question can be played.

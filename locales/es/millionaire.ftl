@@ -100,13 +100,10 @@ millionaire_role_ignored = No se usa
 millionaire_role_question = Pregunta
 millionaire_role_answer = Una de las opciones
 millionaire_role_right = La respuesta correcta
-millionaire_role_right_place = Posición de la correcta
-millionaire_role_right_text = Texto de la correcta
 millionaire_role_difficulty = Dificultad
 millionaire_role_category = Categoría
 millionaire_role_explanation = Explicación
 millionaire_column = Columna { $number }
-millionaire_from_zero = El número de la respuesta correcta cuenta desde 0
 millionaire_usable =
     { $count ->
         [one] Se puede jugar { $count } pregunta.

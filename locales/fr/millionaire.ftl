@@ -94,13 +94,10 @@ millionaire_role_ignored = Non utilisée
 millionaire_role_question = Question
 millionaire_role_answer = Une réponse proposée
 millionaire_role_right = La bonne réponse
-millionaire_role_right_place = Position de la bonne réponse
-millionaire_role_right_text = Texte de la bonne réponse
 millionaire_role_difficulty = Difficulté
 millionaire_role_category = Catégorie
 millionaire_role_explanation = Explication
 millionaire_column = Colonne { $number }
-millionaire_from_zero = Le numéro de la bonne réponse part de 0
 millionaire_usable =
     { $count ->
         [one] { $count } question est jouable

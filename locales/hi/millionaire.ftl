@@ -80,13 +80,10 @@ millionaire_role_ignored = इस्तेमाल नहीं
 millionaire_role_question = सवाल
 millionaire_role_answer = जवाब का एक विकल्प
 millionaire_role_right = सही जवाब
-millionaire_role_right_place = सही जवाब का क्रमांक
-millionaire_role_right_text = सही जवाब का टेक्स्ट
 millionaire_role_difficulty = कठिनाई
 millionaire_role_category = विषय
 millionaire_role_explanation = व्याख्या
 millionaire_column = कॉलम { $number }
-millionaire_from_zero = सही जवाब का नंबर 0 से गिना जाता है
 millionaire_usable =
     { $count ->
         [one] { $count } सवाल खेला जा सकता है।

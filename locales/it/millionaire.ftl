@@ -100,13 +100,10 @@ millionaire_role_ignored = Non usata
 millionaire_role_question = Domanda
 millionaire_role_answer = Una delle risposte
 millionaire_role_right = La risposta giusta
-millionaire_role_right_place = Posizione di quella giusta
-millionaire_role_right_text = Testo di quella giusta
 millionaire_role_difficulty = Difficoltà
 millionaire_role_category = Categoria
 millionaire_role_explanation = Spiegazione
 millionaire_column = Colonna { $number }
-millionaire_from_zero = Il numero della risposta giusta parte da 0
 millionaire_usable =
     { $count ->
         [one] Si può giocare { $count } domanda.

@@ -105,13 +105,10 @@ millionaire_role_ignored = Nieużywana
 millionaire_role_question = Pytanie
 millionaire_role_answer = Odpowiedź do wyboru
 millionaire_role_right = Poprawna odpowiedź
-millionaire_role_right_place = Pozycja poprawnej odpowiedzi
-millionaire_role_right_text = Treść poprawnej odpowiedzi
 millionaire_role_difficulty = Trudność
 millionaire_role_category = Kategoria
 millionaire_role_explanation = Wyjaśnienie
 millionaire_column = Kolumna { $number }
-millionaire_from_zero = Numer poprawnej odpowiedzi liczy się od 0
 millionaire_usable = Do gry { $count ->
         [one] nadaje się { $count } pytanie
         [few] nadają się { $count } pytania

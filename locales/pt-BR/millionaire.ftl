@@ -103,13 +103,10 @@ millionaire_role_ignored = Não usada
 millionaire_role_question = Pergunta
 millionaire_role_answer = Uma alternativa
 millionaire_role_right = A resposta certa
-millionaire_role_right_place = Posição da resposta certa
-millionaire_role_right_text = Texto da resposta certa
 millionaire_role_difficulty = Dificuldade
 millionaire_role_category = Categoria
 millionaire_role_explanation = Explicação
 millionaire_column = Coluna { $number }
-millionaire_from_zero = O número da resposta certa começa em 0
 millionaire_usable =
     { $count ->
         [0] Dá para jogar { $count } perguntas.

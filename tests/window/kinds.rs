@@ -66,6 +66,7 @@ fn lesson(language: Language) {
     }
     tour.click("delete-question");
     tour.wait_count("question-row", 5);
+    tour.inspect("editor-deleted");
     tour.click("undo-delete");
     tour.wait_count("question-row", 6);
     tour.click("try-set");
@@ -125,7 +126,7 @@ fn a_lesson_asks_every_kind_from_right_to_left() {
 
 #[test]
 fn a_formula_is_written_with_buttons_and_a_word_list_is_climbed() {
-    let window = Window::open();
+    let window = Tour::new(Language::English);
     bring(&window);
     window.click("add-question");
     window.wait(".question-list > :nth-child(7) textarea:focus");
@@ -143,6 +144,7 @@ fn a_formula_is_written_with_buttons_and_a_word_list_is_climbed() {
     window.fill("pasted-text", "rot - red\nblau - blue");
     window.click_all(&["read-pasted", "words-reversed"]);
     window.wait_text("question-row", "red rot");
+    window.inspect("import-words");
     window.fill("set-title", "Colours");
     window.click("keep-set");
     window.wait_count("set", 2);
@@ -152,8 +154,10 @@ fn a_formula_is_written_with_buttons_and_a_word_list_is_climbed() {
     let is_red = window.text("question") == "red";
     assert_eq!(window.count(".lifeline:enabled"), 1);
     window.fill("typed-answer", if is_red { "Rot" } else { "Blau" });
+    window.inspect("millionaire-typed");
     window.press(keys::ENTER);
     window.wait("confirmed");
+    window.end();
 }
 
 #[test]
@@ -293,9 +297,53 @@ fn picture_answers_reach_a_phone_and_an_accepted_spelling_is_kept_and_exported()
         let file = window.scratch.path().join(name);
         window.click(button);
         window.answer_file_dialog(&file);
-        let document = wait_for(name, || quiz::Document::parse(&fs::read(&file).ok()?).ok());
-        let entries = document.read(None).entries;
+        let document = wait_for(name, || {
+            quiz::Document::parse(&fs::read(&file).ok()?, Default::default()).ok()
+        });
+        let entries = document.read(&Default::default()).entries;
         assert!(document.picture(entries[0].answer_pictures[1].as_ref().unwrap()).is_some());
         assert_eq!(entries[1].draft.answers, ["grey", "gray"]);
     }
+}
+
+#[test]
+fn a_missed_question_comes_back_and_a_typed_poll_is_counted_unseen() {
+    let file = r#"[{"kind": "poll", "question": "One word?", "correct": []}, {"kind": "multi", "question": "Even?", "correct": ["2", "8"], "wrong": ["3"], "part_credit": true}]"#;
+    let tour = Tour::new(Language::English);
+    tour.join("millionaire", "Player one");
+    tour.click("paste-questions");
+    tour.script("const field = document.querySelector('textarea'); field.value = input; field.dispatchEvent(new Event('input', {bubbles: true}))", file.into());
+    tour.click_all(&["read-pasted", "keep-set", "edit-questions", "open-set", "try-set"]);
+    tour.fill("typed-answer", "fine");
+    tour.click_all(&["send-answer", "next"]);
+    tick(&tour, "3");
+    tour.click("send-answer");
+    tour.wait("verdict");
+    tour.click_all(&["restart", "mode-missed"]);
+    tour.wait("[data-testid=start].primary");
+    assert_eq!(tour.count(".primary"), 1);
+    tour.inspect("millionaire-missed");
+    tour.click("start");
+    tour.wait_text("question", "Even?");
+    tour.end();
+
+    let room = ConsoleRoom::open(file);
+    let host = Tour::of(Browser::Laptop.open(&room.host), Language::English);
+    let phone = phone(&room.join, "pupil");
+    host.wait("room-player");
+    host.click("room-start");
+    phone.fill("typed-answer", "splendid");
+    phone.click("send-answer");
+    host.wait("show-typed");
+    assert!(!host.text("html > body").contains("splendid"));
+    host.click("show-typed");
+    host.wait_text("tally", "splendid");
+    move_on(&host, "Next");
+    tick(&phone, "2");
+    phone.click("send-answer");
+    move_on(&host, "Podium");
+    host.click("room-report");
+    host.wait("export-report");
+    host.inspect("report-part-credit");
+    host.end();
 }

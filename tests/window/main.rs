@@ -7,6 +7,7 @@ mod crossings;
 mod family;
 mod fragments;
 mod frame;
+mod importing;
 mod jigsaw;
 mod kinds;
 mod languages;

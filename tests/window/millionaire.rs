@@ -93,7 +93,10 @@ fn an_imported_set_is_corrected_and_played_on_a_shorter_ladder() {
     window.click("keep-set");
     window.wait_text("set-facts", "the ladder is shorter");
     window.click("start");
-    let bank = quiz::Document::parse(&std::fs::read(file).unwrap()).unwrap().read(None).questions();
+    let bank = quiz::Document::parse(&std::fs::read(file).unwrap(), Default::default())
+        .unwrap()
+        .read(&Default::default())
+        .questions();
     window.press(&(window.right_answer(&bank) + 1).to_string());
     window.wait_text("confirmed", "uwaga");
     window.wait_text("step", "Question 2 of 5");

@@ -422,7 +422,10 @@ fn questions(tour: Tour) {
     tour.wait("question-picture");
     tour.press(
         &((tour.right_answer(
-            &quiz::Document::parse(quiz::TEMPLATE.as_bytes()).unwrap().read(None).questions(),
+            &quiz::Document::parse(quiz::TEMPLATE.as_bytes(), Default::default())
+                .unwrap()
+                .read(&Default::default())
+                .questions(),
         ) + 1)
             % 4
             + 1)

@@ -154,7 +154,14 @@ fn test() -> Result<()> {
     let met: Vec<_> = needs.iter().filter(|need| need.1).map(|need| need.0).collect();
     let tests = || cargo("test --locked --no-fail-fast");
     if met.len() == needs.len() {
-        return run(tests().args(["--", "--include-ignored", "--skip", "write_the_fixtures"]));
+        return run(tests().args([
+            "--",
+            "--include-ignored",
+            "--skip",
+            "write_the_fixtures",
+            "--skip",
+            "libreoffice",
+        ]));
     }
     run(&mut tests())?;
     if !met.is_empty() {

@@ -154,6 +154,8 @@ macro_rules! with_commands {
                 paste_questions: PasteQuestions { text: String } -> ();
                 remap_import: RemapImport { layout: Layout } -> ();
                 cancel_import: CancelImport {} -> ();
+                /// Answers whether a second file may replace one that has been corrected.
+                swap_import: SwapImport { open: bool } -> ();
                 /// Keeps the previewed set in place of an earlier one, or else beside all others.
                 keep_import: KeepImport { title: String, replacing: Option<SetId> } -> SetId;
             }

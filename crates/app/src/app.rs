@@ -152,11 +152,9 @@ impl App {
     pub async fn open_room_without_window(
         &self,
         place: Place,
-        quiz: Option<(String, Vec<u8>)>,
+        quiz: Option<crate::QuizFile>,
     ) -> Result<(Links, Vec<Message>), Error> {
-        let read = quiz
-            .map(|(title, bytes)| self.owners.importer.for_a_room(title, &bytes))
-            .transpose()?;
+        let read = quiz.map(|file| self.owners.importer.for_a_room(file)).transpose()?;
         let (file, notes, _pictures) = read
             .map_or_else(Default::default, |(file, notes, pictures)| {
                 (Some(file), notes, Some(pictures))

@@ -36,7 +36,7 @@ impl Config {
             trivia_url: variable("CUSTOM_PUZZLE_TRIVIA_URL").unwrap_or(defaults.trivia_url.clone()),
             use_keyring: true,
             language: variable("CUSTOM_PUZZLE_LANGUAGE").as_deref().and_then(Language::from_tag),
-            system_language: Language::first_of(sys_locale::get_locales()),
+            system_language: system_language(),
             // A misspelt restriction must not open a room to everybody.
             room_bind: variable("CUSTOM_PUZZLE_ROOM_BIND")
                 .map_or(Ipv4Addr::UNSPECIFIED.into(), |text| {
@@ -62,4 +62,8 @@ impl Config {
             repository: "",
         }
     }
+}
+
+pub fn system_language() -> Language {
+    Language::first_of(sys_locale::get_locales())
 }

@@ -34,8 +34,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use api::Error;
 pub use app::{App, Host};
-pub use commands::{Links, read_up_to};
-pub use config::Config;
+pub use commands::{Links, QuizFile, read_up_to};
+pub use config::{Config, system_language};
 pub use desktop::{Clipboard, Desktop};
 pub use library::packs;
 pub use results::connection;

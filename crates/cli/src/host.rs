@@ -9,10 +9,12 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use api::{AppView, message, room::RoomError};
-use app::{App, Config, Desktop, Door, Entrance, Host, Links, Place, Stage};
+use api::{AppView, Error, message, questions::QuizError, room::RoomError};
+use app::{App, Config, Desktop, Door, Entrance, Host, Links, Place, QuizFile, Stage};
 use records::export::for_terminal;
 use serde_json::{Map, Value};
+
+use crate::questions::{KeyFlag, key_needed};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -28,6 +30,8 @@ pub struct Options {
     /// Questions that are ready to start: in file order, untimed, one point each
     #[arg(long, value_name = "FILE")]
     quiz: Option<PathBuf>,
+    #[command(flatten)]
+    key: KeyFlag,
 }
 
 /// What the app has in place of a desktop.
@@ -37,7 +41,7 @@ struct Console {
 
 impl Options {
     pub async fn run(self, out: &mut impl Write) -> Result<()> {
-        let quiz = self.quiz.as_deref().map(read_quiz).transpose()?;
+        let quiz = self.quiz.as_deref().map(|file| read_quiz(file, self.key)).transpose()?;
         let config = Config::from_environment()?;
         let _lock = config.folder.lock().context(message!(console_folder_in_use))?;
         let place = Place {
@@ -47,7 +51,10 @@ impl Options {
         };
         let console = Console { staging: config.folder.staging() };
         let app = App::open(config, Arc::new(console));
-        let (Links { join, host }, notes) = app.open_room_without_window(place, quiz).await?;
+        let (Links { join, host }, notes) = match app.open_room_without_window(place, quiz).await {
+            Err(Error::Quiz(QuizError::KeyNeeded(doubt))) => return Err(key_needed(&doubt)),
+            opened => opened?,
+        };
         for note in notes {
             eprintln!("{}", for_terminal(&note.to_string()));
         }
@@ -64,10 +71,9 @@ impl Options {
     }
 }
 
-/// With its title.
-fn read_quiz(file: &Path) -> Result<(String, Vec<u8>)> {
+fn read_quiz(file: &Path, KeyFlag { key }: KeyFlag) -> Result<QuizFile> {
     let title = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    Ok((title, crate::files::read_input(file, quiz::MAX_ZIP_BYTES)?))
+    Ok(QuizFile { title, bytes: crate::files::read_input(file, quiz::MAX_ZIP_BYTES)?, key })
 }
 
 impl Stage for Console {

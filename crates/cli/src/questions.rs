@@ -1,14 +1,16 @@
 use std::{
     io::{self, BufWriter, Write},
-    path::{Path, PathBuf},
+    path::PathBuf,
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use api::{
-    Message, message,
+    Message,
+    import::{KeyDoubt, KeyName, Layout},
+    message,
     questions::{KindName, Question, QuizError},
 };
-use quiz::{AnyQuestion, Entry, JsonQuestion};
+use quiz::{AnyQuestion, Entry, JsonQuestion, Reading};
 use records::export::for_terminal;
 
 /// How many answers a question has unless `--all` is given.
@@ -16,8 +18,7 @@ const USUAL_ANSWERS: usize = 4;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Print a spreadsheet, Word, GIFT, Moodle XML, JSON or typed set as JSON; skipped rows go to
-    /// standard error
+    /// Print a quiz file as JSON; skipped questions and unused parts go to standard error
     Convert {
         file: PathBuf,
         /// Give questions with one to five wrong answers, and not only those with three
@@ -26,9 +27,26 @@ pub enum Command {
         /// Give every kind of question, each with its `kind`, `correct` and `wrong`
         #[arg(long, conflicts_with = "all")]
         every_kind: bool,
+        #[command(flatten)]
+        key: KeyFlag,
     },
     /// Print the built-in questions as JSON
     Export,
+}
+
+#[derive(clap::Args)]
+pub struct KeyFlag {
+    /// Which answers are right, where the file does not say; without it the choices are listed
+    #[arg(long, value_name = "CHOICE", value_parser = |name: &str| KeyName::new(&name.to_lowercase()).ok_or("not the name of a choice"))]
+    pub key: Option<KeyName>,
+}
+
+/// The cause, and then each choice with what it would mark.
+pub fn key_needed(doubt: &KeyDoubt) -> anyhow::Error {
+    for note in [doubt.cause.clone()].into_iter().chain(doubt.console_notes()) {
+        eprintln!("{}", for_terminal(&note.to_string()));
+    }
+    anyhow!(message!(console_key_needed))
 }
 
 /// Which questions are printed.
@@ -43,7 +61,7 @@ impl Command {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
         let (questions, wanted) = match self {
             Self::Export => (quiz::built_in().to_vec(), Wanted::Choices),
-            Self::Convert { file, all, every_kind } => {
+            Self::Convert { file, all, every_kind, key: KeyFlag { key } } => {
                 let wanted = if every_kind {
                     Wanted::EveryKind
                 } else if all {
@@ -51,7 +69,15 @@ impl Command {
                 } else {
                     Wanted::FourAnswers
                 };
-                (convert(&file, wanted)?, wanted)
+                let bytes = crate::files::read_input(&file, quiz::MAX_ZIP_BYTES)?;
+                let document = quiz::Document::parse(&bytes, app::system_language())
+                    .with_context(|| file.display().to_string())?;
+                let reading = document.read(&Layout { key, ..Layout::default() });
+                if let Some(doubt) = reading.open_doubt() {
+                    writeln!(out, "[]")?;
+                    return Err(key_needed(doubt));
+                }
+                (convert(&reading, wanted), wanted)
             }
         };
         let (count, questions) = (questions.len(), questions.into_iter());
@@ -75,6 +101,7 @@ impl Command {
 /// Why an entry is not printed.
 fn fault(entry: &Entry, wanted: Wanted) -> Option<Message> {
     match entry.draft.kind {
+        _ if entry.trouble.is_some() => return entry.fault(),
         _ if wanted == Wanted::EveryKind => return entry.fault(),
         KindName::Choice => {}
         KindName::Multi => return Some(message!(import_skip_several_right)),
@@ -82,7 +109,6 @@ fn fault(entry: &Entry, wanted: Wanted) -> Option<Message> {
     }
     let count = entry.draft.offered().count();
     let is_miscounted = wanted == Wanted::FourAnswers
-        && entry.trouble.is_none()
         && !entry.draft.question.is_empty()
         && ![0, USUAL_ANSWERS].contains(&count);
     if is_miscounted {
@@ -92,10 +118,7 @@ fn fault(entry: &Entry, wanted: Wanted) -> Option<Message> {
     }
 }
 
-fn convert(file: &Path, wanted: Wanted) -> Result<Vec<Question>> {
-    let bytes = crate::files::read_input(file, quiz::MAX_ZIP_BYTES)?;
-    let reading =
-        quiz::Document::parse(&bytes).with_context(|| file.display().to_string())?.read(None);
+fn convert(reading: &Reading, wanted: Wanted) -> Vec<Question> {
     let printed = reading.entries.iter().filter(|entry| fault(entry, wanted).is_none());
     let questions: Vec<_> = printed.filter_map(Entry::finished).collect();
     let left_out = reading
@@ -108,18 +131,20 @@ fn convert(file: &Path, wanted: Wanted) -> Result<Vec<Question>> {
         (!choices.is_empty()).then(|| message!(console_try_all, count = choices.len())),
         (!others.is_empty()).then(|| message!(console_try_every_kind, count = others.len())),
     ];
-    let pictures =
-        reading.entries.iter().filter(|entry| entry.picture_names().next().is_some()).count();
+    let pictures = reading
+        .entries
+        .iter()
+        .filter(|entry| fault(entry, wanted).is_none() && entry.picture_names().next().is_some())
+        .count();
     let rows = reading
         .entries
         .iter()
         .filter_map(|entry| Some(entry.skipped_for(fault(entry, wanted)?).console_note()));
-    let doubts =
-        reading.concerns.iter().map(|doubt| message!(console_doubt, doubt = doubt.clone()));
     let lost = (pictures > 0).then(|| message!(console_pictures_left_out, count = pictures));
     let mut notes = BufWriter::new(io::stderr().lock());
-    for note in rows.chain(doubts).chain(advice.into_iter().flatten()).chain(lost) {
+    for note in rows.chain(reading.console_notes()).chain(advice.into_iter().flatten()).chain(lost)
+    {
         writeln!(notes, "{}", for_terminal(&note.to_string())).ok();
     }
-    Ok(questions)
+    questions
 }

@@ -217,6 +217,23 @@ fn quiz_convert_fails_without_a_usable_question() {
 }
 
 #[test]
+fn a_file_that_states_no_key_needs_the_flag() {
+    let console = Console::new();
+    console.write("q.csv", "One?,p,q,r,s,C\nTwo?,t,u,v,w,A");
+    for command in ["quiz convert q.csv", "host --bind 127.0.0.1 --quiz q.csv"] {
+        let output = console.output(command);
+        assert_eq!(output.status.code(), Some(1));
+        assert!(
+            text(&output.stderr)
+                .contains("--key column-6: Column 6, by its letter or number, which marks r, t")
+        );
+    }
+    let questions: Value =
+        serde_json::from_str(&console.run("quiz convert q.csv --key column-6")).unwrap();
+    assert_eq!(questions[0]["answer"], "r");
+}
+
+#[test]
 fn quiz_export_prints_the_built_in_questions() {
     let printed = Console::new().run("quiz export");
     let questions: Vec<quiz::JsonQuestion> = serde_json::from_str(&printed).unwrap();

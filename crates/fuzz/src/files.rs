@@ -42,12 +42,20 @@ pub fn sudoku(bytes: &[u8]) {
 }
 
 pub fn quiz(bytes: &[u8]) {
-    let Ok(document) = quiz::Document::parse(bytes) else { return };
+    let Ok(document) = quiz::Document::parse(bytes, Default::default()) else { return };
     // As a teacher might correct the columns.
     let roles =
         [Role::Right, Role::Answer, Role::Answer, Role::Question, Role::Answer, Role::Answer];
-    for layout in [None, Some(Layout { roles: roles.into(), from_zero: true, words: None })] {
-        let reading = document.read(layout);
+    let doubt = document.read(&Layout::default()).key_doubt;
+    let chosen = doubt
+        .into_iter()
+        .flat_map(|doubt| doubt.choices)
+        .map(|choice| Layout { key: Some(choice.name), ..Layout::default() });
+    for layout in [Layout::default(), Layout { roles: roles.into(), ..Layout::default() }]
+        .into_iter()
+        .chain(chosen)
+    {
+        let reading = document.read(&layout);
         assert_eq!(reading.questions().len() + reading.skipped().count(), reading.entries.len());
         for question in reading.questions() {
             assert!(question.kind.is_sound());

@@ -38,7 +38,13 @@ async fn converse(folder: &Path, script: &str) -> Result<(), Error> {
     let app = App::open(config, host.clone());
     let place = Place { bind: HERE, port: None, advertise: None };
     let quiz = Some((String::new(), QUESTIONS.into()));
-    let links = app.open_room_without_window(place, quiz).await?.0;
+    let links = app
+        .open_room_without_window(
+            place,
+            quiz.map(|(title, bytes)| app::QuizFile { title, bytes, key: None }),
+        )
+        .await?
+        .0;
     let after = |link: &str, part| link.split(part).last().unwrap_or_default().to_owned();
     let (code, entrance) = (after(&links.join, JOIN_QUERY), host.entrance.wait());
     let join = |name: &str| Knock::Join { attempt: None, code: code.clone(), name: name.into() };

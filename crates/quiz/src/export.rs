@@ -4,16 +4,16 @@ use std::io::{Cursor, Write};
 
 use api::{
     PictureId,
-    import::{Layout, Role},
+    import::Role,
     questions::QuizError,
     questions::{ANSWERS, Draft, KindName, LETTERS},
 };
 use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
 
-use crate::{MAX_ZIP_BYTES, tables::Row};
+use crate::{Entry, MAX_ZIP_BYTES, blocks::Row};
 
-pub(crate) const FIXED_ORDER: &str = "Fixed order";
-pub(crate) const PICTURE: &str = "Picture";
+const FIXED_ORDER: &str = "Fixed order";
+const PICTURE: &str = "Picture";
 pub(crate) const CREDIT: &str = "Credit";
 pub(crate) const RANKING: &str = "Board";
 
@@ -44,7 +44,7 @@ const COLUMNS: [(&str, Role); 15] = [
     ("Answer D", Role::Answer),
     ("Answer E", Role::Answer),
     ("Answer F", Role::Answer),
-    ("Correct", Role::RightPlace),
+    ("Correct", Role::Right),
     ("Difficulty", Role::Difficulty),
     ("Category", Role::Category),
     ("Explanation", Role::Explanation),
@@ -108,37 +108,32 @@ fn cells(draft: &Draft, about: &Exported) -> Vec<(String, String)> {
     .concat()
 }
 
-/// With the names of its answers' pictures. `cell` gives the text under a heading.
-pub(crate) fn with_further_columns(
-    draft: Draft,
-    cell: impl Fn(&str) -> String,
-) -> (Draft, Vec<Option<String>>) {
+/// `cell` gives the text under a heading.
+pub(crate) fn add_further_columns(entry: &mut Entry, cell: impl Fn(&str) -> String) {
     let lettered = |name: &str| {
         let mut texts: Vec<_> =
             LETTERS.iter().map(|letter| cell(&format!("{name} {letter}"))).collect();
         while texts.pop_if(|last| last.is_empty()).is_some() {}
         texts
     };
-    let draft = Draft {
+    entry.draft = Draft {
         kind: KindName::from_slug(&cell(KIND)).unwrap_or_default(),
         prompts: lettered("Prompt"),
         tolerance: cell(TOLERANCE),
         unit: cell(UNIT),
+        fixed_order: is_yes(&cell(FIXED_ORDER)),
         part_credit: is_yes(&cell(PART_CREDIT)),
         ignores_accents: is_yes(&cell(IGNORES_ACCENTS)),
         markup: is_yes(&cell(MARKUP)),
-        ..draft
+        ..std::mem::take(&mut entry.draft)
     };
-    (
-        draft,
-        lettered(PICTURE)
-            .into_iter()
-            .map(|name| Some(name).filter(|name| !name.is_empty()))
-            .collect(),
-    )
+    entry.answer_pictures = lettered(PICTURE)
+        .into_iter()
+        .map(|name| Some(name).filter(|name| !name.is_empty()))
+        .collect();
 }
 
-pub(crate) fn is_yes(cell: &str) -> bool {
+fn is_yes(cell: &str) -> bool {
     !matches!(&*cell.to_lowercase(), "" | "no" | "false" | "0")
 }
 
@@ -202,26 +197,15 @@ fn file_name(picture: &PictureId) -> String {
     format!("{picture}.jpg")
 }
 
-/// Whether a text begins as those of [`to_csv`] do.
-pub(crate) fn begins(text: &str) -> bool {
-    text.lines()
-        .next()
-        .is_some_and(|header| COLUMNS.iter().all(|(heading, _)| header.contains(heading)))
-}
-
 /// For a header that [`to_csv`] wrote.
-pub(crate) fn layout_of(header: &Row) -> Option<Layout> {
+pub(crate) fn roles_of(header: &Row) -> Option<Vec<Role>> {
     let is_own = (0..)
         .zip(COLUMNS)
         .all(|(column, (heading, _))| header.get(column).eq_ignore_ascii_case(heading));
     let further = header.cells.iter().skip(COLUMNS.len()).map(|heading| {
         if heading.to_lowercase().starts_with("answer ") { Role::Answer } else { Role::Ignored }
     });
-    is_own.then(|| Layout {
-        roles: COLUMNS.iter().map(|(_, role)| *role).chain(further).collect(),
-        from_zero: false,
-        words: None,
-    })
+    is_own.then(|| COLUMNS.iter().map(|(_, role)| *role).chain(further).collect())
 }
 
 fn could_be_formula(cell: &str) -> bool {

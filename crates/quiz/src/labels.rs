@@ -1,109 +1,267 @@
-//! The numbers and letters that people type before questions and answers.
+//! The letters and numbers that people put before questions and answers.
 
-use crate::{
-    Entry,
-    cells::{Letters, narrow},
-};
+use crate::vocabulary::is_question_word;
 
-/// What stands before an answer.
-#[derive(Clone, Copy, PartialEq)]
+/// A letter may stand in two, at different places.
+const ALPHABETS: [&str; 19] = [
+    "abcdefghijklmnopqrstuvwxyz",
+    "абвгдежзиклмнопрстуфхцчшщ",
+    "αβγδεζηθικλμ",
+    "أبجدهوزح",
+    "أبتثجحخد",
+    "ابجدهوزح",
+    "אבגדהוזח",
+    "कखगघङच",
+    "अबसदय",
+    "কখগঘঙচ",
+    "กขคงจฉ",
+    "アイウエオカキク",
+    "あいうえおかきく",
+    "イロハニホヘ",
+    "ㄱㄴㄷㄹㅁㅂ",
+    "가나다라마바",
+    "甲乙丙丁戊己",
+    "აბგდევ",
+    CIRCLED,
+];
+const CIRCLED: &str = "①②③④⑤⑥⑦⑧⑨⑩⑪⑫⑬⑭⑮⑯⑰⑱⑲⑳";
+/// Cyrillic and Greek letters, each with the Latin one that it looks like.
+const LOOK_ALIKES: [(char, char); 7] =
+    [('а', 'a'), ('в', 'b'), ('с', 'c'), ('е', 'e'), ('α', 'a'), ('β', 'b'), ('ε', 'e')];
+const ROMAN: [&str; 12] =
+    ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii"];
+
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Label {
     /// In lower case.
     Letter(char),
-    /// With the sign after it.
-    Number(usize, char),
-    Bullet,
+    Number(usize),
+    Roman(usize),
+}
+
+/// A label as it was typed before a text.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Labelled<'a> {
+    pub label: Label,
+    /// The sign after it, or a space.
+    pub sign: char,
+    pub is_capital: bool,
+    pub text: &'a str,
 }
 
 impl Label {
+    /// From "B", "b)", "(2)" or "iv", with nothing else.
+    pub fn alone(text: &str) -> Option<Self> {
+        let text = text
+            .trim_matches(|c: char| c.is_whitespace() || "()[].:*\"'«»（）【】．。、ـ".contains(c));
+        if text.len() > 12 {
+            return None;
+        }
+        let text: String = text.chars().map(narrow).flat_map(char::to_lowercase).collect();
+        let letter = text.parse::<char>().ok();
+        if let Some(place) =
+            letter.and_then(|letter| CIRCLED.chars().position(|known| known == letter))
+        {
+            return Some(Self::Number(place + 1));
+        }
+        let is_lettered = |letter: &char| {
+            letter.is_ascii_alphabetic()
+                || ALPHABETS.iter().any(|alphabet| alphabet.contains(*letter))
+        };
+        let roman = || Some(Self::Roman(ROMAN.iter().position(|known| *known == text)? + 1));
+        letter
+            .filter(is_lettered)
+            .map(Self::Letter)
+            .or_else(|| whole_number(&text).map(Self::Number))
+            .or_else(roman)
+    }
+
+    /// From 0, in its own alphabet.
+    pub fn place(self) -> Option<usize> {
+        self.places().next()
+    }
+
+    fn places(self) -> impl Iterator<Item = usize> {
+        let (letter, counted) = match self {
+            Self::Letter(letter @ 'a'..='z') => (None, Some(usize::from(letter as u8 - b'a'))),
+            Self::Letter(letter) => (Some(letter), None),
+            Self::Number(number) | Self::Roman(number) => (None, number.checked_sub(1)),
+        };
+        let alphabets = ALPHABETS.iter().take_while(move |_| letter.is_some());
+        counted.into_iter().chain(
+            alphabets.filter_map(move |alphabet| {
+                alphabet.chars().position(|known| Some(known) == letter)
+            }),
+        )
+    }
+
     pub fn can_be(self, place: usize) -> bool {
+        self.places().any(|own| own == place) || self.by_look().place() == Some(place)
+    }
+
+    pub fn by_look(self) -> Self {
+        LOOK_ALIKES
+            .iter()
+            .find(|pair| self == Self::Letter(pair.0))
+            .map_or(self, |pair| Self::Letter(pair.1))
+    }
+
+    pub fn is_latin(self) -> bool {
+        matches!(self, Self::Letter('a'..='z'))
+    }
+
+    /// With i, v and x taken as numerals.
+    pub fn as_roman(self) -> Self {
         match self {
-            Self::Letter(letter) => [Letters::ByAlphabet, Letters::ByLook]
-                .iter()
-                .any(|way| way.place(letter) == Some(place)),
-            Self::Number(number, _) => number == place + 1,
-            Self::Bullet => true,
+            Self::Letter('i') => Self::Roman(1),
+            Self::Letter('v') => Self::Roman(5),
+            Self::Letter('x') => Self::Roman(10),
+            other => other,
         }
     }
 }
 
-/// "b) Paris", "(2) Paris" or "• Paris", as its label and the rest.
-pub fn labelled(line: &str) -> Option<(Label, &str)> {
-    if let Some(text) =
-        ["- ", "• ", "•\t", "– ", "○ ", "☐ "].iter().find_map(|bullet| line.strip_prefix(bullet))
-    {
-        return Some((Label::Bullet, text.trim_start()));
-    }
-    let mut characters = line.trim_start_matches(['(', '（']).chars();
-    let first = narrow(characters.next()?).to_lowercase().next()?;
-    let sign = characters.by_ref().find(|character| *character != ' ').map(narrow)?;
-    let text = characters.as_str();
-    let label = match first.to_digit(10) {
-        _ if !".)、".contains(sign) => return None,
-        // Not "2.5".
-        Some(_) if sign == '.' && text.starts_with(|c: char| c.is_ascii_digit()) => return None,
-        Some(number) => Label::Number(number as usize, sign),
-        None => Label::Letter(Some(first).filter(|letter| letter.is_alphabetic())?),
+/// What a word processor shows for `number`, in the series that begins as `first` does.
+pub fn ordinal(first: &str, number: usize) -> String {
+    let (small, place) = (first.to_lowercase(), number.saturating_sub(1));
+    let lettered = || {
+        let letters: Vec<_> = ALPHABETS
+            .iter()
+            .find(|alphabet| !small.is_empty() && alphabet.starts_with(&small))?
+            .chars()
+            .collect();
+        Some(letters[place % letters.len()].to_string().repeat((place / letters.len() + 1).min(9)))
     };
-    Some((label, text.trim_start()))
+    let text = if small == "i" {
+        ROMAN.get(place).map(|numeral| (*numeral).to_owned())
+    } else {
+        lettered()
+    };
+    text.map_or_else(
+        || number.to_string(),
+        |text| if small == first { text } else { text.to_uppercase() },
+    )
 }
 
-/// "7. Why?", "Q7) Why?" or "Question 7: Why?", as its number and the rest.
+/// "b) Paris", "(2) Paris", "B - Paris", "② Paris" or "B Paris".
+pub fn labelled(line: &str) -> Option<Labelled<'_>> {
+    let line = line.trim_start().trim_start_matches(['(', '（', '[']);
+    let first = line.chars().next()?;
+    let is_circled = CIRCLED.contains(first);
+    let length = if is_circled {
+        first.len_utf8()
+    } else {
+        line.char_indices().take(5).find(|(_, c)| !c.is_alphanumeric())?.0
+    };
+    let (name, rest) = line.split_at(length);
+    let label = Label::alone(name)?;
+    let is_counted = matches!(label, Label::Number(_));
+    let signed = || {
+        let mut characters = rest.trim_start_matches(' ').chars();
+        let (sign, text) = (narrow(characters.next()?), characters.as_str());
+        let is_sign = match sign {
+            ')' | ']' | '、' => true,
+            // Not "2.5" or "a.m.".
+            '.' => {
+                !(is_counted && text.starts_with(char::is_numeric)
+                    || text.get(1..2) == Some(".") && text.starts_with(char::is_alphabetic))
+            }
+            ':' | '-' | '–' | '/' => {
+                !text.starts_with(|c: char| !c.is_whitespace())
+                    || !is_counted
+                        && sign != '/'
+                        && rest.starts_with(sign)
+                        && !text.starts_with(char::is_lowercase)
+            }
+            _ => false,
+        };
+        // "a.)" and "a.-" have two.
+        let text = if sign == '.' {
+            text.strip_prefix(')').or(text.strip_prefix("- ")).unwrap_or(text)
+        } else {
+            text
+        };
+        is_sign.then_some((sign, text))
+    };
+    let spaced = || {
+        rest.starts_with(char::is_whitespace)
+            .then_some((if rest.starts_with('\t') { '\t' } else { ' ' }, rest))
+    };
+    let (sign, text) = if is_circled {
+        ('①', signed().map_or(rest, |found| found.1))
+    } else {
+        signed().or_else(spaced)?
+    };
+    Some(Labelled { label, sign, is_capital: first.is_uppercase(), text: text.trim_start() })
+}
+
+/// With a sign that shows it to be a label.
+pub fn signed(line: &str) -> Option<Labelled<'_>> {
+    labelled(line).filter(|found| found.sign != ' ')
+}
+
+/// "7. Why?", "Q7) Why?", "2.7. Why?" or "Question 7: Why?", as its number and the rest.
 pub fn numbered(question: &str) -> Option<(usize, &str)> {
-    let digits_at = question.char_indices().take(16).find(|(_, c)| c.is_ascii_digit())?.0;
-    let word = question[..digits_at].trim().to_lowercase();
-    let is_worded = word == "q" || crate::headings::is_question_word(&word);
-    let rest = question[digits_at..].trim_start_matches(|c: char| c.is_ascii_digit());
-    let number = question[digits_at..question.len() - rest.len()].parse().ok()?;
-    let text = match rest.strip_prefix(['.', ')', ':', '、', '．', '）', '：']) {
-        Some(text) if !text.starts_with(|c: char| c.is_ascii_digit() || c == '.') => {
-            text.trim_start_matches('-')
+    let is_digit = |c: char| digit(c).is_some();
+    let digits_at = question.char_indices().take(20).find(|(_, c)| is_digit(*c))?.0;
+    let word =
+        question[..digits_at].trim_matches(|c: char| c.is_whitespace() || "#№.:([（".contains(c));
+    let is_worded = ["q", "Q", "第", "問"].contains(&word)
+        || is_question_word(word)
+        || word.is_empty() && question.contains('№');
+    if !is_worded && !word.is_empty() {
+        return None;
+    }
+    let rest = question[digits_at..].trim_start_matches(is_digit);
+    let number = whole_number(&question[digits_at..question.len() - rest.len()])?;
+    let rest = rest.trim_start_matches(['题', '題', '問']);
+    let text = match rest
+        .trim_start_matches(' ')
+        .strip_prefix(['.', ')', ']', ':', '、', '．', '）', '：', '-', '–', '/', '\t'])
+    {
+        Some(text) if rest.starts_with('.') && text.starts_with(is_digit) => {
+            let (_, after) =
+                text.split_once(|c| !is_digit(c)).filter(|(_, after)| after.starts_with(' '))?;
+            return numbered(text).filter(|_| !after.is_empty());
         }
-        None if is_worded && (rest.is_empty() || rest.starts_with(char::is_whitespace)) => rest,
+        // "7 - 4" and "7/4" are sums.
+        Some(text)
+            if !is_worded
+                && rest.trim_start().starts_with(['-', '–', '/', ':'])
+                && !text
+                    .trim_start()
+                    .starts_with(|c: char| c.is_alphabetic() || "¿¡".contains(c)) =>
+        {
+            return None;
+        }
+        Some(text) if !text.starts_with('.') => {
+            text.strip_prefix(')').or(text.strip_prefix("- ")).unwrap_or(text)
+        }
+        None if is_worded && !rest.starts_with(|c: char| c.is_ascii_alphabetic()) => rest,
         _ => return None,
     };
-    (is_worded || word.is_empty() || word == "(").then(|| (number, text.trim_start()))
+    Some((number, text.trim_start()))
 }
 
-/// Only where it is the file's habit, as "1. FC Köln" and "A. Einstein" are texts too.
-pub fn strip_question_numbers(entries: &mut [Entry]) {
-    let numbers: Vec<_> =
-        entries.iter().filter_map(|entry| Some(numbered(&entry.draft.question)?.0)).collect();
-    let counts_on = numbers
-        .windows(2)
-        .filter(|pair| pair[1].checked_sub(pair[0]).is_some_and(|step| (1..=3).contains(&step)))
-        .count();
-    let asked = entries.iter().filter(|entry| entry.draft.answers.len() > 1).count();
-    // The rows may have been sorted since they were numbered.
-    let is_count = counts_on * 2 >= numbers.len() || numbers.contains(&1);
-    if is_count && numbers.len() * 2 >= asked {
-        for question in entries.iter_mut().map(|entry| &mut entry.draft.question) {
-            if let Some((_, text)) = numbered(question).filter(|(_, text)| !text.is_empty()) {
-                *question = text.to_owned();
-            }
-        }
+/// East Asian keyboards type "２" and "Ｂ".
+pub fn narrow(character: char) -> char {
+    match character {
+        '！'..='～' => char::from_u32(character as u32 - 0xfee0).unwrap_or(character),
+        _ => character,
     }
 }
 
-pub fn strip_answer_labels(entries: &mut [Entry]) {
-    let stripped = |entry: &Entry| {
-        let text = |(place, answer): (usize, &String)| {
-            let (label, text) = labelled(answer)?;
-            (label != Label::Bullet && label.can_be(place) && !text.is_empty())
-                .then(|| text.to_owned())
-        };
-        let texts: Vec<_> =
-            entry.draft.answers.iter().enumerate().map(text).collect::<Option<_>>()?;
-        // "1. May" and "2. May" are dates.
-        (texts.len() > 1 && texts[0] != texts[1]).then_some(texts)
-    };
-    let all: Vec<_> = entries.iter().map(stripped).collect();
-    let labelled = all.iter().flatten().count();
-    // One row with initials is no habit.
-    let has_brackets = || entries[0].draft.answers[0].contains(')');
-    if labelled * 2 > all.len() && (labelled > 1 || has_brackets()) {
-        for (entry, texts) in entries.iter_mut().zip(all) {
-            entry.draft.answers = texts.unwrap_or(std::mem::take(&mut entry.draft.answers));
-        }
-    }
+fn digit(character: char) -> Option<u32> {
+    let from = |zero: char| (character as u32).checked_sub(zero as u32).filter(|digit| *digit < 10);
+    ['0', '０', '٠', '۰', '०', '০', '๐'].into_iter().find_map(from)
+}
+
+/// Spreadsheets write 2 as "2", "2.0", "2,00" or "2E+00".
+pub fn whole_number(text: &str) -> Option<usize> {
+    let text = Some(text.trim()).filter(|text| text.starts_with(|c| digit(c).is_some()))?;
+    // With a single digit after it, the comma lists two answers.
+    let plain = |c: char| digit(c).and_then(|digit| char::from_digit(digit, 10)).unwrap_or(c);
+    let number: f64 =
+        text.replace(",00", "").chars().map(plain).collect::<String>().parse().ok()?;
+    (number.fract() == 0.0 && number < 1e9).then_some(number as usize)
 }

@@ -1,46 +1,39 @@
-//! The built-in quiz questions, and readers for teachers' own sets.
+//! The built-in quiz questions, and the importer of teachers' own.
+//!
+//! A file is [`read`] into [`blocks`], in which questions are [`recognise`]d. [`keys`] decides what
+//! the file states to be right, and [`check`] lists what ended up in no question. The [`formats`]
+//! of other quiz programs say all that themselves.
 //!
 //! ```
+//! # use custom_puzzle_quiz::Document;
 //! let file = "Question;A;B;C;D;Right\nWhich is a fruit?;Leek;Pear;Kale;Yam;B\n";
-//! let set = custom_puzzle_quiz::Document::parse(file.as_bytes()).unwrap().read(None);
+//! let set = Document::parse(file.as_bytes(), Default::default()).unwrap().read(&Default::default());
 //! assert_eq!(set.entries[0].draft.right, Some(1));
 //! ```
 
-mod archive;
 mod banks;
-mod cells;
+mod blocks;
+mod check;
 mod document;
-mod every_kind;
 mod export;
-mod gift;
-mod guess;
-mod headings;
-mod html;
+mod formats;
 mod identity;
-mod json;
-mod key;
+mod keys;
 mod labels;
 mod look;
-mod moodle;
+mod pictures;
 mod question;
+mod read;
 mod reading;
-mod sheet;
-mod tables;
-mod text;
-mod typed;
-mod word;
-mod word_list;
-mod workbook;
-mod xml;
+mod recognise;
+mod vocabulary;
 
 use api::questions::QuizError;
 pub use banks::{built_in, built_in_for, built_in_translation};
 pub use document::Document;
-pub use every_kind::AnyQuestion;
 pub use export::{Exported, to_csv, to_zip};
+pub use formats::{every_kind::AnyQuestion, json::service_reply, moodle::to_moodle_xml};
 pub use identity::{content_key, id_of, plain_key, short_hash};
-pub use json::service_reply;
-pub use moodle::to_moodle_xml;
 pub use question::JsonQuestion;
 pub use reading::{Entry, Reading};
 

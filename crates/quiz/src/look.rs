@@ -1,20 +1,44 @@
 //! What formatting says: which answer is right, and what is raised or lowered.
 
-/// The fill, weight, underline and colour of a text. Each is 0 where it is plain.
+/// A text's value for each [`Feature`], which is 0 where it is plain.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
-pub struct Look(pub [u32; 4]);
+pub struct Look([u32; Feature::ALL.len()]);
 
-/// An index into a [`Look`].
-#[derive(Clone, Copy)]
-pub struct Feature(usize);
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Feature {
+    Bold,
+    Fill,
+    Underline,
+    Colour,
+    Italic,
+}
+
+impl Feature {
+    pub const ALL: [Self; 5] =
+        [Self::Bold, Self::Fill, Self::Underline, Self::Colour, Self::Italic];
+}
 
 impl Look {
-    /// A colour is red, green and blue, in one number.
-    pub fn new(fill: Option<u32>, is_bold: bool, is_underlined: bool, colour: Option<u32>) -> Self {
-        let unless = |plain: u32, colour: Option<u32>| {
-            colour.filter(|&colour| colour != plain).map_or(0, |colour| colour + 1)
+    pub fn get(self, feature: Feature) -> u32 {
+        self.0[feature as usize]
+    }
+
+    pub fn with(mut self, feature: Feature, is_on: bool) -> Self {
+        self.0[feature as usize] = is_on.into();
+        self
+    }
+
+    /// A colour is red, green and blue in one number. Text pasted from a page brings near-black
+    /// and near-white ones, which nobody sees.
+    pub fn coloured(mut self, fill: Option<u32>, ink: Option<u32>) -> Self {
+        let seen = |colour: Option<u32>, is_plain: fn(&u8) -> bool| {
+            colour
+                .filter(|colour| !colour.to_be_bytes()[1..].iter().all(is_plain))
+                .map_or(0, |colour| colour + 1)
         };
-        Self([unless(0xff_ffff, fill), is_bold.into(), is_underlined.into(), unless(0, colour)])
+        self.0[Feature::Fill as usize] = seen(fill, |part| *part > 0xf0);
+        self.0[Feature::Colour as usize] = seen(ink, |part| *part < 0x50);
+        self
     }
 
     /// With what is plain here taken from `outer`.
@@ -23,35 +47,25 @@ impl Look {
             |index| if self.0[index] == 0 { outer.0[index] } else { self.0[index] },
         ))
     }
+
+    /// The features that over two thirds of `letters` have. Each part comes with its own count.
+    pub fn shared(parts: &[(usize, Self)], letters: usize) -> Self {
+        Self(std::array::from_fn(|index| {
+            let having = parts.iter().filter(|(_, look)| look.0[index] != 0);
+            let is_shared = having.clone().map(|part| part.0).sum::<usize>() * 3 > letters * 2;
+            having
+                .max_by_key(|part| part.0)
+                .filter(|_| is_shared)
+                .map_or(0, |(_, look)| look.0[index])
+        }))
+    }
 }
 
-/// From "#FFFF00" or "FFFF00". Any other name gives some number of its own.
+/// From "#FFFF00" or "FFFF00". Any other name gives some bright colour of its own.
 pub fn colour(name: &str) -> Option<u32> {
-    let code = u32::from_str_radix(name.trim_start_matches('#'), 16)
-        .unwrap_or_else(|_| crate::identity::fnv([name]));
-    (!["auto", "none", "transparent", ""].contains(&name)).then_some(code & 0xff_ffff)
-}
-
-impl Feature {
-    /// The one that singles out an answer in most questions.
-    pub fn that_marks(questions: &[Vec<Look>]) -> Option<Self> {
-        let marks = |feature: &Self| {
-            questions.iter().filter(|looks| feature.marked(looks).len() == 1).count()
-        };
-        (0..4)
-            .rev()
-            .map(Self)
-            .max_by_key(marks)
-            .filter(|feature| marks(feature) * 2 > questions.len())
-    }
-
-    /// The answers that are not plain or, if none is, the one that differs from the rest.
-    pub fn marked(self, looks: &[Look]) -> Vec<usize> {
-        let values: Vec<_> = looks.iter().map(|look| look.0[self.0]).collect();
-        let is_odd = |value: u32| values.iter().filter(|&&other| other == value).count() == 1;
-        let stands_out = |value: u32| if values.contains(&0) { value != 0 } else { is_odd(value) };
-        (0..values.len()).filter(|&index| stands_out(values[index])).collect()
-    }
+    let named = || crate::identity::fnv([name]) & 0x7f_ffff | 0x8000;
+    let code = u32::from_str_radix(name.trim_start_matches('#'), 16).unwrap_or_else(|_| named());
+    (!["auto", "none", "transparent", "white", ""].contains(&name)).then_some(code & 0xff_ffff)
 }
 
 #[derive(Clone, Copy, PartialEq)]

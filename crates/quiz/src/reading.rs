@@ -2,24 +2,27 @@
 
 use api::{
     Message,
-    import::{Layout, Skipped},
-    questions::{Credit, Draft, KindName, Question, spelling::must_keep_order},
+    import::{KeyDoubt, Layout, Place, Skipped},
+    message,
+    questions::{Credit, Draft, KindName, Question},
 };
 
-use crate::{Exported, cells::whole_number};
+use crate::{
+    Exported,
+    blocks::{Extras, Leftovers},
+};
 
 #[derive(Debug, Clone, Default)]
 pub struct Reading {
     /// Every question of the file, whether or not it can be asked.
     pub entries: Vec<Entry>,
-
-    /// Spreadsheets only: how the columns were understood.
-    pub layout: Option<Layout>,
+    pub(crate) unused: Leftovers,
+    pub key_doubt: Option<KeyDoubt>,
+    /// How the file was understood.
+    pub layout: Layout,
     /// Spreadsheets only: each column's heading and first value.
     pub columns: Vec<(String, String)>,
-    /// Guesses that a person should check.
     pub concerns: Vec<Message>,
-
     /// Whose questions they are, where the form tells.
     pub credit: Credit,
     /// For a file that this app exported. Its unfinished questions belong to the set too.
@@ -29,10 +32,7 @@ pub struct Reading {
 /// A question as a file gives it.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Entry {
-    /// As the user's editor numbers it: row, line or item.
-    pub row: usize,
-    /// Empty unless the file has questions on several sheets.
-    pub sheet: String,
+    pub place: Place,
     pub draft: Draft,
     /// What is wrong, where the draft alone does not show it.
     pub trouble: Option<Message>,
@@ -43,22 +43,54 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// `right` has the index of each answer that is marked as right.
-    pub(crate) fn new(row: usize, draft: Draft, right: &[usize]) -> Self {
-        let draft = match right {
-            [_, _, ..] => Draft { kind: KindName::Multi, ticked: right.to_vec(), ..draft },
-            _ if draft.kind == KindName::Multi => Draft { ticked: right.to_vec(), ..draft },
-            _ => Draft { right: right.first().copied(), ..draft },
-        };
-        Self { row, draft: tidied(draft), ..Self::default() }
+    pub(crate) fn new(place: Place, draft: Draft) -> Self {
+        Self { place, draft, ..Self::default() }
+    }
+
+    /// `right` has the index of each answer that is right.
+    pub(crate) fn keyed(mut self, right: &[usize]) -> Self {
+        self.set_key(right);
+        self
+    }
+
+    pub(crate) fn set_key(&mut self, right: &[usize]) {
+        if right.len() > 1 || self.draft.kind == KindName::Multi {
+            (self.draft.kind, self.draft.ticked) = (KindName::Multi, right.to_vec());
+        } else {
+            self.draft.right = right.first().copied();
+        }
+    }
+
+    pub(crate) fn troubled(mut self, trouble: Message) -> Self {
+        self.flag(trouble);
+        self
+    }
+
+    pub fn flag(&mut self, trouble: Message) {
+        self.trouble.get_or_insert(trouble);
+    }
+
+    /// Takes what stands among the question's text, or among that of an answer.
+    pub(crate) fn take(&mut self, answer: Option<usize>, extras: &Extras) {
+        for (_, name) in &extras.pictures {
+            let slot = match answer {
+                None => &mut self.picture,
+                Some(index) => {
+                    self.answer_pictures.resize(self.answer_pictures.len().max(index + 1), None);
+                    &mut self.answer_pictures[index]
+                }
+            };
+            if slot.get_or_insert_with(|| name.clone()) != name {
+                self.flag(message!(import_lost_second_picture));
+            }
+        }
+        if let Some(loss) = extras.loss {
+            self.flag(loss.trouble());
+        }
     }
 
     pub fn picture_names(&self) -> impl Iterator<Item = &String> {
         self.picture.iter().chain(self.answer_pictures.iter().flatten())
-    }
-
-    pub(crate) fn troubled(row: usize, draft: Draft, trouble: Message) -> Self {
-        Self { trouble: Some(trouble), ..Self::new(row, draft, &[]) }
     }
 
     /// Why it cannot be asked.
@@ -67,11 +99,31 @@ impl Entry {
     }
 
     pub fn finished(&self) -> Option<Question> {
-        self.draft.finished().filter(|_| self.trouble.is_none())
+        self.trouble.is_none().then(|| self.draft.finished())?
     }
 
     pub fn skipped_for(&self, why: Message) -> Skipped {
-        Skipped { row: self.row, sheet: self.sheet.clone(), why }
+        Skipped { place: self.place.clone(), why }
+    }
+
+    /// An exported file keeps its texts as they are, and says itself where formulas may be.
+    fn tidy(&mut self, is_exported: bool) {
+        let Draft { question, answers, prompts, explanation, category, .. } = &mut self.draft;
+        for text in
+            [question, explanation, category].into_iter().chain(answers.iter_mut()).chain(prompts)
+        {
+            tidy(text, is_exported);
+        }
+        while answers.len() > self.answer_pictures.len()
+            && answers.pop_if(|last| last.is_empty()).is_some()
+        {}
+        let has_signs = |text: &String| {
+            text.contains(['$', '`']) || text.contains("\\(") || text.contains("\\[")
+        };
+        if !is_exported {
+            let markup = self.draft.texts().any(has_signs);
+            self.draft.markup = markup;
+        }
     }
 }
 
@@ -90,56 +142,58 @@ impl Reading {
         self.entries.iter().filter_map(|entry| Some(entry.skipped_for(entry.fault()?)))
     }
 
+    pub fn unused(&self) -> &[api::import::Unused] {
+        &self.unused.0
+    }
+
+    /// What must be answered before the file can be played whole.
+    pub fn open_doubt(&self) -> Option<&KeyDoubt> {
+        self.key_doubt.as_ref().filter(|doubt| !doubt.is_settled)
+    }
+
+    /// All that a preview would say besides the skipped questions.
+    pub fn console_notes(&self) -> impl Iterator<Item = Message> {
+        let unused = self.unused().iter().map(|unused| {
+            message!(
+                console_unused,
+                what = unused.what.clone(),
+                text = unused.text.replace('\n', " ")
+            )
+        });
+        unused
+            .chain(self.concerns.iter().map(|doubt| message!(console_doubt, doubt = doubt.clone())))
+    }
+
     pub(crate) fn playable(&self) -> usize {
         self.entries.iter().filter(|entry| entry.fault().is_none()).count()
     }
 
-    /// Adds what only an exported file states: which answers keep their order, and where formulas
-    /// may be.
-    pub(crate) fn completed(mut self) -> Self {
-        for Entry { draft, .. } in self.entries.iter_mut().filter(|_| self.exported.is_none()) {
-            draft.fixed_order |= must_keep_order(&draft.answers);
-            let has_signs =
-                |text: &String| ["\\(", "\\[", "$", "`"].iter().any(|sign| text.contains(sign));
-            let markup = draft.texts().any(has_signs);
-            draft.markup = markup;
+    /// Adds another part of the same file.
+    pub(crate) fn extend(&mut self, other: Self) {
+        self.entries.extend(other.entries);
+        self.unused.extend(&other.unused);
+        if self.open_doubt().is_none() {
+            self.key_doubt = other.key_doubt.or(self.key_doubt.take());
         }
+    }
+
+    pub(crate) fn tidied(mut self) -> Self {
+        self.entries.iter_mut().for_each(|entry| entry.tidy(self.exported.is_some()));
         self
     }
 }
 
-fn tidied(draft: Draft) -> Draft {
-    let mut answers: Vec<_> = draft.answers.iter().map(|answer| tidy(answer)).collect();
-    answers
-        .truncate(answers.iter().rposition(|answer| !answer.is_empty()).map_or(0, |last| last + 1));
-    Draft {
-        question: tidy(&draft.question),
-        answers,
-        prompts: draft.prompts.iter().map(|prompt| tidy(prompt)).collect(),
-        explanation: tidy(&draft.explanation),
-        category: tidy(&draft.category).chars().take(api::questions::LONGEST_QUESTION).collect(),
-        ..draft
-    }
-}
-
 /// Line breaks stay, and so does the indenting of a program.
-fn tidy(text: &str) -> String {
-    let text = text.replace("\r\n", "\n").replace(['\r', '\u{b}'], "\n");
-    let is_code = text.contains("```");
-    text.replace(|c: char| c.is_control() && c != '\n' && !(is_code && c == '\t'), " ")
-        .trim()
-        .to_owned()
-}
-
-/// A tier from a number, or from a word in some common languages.
-pub(crate) fn difficulty(text: &str) -> Option<u8> {
-    let text = text.trim().to_lowercase();
-    Some(match text.as_str() {
-        "very easy" | "sehr leicht" | "muy fácil" | "très facile" => 1,
-        "easy" | "leicht" | "einfach" | "fácil" | "facil" | "facile" | "makkelijk" => 2,
-        "medium" | "normal" | "mittel" | "medio" | "media" | "médio" | "moyen" | "gemiddeld" => 3,
-        "hard" | "difficult" | "schwer" | "difícil" | "dificil" | "difficile" | "moeilijk" => 4,
-        "very hard" | "sehr schwer" | "muy difícil" | "très difficile" => 5,
-        _ => whole_number(&text)?.clamp(1, 5) as u8,
-    })
+fn tidy(text: &mut String, is_exported: bool) {
+    let is_odd = |c: char| c.is_control() && c != '\n' || !is_exported && c == '\u{a0}';
+    if text.contains(is_odd) {
+        let keeps_tabs = text.contains('\n');
+        *text = text
+            .replace("\r\n", "\n")
+            .replace(['\r', '\u{b}'], "\n")
+            .replace(|c| is_odd(c) && !(keeps_tabs && c == '\t'), " ");
+    }
+    if text.trim().len() < text.len() {
+        *text = text.trim().to_owned();
+    }
 }

@@ -1,155 +1,225 @@
-//! The words that column headings use, in some common languages.
+//! The words of headings and answer lines, in the languages of `vocabulary.txt`.
 
-use api::import::Role;
+use std::{collections::HashMap, sync::LazyLock};
 
-use crate::cells::{Letters, lone_letter};
-
-/// Beginnings of words in headings, between spaces. The first entry that fits wins.
-const STEMS: [(Heading, &str); 8] = [
-    (
-        Heading::Wrong,
-        "incorrect wrong distract falsch fals fauss mauvais errad incorret sbagliat errat fout błędn niepopraw yanlış yanliş неправильн неверн خاطئ الخاطئ गलत 不正解 誤答 错误",
-    ),
-    (
-        Heading::Is(Role::Right),
-        "correct right richtig lösung loesung solu corret bonne juist esatt gabarito poprawn prawidłow klucz doğru правильн верн ключ صحيح الصحيح सही 正解 正答 正确",
-    ),
-    (
-        Heading::Is(Role::Difficulty),
-        "difficul dificul diffic schwierig level nivel nível niveau livell tier trudno poziom zorluk сложност صعوب الصعوب कठिनाई 難易度 难度",
-    ),
-    (
-        Heading::Is(Role::Category),
-        "categ catég kateg topic subject thema tema fach konu тема категор الفئة श्रेणी विषय カテゴリ 分野 类别 分类",
-    ),
-    (
-        Heading::Is(Role::Explanation),
-        "expla explic erkl spiega feedback uitleg rationale wyjaśn objaśn açıklama açiklama объяснен пояснен شرح الشرح व्याख्या 解説 解析 解释",
-    ),
-    (
-        Heading::Is(Role::Ignored),
-        "time zeit tiempo temps point punkt punt image picture bild type number mark score keyword grade year hint note source",
-    ),
-    (
-        Heading::Is(Role::Question),
-        "question frage pregunta pergunta questão domanda vraag pytanie soru вопрос سؤال السؤال प्रश्न 問題 質問 题目 问题 题干",
-    ),
-    (
-        Heading::Is(Role::Answer),
-        "answer option choice antwo respuesta opci opç opzion répons repons choix rispost respost alternativ odpowied cevap seçenek şık şik ответ вариант إجاب الإجاب خيار الخيار उत्तर विकल्प 選択肢 答え 解答 选项 答案",
-    ),
-];
-/// Words that say of a key that it counts the answers.
-const PLACE_WORDS: &str =
-    "number no nr num index position option choice nummer número numero numéro numer номер 番号";
-/// Whole words, which a longer word or a second one turns into something else: "Key stage".
-const KEY_WORDS: &str = "key ans answers answerkey";
-
+/// The fields of `vocabulary.txt`, in order.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Heading {
-    Is(Role),
+enum Word {
+    Right,
     Wrong,
+    Question,
+    Answer,
+    Option,
+    Explanation,
+    Category,
+    Difficulty,
+    Number,
+    Other,
 }
 
+/// What a heading says of its column, or the word before a colon of its line.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Heading {
+    Question,
+    /// The right one if it stands alone, and else one of those offered.
+    Answer,
+    Key,
+    Wrong,
+    Explanation,
+    Category,
+    Difficulty,
+    Number,
+    Picture,
+    Other,
+}
+
+/// A set of [`Word`]s.
+#[derive(Clone, Copy, Default)]
+struct Meanings(u16);
+
+#[derive(Default)]
+struct Vocabulary {
+    words: HashMap<&'static str, Meanings>,
+    stems: HashMap<&'static str, Meanings>,
+    /// Of scripts that put no space between words.
+    parts: Vec<(&'static str, Meanings)>,
+}
+
+const PICTURES: [&str; 9] =
+    ["image", "picture", "img", "bild", "imagen", "imagem", "immagine", "photo", "media"];
+
+static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| {
+    let mut vocabulary = Vocabulary::default();
+    for language in include_str!("vocabulary.txt").lines().filter(|line| !line.starts_with('#')) {
+        for (field, words) in language.split('|').skip(1).enumerate() {
+            for word in words.split_whitespace() {
+                match word.strip_suffix('*') {
+                    _ if word.starts_with(is_unspaced) => {
+                        vocabulary.parts.push((word, Meanings(1 << field)))
+                    }
+                    Some(stem) => vocabulary.stems.entry(stem).or_default().0 |= 1 << field,
+                    None => vocabulary.words.entry(word).or_default().0 |= 1 << field,
+                }
+            }
+        }
+    }
+    vocabulary
+});
+
+fn is_unspaced(character: char) -> bool {
+    matches!(character, '\u{e00}'..='\u{e7f}' | '\u{3040}'..='\u{9fff}')
+}
+
+impl Meanings {
+    fn has(self, word: Word) -> bool {
+        self.0 & 1 << word as u16 != 0
+    }
+
+    fn of_word(word: &str) -> Self {
+        let Vocabulary { words, stems, parts } = &*VOCABULARY;
+        if word.contains(is_unspaced) {
+            return Self(
+                parts
+                    .iter()
+                    .filter(|part| word.contains(part.0))
+                    .fold(0, |all, part| all | part.1.0),
+            );
+        }
+        let stem = || (4..=word.len().min(30)).rev().find_map(|end| stems.get(word.get(..end)?));
+        words.get(word).or_else(stem).copied().unwrap_or_default()
+    }
+
+    /// With the words that mean nothing. A phrase's meaning replaces those of its two words.
+    fn of(words: &[String]) -> (Self, Vec<&str>) {
+        let (mut all, mut unknown, mut rest) = (Self::default(), Vec::new(), words);
+        while let [word, later @ ..] = rest {
+            let phrase =
+                later.first().and_then(|next| VOCABULARY.words.get(&*format!("{word}_{next}")));
+            let found = phrase.copied().unwrap_or_else(|| Self::of_word(word));
+            unknown.extend((found.0 == 0).then_some(&**word));
+            all.0 |= found.0;
+            rest = &later[usize::from(phrase.is_some())..];
+        }
+        (all, unknown)
+    }
+}
+
+/// In lower case. "correctAnswer" is two.
 fn words(text: &str) -> Vec<String> {
+    let (mut spaced, mut last) = (String::new(), ' ');
+    for character in text.chars().take(80) {
+        spaced.extend((last.is_lowercase() && character.is_uppercase()).then_some(' '));
+        spaced.push(if character == 'İ' { 'i' } else { character });
+        last = character;
+    }
+    // Not by `is_alphabetic`, which the joining signs of Indian scripts fail.
     let is_sign = |c: char| {
-        c.is_whitespace() || c.is_numeric() || c.is_ascii_punctuation() || "（）：".contains(c)
+        c.is_whitespace()
+            || c.is_numeric()
+            || c.is_ascii_punctuation()
+            || matches!(c, '\u{2010}'..='\u{2bff}' | '\u{3001}'..='\u{301f}' | '\u{fe0f}'..='\u{ff1f}' | '\u{1f000}'.. | '«' | '»' | '°' | 'º')
     };
-    text.to_lowercase().split(is_sign).filter(|word| !word.is_empty()).map(str::to_owned).collect()
+    spaced
+        .to_lowercase()
+        .split(is_sign)
+        .filter(|word| !word.is_empty())
+        .map(str::to_owned)
+        .collect()
 }
 
-fn is_among(word: &str, list: &str) -> bool {
-    list.split(' ').any(|known| known == word)
+/// Without what explains it, as in "Answer 1 - max 75" and "Correct (1-4)".
+pub fn name_in(heading: &str) -> &str {
+    let ends = ["(", "（", "[", " - ", " – "].into_iter().filter_map(|sign| heading.find(sign));
+    heading[..ends.filter(|end| *end > 0).min().unwrap_or(heading.len())].trim()
 }
 
 pub fn heading(text: &str) -> Option<Heading> {
-    // Only the first words: Kahoot's headings go on to explain themselves.
-    let words = words(text);
-    let first = &words[..words.len().min(2)];
-    let fits =
-        |stems: &str| first.iter().any(|word| stems.split(' ').any(|stem| word.starts_with(stem)));
-    let is =
-        |role| STEMS.iter().any(|(heading, stems)| *heading == Heading::Is(role) && fits(stems));
-    let is_place = |word: &String| is_among(word, PLACE_WORDS) && !is_among(word, "option choice");
-    let found = STEMS.iter().find(|(_, stems)| fits(stems)).map(|found| found.0);
-    Some(match (found, first) {
-        (Some(Heading::Wrong | Heading::Is(Role::Right)), _) if is(Role::Explanation) => {
-            Heading::Is(Role::Explanation)
-        }
-        (Some(Heading::Wrong), _) => Heading::Wrong,
-        // "Answer number" is a key, and "Answer number 2" an answer.
-        _ if is(Role::Answer) && first.iter().any(is_place) && place_in(text).is_none() => {
-            Heading::Is(Role::Right)
-        }
-        _ if is(Role::Answer) && first.iter().any(is_place) => Heading::Is(Role::Answer),
-        (_, [.., last]) if last == "key" && (first.len() == 1 || is(Role::Answer)) => {
-            Heading::Is(Role::Right)
-        }
-        (None, [word, _]) if word == "key" => Heading::Is(Role::Ignored),
-        _ if is(Role::Question) && first.iter().any(|word| is_place(word) || word == "id") => {
-            Heading::Is(Role::Ignored)
-        }
-        (None, _)
-            if text.chars().count() == 1
-                && place_in(text).is_some_and(|place| place < 6)
-                && lone_letter(text).is_some() =>
-        {
-            Heading::Is(Role::Answer)
-        }
-        (found, _) => found?,
+    let (name, words) = (name_in(text), words(name_in(text)));
+    if words.len() > 6 {
+        return None;
+    }
+    let (meanings, unknown) = Meanings::of(&words[..words.len().min(4)]);
+    let has = |word| meanings.has(word);
+    let is_offered = has(Word::Answer) || has(Word::Option);
+    let counts = has(Word::Number) || name.contains(['#', '№']);
+    Some(match () {
+        () if has(Word::Explanation) => Heading::Explanation,
+        () if unknown.iter().any(|word| PICTURES.contains(word)) => Heading::Picture,
+        () if has(Word::Other) => Heading::Other,
+        () if has(Word::Wrong) => Heading::Wrong,
+        () if has(Word::Right) || unknown == ["key"] => Heading::Key,
+        () if has(Word::Difficulty) => Heading::Difficulty,
+        () if has(Word::Category) => Heading::Category,
+        () if is_offered => Heading::Answer,
+        () if counts => Heading::Number,
+        () if has(Word::Question) => Heading::Question,
+        () if unknown.contains(&"key") => Heading::Other,
+        () => return None,
     })
 }
 
-/// The number or the letter that tells one answer's heading from the others', from 0 for A.
-pub fn place_in(heading: &str) -> Option<usize> {
-    // What follows a dash or a bracket explains, as in "Answer 1 - max 75" and "Correct (1-4)".
-    let name = heading
-        .split([' ', '_'])
-        .take(3)
-        .take_while(|word| !word.starts_with(['-', '(']))
-        .last()?;
-    let number = name.split(|c: char| !c.is_ascii_digit()).find_map(|digits| digits.parse().ok());
-    let glued = || {
-        name.chars()
-            .last()
-            .filter(|last| ('A'..='F').contains(last) && name.chars().any(|c| !c.is_uppercase()))
-    };
-    let letter = || lone_letter(name).or_else(|| Some(glued()?.to_ascii_lowercase()));
-    number
-        .or_else(|| Letters::ByAlphabet.place(letter()?))
-        .or_else(|| Letters::ByLook.place(letter()?))
-}
-
-pub fn is_answer_heading(text: &str) -> bool {
-    heading(text) == Some(Heading::Is(Role::Answer))
+/// What the words before a colon mean, where they are a label and no sentence.
+pub fn label(text: &str) -> Option<Heading> {
+    if text.len() > 60
+        || text.contains(|c: char| c.is_numeric() || c == '?')
+        || text.chars().count() < 2
+    {
+        return None;
+    }
+    let words = words(text);
+    if words.len() > 5
+        || words.iter().any(|word| word.contains(is_unspaced) && word.chars().count() > 12)
+    {
+        return None;
+    }
+    let (meanings, unknown) = Meanings::of(&words);
+    // Articles, and "is".
+    let is_filler = |word: &&str| word.chars().count() <= 3;
+    let found = heading(text).filter(|_| unknown.iter().all(is_filler))?;
+    Some(match found {
+        Heading::Key | Heading::Answer if meanings.has(Word::Question) => return None,
+        Heading::Answer if meanings.has(Word::Answer) => Heading::Key,
+        other => other,
+    })
 }
 
 /// Whether a key's heading says that it gives a place, and not an answer.
 pub fn counts_places(heading: &str) -> bool {
-    let has_range = ["1-", "0-", "1–", "1 to", "1,2", "1, 2", "1/2", "#"]
-        .iter()
-        .any(|sign| heading.contains(sign));
-    has_range || words(heading).iter().any(|word| is_among(word, PLACE_WORDS))
+    let meanings = Meanings::of(&words(heading)).0;
+    meanings.has(Word::Number) || meanings.has(Word::Option) || heading.contains(['#', '№'])
 }
 
 pub fn is_question_word(text: &str) -> bool {
-    words(text).len() == 1 && heading(text) == Some(Heading::Is(Role::Question))
+    let words = words(text);
+    let (meanings, unknown) = Meanings::of(&words);
+    words.len() <= 3 && unknown.is_empty() && meanings.has(Word::Question)
 }
 
-/// "Answer", "Correct answer" or "Key", as they stand before the right answer in a typed test.
-pub fn is_key_word(text: &str) -> bool {
-    let is_key = |word: &String| {
-        is_among(word, KEY_WORDS)
-            || word.chars().count() > 1
-                && matches!(heading(word), Some(Heading::Is(Role::Right | Role::Answer)))
-    };
-    text.len() < 48
-        && !text.contains(char::is_numeric)
-        && matches!(&words(text)[..], words @ ([_] | [_, _]) if words.iter().all(is_key))
+/// "correct", in "Paris (correct)".
+pub fn says_right(text: &str) -> bool {
+    let words = words(text);
+    let (meanings, unknown) = Meanings::of(&words);
+    unknown.is_empty()
+        && meanings.has(Word::Right)
+        && !meanings.has(Word::Wrong)
+        && words != ["right"]
+        && !text.contains("solu")
 }
 
-pub fn is_explanation_word(text: &str) -> bool {
-    text.len() < 32
-        && words(text).len() == 1
-        && heading(text) == Some(Heading::Is(Role::Explanation))
+/// A tier from a number, or from a word in some common languages.
+pub fn difficulty(text: &str) -> Option<u8> {
+    let text = text.trim().to_lowercase();
+    Some(match text.as_str() {
+        "very easy" | "sehr leicht" | "muy fácil" | "très facile" => 1,
+        "easy" | "leicht" | "einfach" | "fácil" | "facil" | "facile" | "makkelijk" => 2,
+        "medium" | "normal" | "mittel" | "medio" | "media" | "médio" | "moyen" | "gemiddeld" => 3,
+        "hard" | "difficult" | "schwer" | "difícil" | "dificil" | "difficile" | "moeilijk" => 4,
+        "very hard" | "sehr schwer" | "muy difícil" | "très difficile" => 5,
+        _ => text
+            .replace(',', ".")
+            .parse::<f32>()
+            .ok()
+            .filter(|tier| tier.fract() == 0.0)?
+            .clamp(1.0, 5.0) as u8,
+    })
 }

@@ -56,6 +56,10 @@ pub fn Form(set: OpenSet, index: usize, listed: Memo<Option<Listed>>) -> impl In
             fit_to_kind(draft);
         })
     };
+    // It lost a part on its way from a file, and may do without.
+    let is_only_flagged = move || {
+        listed.get().is_some_and(|listed| listed.fault.is_some() && listed.draft.fault().is_none())
+    };
     let area = StoredValue::new_local(None);
     let note_area = move |event: FocusEvent| {
         if let Some(focused) = event.target().and_then(|target| target.dyn_into().ok()) {
@@ -115,6 +119,15 @@ pub fn Form(set: OpenSet, index: usize, listed: Memo<Option<Listed>>) -> impl In
                 />
             </div>
             <div class="row">{open.picture(None)}</div>
+            <Show when=is_only_flagged>
+                <div class="row">
+                    <Button
+                        label=t!(import_accept)
+                        test="accept"
+                        on_press=move || set.edit(Edit::Change(index, draft.get()))
+                    />
+                </div>
+            </Show>
             {set.is_set().then(|| view! { <Arranging open /> })}
         </div>
     }

@@ -2,13 +2,14 @@
 
 use api::{
     SetId,
-    commands::{CancelImport, KeepImport, RemapImport},
-    import::{Layout, Preview, Role, Skipped, WordList},
+    commands::{CancelImport, KeepImport, RemapImport, SwapImport},
+    import::{KeyDoubt, Layout, Role, WordList},
     questions::{Editing, KindName},
 };
 use leptos::prelude::*;
 
 use super::{
+    findings::{findings, key_question, unused},
     list::List,
     open_set::{OpenSet, Saving},
 };
@@ -19,16 +20,11 @@ use crate::{
     words::{t, word},
 };
 
-/// So many of the rows that need mending are named at the top. The list has them all.
-const NAMED: usize = 5;
-
-const ROLES: [Role; 9] = [
+const ROLES: [Role; 7] = [
     Role::Ignored,
     Role::Question,
     Role::Answer,
     Role::Right,
-    Role::RightPlace,
-    Role::RightText,
     Role::Difficulty,
     Role::Category,
     Role::Explanation,
@@ -40,8 +36,7 @@ fn role_title(role: Role) -> String {
         Role::Question => t!(millionaire_role_question),
         Role::Answer => t!(millionaire_role_answer),
         Role::Right => t!(millionaire_role_right),
-        Role::RightPlace => t!(millionaire_role_right_place),
-        Role::RightText => t!(millionaire_role_right_text),
+
         Role::Difficulty => t!(millionaire_role_difficulty),
         Role::Category => t!(millionaire_role_category),
         Role::Explanation => t!(millionaire_role_explanation),
@@ -53,17 +48,25 @@ pub fn ImportPreview() -> impl IntoView {
     let preview = select(|view| of_window(view).quiz_import.clone());
     // A change of columns must not rebuild the dialog under the teacher's hand.
     let file = Memo::new(move |_| preview.get().map(|preview| (preview.title, preview.columns)));
-    let layout = Memo::new(move |_| preview.get().and_then(|preview| preview.layout));
+    let layout =
+        Memo::new(move |_| preview.get().map(|preview| preview.layout).unwrap_or_default());
+    // Nor must an answer rebuild the question that it answers.
+    let doubt =
+        Memo::new(move |_| Some(KeyDoubt { is_settled: false, ..preview.get()?.key_doubt? }));
+    let left_over =
+        Memo::new(move |_| preview.get().map(|preview| (preview.unused, preview.more_unused)));
+    let waiting = Memo::new(move |_| preview.get()?.waiting);
     let dialog = move |(title, columns): (String, Vec<_>)| {
         let (title, set) = (RwSignal::new(title), OpenSet::new(Editing::Import));
         let is_asking = RwSignal::new(false);
+        let first = StoredValue::new(layout.get());
         let cancel = move || match set.saving.get() {
+            Saving::Untouched if layout.get() != first.get_value() => is_asking.set(true),
             Saving::Untouched => discard(),
             Saving::Done | Saving::Failed => is_asking.set(true),
         };
-        let has_doubts = preview
-            .get()
-            .is_some_and(|preview| !preview.concerns.is_empty() || preview.usable == 0);
+        let has_doubts =
+            preview.get().is_some_and(|preview| preview.usable == 0 && preview.key_doubt.is_none());
         let roles = (!columns.is_empty()).then(|| column_roles(columns, layout, has_doubts));
         view! {
             <Dialog
@@ -75,7 +78,9 @@ pub fn ImportPreview() -> impl IntoView {
                 <CountdownWarning />
                 <div class="stack import-body">
                     <Field label=t!(millionaire_set_name) value=title test="set-title" />
+                    {move || doubt.get().map(|doubt| key_question(doubt, layout))}
                     {move || preview.get().map(findings)}
+                    {move || left_over.get().and_then(unused)}
                     {roles}
                     {word_list(layout)}
                     <List set />
@@ -85,9 +90,22 @@ pub fn ImportPreview() -> impl IntoView {
                     <Keep title />
                 </div>
             </Dialog>
-            <Show when=move || is_asking.get()>
-                <ReallyDiscard is_asking />
+            <Show when=move || {
+                is_asking.get()
+            }>
+                {really_discard(
+                    t!(questions_discard_title),
+                    move |discards| if discards { discard() } else { is_asking.set(false) },
+                )}
             </Show>
+            {move || {
+                waiting
+                    .get()
+                    .map(|title| really_discard(
+                        t!(import_open_other, title = title),
+                        |open| send(SwapImport { open }),
+                    ))
+            }}
         }
         .into_any()
     };
@@ -98,11 +116,13 @@ fn discard() {
     send(CancelImport {});
 }
 
-#[component]
-fn ReallyDiscard(is_asking: RwSignal<bool>) -> impl IntoView {
-    let go_on = move || is_asking.set(false);
+fn really_discard(
+    title: String,
+    answer: impl Fn(bool) + Copy + Send + Sync + 'static,
+) -> impl IntoView {
+    let (discard, go_on) = (move || answer(true), move || answer(false));
     view! {
-        <Dialog title=t!(questions_discard_title) test="discard-dialog" on_close=go_on>
+        <Dialog title test="discard-dialog" on_close=go_on>
             <p>{t!(questions_discard_note)}</p>
             <div class="actions">
                 <Button label=t!(questions_discard) test="discard" on_press=discard />
@@ -137,15 +157,12 @@ fn Keep(title: RwSignal<String>) -> impl IntoView {
     }
 }
 
-fn word_list(layout: Memo<Option<Layout>>) -> Option<impl IntoView> {
+fn word_list(layout: Memo<Layout>) -> Option<impl IntoView> {
     const KINDS: [KindName; 3] = [KindName::Text, KindName::Choice, KindName::Match];
-    let first = layout.get_untracked()?.words?;
-    let list = Memo::new(move |_| layout.get().and_then(|layout| layout.words).unwrap_or(first));
-    let ask = |words| {
-        send(RemapImport {
-            layout: Layout { roles: Vec::new(), from_zero: false, words: Some(words) },
-        })
-    };
+    let first = layout.get_untracked().words?;
+    let list = Memo::new(move |_| layout.read().words.unwrap_or(first));
+    let ask =
+        |words| send(RemapImport { layout: Layout { words: Some(words), ..Layout::default() } });
     let place =
         Signal::derive(move || KINDS.iter().position(|&kind| kind == list.get().kind).unwrap_or(0));
     Some(view! {
@@ -175,19 +192,13 @@ fn word_list(layout: Memo<Option<Layout>>) -> Option<impl IntoView> {
 
 fn column_roles(
     columns: Vec<(String, String)>,
-    layout: Memo<Option<Layout>>,
+    layout: Memo<Layout>,
     has_doubts: bool,
 ) -> impl IntoView {
-    let change = move |edit: &dyn Fn(&mut Layout)| {
-        if let Some(mut layout) = layout.get() {
-            edit(&mut layout);
-            send(RemapImport { layout });
-        }
-    };
     let column = move |(index, (heading, first)): (usize, (String, String))| {
-        let role = move || layout.get().and_then(|layout| layout.roles.get(index).copied());
+        let role = move || layout.read().roles.get(index).copied();
         let choose = move |chosen: usize| {
-            change(&|layout| assign(&mut layout.roles, index, ROLES[chosen % ROLES.len()]))
+            send(RemapImport { layout: layout.get().with(index, ROLES[chosen % ROLES.len()]) })
         };
         let label =
             if heading.is_empty() { t!(millionaire_column, number = index + 1) } else { heading };
@@ -217,65 +228,6 @@ fn column_roles(
         <details open=has_doubts>
             <summary data-testid="columns">{t!(millionaire_columns)}</summary>
             <div class="column-roles">{filled.map(column).collect_view()}</div>
-            <Checkbox
-                label=t!(millionaire_from_zero)
-                test="from-zero"
-                checked=Signal::derive(move || layout.get().is_some_and(|layout| layout.from_zero))
-                on_toggle=move |on| change(&|layout| layout.from_zero = on)
-            />
         </details>
-    }
-}
-
-/// Only answers can have several columns, so any other role leaves the one that had it.
-fn assign(roles: &mut Vec<Role>, column: usize, role: Role) {
-    let kind =
-        |role| if matches!(role, Role::RightPlace | Role::RightText) { Role::Right } else { role };
-    for other in
-        roles.iter_mut().filter(|other| role != Role::Answer && kind(**other) == kind(role))
-    {
-        *other = Role::Ignored;
-    }
-    roles.resize(roles.len().max(column + 1), Role::Ignored);
-    roles[column] = role;
-}
-
-fn findings(preview: Preview) -> impl IntoView {
-    let Preview { usable, distinct, faulty, skipped, concerns, earlier, .. } = preview;
-    let repeats = (distinct < usable).then(|| t!(millionaire_distinct, count = distinct));
-    let none = (usable == 0).then(|| t!(millionaire_none_usable));
-    let mending = (faulty > 0).then(|| t!(questions_to_mend, count = faulty));
-    let remarks: String =
-        [repeats, none, mending].into_iter().flatten().map(|text| format!(" {text}")).collect();
-    let again = earlier.map(|earlier| t!(questions_imported_before, title = earlier.title));
-    let banner = |text: String| {
-        view! {
-            <p class="banner" data-testid="doubt">
-                {text}
-            </p>
-        }
-    };
-    let skipped_row = |Skipped { row, sheet, why, .. }: Skipped| {
-        let source = if sheet.is_empty() {
-            t!(import_row, row = row)
-        } else {
-            t!(import_sheet_row, sheet = sheet, row = row)
-        };
-        view! { <li>{t!(questions_fault_at, source = source, why = why)}</li> }
-    };
-    let named = (faulty > 0).then(|| {
-        view! {
-            <ul class="hint" aria-label=t!(millionaire_skipped_rows) data-testid="skipped">
-                {skipped.into_iter().take(NAMED).map(skipped_row).collect_view()}
-            </ul>
-        }
-    });
-    view! {
-        {concerns.iter().map(word).chain(again).map(banner).collect_view()}
-        <p role="status" data-testid="usable">
-            <strong>{t!(millionaire_usable, count = usable)}</strong>
-            {remarks}
-        </p>
-        {named}
     }
 }

@@ -1,11 +1,12 @@
 //! A set's questions, a page at a time. One of them may be open for editing.
 
 use api::questions::{Filter, KindName, Listed};
-use icondata_lu::{LuChevronDown, LuChevronLeft, LuChevronRight, LuCircleAlert, LuImage};
+use icondata_lu::{LuChevronDown, LuChevronLeft, LuChevronRight, LuCircleAlert};
 use leptos::prelude::*;
 
 use super::{form::Form, open_set::OpenSet};
 use crate::{
+    state::picture_url,
     widgets::{Button, Checkbox, Icon, written},
     words::{t, word},
 };
@@ -106,7 +107,12 @@ fn row(set: OpenSet, index: usize) -> impl IntoView {
                 {detail}
             </span>
             {kind}
-            {draft.pictures().next().map(|_| view! { <Icon icon=LuImage /> })}
+            {draft
+                .pictures()
+                .next()
+                .map(|id| {
+                    view! { <img class="thumbnail" alt="" src=picture_url(id.whole_path()) /> }
+                })}
         })
     };
     let form =

@@ -2,6 +2,7 @@
 
 mod answer_lines;
 mod editor;
+mod findings;
 mod form;
 mod formulas;
 mod import;

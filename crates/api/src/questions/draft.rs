@@ -73,7 +73,8 @@ pub struct Draft {
     pub difficulty: Option<u8>,
 }
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+/// For leaving a field out of JSON.
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 

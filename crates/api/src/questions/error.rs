@@ -9,6 +9,8 @@ pub enum QuizError {
     TooLarge,
     Unreadable(Message),
     NoQuestions,
+    /// Where no preview can ask.
+    KeyNeeded(Box<super::KeyDoubt>),
     ServiceDown,
     RateLimited,
     Exhausted,
@@ -31,6 +33,7 @@ impl Worded for QuizError {
                 message!(error_quiz_unreadable, cause = cause.clone())
             }
             Self::NoQuestions => message!(error_quiz_no_questions),
+            Self::KeyNeeded(doubt) => doubt.cause.clone(),
             Self::ServiceDown => message!(error_quiz_service_down),
             Self::RateLimited => message!(error_quiz_rate_limited),
             Self::Exhausted => message!(error_quiz_exhausted),

@@ -3,6 +3,7 @@
 mod draft;
 mod editing;
 mod error;
+mod key_doubt;
 mod kind;
 pub mod numbers;
 mod origin;
@@ -10,9 +11,12 @@ mod question;
 mod shown;
 pub mod spelling;
 
-pub use draft::{ANSWERS, Draft, KindName, LONGEST_ANSWER, LONGEST_EXPLANATION, LONGEST_QUESTION};
+pub use draft::{
+    ANSWERS, Draft, KindName, LONGEST_ANSWER, LONGEST_EXPLANATION, LONGEST_QUESTION, is_default,
+};
 pub use editing::{Edit, Editing, Filter, Library, Listed, PAGE_ROWS, Page, SetEntry};
 pub use error::QuizError;
+pub use key_doubt::{KeyChoice, KeyDoubt, KeyName};
 pub use kind::{Choice, Input, Kind, LETTERS, LONGEST_RESPONSE, Mark, Response};
 pub use origin::{ContentKey, Credit, Origin, Selection};
 pub use question::{Question, QuestionId};

@@ -77,6 +77,10 @@ fn refers_to_others(answer: &str) -> bool {
         "इनमें से",
     ];
     const JOINING: [&str; 9] = ["and", "or", "und", "oder", "y", "et", "ou", "i", "ve"];
+    // Most answers are a word or two, and a set may have 200,000.
+    if answer.is_ascii() && !answer.contains(|c: char| !c.is_alphanumeric()) {
+        return false;
+    }
     let lower_case = answer.to_lowercase();
     let words: Vec<_> =
         answer.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();

@@ -30,7 +30,7 @@ const PICTURES: &[&str] = &[
 ];
 
 const QUESTIONS: &[&str] =
-    &["csv", "tsv", "xlsx", "xls", "ods", "docx", "txt", "gift", "xml", "json", "zip"];
+    &["csv", "tsv", "xlsx", "xls", "ods", "docx", "odt", "txt", "md", "gift", "xml", "json", "zip"];
 
 /// Tells what a file is, and hands it to its owner.
 #[derive(Clone)]
@@ -85,8 +85,16 @@ impl Files {
                 (FileKind::QuestionPicture(None), None)
             }
             _ if self.editor.is_open() => (FileKind::Questions, None),
+            ([file], None) if self.holds_questions(file).await => (FileKind::Questions, None),
             (_, None) if self.device.news.room.borrow().is_some() => (FileKind::Photo, None),
             _ if self.is_paused() => return self.explain_pause(),
+            (
+                [file],
+                Some(Takes::Jpg | Takes::WholePhoto | Takes::PhotoOrPack | Takes::Nothing),
+            ) if self.holds_questions(file).await => (
+                FileKind::Questions,
+                GameKind::ALL.into_iter().find(|game| game.takes() == Takes::Questions),
+            ),
             ([file], Some(Takes::PhotoOrPack)) if is_pack(file) => (FileKind::Pack, screen),
             (_, Some(Takes::Jpg | Takes::WholePhoto | Takes::PhotoOrPack)) => {
                 (FileKind::Photo, screen)
@@ -98,6 +106,19 @@ impl Files {
             (_, Some(Takes::Nothing) | None) => return self.report(Err(Error::NoFilesHere)),
         };
         self.receive(Arrival { kind, paths, game }).await;
+    }
+
+    /// For a screen that takes other files.
+    async fn holds_questions(&self, file: &Path) -> bool {
+        if is_picture(file) {
+            return false;
+        }
+        let (importer, file) = (self.importer.clone(), file.to_owned());
+        let parse = move || importer.parse(&read_up_to(&file, quiz::MAX_ZIP_BYTES)?);
+        !self.device.players.is_current_young()
+            && blocking(parse)
+                .await
+                .is_ok_and(|document| !document.read(&Default::default()).entries.is_empty())
     }
 
     pub async fn launch_with(&self, paths: Vec<PathBuf>) {

@@ -22,6 +22,7 @@ pub use files::read_up_to;
 use games::Viewer;
 pub(crate) use hosting::Hosting;
 pub use hosting::Links;
+pub use import::QuizFile;
 pub(crate) use participant::Participant;
 pub(crate) use playing::Playing;
 

@@ -3,6 +3,7 @@ use std::fs;
 use api::{
     Error, GameKind, Missing, OfGame, Ranking, SetId,
     commands::*,
+    import::{KeyName, Layout, Role},
     lesson,
     millionaire::{self, Mode},
     questions::{Draft, Edit, Editing, Filter, Page, SetEntry},
@@ -200,9 +201,10 @@ async fn a_set_with_a_picture_reaches_another_computer_and_outlasts_its_deletion
     other.open_question(None).await;
     other.app.drop_files(vec![csv.clone()]).await;
     assert!(
-        other.app.window().quiz_import.unwrap().concerns[0]
+        other.app.window().quiz_import.unwrap().skipped[0]
+            .why
             .to_string()
-            .contains("a picture that the file does not carry")
+            .contains("its picture is not in the file")
     );
     other.app.drop_files(vec![zip]).await;
     let unnamed = |drafts: Vec<Draft>| {
@@ -255,6 +257,63 @@ async fn a_lesson_keeps_its_questions_and_pictures_when_its_set_is_gone() {
 }
 
 #[tokio::test]
+async fn a_mended_row_and_a_corrected_column_both_hold_in_either_order() {
+    let text = "Question,Option 1,Option 2,Option 3,Option 4,Zqx\nSpain?,Seville,Bilbao,Bilbao,Madrid,It is so.\nPeru?,Cusco,Ica,Puno,Lima,";
+    for (mends_first, by_column) in [(true, true), (true, false), (false, true), (false, false)] {
+        let computer = Computer::at(GameKind::Millionaire).await;
+        computer.app.paste_questions(PasteQuestions { text: text.into() }).await.unwrap();
+        for is_mending in [mends_first, !mends_first] {
+            let Page { epoch, rows, .. } = computer.page(&Editing::Import).await;
+            let (mut draft, layout) = (
+                rows[0].draft.clone(),
+                computer.app.window().quiz_import.unwrap().layout.with(5, Role::Explanation),
+            );
+            if is_mending {
+                draft.answers[2] = "Vigo".into();
+                computer
+                    .app
+                    .edit_questions(EditQuestions {
+                        editing: Editing::Import,
+                        epoch,
+                        edit: Edit::Change(0, draft),
+                    })
+                    .await
+                    .unwrap();
+            } else {
+                let layout = if by_column {
+                    layout.with(4, Role::Right)
+                } else {
+                    Layout { key: KeyName::new("answer-4"), ..layout }
+                };
+                computer.app.remap_import(RemapImport { layout }).await.unwrap();
+            }
+        }
+        // A second file asks first.
+        computer.app.paste_questions(PasteQuestions { text: quiz::TEMPLATE.into() }).await.unwrap();
+        assert!(computer.app.window().quiz_import.unwrap().waiting.is_some());
+        computer.app.swap_import(SwapImport { open: false }).await.unwrap();
+        let spain = computer.drafts(&computer.keep(None).await).await.remove(0);
+        assert_eq!(
+            (spain.answers.join(" "), spain.right, &*spain.explanation),
+            ("Seville Bilbao Vigo Madrid".into(), Some(3), "It is so.")
+        );
+    }
+}
+
+#[tokio::test]
+async fn questions_dropped_on_the_opening_screen_or_on_a_room_open_their_preview() {
+    for screen in [Some(GameKind::HOME), None] {
+        let computer = Computer::at(GameKind::HOME).await;
+        computer.app.attend(Attend { screen, covered: false }).await.unwrap();
+        let file = computer.folder.path().join("set.csv");
+        fs::write(&file, quiz::TEMPLATE).unwrap();
+        computer.app.drop_files(vec![file]).await;
+        assert_eq!(computer.app.window().quiz_import.unwrap().usable, 3);
+        assert_eq!(computer.app.view().summons, screen.and(Some(GameKind::Millionaire)));
+    }
+}
+
+#[tokio::test]
 async fn a_row_is_mended_in_the_preview_and_a_second_import_replaces_or_joins_the_first() {
     let computer = Computer::at(GameKind::Millionaire).await;
     let file = computer.folder.path().join("Week 1.csv");
@@ -273,8 +332,8 @@ async fn a_row_is_mended_in_the_preview_and_a_second_import_replaces_or_joins_th
         .edit_questions(EditQuestions { editing: Editing::Import, epoch, edit })
         .await
         .unwrap();
-    let mut layout = preview.layout.unwrap();
-    layout.roles[4] = api::import::Role::Explanation;
+    let mut layout = preview.layout;
+    layout.roles[4] = Role::Explanation;
     computer.app.remap_import(RemapImport { layout }).await.unwrap();
     let first = computer.keep(None).await;
     assert_eq!(computer.sets().await[0].questions, 3);

@@ -1,6 +1,9 @@
 //! The JSON form that holds a question of any kind.
 
-use api::questions::{Draft, KindName, Question};
+use api::{
+    import::Place,
+    questions::{Draft, KindName, Question, is_default},
+};
 use serde::{Deserialize, Deserializer, Serialize, de::IntoDeserializer};
 use serde_json::{Value, json};
 
@@ -34,10 +37,6 @@ pub struct AnyQuestion {
     category: String,
     #[serde(skip_serializing_if = "is_default")]
     difficulty: Option<u8>,
-}
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
 }
 
 fn in_any_case<'de, D: Deserializer<'de>>(json: D) -> Result<KindName, D::Error> {
@@ -101,7 +100,7 @@ impl From<Question> for AnyQuestion {
 }
 
 impl AnyQuestion {
-    pub(crate) fn entry(self, number: usize) -> Entry {
+    pub(crate) fn entry(self, place: Place) -> Entry {
         let Self {
             kind,
             question,
@@ -146,6 +145,6 @@ impl AnyQuestion {
             difficulty,
             ..Draft::default()
         };
-        Entry::new(number, draft, &right)
+        Entry::new(place, draft).keyed(&right)
     }
 }

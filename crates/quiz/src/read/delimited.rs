@@ -2,8 +2,10 @@
 
 use api::questions::QuizError;
 
-use super::{MAX_COLUMNS, Row};
-use crate::MAX_ROWS;
+use crate::{
+    MAX_ROWS,
+    blocks::{MAX_COLUMNS, Row},
+};
 
 pub fn read(text: &str) -> Result<Vec<Row>, QuizError> {
     // The right delimiter is the one that cuts most rows into the same number of cells, enough for a question.
@@ -31,20 +33,17 @@ pub fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
         .has_headers(false)
         .flexible(true)
         .from_reader(text.as_bytes());
-    let rows = reader.into_records().filter_map(Result::ok).map(|record| {
-        // The reader's position lies before any blank lines that it skipped.
-        let number = record.position().map_or(0, |at| {
-            let blank_lines = text.as_bytes()[at.byte() as usize..]
-                .iter()
-                .take_while(|&&byte| byte == b'\n')
-                .count();
-            at.line() as usize + blank_lines
-        });
-        Row {
-            number,
-            cells: record.iter().take(MAX_COLUMNS).map(unquoted).collect(),
-            looks: Vec::new(),
+    let mut number = 0;
+    let rows = reader.into_records().filter_map(Result::ok).map(move |record| {
+        // A spreadsheet shows blank lines as rows, and the reader's position lies before them.
+        let start = record.position().map_or(0, |at| at.byte() as usize);
+        number += 1 + text.as_bytes()[start..].iter().take_while(|&&byte| byte == b'\n').count();
+        let mut cells: Vec<_> = record.iter().take(MAX_COLUMNS).map(unquoted).collect();
+        // What lies beyond is then listed with the last column.
+        for beyond in record.iter().skip(MAX_COLUMNS).filter(|cell| !cell.trim().is_empty()) {
+            cells[MAX_COLUMNS - 1].extend([" ", beyond]);
         }
+        Row { number, cells, ..Row::default() }
     });
     rows.filter(|row| row.filled() > 0)
 }

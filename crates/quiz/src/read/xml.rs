@@ -36,7 +36,10 @@ pub enum Syntax {
 impl<'a> Element<'a> {
     /// An element with no name, which holds the document.
     pub fn parse(text: &'a str, syntax: Syntax) -> Result<Self, QuizError> {
-        let invalid = |cause: String| unreadable(message!(cause_import_xml, cause = cause));
+        let invalid = |at: u64| {
+            let line = text.bytes().take(at as usize).filter(|byte| *byte == b'\n').count() + 1;
+            unreadable(message!(cause_import_xml, line = line))
+        };
         let mut reader = Reader::from_str(text);
         reader.config_mut().allow_dangling_amp = true;
         reader.config_mut().check_end_names = syntax == Syntax::Xml;
@@ -46,9 +49,10 @@ impl<'a> Element<'a> {
         for _ in 0..MAX_NODES {
             let is_void = |tag: &BytesStart| {
                 syntax == Syntax::Html
-                    && ["br", "img", "hr"].contains(&&*tag.local_name().as_ref().to_lowercase())
+                    && ["br", "img", "hr", "input", "source", "col", "meta", "link", "wbr"]
+                        .contains(&&*tag.local_name().as_ref().to_lowercase())
             };
-            let event = reader.read_event().map_err(|error| invalid(error.to_string()))?;
+            let event = reader.read_event().map_err(|_| invalid(reader.error_position()))?;
             let has_ended = matches!(event, Event::Eof);
             match event {
                 Event::Start(_) if outer.len() == MAX_DEPTH => break,
@@ -97,6 +101,11 @@ impl<'a> Element<'a> {
 
     pub fn child(&self, name: &str) -> Option<&Self> {
         self.elements().find(|element| element.name() == name)
+    }
+
+    /// The `val` of a child, as Office writes its properties.
+    pub fn value(&self, name: &str) -> Option<String> {
+        self.child(name)?.attribute("val")
     }
 
     /// The outermost elements of this name inside it, in order.

@@ -4,17 +4,18 @@ use std::collections::{HashMap, HashSet};
 
 use api::{
     Language,
-    import::{Layout, WordList},
+    import::{Layout, Place, Unit, WordList},
     message,
     questions::{Draft, KindName, spelling::TRUTHS},
 };
 
+use super::sheet::has_known_header;
 use crate::{
     Entry, MAX_ROWS, Reading,
-    guess::is_known_header,
-    headings::heading,
-    html,
-    tables::{Row, delimited},
+    blocks::{Extras, Leftovers, Row, Table},
+    check,
+    read::{delimited, html},
+    vocabulary::heading,
 };
 
 const PAIRS_TO_MATCH: usize = 5;
@@ -24,58 +25,77 @@ const WRONG_ANSWERS: usize = 3;
 const TITLES: &str = "term definition front back word meaning translation statement begriff wort bedeutung übersetzung palabra significado traducción mot traduction \
     english englisch inglés anglais german deutsch spanish español spanisch french français französisch italian italiano portuguese português latin latein polski türkçe";
 
+#[derive(Default)]
 pub struct Words {
     /// Each with its row's number.
     pairs: Vec<(usize, [String; 2])>,
+    /// By row.
+    extras: HashMap<usize, Extras>,
+    unused: Leftovers,
 }
 
 impl Words {
-    /// `None` unless nearly every row has two cells.
-    pub fn of_rows<'a>(rows: impl IntoIterator<Item = &'a Row>) -> Option<Self> {
-        // Titles stand above the first pair.
-        let all: Vec<_> = rows.into_iter().skip_while(|row| row.filled() < 2).collect();
-        let first = *all.first()?;
+    pub fn of_tables(tables: &[Table]) -> Option<Self> {
+        let (hidden, shown): (Vec<_>, Vec<_>) = tables.iter().partition(|table| table.is_hidden);
+        if shown.iter().any(|table| has_known_header(&table.rows)) {
+            return None;
+        }
+        let mut words = Self::of_rows(shown.into_iter().flat_map(|table| &table.rows).collect())?;
+        check::rows(hidden.into_iter().flat_map(|table| &table.rows), &mut words.unused);
+        Some(words)
+    }
+
+    /// `None` unless two columns are headed as languages, or nearly every row has two cells.
+    fn of_rows(all: Vec<&Row>) -> Option<Self> {
+        let (titles, mut rows) = all.split_at(all.iter().position(|row| row.filled() >= 2)?);
+        let (first, mut words) = (rows[0], Self::default());
         let is_title = |cell: &str| TITLES.split(' ').any(|title| title == cell.to_lowercase());
         let titled: Vec<_> =
             (0..first.cells.len()).filter(|&column| is_title(first.get(column))).collect();
-        // Beside two that are named, other columns hold numbers or notes.
-        if let [one, other] = titled[..]
+        let is_titled = titled.len() == 2
             && first.filled() <= MOST_COLUMNS
-            && !first.cells.iter().any(|cell| cell.ends_with('?'))
-            && !is_known_header(first)
-        {
-            let pair =
-                |row: &&Row| (row.number, [one, other].map(|column| row.get(column).to_owned()));
-            return Some(Self {
-                pairs: all[1..].iter().filter(|row| row.cells != first.cells).map(pair).collect(),
-            });
-        }
-        let filled = |row: &Row| {
-            (
-                row.number,
-                row.cells.iter().filter(|cell| !cell.is_empty()).cloned().collect::<Vec<_>>(),
-            )
+            && !first.cells.iter().any(|cell| cell.ends_with('?'));
+        let is_heading = |cell: &String| {
+            cell.is_empty()
+                || is_title(cell)
+                || cell.split(' ').count() <= 2 && heading(cell).is_some()
         };
-        let mut rows: Vec<_> = all.into_iter().map(filled).collect();
-        if rows[0]
-            .1
-            .iter()
-            .all(|cell| is_title(cell) || !cell.contains(' ') && heading(cell).is_some())
-        {
-            rows.remove(0);
+        let is_headed = is_titled || first.cells.iter().all(is_heading);
+        rows = &rows[usize::from(is_headed)..];
+        let whole = rows.iter().filter(|row| row.filled() == 2).count();
+        if !is_titled && (whole < 2 || whole * 5 < rows.len() * 4) {
+            return None;
         }
-        let whole = rows.iter().filter(|(_, cells)| cells.len() == 2).count();
-        // Further cells come from a separator within the meaning.
-        let pair = |(number, cells): (usize, Vec<String>)| {
-            Some((number, [cells.first()?.clone(), cells[1..].join(", ")]))
-        };
-        (whole >= 2 && whole * 5 >= rows.len() * 4)
-            .then(|| Self { pairs: rows.into_iter().filter_map(pair).collect() })
+        check::rows(titles.iter().copied(), &mut words.unused);
+        for row in rows.iter().filter(|row| !is_headed || row.cells != first.cells) {
+            let filled: Vec<_> =
+                row.cells.iter().filter(|cell| !cell.is_empty()).cloned().collect();
+            // Further cells come from a separator within the meaning.
+            let mut pair = [
+                filled.first().cloned().unwrap_or_default(),
+                filled.get(1..).unwrap_or_default().join(", "),
+            ];
+            if is_titled {
+                pair = [titled[0], titled[1]].map(|column| row.get(column).to_owned());
+                for column in (0..row.cells.len()).filter(|column| !titled.contains(column)) {
+                    words
+                        .unused
+                        .gather(message!(millionaire_column, number = column + 1), row.get(column));
+                }
+            }
+            for (_, extras) in &row.extras {
+                words.extras.entry(row.number).or_default().add(extras);
+            }
+            words.pairs.push((row.number, pair));
+        }
+        Some(words)
     }
 
     pub fn of_text(text: &str) -> Option<Self> {
         let split = |text: &str, sign| {
-            Self::of_rows(&delimited::rows(text, sign).take(MAX_ROWS).collect::<Vec<_>>())
+            Self::of_rows(
+                delimited::rows(text, sign).take(MAX_ROWS).collect::<Vec<_>>().iter().collect(),
+            )
         };
         let spaced = |sign| {
             split(
@@ -103,23 +123,24 @@ impl Words {
             .filter(|(name, _)| name.ends_with(" column"))
             .filter_map(|(_, number)| number.trim().parse().ok())
             .collect();
-        let shown = |cell: &String| {
-            if settings.get("html") == Some(&"true") { html::shown(cell).0 } else { cell.clone() }
-        };
-        let pair = |row: Row| {
-            let mut fields = (1..).zip(&row.cells).filter(|(number, _)| !others.contains(number));
-            (
-                row.number,
-                [(); 2].map(|()| fields.next().map(|(_, cell)| shown(cell)).unwrap_or_default()),
-            )
-        };
-        Some(Self {
-            pairs: delimited::rows(text, sign)
-                .skip(settings.len())
-                .take(MAX_ROWS)
-                .map(pair)
-                .collect(),
-        })
+        let mut words = Self::default();
+        for row in delimited::rows(text, sign).skip(settings.len()).take(MAX_ROWS) {
+            let mut fields = Vec::new();
+            for (number, cell) in (1..).zip(&row.cells) {
+                if others.contains(&number) || fields.len() == 2 {
+                    words.unused.gather(message!(millionaire_column, number = number), cell);
+                } else if settings.get("html") == Some(&"true") {
+                    let shown = html::shown(cell, Language::default());
+                    words.extras.entry(row.number).or_default().add(&shown.extras);
+                    fields.push(shown.text);
+                } else {
+                    fields.push(cell.clone());
+                }
+            }
+            let mut fields = fields.into_iter();
+            words.pairs.push((row.number, [(); 2].map(|()| fields.next().unwrap_or_default())));
+        }
+        Some(words)
     }
 
     pub fn len(&self) -> usize {
@@ -128,6 +149,18 @@ impl Words {
 
     /// `language` is for the wording of a match.
     pub fn read(&self, chosen: Option<WordList>, language: Language) -> Reading {
+        let mut reading = Reading { unused: self.unused.clone(), ..self.asked(chosen, language) };
+        for entry in reading.entries.iter_mut().filter(|entry| entry.draft.kind != KindName::Match)
+        {
+            self.extras
+                .get(&entry.place.at)
+                .into_iter()
+                .for_each(|extras| entry.take(None, extras));
+        }
+        reading
+    }
+
+    fn asked(&self, chosen: Option<WordList>, language: Language) -> Reading {
         if let Some(entries) = self.statements() {
             return Reading::of(entries);
         }
@@ -150,7 +183,7 @@ impl Words {
             _ => words.iter().map(typed).collect(),
         };
         Reading {
-            layout: Some(Layout { roles: Vec::new(), from_zero: false, words: Some(list) }),
+            layout: Layout { words: Some(list), ..Layout::default() },
             ..Reading::of(entries)
         }
     }
@@ -161,15 +194,12 @@ impl Words {
             let entry = |(row, [statement, said]): &(usize, [String; 2])| {
                 let right =
                     truths.iter().position(|truth| truth.to_lowercase() == said.to_lowercase())?;
-                Some(Entry::new(
-                    *row,
-                    Draft {
-                        question: statement.clone(),
-                        answers: truths.map(str::to_owned).into(),
-                        ..Draft::default()
-                    },
-                    &[right],
-                ))
+                let draft = Draft {
+                    question: statement.clone(),
+                    answers: truths.map(str::to_owned).into(),
+                    ..Draft::default()
+                };
+                Some(Entry::new(Place::new(Unit::Row, *row), draft).keyed(&[right]))
             };
             self.pairs.iter().map(entry).collect()
         })
@@ -192,9 +222,8 @@ fn typed(word: &Word) -> Entry {
         .map(str::trim);
     let answers = spellings.filter(|spelling| seen.insert(*spelling)).map(str::to_owned).collect();
     Entry::new(
-        word.row,
+        Place::new(Unit::Row, word.row),
         Draft { kind: KindName::Text, question: word.text.to_owned(), answers, ..Draft::default() },
-        &[],
     )
 }
 
@@ -208,10 +237,10 @@ fn choice(words: &[Word], index: usize) -> Entry {
         others.filter(|meaning| !meaning.is_empty() && seen.insert(meaning)).take(WRONG_ANSWERS);
     let answers = [word.meanings[0]].into_iter().chain(wrong).map(str::to_owned).collect();
     Entry::new(
-        word.row,
+        Place::new(Unit::Row, word.row),
         Draft { question: word.text.to_owned(), answers, ..Draft::default() },
-        &[0],
     )
+    .keyed(&[0])
 }
 
 /// In even groups, so that no pair is left alone.
@@ -222,7 +251,7 @@ fn matches(words: &[Word], wording: &str) -> Vec<Entry> {
         let (prompts, answers) =
             group.iter().map(|word| (word.text.to_owned(), word.meanings[0].to_owned())).unzip();
         Entry::new(
-            group[0].row,
+            Place::new(Unit::Row, group[0].row),
             Draft {
                 kind: KindName::Match,
                 question: wording.to_owned(),
@@ -231,7 +260,6 @@ fn matches(words: &[Word], wording: &str) -> Vec<Entry> {
                 part_credit: true,
                 ..Draft::default()
             },
-            &[],
         )
     };
     (0..groups).map(group).collect()

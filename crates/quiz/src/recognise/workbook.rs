@@ -1,81 +1,81 @@
 //! The sheets of one file, read as one set.
 
-use api::{Message, import::Layout, message, questions::QuizError};
+use api::{import::Layout, message, questions::QuizError};
 
-use crate::{Reading, sheet::Sheet, tables::Table, unreadable};
+use super::sheet::Sheet;
+use crate::{
+    Reading,
+    blocks::{Leftovers, Table},
+    unreadable,
+};
 
 pub struct Workbook {
     /// There is at least one.
     sheets: Vec<Sheet>,
-    doubts: Vec<Message>,
+    left_out: Leftovers,
 }
 
 impl Workbook {
-    pub fn new(tables: Vec<Table>) -> Result<Self, QuizError> {
-        if tables.iter().all(|table| table.rows.is_empty()) {
-            return Err(QuizError::Empty);
-        }
-        let (mut judged, mut left_out) = (Vec::new(), Vec::new());
+    pub fn new(mut tables: Vec<Table>) -> Result<Self, QuizError> {
+        tables.retain(|table| !table.rows.is_empty());
+        tables.first().ok_or(QuizError::Empty)?;
         let is_alone = tables.len() == 1;
-        for table in tables.into_iter().filter(|table| !table.rows.is_empty()) {
+        let judge = |table: Table| {
             let (name, is_shown) = (table.name.clone(), !table.is_hidden);
-            match Sheet::new(table) {
-                Some(sheet) => judged.push(((is_alone || sheet.is_convincing(), is_shown), sheet)),
-                None => left_out.push(name),
+            let sample: Vec<_> = table.rows.iter().take(100).map(|row| row.text()).collect();
+            let sheet = Sheet::new(table);
+            (
+                sheet.as_ref().map(|sheet| (is_alone || sheet.is_convincing(), is_shown)),
+                sheet,
+                name,
+                sample,
+            )
+        };
+        let judged: Vec<_> = tables.into_iter().map(judge).collect();
+        // Notes, marks and hidden lists are left out where there is something better.
+        let best = judged.iter().filter_map(|judged| judged.0).max();
+        best.ok_or_else(|| unreadable(message!(cause_import_no_form)))?;
+        let mut workbook = Self { sheets: Vec::new(), left_out: Leftovers::default() };
+        for (merit, sheet, name, sample) in judged {
+            match sheet.filter(|_| merit == best) {
+                Some(sheet) => workbook.sheets.push(sheet),
+                None if name.is_empty() => {
+                    workbook.left_out.add(message!(import_unused_text), &sample.join("\n"))
+                }
+                None => workbook
+                    .left_out
+                    .add(message!(import_unused_sheet, sheet = name), &sample.join("\n")),
             }
         }
-        // Notes, marks and hidden lists are left out where there is something better.
-        let best = judged
-            .iter()
-            .map(|(merit, _)| *merit)
-            .max()
-            .ok_or_else(|| unreadable(message!(cause_import_no_form)))?;
-        let (sheets, worse): (Vec<_>, Vec<_>) =
-            judged.into_iter().partition(|(merit, _)| *merit == best);
-        left_out.extend(worse.into_iter().map(|(_, sheet)| sheet.name));
-        let names: Vec<_> = left_out
-            .into_iter()
-            .filter(|name| !name.is_empty())
-            .take(20)
-            .map(Message::text)
-            .collect();
-        let doubts = Vec::from_iter(
-            (!names.is_empty()).then(|| message!(import_doubt_sheets, sheets = names)),
-        );
-        Ok(Self { sheets: sheets.into_iter().map(|(_, sheet)| sheet).collect(), doubts })
+        Ok(workbook)
     }
 
-    pub fn is_convincing(&self) -> bool {
-        self.sheets.iter().any(Sheet::is_convincing)
+    pub fn len(&self) -> usize {
+        self.sheets.iter().map(Sheet::len).sum()
     }
 
-    pub fn is_too_long(&self) -> bool {
-        self.sheets.iter().map(Sheet::row_count).sum::<usize>() > api::questions::MOST_QUESTIONS
-    }
-
-    /// `layout` is for the first sheet, and for those that are laid out like it.
-    pub fn read(&self, layout: Option<&Layout>) -> Reading {
-        let read = |sheet: &Sheet| {
+    /// The roles are for the first sheet, and for those that are laid out like it.
+    pub fn read(&self, said: &Layout) -> Reading {
+        let read = |(index, sheet): (usize, &Sheet)| {
+            let is_meant = !said.roles.is_empty() && sheet.roles == self.sheets[0].roles;
             let mut reading =
-                sheet.read(layout.filter(|_| sheet.guessed == self.sheets[0].guessed));
+                sheet.read(if is_meant { &said.roles } else { &sheet.roles }, said.key.as_ref());
             for entry in reading.entries.iter_mut().filter(|_| self.sheets.len() > 1) {
-                entry.sheet.clone_from(&sheet.name);
+                entry.place.sheet = if sheet.name.is_empty() {
+                    (index + 1).to_string()
+                } else {
+                    sheet.name.clone()
+                };
                 if entry.draft.category.is_empty() {
                     entry.draft.category.clone_from(&sheet.name);
                 }
             }
             reading
         };
-        let mut whole = read(&self.sheets[0]);
-        for reading in self.sheets[1..].iter().map(read) {
-            whole.entries.extend(reading.entries);
-            for doubt in reading.concerns {
-                if !whole.concerns.contains(&doubt) {
-                    whole.concerns.push(doubt);
-                }
-            }
-        }
-        whole.concerns.extend(self.doubts.clone());
+        let mut readings = self.sheets.iter().enumerate().map(read);
+        let mut whole = readings.next().unwrap_or_default();
+        readings.for_each(|reading| whole.extend(reading));
+        whole.unused.extend(&self.left_out);
         whole
     }
 }

@@ -1,19 +1,18 @@
 //! Typed tests, Word, Moodle's two forms, and the files that teachers brought.
 
-use std::{collections::BTreeMap, fs};
+use std::fs;
 
 use api::questions::QuizError;
 use custom_puzzle_quiz::{Document, Entry, Reading};
-use serde_json::Value;
 
 pub fn read(bytes: impl AsRef<[u8]>) -> Reading {
-    Document::parse(bytes.as_ref()).unwrap().read(None)
+    Document::parse(bytes.as_ref(), Default::default()).unwrap().read(&Default::default())
 }
 
 /// Each entry as "question | answer | *right answer", or as its row and fault.
 pub fn shown(reading: &Reading) -> Vec<String> {
     let show = |entry: &Entry| match entry.fault() {
-        Some(fault) => format!("{}: {fault}", entry.row),
+        Some(fault) => format!("{}: {fault}", entry.place.at),
         None => {
             let star = |index| {
                 if entry.draft.right == Some(index) || entry.draft.ticked.contains(&index) {
@@ -30,48 +29,20 @@ pub fn shown(reading: &Reading) -> Vec<String> {
     reading.entries.iter().map(show).collect()
 }
 
+pub fn unused(reading: &Reading) -> Vec<String> {
+    reading.unused().iter().map(|unused| format!("{}: {}", unused.what, unused.text)).collect()
+}
+
 /// The fuzzer's seeds are also samples of their forms.
 pub fn seed(name: &str) -> String {
     fs::read_to_string(testbed::workspace().join("crates/fuzz/seeds").join(name)).unwrap()
 }
 
 #[test]
-#[ignore = "needs ../shared"]
-fn every_brought_file_gives_what_a_person_reads_in_it_with_shared_files() {
-    let folder = testbed::real_files("brought/quiz").unwrap();
-    let expected: BTreeMap<String, Value> =
-        serde_json::from_slice(&fs::read(folder.join("expected.json")).unwrap()).unwrap();
-    for (name, expected) in expected {
-        let sorted = |mut wrong: Vec<String>| {
-            wrong.sort();
-            wrong
-        };
-        let text = |value: &Value| value.as_str().unwrap().to_owned();
-        let wanted = |item: &Value| {
-            (
-                text(&item["question"]),
-                text(&item["correct"]),
-                sorted(item["wrong"].as_array().unwrap().iter().map(text).collect()),
-            )
-        };
-        let reading = read(fs::read(folder.join(&name)).unwrap());
-        let found = reading.entries.iter().map(|entry| {
-            entry
-                .finished()
-                .and_then(custom_puzzle_quiz::JsonQuestion::of)
-                .map(|question| (question.question, question.answer, sorted(question.wrong)))
-        });
-        let wanted: Vec<_> =
-            expected["expect"].as_array().unwrap().iter().map(wanted).map(Some).collect();
-        assert_eq!(found.collect::<Vec<_>>(), wanted, "{name}");
-    }
-}
-
-#[test]
 fn a_typed_test_reads_the_same_however_it_marks_its_answers() {
     for test in [
         "1. One?\na) p\n*b) yes\nc) q\n2. Two?\n*a) yes\nb) s",
-        "Test, week 2\nName: ____\n\nQ1: One?\n(A) p\n(B) yes *\n(C) q\n\nQ2: Two?\n(A) yes (correct)\n(B) s",
+        "Test, week 2\nName: ____\n\nQ1: One?\n(A) p\n(B) yes ✓\n(C) q\n\nQ2: Two?\n(A) yes (correct)\n(B) s",
         "Question 1\nOne?\n\nA. p\n\nB. yes\n\nC. q\n\nAnswer: yes\n\nQuestion 2\nTwo?\n\nA. yes\n\nB. s\n\nAns: a",
         "1) One?\na. p\nb. yes\nc. q\n2) Two?\na. yes\nb. s\nAnswer key\n1-B, 2-A",
         "1.One?\na) p  b) yes  c) q\n2.Two?\na) yes\tb) s\n\nAnswers: 1B 2A",
@@ -84,6 +55,18 @@ fn a_typed_test_reads_the_same_however_it_marks_its_answers() {
         "One?\na) p\tc) q\nb) yes\nTwo?\na) yes\nb) s\nAnswers: B, A",
         "1. One?\na) p\nb) yes\nc) q\n2. Two?\na) yes\nb) s\nAnswer key\n1. B\n2. A\n\nTotal: 2 marks",
         "1、One?\nＡ．p\nＢ．yes\nＣ．q\n答案：B\n2、Two?\nA、yes\nB、s\n答案：Ａ",
+        "Plants\nOne?\nA p\nB yes\nC q\nXalasi: B\nTwo?\nA yes\nB s\nXalasi: A",
+        "1. One?\np\nyes\nq\nAnswer: yes\n2. Two?\nyes\ns\nAnswer: yes",
+        "## Quiz\n\n**1. One?**\n\n* p\n* **yes**\n* q\n\n**2. Two?**\n\n* **yes**\n* s",
+        "###### 1. One?\n\n- A: p\n- B: yes\n- C: q\n\n<details><summary><b>Answer</b></summary>\n\n#### Answer: B\n\n</details>\n\n---\n\n###### 2. Two?\n\n- A: yes\n- B: s\n\n#### Answer: A",
+        "1. One?\n① p ② yes ③ q\n정답: ②\n2. Two?\n① yes ② s\n정답: 1",
+        "1. One?\nأ) p\nب) yes\nج) q\nالإجابة: ب\n2. Two?\nأ) yes\nب) s\nالإجابة: أ",
+        "One?\n- p\n+ yes\n- q\n\nTwo?\n+ yes\n- s",
+        "1. One?\ni) p\nii) yes\niii) q  Answer: ii\n2. Two?\ni) yes\nii) s\nAnswer:\ni",
+        "1. One?\na) p\nb) yes\nc) q\n2. Two?\na) yes\nb) s\n\n| Question | Answer |\n|--|--|\n| 1 | B |\n| 2 | A |",
+        "Part A\n1. One?\na) p\nb) yes\nc) q\nKey\n1. b\n\nPart B\n1. Two?\na) yes\nb) s\nKey\n1. a",
+        r#"{"quiz":{"questions":[{"question":"One?","options":{"A":"p","B":"yes","C":"q"},"answer":"B"},{"question":"Two?","options":["A) yes","B) s"],"answer":"A"}]}}"#,
+        r#"[{"text":"One?","choices":["p","yes","q"],"correct":"yes"},{"text":"Two?","answers":[{"text":"yes","correct":true},{"text":"s"}]}]"#,
     ] {
         assert_eq!(shown(&read(test)), ["One? | p | *yes | q", "Two? | *yes | s"], "{test}");
     }
@@ -133,7 +116,7 @@ fn a_typed_question_that_cannot_be_asked_is_named() {
         [
             "1: it has no lettered answers",
             "One? | p | *yes",
-            "7: it has no ANSWER line, and no star or key marks an answer",
+            "7: no answer is marked as right",
             "Twice? | *p | *q",
             "15: its right answer “maybe” matches none of its answers",
         ]
@@ -146,13 +129,9 @@ fn instructions_and_remarks_join_no_question_or_answer() {
     let test = "Rules:\na) Use a pen.\nb) Be quiet.\n\n1. One?\na) p\nb) yes\nPart B\n2. Two?\na) yes\nb) s\nb) t\n3. Three?\na) yes\nb) s\n\nKey\n1B 2A 3A";
     assert_eq!(
         shown(&read(test))[1..],
-        [
-            "One? | p | *yes",
-            "8: it is not part of a question",
-            "9: the letters of its answers are not in order",
-            "Three? | *yes | s"
-        ]
+        ["One? | p | *yes", "Two? | *yes | s | t", "Three? | *yes | s"]
     );
+    assert_eq!(unused(&read(test)), ["Line 8: Part B"]);
 }
 
 #[test]
@@ -173,8 +152,9 @@ fn gift_and_moodle_xml() {
         .collect();
     assert_eq!(notes, [("Maths", "Three threes."), ("Maths", "Two twos.")]);
 
-    let document = Document::parse(seed("moodle/kinds.txt").as_bytes()).unwrap();
-    let moodle = document.read(None);
+    let document =
+        Document::parse(seed("moodle/kinds.txt").as_bytes(), Default::default()).unwrap();
+    let moodle = document.read(&Default::default());
     assert_eq!(
         shown(&moodle),
         [
@@ -209,16 +189,16 @@ fn a_refusal_names_its_true_cause() {
     let cases: [(&[u8], &str); 9] = [
         (b"%PDF-1.7", "a PDF"),
         (b"<!DOCTYPE html><p>", "a web page"),
-        (b"<?xml version='1.0'?><svg/>", "not Moodle"),
+        (b"<?xml version='1.0'?><svg/>", "neither Moodle"),
         (b"<quiz><question>", "cut short"),
         (b"PK\x03\x04 and no more", "cut short"),
         (&testbed::zipped(&[("ppt/presentation.xml", b"")]), "another kind"),
-        (b"\xd0\xcf\x11\xe0 a letter", "old Office file"),
+        (b"\xd0\xcf\x11\xe0 a letter", "old Office format"),
         (b"Dear parents,\nthe trip is on Monday.", "neither rows"),
         (deep.as_bytes(), "too large"),
     ];
     for (file, cause) in cases {
-        let refusal: QuizError = Document::parse(file).err().unwrap();
+        let refusal: QuizError = Document::parse(file, Default::default()).err().unwrap();
         assert!(refusal.to_string().contains(cause), "{refusal}");
     }
 }

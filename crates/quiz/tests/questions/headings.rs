@@ -20,7 +20,8 @@ const HEADINGS: [&str; 12] = [
 fn columns_in_an_odd_order_are_known_by_their_headings_in_twelve_languages() {
     for headings in HEADINGS.into_iter().flat_map(|row| [row.to_owned(), row.to_uppercase()]) {
         let file = format!("{headings}\nno,why,yes,first,topic\nnever,because,always,second,topic");
-        let reading = Document::parse(file.as_bytes()).unwrap().read(None);
+        let reading =
+            Document::parse(file.as_bytes(), Default::default()).unwrap().read(&Default::default());
         let question = reading.entries[0]
             .finished()
             .and_then(custom_puzzle_quiz::JsonQuestion::of)

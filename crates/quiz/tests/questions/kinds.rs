@@ -155,16 +155,14 @@ fn a_word_list_is_asked_in_each_way_however_it_is_typed() {
         answers(r#"[{"kind": "Text ", "question": "rot", "correct": ["red"]}]"#),
         ["text: rot = red"]
     );
-    let list =
-        Document::parse(b"eins\tone\nein\tone\nzwei\ttwo\ndrei\tthree\nvier\tfour\nacht\teight")
-            .unwrap();
+    let list = Document::parse(
+        b"eins\tone\nein\tone\nzwei\ttwo\ndrei\tthree\nvier\tfour\nacht\teight",
+        Default::default(),
+    )
+    .unwrap();
     let ask = |kind, is_reversed| {
-        list.read(Some(Layout {
-            roles: Vec::new(),
-            from_zero: false,
-            words: Some(WordList { kind, is_reversed }),
-        }))
-        .questions()
+        list.read(&Layout { words: Some(WordList { kind, is_reversed }), ..Layout::default() })
+            .questions()
     };
     assert_eq!(ask(KindName::Text, true)[0].kind.answer(), "eins / ein");
     assert_eq!(ask(KindName::Choice, false)[0].kind.items(), ["one", "two", "three", "four"]);

@@ -1,8 +1,12 @@
 #![cfg(test)]
 
 mod built_in;
+mod documents;
 mod files;
 mod forms;
+mod generated;
 mod headings;
+mod keys;
 mod kinds;
+mod samples;
 mod sheets;

@@ -85,7 +85,15 @@ async fn the_hosts_page_needs_its_secret_and_loopback_and_reaches_no_device_comm
     let computer = Computer::new();
     let place = Place { bind: Ipv4Addr::LOCALHOST.into(), port: None, advertise: None };
     let quiz = Some(("Three".to_owned(), QUESTIONS.into()));
-    let links = computer.app.open_room_without_window(place, quiz).await.unwrap().0;
+    let links = computer
+        .app
+        .open_room_without_window(
+            place,
+            quiz.map(|(title, bytes)| custom_puzzle_app::QuizFile { title, bytes, key: None }),
+        )
+        .await
+        .unwrap()
+        .0;
     let secret = links.host.split_once(HOST_PATH).unwrap().1;
     let party = Party::at(computer).await;
     let guest = party.join("Guest").await;

@@ -8,7 +8,7 @@ use base64::{Engine, engine::general_purpose::STANDARD};
 use quick_xml::escape::escape;
 
 use super::{DIFFICULTY, IGNORES_ACCENTS, PART_CREDIT, POLL};
-use crate::html;
+use crate::read::html;
 
 /// Gives a picture's JPEG.
 type Pictures<'a> = &'a dyn Fn(&PictureId) -> Option<Vec<u8>>;
@@ -116,8 +116,9 @@ fn answers(kind: &Kind, pictures: Pictures) -> (&'static str, String) {
         Kind::Poll { answers } if answers.is_empty() => ("essay", value("responseformat", "plain")),
         Kind::Poll { .. } => choices(true, true, offered(&|_| 100.0)),
         Kind::Text { spellings, .. } => {
-            let accepted =
-                spellings.iter().map(|spelling| answer(100.0, ("", value("text", spelling))));
+            let accepted = spellings
+                .iter()
+                .map(|spelling| answer(100.0, ("", value("text", &spelling.replace('*', "\\*")))));
             ("shortanswer", value("usecase", "0") + &accepted.collect::<String>())
         }
         Kind::Number { value: number, tolerance, unit } => {

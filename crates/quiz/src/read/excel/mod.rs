@@ -1,48 +1,57 @@
 //! Excel's xlsx and xls.
 
+mod drawings;
+mod shown;
+mod xls_formats;
+
 use std::{
     io::{Cursor, Write},
     panic::{AssertUnwindSafe, catch_unwind},
 };
 
-use api::{message, questions::QuizError};
+use api::{Language, message, questions::QuizError};
 use calamine::{
-    Color, Data, FillPattern, FontWeight, Reader, SheetVisible, Style, UnderlineStyle, Xls,
-    XlsError, XlsOptions, Xlsx,
+    Color, Data, FillPattern, FontStyle, FontWeight, Reader, SheetVisible, Style, UnderlineStyle,
+    Xls, XlsError, XlsOptions, Xlsx,
 };
 use quick_xml::events::{BytesText, Event};
-use ssfmt::{DateSystem, FormatOptions};
+use shown::Showing;
+use xls_formats::Formats;
 use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
 
-use super::{MAX_COLUMNS, Tables};
+use super::{
+    archive::{Archive, damaged},
+    xml,
+};
 use crate::{
     MAX_ROWS,
-    archive::{Archive, damaged},
-    look::{Look, Script},
-    unreadable, xml,
+    blocks::{MAX_COLUMNS, Tables},
+    look::{Feature, Look, Script},
+    unreadable,
 };
 
-/// The formats that show a date as the reader's own computer writes it.
-const LOCAL_DATES: [u32; 2] = [14, 22];
-
-pub fn read_xlsx(bytes: &[u8], archive: &mut Archive) -> Result<Tables, QuizError> {
-    let rewritten = with_scripts_as_text(archive)?;
+pub fn read_xlsx(
+    bytes: &[u8],
+    archive: &mut Archive,
+    language: Language,
+) -> Result<Tables, QuizError> {
+    let (rewritten, files) = (with_scripts_as_text(archive)?, drawings::sheet_files(archive)?);
     guarded(|| {
         let mut workbook =
             Xlsx::new(Cursor::new(rewritten.as_deref().unwrap_or(bytes))).map_err(damaged)?;
-        let date_system =
-            if workbook.has_1904_epoch() { DateSystem::Date1904 } else { DateSystem::Date1900 };
-        let options = FormatOptions { date_system, ..FormatOptions::default() };
-        let mut tables = Tables::default();
+        let (showing, mut tables) =
+            (Showing::new(language, workbook.has_1904_epoch()), Tables::default());
         for sheet in workbook.sheets_metadata().to_vec() {
             let Ok(mut cells) = workbook.worksheet_cells_reader(&sheet.name) else { continue };
             tables.begin(&sheet.name, sheet.visible != SheetVisible::Visible);
             while let Some((cell, style)) = cells.next_cell_with_style_id().map_err(damaged)? {
                 let ((row, column), style) = (cell.get_position(), cells.styles().get(style));
-                let value = Data::from(cell.get_value().clone());
-                let text = style
-                    .and_then(|style| formatted(&value, style, &options))
-                    .unwrap_or_else(|| plain(&value));
+                let format = style.and_then(|style| style.number_format.as_ref());
+                let text = showing.cell(
+                    &cell.get_value().clone().into(),
+                    format.and_then(|format| format.format_id),
+                    format.map_or("", |format| &format.format_code),
+                );
                 tables.put(
                     row as usize + 1,
                     column as usize,
@@ -50,34 +59,55 @@ pub fn read_xlsx(bytes: &[u8], archive: &mut Archive) -> Result<Tables, QuizErro
                     style.map(look).unwrap_or_default(),
                 )?;
             }
+            if let Some((_, file)) = files.iter().find(|file| file.0 == sheet.name) {
+                drawings::add(archive, file, &mut tables)?;
+            }
         }
         Ok(tables)
     })
 }
 
-/// The library reads no formats from an xls file.
-pub fn read_xls(bytes: &[u8]) -> Result<Tables, QuizError> {
+pub fn read_xls(bytes: &[u8], language: Language) -> Result<Tables, QuizError> {
     guarded(|| {
         let mut options = XlsOptions::default();
         options.max_cells = MAX_ROWS * MAX_COLUMNS;
+        let is_locked = || {
+            cfb::CompoundFile::open(Cursor::new(bytes))
+                .is_ok_and(|file| file.exists("EncryptedPackage"))
+        };
         let mut workbook =
             Xls::new_with_options(Cursor::new(bytes), options).map_err(|error| match error {
                 XlsError::CellLimitExceeded { .. } => QuizError::TooLarge,
+                XlsError::Password => unreadable(message!(cause_import_password)),
+                _ if is_locked() => unreadable(message!(cause_import_password)),
                 _ => unreadable(message!(cause_import_old_office)),
             })?;
-        let mut tables = Tables::default();
-        for sheet in workbook.sheets_metadata().to_vec() {
+        let formats =
+            Formats::read(bytes).ok_or_else(|| unreadable(message!(cause_import_old_office)))?;
+        let (showing, mut tables) =
+            (Showing::new(language, workbook.has_1904_epoch()), Tables::default());
+        for (index, sheet) in workbook.sheets_metadata().to_vec().into_iter().enumerate() {
             let Ok(range) = workbook.worksheet_range(&sheet.name) else { continue };
             tables.begin(&sheet.name, sheet.visible != SheetVisible::Visible);
             let (top, left) = range.start().unwrap_or_default();
             for (row, column, value) in range.used_cells() {
+                let cell = (index, top + row as u32, left + column as u32);
+                let (look, id, code) = formats.style(cell);
+                let scripted = if let Data::String(text) = value {
+                    formats.text(cell, text).map(Data::String)
+                } else {
+                    None
+                };
                 tables.put(
-                    top as usize + row + 1,
-                    left as usize + column,
-                    &plain(value),
-                    Look::default(),
+                    cell.1 as usize + 1,
+                    cell.2 as usize,
+                    &showing.cell(scripted.as_ref().unwrap_or(value), id, code),
+                    look,
                 )?;
             }
+        }
+        if formats.has_drawings {
+            tables.unused.add(message!(import_unused_xls_pictures), "");
         }
         Ok(tables)
     })
@@ -85,55 +115,21 @@ pub fn read_xls(bytes: &[u8]) -> Result<Tables, QuizError> {
 
 /// A library's bug on a strange file must not take the app down.
 fn guarded<T>(read: impl FnOnce() -> Result<T, QuizError>) -> Result<T, QuizError> {
-    catch_unwind(AssertUnwindSafe(read))
-        .unwrap_or_else(|_| Err(unreadable(message!(cause_import_xlsx_damaged))))
-}
-
-fn formatted(value: &Data, style: &Style, options: &FormatOptions) -> Option<String> {
-    let number = match value {
-        Data::Int(number) => *number as f64,
-        Data::Float(number) => *number,
-        Data::DateTime(date) => date.as_f64(),
-        _ => return None,
-    };
-    let format = style.number_format.as_ref()?;
-    let code = match format.format_id {
-        Some(id) if LOCAL_DATES.contains(&id) => return None,
-        id => id.and_then(ssfmt::format_code_from_id).unwrap_or(&format.format_code),
-    };
-    let is_plain = ["", "@", "general"].contains(&&*code.to_lowercase());
-    (!is_plain).then(|| ssfmt::format(number, code, options).ok())?
-}
-
-fn plain(value: &Data) -> String {
-    match value {
-        Data::Bool(truth) => truth.to_string().to_uppercase(),
-        // A spreadsheet shows 15 digits, and so 0.3 for 0.1 + 0.2.
-        Data::Float(number) => format!("{number:.14e}").parse().unwrap_or(*number).to_string(),
-        Data::DateTime(date) => match date.to_ymd_hms_milli() {
-            (.., hour, minute, 0, _) if date.as_f64() < 1.0 => format!("{hour}:{minute:02}"),
-            (.., hour, minute, second, _) if date.as_f64() < 1.0 => {
-                format!("{hour}:{minute:02}:{second:02}")
-            }
-            (year, month, day, 0, 0, ..) => format!("{year}-{month:02}-{day:02}"),
-            (year, month, day, hour, minute, ..) => {
-                format!("{year}-{month:02}-{day:02} {hour}:{minute:02}")
-            }
-        },
-        other => other.to_string(),
-    }
+    catch_unwind(AssertUnwindSafe(read)).unwrap_or_else(|panic| Err(damaged(panic)))
 }
 
 fn look(style: &Style) -> Look {
     let code = |colour: Color| u32::from_be_bytes([0, colour.red, colour.green, colour.blue]);
     let fill = style.fill.as_ref().filter(|fill| fill.pattern != FillPattern::None);
     let font = style.font.as_ref();
-    Look::new(
-        fill.map(|fill| fill.foreground_color.map_or(0, code)),
-        font.is_some_and(|font| font.weight == FontWeight::Bold),
-        font.is_some_and(|font| font.underline != UnderlineStyle::None),
-        font.and_then(|font| font.color).map(code),
-    )
+    Look::default()
+        .coloured(
+            fill.map(|fill| fill.foreground_color.map_or(0, code)),
+            font.and_then(|font| font.color).map(code),
+        )
+        .with(Feature::Bold, font.is_some_and(|font| font.weight == FontWeight::Bold))
+        .with(Feature::Underline, font.is_some_and(|font| font.underline != UnderlineStyle::None))
+        .with(Feature::Italic, font.is_some_and(|font| font.style == FontStyle::Italic))
 }
 
 /// The library drops the formats inside a cell, so it is given a copy in which raised and lowered

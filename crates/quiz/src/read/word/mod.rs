@@ -1,193 +1,331 @@
-//! Word's docx, as the lines and tables that it shows.
+//! Word's docx, as Word shows it.
+
+mod lists;
 
 use std::collections::HashMap;
 
-use api::questions::QuizError;
+use api::{message, questions::QuizError};
+use lists::Lists;
 
-use crate::{
+use super::{
     archive::Archive,
-    look::{Look, Script, colour, in_script},
-    tables::Tables,
-    typed::Line,
+    formulas, symbols,
     xml::{Element, Syntax},
 };
+use crate::{
+    blocks::{Block, Cell, Leftovers, Line, Loss, Style},
+    look::{Feature, Look, Script, colour},
+};
+
+/// How far a style's ancestors are followed.
+const MOST_ANCESTORS: usize = 10;
+/// In half points. Less only evens a line out.
+const LEAST_RAISED: u32 = 4;
 
 struct Word<'a> {
     styles: HashMap<String, &'a Element<'a>>,
-    /// How each level of each list is numbered.
-    lists: HashMap<(String, String), String>,
-    /// The file behind each picture's id.
-    pictures: HashMap<String, String>,
+    lists: Lists<'a>,
+    links: HashMap<String, String>,
+    unused: &'a mut Leftovers,
 }
 
-/// A paragraph's place in a list.
-struct Listed<'a> {
-    list: String,
-    format: &'a str,
-    is_inner: bool,
-}
-
-/// Word numbers and letters lists by itself, so their labels are not in the text.
+/// A paragraph while it is read. It has several lines where Shift+Enter was pressed.
 #[derive(Default)]
-struct Counters {
-    /// By list.
-    questions: HashMap<String, usize>,
-    answers: u8,
+struct Paragraph {
+    lines: Vec<Line>,
+    line: Line,
+    /// Those of its text boxes.
+    blocks: Vec<Block>,
+    style: Option<String>,
+    fill: Look,
 }
 
-pub fn read(archive: &mut Archive) -> Result<(Vec<Line>, Tables), QuizError> {
-    let texts = ["document.xml", "styles.xml", "numbering.xml", "_rels/document.xml.rels"]
-        .map(|name| archive.text(&format!("word/{name}")));
-    let [document, styles, numbering, links] =
-        texts.each_ref().map(|text| Element::parse(text, Syntax::Xml));
-    let (document, styles, numbering, links) = (document?, styles?, numbering?, links?);
-    let link = |link: &Element| {
-        Some((link.attribute("Id")?, format!("word/{}", link.attribute("Target")?)))
-    };
-    let word = Word {
-        styles: styles
-            .all("style")
-            .into_iter()
-            .filter_map(|style| Some((style.attribute("styleId")?, style)))
-            .collect(),
-        lists: list_formats(&numbering),
-        pictures: links.all("Relationship").into_iter().filter_map(link).collect(),
-    };
-
-    let (mut lines, mut counters) = (Vec::new(), Counters::default());
-    for paragraph in document.all("p") {
-        let first = lines.len();
-        lines.extend(word.lines(paragraph));
-        if let Some(line) = lines.get_mut(first).filter(|line| !line.text.trim().is_empty()) {
-            line.prepend(&counters.label(word.listed(paragraph)));
+pub fn read(archive: &mut Archive, unused: &mut Leftovers) -> Result<Vec<Block>, QuizError> {
+    let names = archive.names();
+    let main =
+        names.iter().find(|name| name.starts_with("word/document")).cloned().unwrap_or_default();
+    for name in names.iter().filter(|name| {
+        ["header", "footer", "footnotes", "endnotes", "comments."]
+            .iter()
+            .any(|part| name.starts_with(&format!("word/{part}")))
+    }) {
+        for paragraph in Element::parse(&archive.text(name), Syntax::Xml)?.all("p") {
+            unused.gather(
+                message!(import_unused_margins),
+                &paragraph.all("t").iter().map(|text| text.text()).collect::<String>(),
+            );
         }
     }
-    for (number, line) in (1..).zip(&mut lines) {
-        line.number = number;
+    let texts = [&*main, "word/styles.xml", "word/numbering.xml"].map(|name| archive.text(name));
+    let [document, styles, numbering] =
+        texts.each_ref().map(|text| Element::parse(text, Syntax::Xml));
+    let (document, styles, numbering) = (document?, styles?, numbering?);
+    let styles = styles
+        .all("style")
+        .into_iter()
+        .filter_map(|style| Some((style.attribute("styleId")?, style)))
+        .collect();
+    let mut word =
+        Word { styles, lists: Lists::new(&numbering), links: archive.links(&main)?, unused };
+    Ok(word.blocks(&document, Look::default()))
+}
+
+fn is_on(property: Option<&Element>) -> bool {
+    property.is_some_and(|property| {
+        !matches!(property.attribute("val").as_deref(), Some("0" | "false" | "off" | "none"))
+    })
+}
+
+fn shading(properties: Option<&Element>) -> Option<u32> {
+    colour(&properties?.child("shd")?.attribute("fill")?)
+}
+
+impl<'a> Word<'a> {
+    fn blocks(&mut self, parent: &'a Element, fill: Look) -> Vec<Block> {
+        let mut blocks = Vec::new();
+        for element in parent.elements() {
+            match element.name() {
+                "p" => blocks.extend(self.paragraph(element, fill)),
+                "tbl" => {
+                    let rows = element
+                        .all("tr")
+                        .into_iter()
+                        .filter(|row| row.child("trPr").and_then(|all| all.child("del")).is_none());
+                    blocks.push(Block::Grid(rows.map(|row| self.cells(row)).collect()));
+                }
+                "altChunk" => blocks.push(Block::Line(Line {
+                    extras: crate::blocks::Extras {
+                        loss: Some(Loss::Object),
+                        ..Default::default()
+                    },
+                    ..Line::default()
+                })),
+                _ => blocks.extend(self.blocks(element, fill)),
+            }
+        }
+        blocks
     }
 
-    let mut tables = Tables::default();
-    for table in document.all("tbl") {
-        tables.begin("", false);
-        for (number, row) in (1..).zip(table.all("tr")) {
-            for (column, cell) in row.all("tc").into_iter().enumerate() {
-                let lines: Vec<_> =
-                    cell.all("p").into_iter().flat_map(|paragraph| word.lines(paragraph)).collect();
-                let own = lines.first().map(|line| line.look_of(&line.text)).unwrap_or_default();
-                let text: Vec<_> = lines.into_iter().map(|line| line.text).collect();
-                tables.put(
-                    number,
-                    column,
-                    &text.join("\n"),
-                    own.within(look_of(cell.child("tcPr"))),
-                )?;
+    fn cells(&mut self, row: &'a Element) -> Vec<Cell> {
+        let mut cells = Vec::new();
+        for cell in row.all("tc") {
+            let properties = cell.child("tcPr");
+            let lines = |block| match block {
+                Block::Line(line) => vec![line],
+                Block::Grid(rows) => rows.concat().concat(),
+            };
+            cells.push(
+                self.blocks(cell, Look::default().coloured(shading(properties), None))
+                    .into_iter()
+                    .flat_map(lines)
+                    .collect(),
+            );
+            let span =
+                properties.and_then(|all| all.value("gridSpan")?.parse().ok()).unwrap_or(1_usize);
+            cells.extend((1..span.min(crate::blocks::MAX_COLUMNS)).map(|_| Cell::new()));
+        }
+        cells
+    }
+
+    /// The properties of this `kind` in a style and its ancestors.
+    fn inherited(
+        &self,
+        style: Option<String>,
+        kind: &'static str,
+    ) -> impl Iterator<Item = &'a Element<'a>> {
+        let find = |id: Option<String>| self.styles.get(&id?).copied();
+        std::iter::successors(find(style), move |style| find(style.value("basedOn")))
+            .take(MOST_ANCESTORS)
+            .filter_map(move |style| style.child(kind))
+    }
+
+    /// Those that hold for a run, the nearest first.
+    fn properties(&self, own: Option<&'a Element>, paragraph: &Paragraph) -> Vec<&'a Element<'a>> {
+        let styled = self.inherited(own.and_then(|own| own.value("rStyle")), "rPr");
+        own.into_iter()
+            .chain(styled)
+            .chain(self.inherited(paragraph.style.clone(), "rPr"))
+            .collect()
+    }
+
+    fn paragraph(&mut self, element: &'a Element, fill: Look) -> Vec<Block> {
+        let own = element.child("pPr");
+        let style = own.and_then(|own| own.value("pStyle"));
+        let mut paragraph = Paragraph {
+            style: style.clone(),
+            fill: Look::default().coloured(shading(own), None).within(fill),
+            ..Paragraph::default()
+        };
+        self.content(element, &mut paragraph);
+        let mark = own.and_then(|own| own.child("rPr"));
+        let is_deleted =
+            mark.is_some_and(|mark| mark.child("del").or(mark.child("moveFrom")).is_some());
+        if is_deleted && paragraph.line.is_blank() && paragraph.lines.is_empty() {
+            return paragraph.blocks;
+        }
+        let all: Vec<_> = own.into_iter().chain(self.inherited(style.clone(), "pPr")).collect();
+        let listed = |name| all.iter().find_map(|all| all.child("numPr")?.value(name));
+        let label = listed("numId").and_then(|id| {
+            self.lists.label(&id, listed("ilvl").and_then(|depth| depth.parse().ok()), style)
+        });
+        let mut first = Line::default();
+        first.push(&label.unwrap_or_default(), look_of(&self.properties(mark, &paragraph)));
+        first.style =
+            if all.iter().any(|all| all.value("outlineLvl").is_some_and(|level| level != "9")) {
+                Style::Heading
+            } else {
+                Style::Plain
+            };
+        let mut lines = paragraph.lines.into_iter().chain([paragraph.line]);
+        first.append("", &lines.next().unwrap_or_default());
+        [first].into_iter().chain(lines).map(Block::Line).chain(paragraph.blocks).collect()
+    }
+
+    fn content(&mut self, parent: &'a Element, paragraph: &mut Paragraph) {
+        for element in parent.elements() {
+            match element.name() {
+                "r" => {
+                    let properties = self.properties(element.child("rPr"), paragraph);
+                    element.elements().for_each(|part| self.part(part, &properties, paragraph));
+                }
+                "oMath" => {
+                    let look = look_of(&Vec::from_iter(element.all("r").first().and_then(|run| {
+                        run.elements().filter(|part| part.name() == "rPr").last()
+                    })));
+                    match formulas::of_word(element) {
+                        Some(formula) => paragraph.line.push(
+                            &formula,
+                            look.with(Feature::Italic, false).within(paragraph.fill),
+                        ),
+                        None => paragraph.line.lose(Loss::Object),
+                    }
+                }
+                "del" | "moveFrom" => {
+                    self.unused.gather(message!(import_unused_deleted), &element.text())
+                }
+                "AlternateContent" => {
+                    element.elements().take(1).for_each(|choice| self.content(choice, paragraph))
+                }
+                "pPr" | "sdtPr" => {}
+                _ => self.content(element, paragraph),
             }
         }
     }
-    Ok((lines, tables))
-}
 
-fn value(parent: Option<&Element>, name: &str) -> Option<String> {
-    parent?.child(name)?.attribute("val")
-}
-
-fn list_formats(numbering: &Element) -> HashMap<(String, String), String> {
-    let designs: HashMap<_, _> = numbering
-        .all("abstractNum")
-        .into_iter()
-        .map(|design| (design.attribute("abstractNumId"), design))
-        .collect();
-    let mut formats = HashMap::new();
-    for list in numbering.all("num") {
-        let design = designs.get(&value(Some(list), "abstractNumId"));
-        for level in design.into_iter().flat_map(|design| design.elements().take(16)) {
-            let place = list.attribute("numId").zip(level.attribute("ilvl"));
-            formats.extend(place.zip(value(Some(level), "numFmt")));
-        }
-    }
-    formats
-}
-
-fn look_of(properties: Option<&Element>) -> Look {
-    let is_on = |name| {
-        properties.and_then(|properties| properties.child(name)).is_some()
-            && !matches!(value(properties, name).as_deref(), Some("0" | "false" | "none"))
-    };
-    let shading = properties.and_then(|properties| properties.child("shd")?.attribute("fill"));
-    let fill = value(properties, "highlight").or(shading).and_then(|name| colour(&name));
-    Look::new(
-        fill,
-        is_on("b"),
-        is_on("u"),
-        value(properties, "color").and_then(|name| colour(&name)),
-    )
-}
-
-impl Word<'_> {
-    /// The properties of this `kind` that a named style gives.
-    fn styled(&self, properties: Option<&Element>, link: &str, kind: &str) -> Option<&Element<'_>> {
-        self.styles.get(&value(properties, link)?)?.child(kind)
-    }
-
-    fn listed(&self, paragraph: &Element) -> Option<Listed<'_>> {
-        let properties = paragraph.child("pPr");
-        let styled = self
-            .styled(properties, "pStyle", "pPr")
-            .and_then(|properties| properties.child("numPr"));
-        let list = properties?.child("numPr").or(styled);
-        let level = value(list, "ilvl").unwrap_or_else(|| "0".to_owned());
-        let is_inner = level != "0";
-        let list = value(list, "numId")?;
-        Some(Listed { format: self.lists.get(&(list.clone(), level))?, list, is_inner })
-    }
-
-    /// A paragraph has more than one where Shift+Enter was pressed.
-    fn lines(&self, paragraph: &Element) -> Vec<Line> {
-        let outer = look_of(self.styled(paragraph.child("pPr"), "pStyle", "rPr"));
-        let mut lines = vec![Line::default()];
-        for run in paragraph.all("r") {
-            let properties = run.child("rPr");
-            let look = look_of(properties)
-                .within(look_of(self.styled(properties, "rStyle", "rPr")))
-                .within(outer);
-            let script = ["vertAlign", "position"]
-                .into_iter()
-                .find_map(|name| Script::named(&value(properties, name)?));
-            for part in run.elements() {
-                let Some(line) = lines.last_mut() else { continue };
-                match part.name() {
-                    "t" => line.push(&in_script(script, &part.text()), look),
-                    "tab" => line.push("\t", look),
-                    "noBreakHyphen" => line.push("-", look),
-                    "br" | "cr" => lines.push(Default::default()),
-                    "drawing" => {
-                        let id =
-                            part.all("blip").first().and_then(|picture| picture.attribute("embed"));
-                        line.picture = id.and_then(|id| self.pictures.get(&id).cloned());
-                    }
-                    _ => {}
+    fn part(&mut self, part: &'a Element, properties: &[&'a Element], paragraph: &mut Paragraph) {
+        let property = |name: &str| properties.iter().find_map(|all| all.child(name));
+        let value = |name: &str| property(name)?.attribute("val");
+        let (line, look) = (&mut paragraph.line, look_of(properties).within(paragraph.fill));
+        let shift = value("position").filter(|shift| {
+            shift.parse::<i32>().is_ok_and(|shift| shift.unsigned_abs() >= LEAST_RAISED)
+        });
+        let script = value("vertAlign")
+            .and_then(|name| Script::named(&name))
+            .or_else(|| Script::named(&shift.filter(|_| part.text().chars().count() <= 6)?));
+        match part.name() {
+            "t" if is_on(property("vanish")) => {
+                self.unused.gather(message!(import_unused_hidden), &part.text())
+            }
+            "t" => {
+                symbols::push(
+                    line,
+                    &part.text(),
+                    &property("rFonts")
+                        .and_then(|fonts| fonts.attribute("ascii"))
+                        .unwrap_or_default(),
+                    script,
+                    look,
+                );
+                if is_on(property("strike").or(property("dstrike")))
+                    && !part.text().trim().is_empty()
+                {
+                    line.lose(Loss::StruckOut);
                 }
             }
+            "sym" => {
+                let sign = part
+                    .attribute("char")
+                    .and_then(|code| char::from_u32(u32::from_str_radix(&code, 16).ok()?))
+                    .unwrap_or('\u{e000}');
+                symbols::push(
+                    line,
+                    &sign.to_string(),
+                    &part.attribute("font").unwrap_or_default(),
+                    script,
+                    look,
+                );
+            }
+            "tab" | "ptab" => line.push("\t", Look::default()),
+            "noBreakHyphen" => line.push("-", look),
+            "br" | "cr" => paragraph.lines.push(std::mem::take(line)),
+            "instrText"
+                if ["EQ ", "SYMBOL "]
+                    .iter()
+                    .any(|field| part.text().trim_start().to_uppercase().starts_with(field)) =>
+            {
+                line.lose(Loss::Object)
+            }
+            "fldChar" => {
+                for checkbox in part.all("checkBox") {
+                    line.push(
+                        if is_on(checkbox.child("checked").or(checkbox.child("default"))) {
+                            "☒ "
+                        } else {
+                            "☐ "
+                        },
+                        look,
+                    );
+                }
+            }
+            "ruby" => {
+                self.unused.gather(
+                    message!(import_unused_ruby),
+                    &part.child("rt").map(Element::text).unwrap_or_default(),
+                );
+                part.child("rubyBase").into_iter().for_each(|base| self.content(base, paragraph));
+            }
+            "AlternateContent" => part
+                .elements()
+                .take(1)
+                .flat_map(Element::elements)
+                .for_each(|part| self.part(part, properties, paragraph)),
+            "drawing" | "pict" => self.drawing(part, paragraph),
+            "object" | "contentPart" => line.lose(Loss::Object),
+            _ => {}
         }
-        let has_formula = !paragraph.all("oMath").is_empty();
-        lines.into_iter().map(|line| Line { has_formula, ..line }).collect()
+    }
+
+    fn drawing(&mut self, drawing: &'a Element, paragraph: &mut Paragraph) {
+        let boxes = drawing.all("txbxContent");
+        let ids = [("blip", "embed"), ("imagedata", "id")].into_iter().flat_map(|(name, link)| {
+            drawing
+                .all(name)
+                .into_iter()
+                .map(move |image| image.attribute(link).unwrap_or_default())
+        });
+        let ids: Vec<_> = ids.filter(|_| boxes.is_empty()).collect();
+        let is_rule = drawing.all("rect").iter().any(|shape| shape.attribute("hr").is_some());
+        if boxes.is_empty() && ids.is_empty() && !is_rule || !drawing.all("wgp").is_empty() {
+            paragraph.line.lose(Loss::Object);
+        }
+        for id in ids {
+            paragraph.line.push_picture(self.links.get(&id).cloned().unwrap_or(id));
+        }
+        for content in boxes {
+            paragraph.blocks.extend(self.blocks(content, Look::default()));
+        }
     }
 }
 
-impl Counters {
-    fn label(&mut self, listed: Option<Listed>) -> String {
-        let answer = std::mem::take(&mut self.answers);
-        match listed {
-            None | Some(Listed { format: "none", .. }) => String::new(),
-            Some(Listed { format: "decimal", is_inner: false, list }) => {
-                let count = self.questions.entry(list).or_default();
-                *count += 1;
-                format!("{count}. ")
-            }
-            Some(_) => {
-                self.answers = (answer + 1) % 26;
-                format!("{}) ", char::from(b'a' + answer))
-            }
-        }
-    }
+fn look_of(properties: &[&Element]) -> Look {
+    let property = |name: &str| properties.iter().find_map(|all| all.child(name));
+    let coloured = |name: &str| colour(&property(name)?.attribute("val")?);
+    let look = Look::default().coloured(
+        coloured("highlight").or(properties.iter().find_map(|all| shading(Some(all)))),
+        coloured("color"),
+    );
+    let features = [(Feature::Bold, "b"), (Feature::Underline, "u"), (Feature::Italic, "i")];
+    features
+        .into_iter()
+        .fold(look, |look, (feature, name)| look.with(feature, is_on(property(name))))
 }

@@ -1,0 +1,176 @@
+//! A list of the right answers, at the end of a test or of each of its parts.
+
+use std::ops::Range;
+
+use super::remarks::remark;
+use crate::{
+    blocks::Line,
+    keys::labels_in,
+    labels::{Label, numbered, signed},
+    vocabulary::Heading,
+};
+
+pub struct KeyList {
+    pub lines: Range<usize>,
+    pub items: Vec<KeyItem>,
+}
+
+#[derive(Clone)]
+pub struct KeyItem {
+    pub number: usize,
+    pub named: String,
+    /// Its own line, and those that explain it.
+    pub lines: Range<usize>,
+}
+
+/// "1. C", "1-C, 2-A", "1C 2A", "1. A, C" or "1) 3".
+fn short_items(text: &str) -> Option<Vec<(usize, String)>> {
+    let is_sign = |c: char| !c.is_alphanumeric();
+    let mut rest = text.trim_matches(is_sign);
+    let mut items = Vec::new();
+    while !rest.is_empty() {
+        let word = rest
+            .find(char::is_numeric)
+            .filter(|&at| at == 0 || numbered(&format!("{}1.", &rest[..at])).is_some())?;
+        let after = rest[word..].trim_start_matches(char::is_numeric);
+        let number = crate::labels::whole_number(&rest[word..rest.len() - after.len()])?;
+        let value = after.trim_start_matches(is_sign);
+        let length = match value.starts_with(char::is_numeric) {
+            true if after.trim_start_matches(' ').starts_with(['-', '–', ')', ':', '\t', '='])
+                || after.starts_with(". ") =>
+            {
+                value.find(is_sign).unwrap_or(value.len())
+            }
+            true => return None,
+            false => {
+                let end = value.find(|c: char| c.is_numeric() || c == '\t').unwrap_or(value.len());
+                // The next item may begin with a word, as "Q2" does.
+                let ends = value[..end].rmatch_indices(is_sign).map(|(at, _)| at).take(4);
+                [end]
+                    .into_iter()
+                    .chain(ends)
+                    .find(|&end| labels_in(value[..end].trim_matches(is_sign)).is_some())?
+            }
+        };
+        items.push((number, value[..length].trim_matches(is_sign).to_owned()));
+        rest = value[length..].trim_start_matches(is_sign);
+    }
+    Some(items).filter(|items| !items.is_empty())
+}
+
+fn is_heading(line: &Line) -> bool {
+    let cells = || {
+        line.text.contains('\t')
+            && line
+                .text
+                .split('\t')
+                .any(|cell| crate::vocabulary::label(cell) == Some(Heading::Key))
+    };
+    let title = || {
+        line.text.len() < 60
+            && !line.text.contains(['?', ':'])
+            && numbered(&line.text).is_none()
+            && signed(&line.text).is_none()
+            && crate::vocabulary::heading(&line.text) == Some(Heading::Key)
+    };
+    remark(line)
+        .is_some_and(|remark| remark.meaning == Some(Heading::Key) && remark.value.is_empty())
+        || cells()
+        || title()
+}
+
+/// `starts` has the first line of each list of answers, and `ends` the line after it.
+pub fn key_lists(lines: &[Line], starts: &[usize], ends: &[usize]) -> Vec<KeyList> {
+    let (mut found, mut at) = (Vec::new(), ends.first().copied().unwrap_or(1));
+    while at < lines.len() {
+        let list = key_list_at(lines, at, starts, ends);
+        at = list.as_ref().map_or(at + 1, |list| list.lines.end);
+        found.extend(list);
+    }
+    found
+}
+
+fn key_list_at(lines: &[Line], start: usize, starts: &[usize], ends: &[usize]) -> Option<KeyList> {
+    let next_list = starts.partition_point(|&list| list <= start);
+    if next_list > 0 && ends[next_list - 1] > start {
+        return None;
+    }
+    // The next list of answers has its question above it.
+    let limit = starts.get(next_list).map_or(lines.len(), |&list| {
+        (start..list)
+            .rev()
+            .find(|&at| numbered(&lines[at].text).is_some())
+            .filter(|&at| short_items(&lines[at].text).is_none())
+            .unwrap_or(list - 1)
+    });
+    let headings =
+        lines[start..limit.max(start)].iter().take(3).take_while(|line| is_heading(line)).count();
+    let (is_headed, mut items, mut end) = (headings > 0, Vec::<KeyItem>::new(), start + headings);
+    for at in start + headings..limit {
+        let line = &lines[at];
+        let said = remark(line).filter(|remark| {
+            remark.meaning.is_none_or(|meaning| meaning == Heading::Key) && !remark.value.is_empty()
+        });
+        let short = short_items(&line.text)
+            .or_else(|| short_items(said?.value).filter(|items| items.len() > 1));
+        let is_spelt_out = |named: &str| {
+            signed(named).is_some_and(|found| matches!(found.label, Label::Letter(_)))
+        };
+        let long = || {
+            numbered(line.text.trim_start_matches(['-', '•', ' ']))
+                .filter(|(_, named)| is_headed || is_spelt_out(named))
+                .map(|(number, named)| vec![(number, named.to_owned())])
+        };
+        match (short.or_else(long), items.last_mut()) {
+            (Some(found), _) => items.extend(found.into_iter().map(|(number, named)| KeyItem {
+                number,
+                named: without_word(named),
+                lines: at..at + 1,
+            })),
+            (None, Some(last)) if last.named.is_empty() => {
+                (last.named, last.lines) = (without_word(line.text.trim().to_owned()), at..at + 1)
+            }
+            (None, Some(last))
+                if is_headed
+                    && at - last.lines.start < 6
+                    && (said.is_none() || line.text.len() > 30)
+                    && (line.text.len() > 30
+                        || remark(line).is_some_and(|remark| {
+                            remark.meaning == Some(Heading::Explanation)
+                        })) =>
+            {
+                last.lines.end = at + 1
+            }
+            (None, None)
+                if is_headed
+                    && at == start + headings
+                    && line.text.len() < 40
+                    && said.is_none() => {}
+            (None, _) => break,
+        }
+        end = at + 1;
+    }
+    // A single numbered letter may be the last question's own answer.
+    let is_counted = items.windows(2).all(|pair| pair[0].number != pair[1].number)
+        && items.len() > usize::from(!is_headed);
+    let has_letters = items.iter().any(|item| !item.named.starts_with(char::is_numeric));
+    (is_counted && (is_headed || has_letters || items.len() > 2 && end == lines.len()))
+        .then_some(KeyList { lines: start..end, items })
+}
+
+/// "B" of "Answer: B".
+fn without_word(named: String) -> String {
+    let line = Line::of(named);
+    remark(&line)
+        .filter(|remark| remark.meaning == Some(Heading::Key))
+        .map_or(&*line.text, |remark| remark.value)
+        .to_owned()
+}
+
+/// Whether what was taken for a list of answers is a key.
+pub fn is_key(lines: &[Line], start: usize, end: usize) -> bool {
+    let above = &lines[start - 1];
+    let asks = numbered(&above.text).is_some() || above.text.trim_end().ends_with('?');
+    is_heading(above)
+        || !asks && lines[start..end].iter().all(|line| short_items(&line.text).is_some())
+}
