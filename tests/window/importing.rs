@@ -51,7 +51,7 @@ fn a_file_dropped_on_a_lobby_is_kept_without_leaving_it() {
     let window = Window::open();
     let file = window.scratch.path().join("Quiz.csv");
     fs::write(&file, quiz::TEMPLATE).unwrap();
-    window.click_all(&["games", "go-together", "open-room"]);
+    window.click_all(&["together", "open-room"]);
     window.wait("room-code");
     window.drop_files(&[file]);
     window.click("keep-set");

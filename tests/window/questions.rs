@@ -148,7 +148,7 @@ fn fifty_thousand_bad_rows_put_one_page_on_the_screen() {
     fs::write(&file, format!("Question,A,B,C,D,Correct\n{rows}")).unwrap();
     window.drop_files(&[file]);
     window.fill("question-search", "it 49999");
-    window.wait_text("fault", "Row 50,001: no answer is marked as right.");
+    window.wait_text("fault", "Row 50,001: the file does not say which answer is right.");
     let elements = window.script("return document.querySelectorAll('*').length", Value::Null);
     assert!(elements.as_u64().unwrap() < 2000);
 }

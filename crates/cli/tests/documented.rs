@@ -225,7 +225,7 @@ fn a_file_that_states_no_key_needs_the_flag() {
         assert_eq!(output.status.code(), Some(1));
         assert!(
             text(&output.stderr)
-                .contains("--key column-6: Column 6, by its letter or number, which marks r, t")
+                .contains("--key column-6: Column 6, by its letter or number, which marks r and t")
         );
     }
     let questions: Value =

@@ -163,7 +163,11 @@ impl Rest {
         if is_headed {
             return Ok(sheet?.into());
         }
-        let typed = Found::in_blocks(text::blocks(text), Unit::Line).ok().map(Form::from);
+        let typed = Found::in_blocks(text::blocks(text), Unit::Line).ok();
+        if typed.as_ref().is_some_and(|typed| typed.len() > MOST_QUESTIONS) {
+            return Err(QuizError::TooLarge);
+        }
+        let typed = typed.map(Form::from);
         let gift = gift::read(text, self.language).map(Form::from);
         let merit = |form: &Form| {
             let reading = form.read(&Layout::default(), self.language);

@@ -10,7 +10,7 @@ use api::{
 };
 use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
 
-use crate::{Entry, MAX_ZIP_BYTES, blocks::Row};
+use crate::{Entry, Exported, MAX_ZIP_BYTES, blocks::Row};
 
 const FIXED_ORDER: &str = "Fixed order";
 const PICTURE: &str = "Picture";
@@ -24,16 +24,6 @@ const UNIT: &str = "Unit";
 const PART_CREDIT: &str = "Part credit";
 const IGNORES_ACCENTS: &str = "Ignore accents";
 const MARKUP: &str = "Formulas";
-
-/// What an exported file says of the whole set, in its first row.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Exported {
-    pub credit: String,
-    /// Empty, unless the set has kept a ranking that does not follow from its questions alone.
-    pub ranking: String,
-    /// A tag such as `pt-BR`, or empty.
-    pub language: String,
-}
 
 /// In English in every language, as they mark the file as this app's own.
 const COLUMNS: [(&str, Role); 15] = [

@@ -28,6 +28,9 @@ const CIRCLED: &str = "①②③④⑤⑥⑦⑧⑨⑩⑪⑫⑬⑭⑮⑯⑰⑱⑲
 /// Cyrillic and Greek letters, each with the Latin one that it looks like.
 const LOOK_ALIKES: [(char, char); 7] =
     [('а', 'a'), ('в', 'b'), ('с', 'c'), ('е', 'e'), ('α', 'a'), ('β', 'b'), ('ε', 'e')];
+/// Russian exams number their questions А1, А2 and so on.
+const CYRILLIC_A: &str = "\u{410}";
+const KEYCAP: &str = "\u{fe0f}\u{20e3}";
 const ROMAN: [&str; 12] =
     ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii"];
 
@@ -205,8 +208,8 @@ pub fn numbered(question: &str) -> Option<(usize, &str)> {
     let is_digit = |c: char| digit(c).is_some();
     let digits_at = question.char_indices().take(20).find(|(_, c)| is_digit(*c))?.0;
     let word =
-        question[..digits_at].trim_matches(|c: char| c.is_whitespace() || "#№.:([（".contains(c));
-    let is_worded = ["q", "Q", "第", "問"].contains(&word)
+        question[..digits_at].trim_matches(|c: char| c.is_whitespace() || "#№.:([（_".contains(c));
+    let is_worded = ["q", "Q", "第", "問", CYRILLIC_A].contains(&word)
         || is_question_word(word)
         || word.is_empty() && question.contains('№');
     if !is_worded && !word.is_empty() {
@@ -214,6 +217,9 @@ pub fn numbered(question: &str) -> Option<(usize, &str)> {
     }
     let rest = question[digits_at..].trim_start_matches(is_digit);
     let number = whole_number(&question[digits_at..question.len() - rest.len()])?;
+    if let Some(text) = rest.strip_prefix(KEYCAP) {
+        return Some((number, text.trim_start()));
+    }
     let rest = rest.trim_start_matches(['题', '題', '問']);
     let text = match rest
         .trim_start_matches(' ')

@@ -7,10 +7,7 @@ use api::{
     questions::{Credit, Draft, KindName, Question},
 };
 
-use crate::{
-    Exported,
-    blocks::{Extras, Leftovers},
-};
+use crate::blocks::{Extras, Leftovers};
 
 #[derive(Debug, Clone, Default)]
 pub struct Reading {
@@ -27,6 +24,16 @@ pub struct Reading {
     pub credit: Credit,
     /// For a file that this app exported. Its unfinished questions belong to the set too.
     pub exported: Option<Exported>,
+}
+
+/// What an exported file says of the whole set, in its first row.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Exported {
+    pub credit: String,
+    /// Empty, unless the set has kept a ranking that does not follow from its questions alone.
+    pub ranking: String,
+    /// A tag such as `pt-BR`, or empty.
+    pub language: String,
 }
 
 /// A question as a file gives it.

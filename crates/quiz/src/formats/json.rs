@@ -52,7 +52,8 @@ fn bare(text: &str) -> String {
 pub fn looks_like(text: &str) -> bool {
     let text = bare(text);
     let text = text.trim_start();
-    text.starts_with('{')
+    // A GIFT question may begin with its gap.
+    text.strip_prefix('{').is_some_and(|rest| !rest.trim_start().starts_with(['=', '~', '#']))
         || text.strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with(['{', ']']))
 }
 

@@ -139,7 +139,22 @@ pub fn ticked(answer: &str) -> Option<&str> {
     (is_ticked && text.len() < answer.len() && !text.is_empty()).then_some(text)
 }
 
+pub fn take_ticks(posed: &mut Posed) {
+    let answers = &mut posed.entry.draft.answers;
+    let key: Key = (0..answers.len()).filter(|&index| ticked(&answers[index]).is_some()).collect();
+    if !key.is_empty()
+        && key.len() < answers.len()
+        && !posed.is_final
+        && (posed.given.is_empty() || posed.given == key)
+    {
+        for answer in answers {
+            *answer = ticked(answer).unwrap_or(uncrossed(answer)).to_owned();
+        }
+        posed.given = key;
+    }
+}
+
 /// Beside a ticked answer, the others may be crossed.
-pub fn uncrossed(answer: &str) -> &str {
+fn uncrossed(answer: &str) -> &str {
     Some(answer.trim().trim_matches(CROSSES)).filter(|text| !text.is_empty()).unwrap_or(answer)
 }

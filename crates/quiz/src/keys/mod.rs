@@ -80,7 +80,7 @@ impl Counting {
 }
 
 pub fn settle(mut all: Vec<Posed>, sources: &[Source], chosen: Option<&KeyName>) -> Settled {
-    all.iter_mut().for_each(Posed::take_ticks);
+    all.iter_mut().for_each(marks::take_ticks);
     let mut clues = clues::of(&all, sources);
     narrow(&mut clues);
     let is_stated = |index: usize| sources[index].standing == Standing::Stated;

@@ -5,12 +5,14 @@ use api::{
     questions::{KindName, numbers, spelling::TRUTHS},
 };
 
-use super::marks::{ticked, uncrossed};
 use crate::{
     Entry,
     labels::{Label, numbered, signed},
     look::Look,
 };
+
+/// What sets a remark apart from the answer before it.
+const ASIDES: [&str; 7] = [" - ", " – ", "—", " (", ". ", ", ", ": "];
 
 /// The answers that are right, by their indexes.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -92,35 +94,27 @@ impl Posed {
         texts.join("; ")
     }
 
-    pub(super) fn take_ticks(&mut self) {
-        let answers = &mut self.entry.draft.answers;
-        let key: Key =
-            (0..answers.len()).filter(|&index| ticked(&answers[index]).is_some()).collect();
-        if !key.is_empty()
-            && key.len() < answers.len()
-            && !self.is_final
-            && (self.given.is_empty() || self.given == key)
-        {
-            answers.iter_mut().for_each(|answer| {
-                *answer = ticked(answer).unwrap_or(uncrossed(answer)).to_owned()
-            });
-            self.given = key;
-        }
-    }
-
     /// Makes a question with no answers to choose from into one to judge, or to type. `truths` are
     /// the file's words for true and false.
     pub(super) fn answer_with(&mut self, named: &str, truths: &[[&str; 2]]) -> Result<(), Message> {
+        // "False - they are mammals" explains as well.
+        let parted = ASIDES.iter().filter_map(|sign| named.split_once(sign));
+        let (word, reason) = parted.min_by_key(|(word, _)| word.len()).unwrap_or((named, ""));
         let (draft, word) =
-            (&mut self.entry.draft, named.trim().trim_end_matches('.').to_lowercase());
-        let english =
-            ["t", "f"].iter().position(|initial| *initial == word).map(|place| (TRUTHS[0], place));
+            (&mut self.entry.draft, word.trim().trim_end_matches('.').to_lowercase());
+        let english = ["t", "f"]
+            .iter()
+            .position(|initial| *initial == word && reason.is_empty())
+            .map(|place| (TRUTHS[0], place));
         let truth = truths.iter().find_map(|pair| {
             Some((*pair, pair.iter().position(|truth| truth.to_lowercase() == word)?))
         });
         if let Some((pair, place)) = truth.or(english) {
             (draft.kind, draft.answers, draft.fixed_order) =
                 (KindName::Choice, pair.map(str::to_owned).into(), true);
+            let reason =
+                reason.strip_suffix(')').filter(|_| !reason.contains('(')).unwrap_or(reason);
+            draft.explanation = [reason, &draft.explanation].join("\n");
             self.entry.set_key(&[place]);
             return Ok(());
         }
@@ -135,7 +129,9 @@ impl Posed {
             // No pupil would type a model answer word for word.
             _ if !is_number
                 && (named.split_whitespace().count() > 3
-                    || named.contains([',', ';', '(', '/', '='])) =>
+                    || named.contains([',', ';', '(', '/', '=', '—'])
+                    || named.contains(" - ")
+                    || named.contains(" – ")) =>
             {
                 Err(message!(import_skip_model_answer))
             }

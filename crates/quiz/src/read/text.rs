@@ -7,11 +7,11 @@ use crate::{
     MAX_ROWS,
     blocks::{Block, Cell, Line, Style},
     look::{Feature, Look},
+    vocabulary::{Heading, heading},
 };
 
 /// Tags that Markdown uses to fold an answer away.
-const FOLDING: [&str; 8] =
-    ["<details>", "</details>", "<summary>", "</summary>", "<p>", "</p>", "<br>", "<br/>"];
+const FOLDING: [&str; 4] = ["details", "summary", "p", "br"];
 
 /// The text, with `\n` for every line end, and a doubt if its encoding had to be guessed.
 pub fn decode(bytes: &[u8]) -> (String, Option<Message>) {
@@ -28,7 +28,8 @@ pub fn decode(bytes: &[u8]) -> (String, Option<Message>) {
 }
 
 fn is_table_rule(line: &str) -> bool {
-    line.contains('|') && line.contains("--") && line.chars().all(|c| "|-: ".contains(c))
+    (line.contains('|') && line.contains("--") || line.contains("|-|"))
+        && line.chars().all(|c| "|-: ".contains(c))
 }
 
 pub fn has_table(text: &str) -> bool {
@@ -44,8 +45,11 @@ pub fn blocks(text: &str) -> Vec<Block> {
     });
     let (mut blocks, mut lines) =
         (Vec::new(), (1..).zip(text.lines()).take(16 * MAX_ROWS).peekable());
+    let mut ones = 0;
     while let Some((number, raw)) = lines.next() {
         let bare = raw.trim();
+        // Markdown counts on by itself in a list whose every item has "1.".
+        ones = if bare.starts_with("1. ") && raw.starts_with([' ', '\t']) { ones + 1 } else { 0 };
         let line =
             if bare.starts_with("```") && !bare[3..].contains("```") && !is_wrapper(bare, number) {
                 let indent = &raw[..raw.len() - raw.trim_start().len()];
@@ -69,6 +73,8 @@ pub fn blocks(text: &str) -> Vec<Block> {
                         .any(|sign| bare.chars().all(|c| c == *sign || c == ' '))
             {
                 Line::default()
+            } else if ones > 1 {
+                paragraph(&raw.replacen('1', &ones.to_string(), 1), is_markdown)
             } else {
                 paragraph(raw, is_markdown)
             };
@@ -94,16 +100,34 @@ fn table_row((number, row): (usize, &str)) -> Vec<Cell> {
     row.strip_suffix('|').unwrap_or(row).split('|').map(cell).collect()
 }
 
+fn unfolded(text: &str) -> String {
+    let mut parts = text.split('<');
+    let mut plain = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let (tag, after) = part.split_once('>').unwrap_or(("", part));
+        match tag.trim_matches('/').split(' ').next().unwrap_or_default() {
+            // Whatever it says besides, as "Show answer" does.
+            "summary"
+                if !after.contains(':')
+                    && matches!(heading(after), Some(Heading::Key | Heading::Answer)) =>
+            {
+                plain.push_str(" Answer")
+            }
+            name if FOLDING.contains(&name) => plain.extend([" ", after]),
+            "b" => plain.extend(["**", after]),
+            _ => plain.extend(["<", part]),
+        }
+    }
+    plain.trim().to_owned()
+}
+
 fn paragraph(raw: &str, is_markdown: bool) -> Line {
     let mut text = raw.replace('\u{a0}', " ").replace(['\u{200b}', '\u{feff}'], "");
-    if is_markdown && text.trim_start().starts_with('<') || text.contains("<summary>") {
-        text = FOLDING
-            .iter()
-            .fold(text, |text, tag| text.replace(tag, " "))
-            .replace("<b>", "**")
-            .replace("</b>", "**")
-            .trim()
-            .to_owned();
+    if is_markdown && text.trim_start().starts_with('<')
+        || text.contains("</summary>")
+        || ["<details>", "</details>"].contains(&text.trim())
+    {
+        text = unfolded(&text);
     }
     let text = text.strip_prefix("> ").filter(|_| is_markdown).unwrap_or(&text);
     let title = text

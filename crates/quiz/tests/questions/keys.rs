@@ -121,3 +121,61 @@ fn the_word_for_the_key_is_known_in_forty_languages() {
         );
     }
 }
+
+const TWO: &str = "1. One?\nA) p\nB) q\n2. Two?\nA) r\nB) s\n";
+
+#[test]
+fn a_key_goes_on_below_the_titles_of_its_parts() {
+    let in_parts = format!(
+        "{TWO}Part II\n3. Whales are fish.\n4. Capital of Peru?\nAnswer Key\nPart I\n1. B\n2. A\nPart II\n3. False\n4. Lima"
+    );
+    assert_eq!(
+        shown(&read(in_parts)),
+        [
+            "One? | p | *q",
+            "Two? | *r | s",
+            "Whales are fish. | True | *False",
+            "Capital of Peru? | Lima"
+        ]
+    );
+    let anew = read(format!(
+        "Part I\n{TWO}Part II\n1. Three?\nA) t\nB) u\n2. Four?\nA) v\nB) w\nAnswer Key\nPart I\n1. B\n2. A\nPart II\n1. A\n2. B"
+    ));
+    assert_eq!(
+        shown(&anew),
+        ["One? | p | *q", "Two? | *r | s", "Three? | *t | u", "Four? | v | *w"]
+    );
+    let below = read("1. Capital of Italy?\nAnswer:\nRome\n2. Capital of Peru?\nAnswer:\nLima");
+    assert_eq!(shown(&below), ["Capital of Italy? | Rome", "Capital of Peru? | Lima"]);
+}
+
+#[test]
+fn a_key_is_read_in_each_of_its_shapes() {
+    for file in [
+        &format!("{TWO}参考答案\n1-2 BA"),
+        &format!("{TWO}Good luck!\nAnswers: B, A"),
+        "__B__ 1. One?\nA) p\nB) q\n__A__ 2. Two?\nA) r\nB) s",
+        "____ 1. One?\nA) p\nB) q\nANS: B\tPTS: 1\n____ 2. Two?\nA) r\nB) s\nANS: A\tPTS: 1",
+        "1️⃣ One?\nA) p\nB) q\nThe correct answer is B) q.\n2️⃣ Two?\nA) r\nB) s\nThe correct answer is A) r.",
+        "1. One?\n   1. p\n   1. **q**\n\n1. Two?\n   1. **r**\n   1. s",
+        "1. One?\n- A. p\n- B. q\n<details open><summary class='x'>Show answer</summary>\nB. q\n</details>\n2. Two?\n- A. r\n- B. s\n<details><summary>Answer</summary>\nCorrect answer: A\n</details>",
+    ] {
+        let reading = read(file);
+        assert_eq!(shown(&reading), ["One? | p | *q", "Two? | *r | s"], "{file}");
+        assert!(reading.entries.iter().all(|entry| entry.draft.explanation.is_empty()), "{file}");
+    }
+    assert_eq!(
+        shown(&read("Q: Capital of Peru?\nA: Lima\n\nQ: Capital of Italy?\nA: Rome"))[1],
+        "Capital of Italy? | Rome"
+    );
+}
+
+#[test]
+fn a_reason_is_no_part_of_an_answer() {
+    let reading = read(
+        "1. Whales are fish.\nAnswer: False - mammals\n2. Capital of Peru?\nAnswer: Lima - coast",
+    );
+    assert_eq!(shown(&reading)[0], "Whales are fish. | True | *False");
+    assert_eq!(reading.entries[0].draft.explanation, "mammals");
+    assert!(reading.entries[1].fault().is_some());
+}

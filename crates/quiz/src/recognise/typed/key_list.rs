@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::remarks::remark;
+use super::remarks::{is_about_the_answer, remark};
 use crate::{
-    blocks::Line,
+    blocks::{Line, Style},
     keys::labels_in,
-    labels::{Label, numbered, signed},
+    labels::{Label, numbered, signed, whole_number},
     vocabulary::Heading,
 };
 
@@ -23,17 +23,35 @@ pub struct KeyItem {
     pub lines: Range<usize>,
 }
 
+/// "1-5 BCADB", and the text after it.
+fn run_of_items(text: &str) -> Option<(Vec<(usize, String)>, &str)> {
+    let (first, rest) = text.split_once(['-', '–', '—', '~', '～'])?;
+    let (last, rest) = rest.split_at(rest.find(|c: char| !c.is_numeric())?);
+    let (first, last) = (whole_number(first)?, whole_number(last)?);
+    let (letters, rest) = rest.split_at(rest.find(char::is_numeric).unwrap_or(rest.len()));
+    let letters: Vec<_> = letters.matches(char::is_alphabetic).collect();
+    let fits = last > first
+        && letters.len() == last - first + 1
+        && letters.iter().all(|letter| ("A"..="H").contains(letter));
+    fits.then(|| ((first..).zip(letters.into_iter().map(str::to_owned)).collect(), rest))
+}
+
 /// "1. C", "1-C, 2-A", "1C 2A", "1. A, C" or "1) 3".
 fn short_items(text: &str) -> Option<Vec<(usize, String)>> {
     let is_sign = |c: char| !c.is_alphanumeric();
     let mut rest = text.trim_matches(is_sign);
     let mut items = Vec::new();
     while !rest.is_empty() {
+        if let Some((run, after)) = run_of_items(rest) {
+            items.extend(run);
+            rest = after;
+            continue;
+        }
         let word = rest
             .find(char::is_numeric)
             .filter(|&at| at == 0 || numbered(&format!("{}1.", &rest[..at])).is_some())?;
         let after = rest[word..].trim_start_matches(char::is_numeric);
-        let number = crate::labels::whole_number(&rest[word..rest.len() - after.len()])?;
+        let number = whole_number(&rest[word..rest.len() - after.len()])?;
         let value = after.trim_start_matches(is_sign);
         let length = match value.starts_with(char::is_numeric) {
             true if after.trim_start_matches(' ').starts_with(['-', '–', ')', ':', '\t', '='])
@@ -130,6 +148,7 @@ fn key_list_at(lines: &[Line], start: usize, starts: &[usize], ends: &[usize]) -
             (None, Some(last)) if last.named.is_empty() => {
                 (last.named, last.lines) = (without_word(line.text.trim().to_owned()), at..at + 1)
             }
+            (None, last) if is_headed && names_a_part(&lines[at..limit], last.as_deref()) => {}
             (None, Some(last))
                 if is_headed
                     && at - last.lines.start < 6
@@ -141,11 +160,7 @@ fn key_list_at(lines: &[Line], start: usize, starts: &[usize], ends: &[usize]) -
             {
                 last.lines.end = at + 1
             }
-            (None, None)
-                if is_headed
-                    && at == start + headings
-                    && line.text.len() < 40
-                    && said.is_none() => {}
+
             (None, _) => break,
         }
         end = at + 1;
@@ -156,6 +171,23 @@ fn key_list_at(lines: &[Line], start: usize, starts: &[usize], ends: &[usize]) -
     let has_letters = items.iter().any(|item| !item.named.starts_with(char::is_numeric));
     (is_counted && (is_headed || has_letters || items.len() > 2 && end == lines.len()))
         .then_some(KeyList { lines: start..end, items })
+}
+
+/// Whether the first line is a title within a key, such as "Part II": the key goes on below it.
+fn names_a_part(lines: &[Line], last: Option<&KeyItem>) -> bool {
+    let [title, next, ..] = lines else { return false };
+    let counts_on = |number| number == 1 || last.is_some_and(|last| last.number + 1 == number);
+    let is_answer = |text: &str| {
+        last.is_none() || text.split_whitespace().count() <= 2 && !text.contains(['?', '_'])
+    };
+    title.text.len() < 60
+        && !is_about_the_answer(title)
+        && (last.is_none()
+            || title.style == Style::Heading
+            || !title.text.trim_end().ends_with('.'))
+        && (short_items(&next.text).is_some()
+            || numbered(&next.text)
+                .is_some_and(|(number, text)| counts_on(number) && is_answer(text)))
 }
 
 /// "B" of "Answer: B".

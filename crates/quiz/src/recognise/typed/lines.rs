@@ -28,6 +28,23 @@ pub fn of(blocks: &[Block]) -> Vec<Line> {
     while let Some(mut line) = whole.next() {
         let next =
             whole.peek().and_then(|next| answer_at(&next.text)).and_then(|next| next.label.place());
+        if let Some((letter, at)) = filled_blank(&line.text) {
+            let said = Line { number: line.number, ..Line::of(format!("Answer: {letter}")) };
+            lines.extend([Line { follows_gap: line.follows_gap, ..line.split_off(at) }, said]);
+            continue;
+        }
+        let follows_q = lines.last().is_some_and(|above: &Line| above.text.starts_with("Q:"));
+        if let Some(answer) = line
+            .text
+            .strip_prefix("A:")
+            .filter(|answer| follows_q && next != Some(1) && !answer.contains("B:"))
+        {
+            line = Line {
+                number: line.number,
+                extras: line.extras.clone(),
+                ..Line::of(format!("Answer:{answer}"))
+            };
+        }
         let mut starts = if line.style == Style::Code {
             Vec::new()
         } else {
@@ -63,6 +80,17 @@ pub fn of(blocks: &[Block]) -> Vec<Line> {
         }
     }
     lines
+}
+
+/// A teacher's copy has the letter in the blank before each question: "__B__ 1. Which…". Returns
+/// where the question begins, too.
+fn filled_blank(text: &str) -> Option<(&str, usize)> {
+    let is_blank = |c| c == '_' || c == ' ';
+    let (letter, rest) =
+        text.trim_start().strip_prefix('_')?.trim_start_matches(is_blank).split_once('_')?;
+    let question = rest.trim_start_matches(is_blank);
+    (matches!(Label::alone(letter)?, Label::Letter(_)) && numbered(question).is_some())
+        .then_some((letter.trim(), text.len() - question.len()))
 }
 
 fn add_grid(rows: &[Vec<Cell>], lines: &mut Vec<Line>) {
@@ -234,9 +262,16 @@ fn remark_starts(line: &Line) -> impl Iterator<Item = usize> {
                     && text[*start..].starts_with(|c: char| !c.is_lowercase())
             }
             Some(Heading::Explanation) => text[..*start].contains([':', '：']),
-            _ => false,
+            // ExamView's "ANS: C", "PTS: 1" and "DIF: Easy" share a line.
+            _ => {
+                text[..*start].ends_with('\t')
+                    && text[..*start].contains(':')
+                    && text[*start..colon].bytes().all(|letter| letter.is_ascii_uppercase())
+            }
         };
-        let is_whole = label(&text[..colon]).is_some() && signed(text).is_none();
+        let is_whole = label(&text[..colon]).is_some()
+            && !text[..colon].contains('\t')
+            && signed(text).is_none();
         starts
             .filter(is_remark)
             .last()

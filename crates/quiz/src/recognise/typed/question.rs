@@ -144,7 +144,7 @@ impl Page<'_> {
             || next.text.trim_start().starts_with(char::is_lowercase)
             || stop < limit
                 && self.meaning(stop) == Some(Heading::Key)
-                && !next.text.trim_end().ends_with(['.', '?'])
+                && !next.text.trim_end().ends_with(['.', '?', '!', '。', '！'])
         {
             last.lines.end = stop;
         }

@@ -52,12 +52,18 @@ pub fn remark(line: &Line) -> Option<Remark<'_>> {
         .filter(|(_, last)| matches!(Label::alone(last), Some(Label::Letter(_))))
         .map(parted)
         .or(is_alone.then_some((0, 0)));
+    // "The answer is B) Paris".
+    let before_answer =
+        text.match_indices(' ').take(5).map(|(at, _)| (at, at + 1)).find(|&(_, at)| {
+            signed(&text[at..])
+                .is_some_and(|found| matches!(found.label, Label::Letter(_)) && found.sign == ')')
+        });
     let with = |(end, start): (usize, usize)| Remark {
         word: text[..end].trim(),
         meaning: label(&text[..end]),
         value: text[start..].trim(),
     };
-    let known = [at_colon, at_sign, before_label, Some((text.len(), text.len()))]
+    let known = [at_colon, at_sign, before_label, before_answer, Some((text.len(), text.len()))]
         .into_iter()
         .flatten()
         .map(with)
