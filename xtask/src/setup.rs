@@ -120,8 +120,12 @@ pub fn for_testing() -> Result<()> {
     if cfg!(target_os = "linux") {
         let server = if on_path("mariadbd").is_some() { &[][..] } else { &SERVER_PACKAGES };
         packages(
-            &[&WINDOW_PACKAGES[..], server, &["qqwing", "openssl", "zbar-tools", "poppler-utils"]]
-                .concat(),
+            &[
+                &WINDOW_PACKAGES[..],
+                server,
+                &["qqwing", "openssl", "zbar-tools", "poppler-utils", "libheif-examples"],
+            ]
+            .concat(),
         )?;
         if on_path("WebKitWebDriver").is_none() {
             // Newer releases have renamed it.

@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 use words::{Message, Worded, message};
 
-use crate::{Frame, Grid, PictureId, puzzle};
+use crate::{Frame, Grid, PictureId};
 
-pub const MOST_IN_ALBUM: usize = 100;
+/// In the library of one computer.
+pub const MOST_PHOTOS: usize = 10_000;
 
 /// A picture that is ready to be played.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,9 +20,8 @@ pub struct Photo {
     pub frame: Frame,
     /// `None` while it is being prepared, and for a picture that only ever was a square.
     pub whole: Option<WholePhoto>,
-    /// It is the family's, and does not become the photo of whoever plays it.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub from_album: bool,
+    /// `whole` after the frame's turn, where it has one.
+    pub turned: Option<PictureId>,
 }
 
 /// What a photo is framed from. Guests of a room never see it.
@@ -40,19 +40,62 @@ pub struct WholePhoto {
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PhotoDraft {
     pub photo: Option<Photo>,
-    /// `photo` was chosen since the last start. Otherwise it is the one that the player last
-    /// played.
-    pub just_chosen: bool,
+    /// `photo` is this player's alone, and is not offered to another.
+    pub is_private: bool,
     pub loading: bool,
     /// How far the loading has come, in per cent.
     pub progress: u8,
     /// The rest of `photo` is still being prepared, so it cannot be reframed yet.
     pub awaits_whole: bool,
     pub problem: Option<PhotoError>,
-    /// The player's own photos, the latest first.
+    /// The latest of the player's own photos.
     pub recent: Vec<PictureId>,
-    /// The photos that all players of this computer have.
+    /// The latest of those that all players of this computer have.
     pub album: Vec<PictureId>,
+}
+
+/// The photos that one player has.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PhotoLibrary {
+    /// The latest first.
+    pub photos: Vec<LibraryPhoto>,
+    /// What all players' pictures take on the disk.
+    pub megabytes: u64,
+    /// How many photos Undo would bring back.
+    pub removed: usize,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct LibraryPhoto {
+    /// Names it in commands.
+    pub picture: PictureId,
+    /// What the family has of it, or else would get.
+    pub shown: PictureId,
+    /// Of a reframed photo, which its owner may share in place of the framed part.
+    pub whole: Option<PictureId>,
+    pub is_own: bool,
+    pub is_shared: bool,
+}
+
+/// How much of a photo the family has.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Sharing {
+    Nothing,
+    /// The framed part of a reframed photo, and all of any other.
+    AsShown,
+    Whole,
+}
+
+/// Several photos, on their way into the library or just arrived.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Arrivals {
+    pub total: usize,
+    pub added: usize,
+    pub repeats: usize,
+    pub unread: usize,
+    /// The first of those, by file name.
+    pub problems: Vec<(String, PhotoError)>,
+    pub is_over: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -84,6 +127,8 @@ pub enum PhotoError {
     Damaged(Message),
     Folder,
     Several,
+    /// The disk, or the library.
+    NoRoom(Message),
     WebAddress,
     TooManyPixels(u32),
     TooLarge(u32),
@@ -93,9 +138,9 @@ pub enum PhotoError {
         limit: u32,
     },
     /// A variety of its format that the decoder does not know.
-    RareKind(String),
-    /// This build has no HEIC decoder.
-    HeicLeftOut,
+    RareKind,
+    /// This build has no decoder for it.
+    LeftOut(Format),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -111,14 +156,14 @@ pub enum PackError {
 impl Photo {
     const DRAWN_SIDE: u32 = 4000;
 
-    /// Those that the Start Modal warns about.
+    /// Those that a start screen warns about.
     pub fn judged_grids() -> impl Iterator<Item = Grid> {
-        puzzle::Level::ALL.into_iter().map(puzzle::Level::grid)
+        (2..=Grid::MAX_SIDE).map(Grid::nearest)
     }
 
     /// A picture that is its own whole.
     pub fn square(picture: PictureId, soft: bool, flat_at: Vec<Grid>) -> Self {
-        Self { picture, soft, flat_at, frame: Frame::CENTRED, whole: None, from_album: false }
+        Self { picture, soft, flat_at, frame: Frame::CENTRED, whole: None, turned: None }
     }
 
     /// The square that it arrived as, which names its rankings however it is framed.
@@ -137,27 +182,34 @@ impl Photo {
         })
     }
 
-    /// The size of its [source](Self::source). A drawing is rendered large.
-    pub fn source_size(&self) -> (u32, u32) {
-        let whole = self.source();
-        if whole.picture.is_built_in() {
-            (Self::DRAWN_SIDE, Self::DRAWN_SIDE)
-        } else {
-            (whole.width, whole.height)
+    /// All of it, the way up that it is framed, with its size. A drawing is rendered large.
+    pub fn upright(&self) -> (PictureId, (u32, u32)) {
+        let WholePhoto { picture, width, height, .. } = self.source();
+        match &self.turned {
+            Some(turned) if self.frame.turn.quarters().is_multiple_of(2) => {
+                (turned.clone(), (width, height))
+            }
+            Some(turned) => (turned.clone(), (height, width)),
+            None if picture.is_built_in() => (picture, (Self::DRAWN_SIDE, Self::DRAWN_SIDE)),
+            None => (picture, (width, height)),
         }
-    }
-
-    /// The stored pictures that it needs.
-    pub fn pictures(&self) -> impl Iterator<Item = &PictureId> {
-        let whole = self.whole.iter().flat_map(|whole| [&whole.picture, &whole.centred]);
-        whole.chain([&self.picture])
     }
 }
 
 impl Format {
     /// Whether the app can make a JPG copy of it.
     pub const fn is_convertible(self) -> bool {
-        matches!(self, Self::Heic | Self::Png | Self::WebP | Self::Tiff | Self::Bmp | Self::Gif)
+        matches!(
+            self,
+            Self::Heic
+                | Self::Png
+                | Self::WebP
+                | Self::Tiff
+                | Self::Bmp
+                | Self::Gif
+                | Self::Avif
+                | Self::JpegXl
+        )
     }
 
     fn description(self) -> Message {
@@ -216,8 +268,9 @@ impl Worded for PhotoError {
             Self::TooManyPixelsToHold { megapixels, limit } => {
                 message!(error_photo_too_many_to_hold, megapixels = *megapixels, limit = *limit)
             }
-            Self::RareKind(cause) => message!(error_photo_rare_kind, cause = cause),
-            Self::HeicLeftOut => message!(error_photo_heic_left_out),
+            Self::NoRoom(cause) => cause.clone(),
+            Self::RareKind => message!(error_photo_rare_kind),
+            Self::LeftOut(format) => message!(error_photo_left_out, format = format.description()),
         }
     }
 }

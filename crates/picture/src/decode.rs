@@ -17,7 +17,11 @@ pub(crate) enum Part {
     Square(Frame),
     /// At most [`WHOLE_SIDE`] pixels a side.
     Whole,
+    /// All of it, to find it by in a list.
+    Glimpse,
 }
+
+pub(crate) const GLIMPSE_SIDE: u32 = 360;
 
 /// The wanted part in sRGB, not yet upright.
 pub(crate) struct Decoded {
@@ -34,6 +38,9 @@ impl Part {
             Self::Square(frame) => {
                 let square = frame.on_stored((image.width().into(), image.height().into()));
                 shrink((image, square), profile)
+            }
+            Self::Glimpse => {
+                fit(image, GLIMPSE_SIDE, FILTER, |strip| colour::to_srgb(strip, profile))
             }
             Self::Whole => fit(image, WHOLE_SIDE, FILTER, |strip| colour::to_srgb(strip, profile)),
         }
@@ -96,7 +103,7 @@ fn refusal(error: image::ImageError) -> PhotoError {
         image::ImageError::IoError(cause) if cause.kind() == std::io::ErrorKind::UnexpectedEof => {
             PhotoError::Incomplete
         }
-        image::ImageError::Unsupported(kind) => PhotoError::RareKind(kind.to_string()),
-        other => damaged(other),
+        image::ImageError::Unsupported(_) => PhotoError::RareKind,
+        _ => damaged(),
     }
 }

@@ -21,8 +21,10 @@ pub(crate) fn decode(bytes: &[u8], part: Part) -> Result<Decoded, PhotoError> {
     // The last number says how often the decoder holds the pixels at once.
     let attempt = || match format {
         None => jpeg::decode(bytes, part),
-        #[cfg(feature = "heic")]
-        Some(Format::Heic) => crate::heic::decode(bytes, part),
+        #[cfg(any(feature = "avif", feature = "heic"))]
+        Some(Format::Heic | Format::Avif) => crate::heif::decode(bytes, part),
+        #[cfg(feature = "jpeg-xl")]
+        Some(Format::JpegXl) => crate::jpeg_xl::decode(bytes, part),
         Some(Format::Png) => crate::png::decode(bytes, part),
         Some(Format::Bmp) => general(BmpDecoder::new(file), bytes, part, 1.0),
         Some(Format::Gif) => general(GifDecoder::new(file), bytes, part, 2.25),

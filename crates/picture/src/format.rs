@@ -47,10 +47,46 @@ pub(crate) fn require_jpeg(bytes: &[u8]) -> Result<(), PhotoError> {
         [] => Err(PhotoError::Empty),
         [0xff, 0xd8, ..] => Ok(()),
         _ => Err(match other_format(bytes) {
-            Some(Format::Heic) if !cfg!(feature = "heic") => PhotoError::HeicLeftOut,
+            Some(format) if is_left_out(format) => PhotoError::LeftOut(format),
+            // Before a copy of it is promised.
+            Some(format) if is_cut_short(format, bytes) => PhotoError::Incomplete,
             Some(Format::Tiff) if exif::is_raw(bytes) => PhotoError::WrongFormat(Format::Raw),
             other => other.map_or(PhotoError::NotAPicture, PhotoError::WrongFormat),
         }),
+    }
+}
+
+/// Whether it is a JPG, or can be converted.
+pub fn is_picture(start: &[u8]) -> bool {
+    start.starts_with(&[0xff, 0xd8]) || other_format(start).is_some_and(Format::is_convertible)
+}
+
+fn is_left_out(format: Format) -> bool {
+    let built = [
+        (Format::Avif, cfg!(feature = "avif")),
+        (Format::Heic, cfg!(feature = "heic")),
+        (Format::JpegXl, cfg!(feature = "jpeg-xl")),
+    ];
+    built.contains(&(format, false))
+}
+
+/// For the formats that state their own length.
+fn is_cut_short(format: Format, bytes: &[u8]) -> bool {
+    let stated = |at: usize| {
+        bytes
+            .get(at..)
+            .and_then(<[u8]>::first_chunk)
+            .map_or(usize::MAX, |length| u32::from_le_bytes(*length) as usize)
+    };
+    match format {
+        #[cfg(any(feature = "avif", feature = "heic"))]
+        Format::Heic | Format::Avif => crate::heif::is_cut_short(bytes),
+        Format::WebP => stated(4) > bytes.len(),
+        Format::Png => {
+            memchr::memmem::find(bytes, b"IHDR").is_some()
+                && memchr::memmem::rfind(bytes, b"IEND").is_none()
+        }
+        _ => false,
     }
 }
 

@@ -8,7 +8,7 @@ use libjpeg_turbo_rs::{ColorSpace, DecodeWarning, Decoder, JpegError, PixelForma
 
 use crate::{
     SIDE, WHOLE_SIDE, colour, damaged,
-    decode::{Decoded, FILTER, Part, general, shrink},
+    decode::{Decoded, FILTER, GLIMPSE_SIDE, Part, general, shrink},
     exif,
     jpeg_decoder::decoder,
     markers::Outline,
@@ -19,6 +19,7 @@ use crate::{
 /// The upper band's share. The lower band's core must first read through the upper's data, so it
 /// gets fewer rows.
 const SPLIT: f64 = 0.6;
+const MOST_STRAY_BYTES: usize = 16;
 /// These are the scales with fast transforms.
 const DIVISORS: [u32; 4] = [8, 4, 2, 1];
 /// The decoder's planes and the RGB that is made of them.
@@ -39,13 +40,17 @@ pub(crate) fn decode(bytes: &[u8], part: Part) -> Result<Decoded, PhotoError> {
     }
     let room = room.or_else(|| match part {
         Part::Whole => memory::take_turns(outline.pixels() * BYTES_PER_DECODED_PIXEL / 2.0),
-        Part::Square(_) => None,
+        Part::Square(_) | Part::Glimpse => None,
     });
     match specialised(&picture, &outline, part) {
         // Only for kinds it does not know: the general decoder would paint over damage in silence.
         Err(JpegError::Unsupported(_)) => {
             drop(room);
             general(JpegDecoder::new(Cursor::new(&*picture)), bytes, part, 4.0)
+        }
+        // A whole file whose data runs out was not cut short.
+        Err(JpegError::UnexpectedEof) if outline.has_end_marker && outline.progressive => {
+            Err(damaged())
         }
         outcome => outcome.map_err(refusal),
     }
@@ -54,7 +59,7 @@ pub(crate) fn decode(bytes: &[u8], part: Part) -> Result<Decoded, PhotoError> {
 fn refusal(error: JpegError) -> PhotoError {
     match error {
         JpegError::UnexpectedEof => PhotoError::Incomplete,
-        other => damaged(other),
+        _ => damaged(),
     }
 }
 
@@ -80,6 +85,9 @@ fn specialised(bytes: &[u8], outline: &Outline, part: Part) -> Result<Decoded, J
     let image = match (decoder.jpeg_color_space(), part) {
         (ColorSpace::Cmyk | ColorSpace::Ycck, _) => part.of(inked(decoder, profile, part)?, None),
         (_, Part::Whole) => part.of(divided(decoder, whole_divisor(outline, bytes))?, profile),
+        (_, Part::Glimpse) => {
+            part.of(divided(decoder, divisor_for(size.0.max(size.1), GLIMPSE_SIDE))?, profile)
+        }
         (_, Part::Square(frame)) => {
             square(decoder, bytes, outline, frame.on_stored(size), profile)?
         }
@@ -133,10 +141,22 @@ fn divided(mut decoder: Decoder, divisor: u32) -> Result<RgbImage, JpegError> {
 
 fn pixels(mut decoder: Decoder) -> Result<RgbImage, JpegError> {
     decoder.set_output_format(PixelFormat::Rgb);
+    let is_progressive = decoder.has_multiple_scans();
     let output = decoder.decode_image()?;
-    if output.warnings.iter().any(|warning| matches!(warning, DecodeWarning::TruncatedData { .. }))
-    {
-        return Err(JpegError::UnexpectedEof);
+    for warning in &output.warnings {
+        match warning {
+            DecodeWarning::TruncatedData { .. } => return Err(JpegError::UnexpectedEof),
+            DecodeWarning::HuffmanError { message, .. } => {
+                return Err(JpegError::CorruptData(message.clone()));
+            }
+            // A scan that ended early has lost its way. Cameras pad theirs with a few bytes.
+            DecodeWarning::ExtraneousData { bytes }
+                if is_progressive && *bytes > MOST_STRAY_BYTES =>
+            {
+                return Err(JpegError::CorruptData(String::new()));
+            }
+            _ => {}
+        }
     }
     rgb_image(output.width, output.height, output.data)
 }

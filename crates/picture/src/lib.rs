@@ -16,10 +16,12 @@ mod exif;
 mod format;
 pub mod gallery;
 mod hdr;
-#[cfg(feature = "heic")]
-mod heic;
+#[cfg(any(feature = "avif", feature = "heic"))]
+mod heif;
 mod jpeg;
 mod jpeg_decoder;
+#[cfg(feature = "jpeg-xl")]
+mod jpeg_xl;
 mod likeness;
 mod markers;
 mod memory;
@@ -31,11 +33,11 @@ mod square;
 mod tiff;
 mod whole;
 
-pub use format::read;
+pub use format::{is_picture, read};
 pub use image::RgbImage;
 
 pub use square::{Square, encode, encode_png, open, thumbnail, turned};
-pub use whole::{Whole, illustration, overview, scaled};
+pub use whole::{Whole, glimpse, illustration, overview, scaled, unless_ours};
 
 /// The side of every picture that is played, in pixels.
 pub const SIDE: u32 = api::PictureId::SIDE;
@@ -55,6 +57,7 @@ fn check_pixels(width: u32, height: u32) -> Result<(), api::PhotoError> {
     }
 }
 
-fn damaged(cause: impl std::fmt::Display) -> api::PhotoError {
-    api::PhotoError::Damaged(api::Message::text(cause.to_string()))
+/// A decoder's own words would tell a player nothing.
+fn damaged() -> api::PhotoError {
+    api::PhotoError::Damaged(api::message!(cause_photo_scrambled))
 }

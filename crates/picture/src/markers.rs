@@ -14,7 +14,7 @@ pub(crate) struct Outline {
     /// Where the two bytes of the picture's height are.
     height_at: usize,
     components: Vec<Component>,
-    progressive: bool,
+    pub progressive: bool,
     arithmetic: bool,
     scans: u32,
 }

@@ -10,6 +10,9 @@ use crate::pack::{unzip, zipped};
 const PUZZLE: &str = "puzzle.json";
 const PICTURE: &str = "picture.jpg";
 
+/// How far into a ZIP file its first name stands.
+const FIRST_NAME: usize = 30;
+
 #[derive(Default)]
 pub struct Files {
     pub json: Vec<u8>,
@@ -21,8 +24,12 @@ pub fn build(Files { json, jpeg }: &Files) -> Result<Vec<u8>, PackError> {
     zipped([(PUZZLE, json.as_slice())].into_iter().chain(picture))
 }
 
-/// By its list of files alone.
-pub fn is_one(file: impl Read + Seek) -> bool {
+/// By its list of files alone or, where it is cut short and so has none, by the first of them.
+pub fn is_one(mut file: impl Read + Seek) -> bool {
+    let mut start = [0; FIRST_NAME + PUZZLE.len()];
+    if file.read_exact(&mut start).is_ok() && start.ends_with(PUZZLE.as_bytes()) {
+        return true;
+    }
     let is_puzzle = |zip: &mut ZipArchive<_>, index| {
         let entry = zip.by_index_raw(index).ok();
         entry.is_some_and(|entry| is_named(&String::from_utf8_lossy(entry.name_raw()), PUZZLE))

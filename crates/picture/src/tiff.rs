@@ -57,7 +57,7 @@ pub(crate) fn decode(bytes: &[u8], part: Part) -> Result<Decoded, PhotoError> {
         )
     };
     match general_with(TiffDecoder::new(Cursor::new(bytes)), bytes, part, 2.5, flatten) {
-        Err(unknown @ PhotoError::RareKind(_)) => rarer(bytes, part)?.ok_or(unknown),
+        Err(unknown @ PhotoError::RareKind) => rarer(bytes, part)?.ok_or(unknown),
         outcome => outcome,
     }
 }
@@ -65,7 +65,7 @@ pub(crate) fn decode(bytes: &[u8], part: Part) -> Result<Decoded, PhotoError> {
 fn rarer(bytes: &[u8], part: Part) -> Result<Option<Decoded>, PhotoError> {
     let file = exif::palette_as_grey(bytes).map_or(Cow::Borrowed(bytes), Cow::Owned);
     let Ok(mut decoder) = Decoder::new(Cursor::new(&*file)) else { return Ok(None) };
-    let (width, height) = decoder.dimensions().map_err(damaged)?;
+    let (width, height) = decoder.dimensions().map_err(|_| damaged())?;
     let _room = memory::reserve((width, height), BYTES_PER_PIXEL, bytes)?;
     let palette = decoder.get_tag_u16_vec(Tag::ColorMap).unwrap_or_default();
     let profile = decoder.get_tag_u8_vec(Tag::IccProfile).ok();

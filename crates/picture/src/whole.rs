@@ -31,6 +31,11 @@ impl Whole {
         Ok(Self::of(&fit(colour::on_white(DynamicImage::from(image)), WHOLE_SIDE, FILTER, |_| {})))
     }
 
+    /// A stored photo, turned clockwise.
+    pub fn turned(stored: &[u8], turn: api::Turn) -> Result<Self, PhotoError> {
+        Ok(Self::of(&crate::turned(decoders::decode(stored, Part::Whole)?.upright(), turn)))
+    }
+
     fn of(image: &RgbImage) -> Self {
         Self { jpeg: encode(image), width: image.width(), height: image.height() }
     }
@@ -40,6 +45,11 @@ impl Whole {
 pub fn overview(jpeg: &[u8]) -> Result<Vec<u8>, PhotoError> {
     let image = crate::jpeg::reduced(jpeg, OVERVIEW_SIDE)?;
     Ok(encode(&fit(image, OVERVIEW_SIDE, FILTER, |_| {})))
+}
+
+/// All of a picture, very small. It takes what [`Whole::from_any`] takes, in a fraction of the time.
+pub fn glimpse(bytes: &[u8]) -> Result<Vec<u8>, PhotoError> {
+    Ok(encode(&decoders::decode(bytes, Part::Glimpse)?.upright()))
 }
 
 /// A stored photo at exactly this size.
@@ -52,12 +62,14 @@ pub fn scaled(jpeg: &[u8], size: (u32, u32)) -> Result<RgbImage, PhotoError> {
 /// One that this function made comes back unchanged, and so keeps its name in another computer.
 pub fn illustration(bytes: &[u8]) -> Result<Vec<u8>, PhotoError> {
     let image = decoders::decode(bytes, Part::Whole)?.upright();
-    let is_small = image.width().max(image.height()) <= OVERVIEW_SIDE;
-    let jpeg = encode(&fit(image, OVERVIEW_SIDE, FILTER, |_| {}));
+    Ok(unless_ours(bytes, encode(&fit(image, OVERVIEW_SIDE, FILTER, |_| {}))))
+}
+
+/// `written` afresh from `brought`, unless this app wrote that at the same size.
+pub fn unless_ours(brought: &[u8], written: Vec<u8>) -> Vec<u8> {
     // Everything before the pixels is the same in two files of this encoder and of one size.
-    let header = memchr::memmem::find(&jpeg, &[0xff, 0xda]).map(|end| &jpeg[..end + 2]);
-    let is_own = is_small
-        && header.is_some_and(|header| bytes.starts_with(header))
-        && bytes.ends_with(&[0xff, 0xd9]);
-    Ok(if is_own { bytes.to_vec() } else { jpeg })
+    let header = memchr::memmem::find(&written, &[0xff, 0xda]).map(|end| &written[..end + 2]);
+    let is_ours = header.is_some_and(|header| brought.starts_with(header))
+        && memchr::memmem::find(brought, &[0xff, 0xd9]) == brought.len().checked_sub(2);
+    if is_ours { brought.to_vec() } else { written }
 }

@@ -1,5 +1,5 @@
-//! Pictures that are not plain JPGs. The files in `tests/heic` and `tests/tiff` are four coloured
-//! quarters, encoded by libheif and ImageMagick.
+//! Pictures that are not plain JPGs. The files beside these tests are four coloured quarters, or a
+//! gradient with a yellow corner (`tile`), encoded by libheif, libjxl and ImageMagick.
 
 use std::{fs, io::Cursor};
 
@@ -169,12 +169,12 @@ proptest! {
 
     #[test]
     fn damage_gives_a_square_or_a_message(
-        kind in 0..6_usize,
+                kind in 0..8_usize,
         edits in prop::collection::vec(any::<(u32, u8, u8)>(), 1..4),
     ) {
         let file = match FORMATS.get(kind) {
             Some(&(encoding, _)) => saved(scene(24, 16), encoding),
-            None => fs::read("tests/heic/odd-size.heic").unwrap(),
+            None => fs::read(["tests/heic/odd-size.heic", "tests/others/tile.avif", "tests/others/tile.jxl"][kind % 3]).unwrap(),
         };
         if let Ok(square) = Square::from_any(&testbed::mutate(&file, &edits)) {
             prop_assert_eq!(square.image().dimensions(), (1200, 1200));
@@ -183,7 +183,7 @@ proptest! {
 }
 
 #[test]
-#[cfg(feature = "heic")]
+#[cfg(all(feature = "avif", feature = "heic", feature = "jpeg-xl"))]
 #[ignore = "needs ../shared"]
 fn turns_and_colours_come_out_as_their_makers_meant_with_shared_files() {
     let folder = testbed::real_files("found/pictures").unwrap();
@@ -192,6 +192,9 @@ fn turns_and_colours_come_out_as_their_makers_meant_with_shared_files() {
         "heic-mirrored-landscape.heic",
         "heic-hdr-pq.heic",
         "heic-hdr-hlg.heic",
+        "heic-limited-range-no-colr.heic",
+        "avif-photo.avif",
+        "jxl-photo.jxl",
         "png-cicp-hdr.png",
         "png-gamma-chunk.png",
         "png-chrm-wide-gamut.png",
@@ -217,5 +220,37 @@ fn a_png_is_read_by_its_gamma_unless_that_stands_for_srgb() {
         encoder.write_header().unwrap().write_image_data(&[128; 32 * 32]).unwrap();
         let Rgb(found) = Square::from_any(&file).unwrap().image()[(600, 600)];
         assert!(found.iter().all(|value| value.abs_diff(expected) < 2), "{found:?}");
+    }
+}
+
+#[test]
+#[cfg(all(feature = "avif", feature = "jpeg-xl"))]
+fn avif_and_jpeg_xl_are_named_and_converted_unless_they_are_cut_short() {
+    for (ending, format) in [("avif", Format::Avif), ("jxl", Format::JpegXl)] {
+        let file = fs::read(format!("tests/others/tile.{ending}")).unwrap();
+        assert_eq!(Square::from_jpeg(&file).err(), Some(PhotoError::WrongFormat(format)));
+        let square = Square::from_any(&file).unwrap();
+        for (place, expected) in [((150, 100), [240, 230, 120]), ((900, 600), [125, 70, 120])] {
+            let Rgb(found) = square.image()[place];
+            assert!((0..3).all(|at| found[at].abs_diff(expected[at]) < 7), "{ending}: {found:?}");
+        }
+        assert_eq!(Square::from_any(&file[..file.len() - 30]).err(), Some(PhotoError::Incomplete));
+    }
+}
+
+#[test]
+fn a_progressive_jpeg_with_a_zeroed_block_is_refused() {
+    let pixels = image::load_from_memory(custom_puzzle_picture::gallery::PICTURES[0].jpeg)
+        .unwrap()
+        .to_rgb8();
+    let encoder =
+        libjpeg_turbo_rs::Encoder::new(&pixels, 1200, 1200, libjpeg_turbo_rs::PixelFormat::Rgb);
+    let whole = encoder.progressive(true).encode().unwrap();
+    assert!(Square::from_jpeg(&whole).is_ok());
+    for tenth in 1..9 {
+        let mut damaged = whole.clone();
+        damaged[whole.len() * tenth / 10..][..4096].fill(0);
+        let refusal = Square::from_jpeg(&damaged).err();
+        assert!(matches!(refusal, Some(PhotoError::Damaged(_))), "{tenth}: {refusal:?}");
     }
 }

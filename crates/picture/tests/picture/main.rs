@@ -2,6 +2,8 @@
 
 mod formats;
 mod frames;
+#[cfg(all(feature = "heic", target_os = "linux"))]
+mod heif;
 mod likeness;
 mod packs;
 mod photos;
