@@ -30,8 +30,6 @@ error_photo_several = هذه عدة ملفات. يُرجى إفلات ملف و�
 error_photo_web_address = هذا عنوان ويب وليس ملفًا. يُرجى حفظه على هذا الحاسوب أولًا.
 error_photo_too_many_pixels = دقة هذه الصورة { $megapixels } ميغابكسل، والحد 250. يُرجى تصدير نسخة أصغر.
 error_photo_too_many_to_hold = دقة هذه الصورة { $megapixels } ميغابكسل. هذا النوع يُحمَّل كاملًا في الذاكرة، لذا فالحد { $limit }. يُرجى تصدير نسخة أصغر، أو صورة JPG غير تدريجية (progressive).
-error_photo_rare_kind = هذه الصورة محفوظة بطريقة لا تُقرأ هنا ({ $cause }). يُرجى فتحها في تطبيق الصور، واختيار «تصدير» أو «حفظ باسم»، ثم JPG.
-error_photo_heic_left_out = هذه في الحقيقة صورة HEIC، وهذه النسخة من Custom Puzzle لا تدعم HEIC. يُرجى فتحها في تطبيق الصور، واختيار «تصدير» أو «حفظ باسم»، ثم JPG.
 error_photo_too_large = حجم هذا الملف { $megabytes } ميغابايت، والحد 200 ميغابايت. يُرجى تصدير نسخة أصغر.
 
 error_pack_damaged = هذه الحزمة تالفة: { $cause }.

@@ -38,7 +38,6 @@ widgets_photo_soft = هذه الصورة صغيرة، لذا ستبدو أقل �
 widgets_photo_gallery = لا صورة لديك؟ إليك صور المعرض
 widgets_photo_recent_heading = الصور الأخيرة
 widgets_photo_recent = الصورة الأخيرة رقم { $number }
-widgets_photo_forget = إزالة الصورة الأخيرة رقم { $number }
 
 widgets_rank_fetching = جارٍ جلب الترتيب…
 widgets_rank_shared = الترتيب المشترك، من الخادم

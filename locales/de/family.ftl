@@ -1,11 +1,5 @@
 album_title = Familienalbum
-album_note = Alle, die an diesem Computer spielen, finden diese Fotos in der Galerie. Andere Fotos bleiben in ihrem Profil.
-album_empty = Noch ist nichts geteilt.
-album_own = Deine letzten Fotos: Wähle eines zum Teilen
 album_photo = Familienfoto { $number }
-album_share = Letztes Foto { $number } teilen
-album_take_out = Familienfoto { $number } aus dem Album nehmen
-error_album_full = Ins Album passen { $count } Fotos. Nimm zuerst eines heraus.
 young_label = Kinderprofil
 young_note = Mit einem Avatar startet ein Kind Spiele nur über Bilder, sieht keine Uhren, kommt nicht an die Einstellungen und kann nichts löschen.
 young_none = Kein Avatar

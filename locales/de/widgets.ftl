@@ -32,7 +32,6 @@ widgets_photo_soft = Dieses Foto ist klein und wird etwas unscharf aussehen.
 widgets_photo_gallery = Kein Foto zur Hand? Wähle ein Bild
 widgets_photo_recent_heading = Letzte Fotos
 widgets_photo_recent = Letztes Foto { $number }
-widgets_photo_forget = Letztes Foto { $number } entfernen
 widgets_rank_fetching = Die Rangliste wird geladen…
 widgets_rank_shared = Gemeinsame Rangliste vom Server
 widgets_rank_shared_empty = Gemeinsame Rangliste vom Server: noch keine Ergebnisse. Deines könnte das erste sein.

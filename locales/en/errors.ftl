@@ -32,9 +32,6 @@ error_photo_several = That was several files. Please drop one at a time.
 error_photo_web_address = That is a web address, not a file. Save it to this computer first.
 error_photo_too_many_pixels = This photo has { $megapixels } megapixels, and the limit is 250. Please export a smaller copy.
 error_photo_too_many_to_hold = This picture has { $megapixels } megapixels. One of its kind has to be held in memory whole, so the limit is { $limit }. Please export a smaller copy, or a JPG that is not progressive.
-# $cause is the decoder's own text, in English.
-error_photo_rare_kind = This picture is saved in a way that cannot be read here ({ $cause }). Open it in your photo app, choose Export or Save As, and pick JPG.
-error_photo_heic_left_out = This is really a HEIC photo, and this copy of Custom Puzzle was built without HEIC. Open it in your photo app, choose Export or Save As, and pick JPG.
 error_photo_too_large = This file is { $megabytes } MB, and the limit is 200 MB. Please export a smaller copy.
 
 error_pack_damaged = This pack is damaged: { $cause }.

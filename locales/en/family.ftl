@@ -1,13 +1,7 @@
 ### The family album, young players, and a player's progress.
 
 album_title = Family album
-album_note = Every player of this computer finds these among the gallery’s pictures. Other photos stay with their player.
-album_empty = Nothing is shared yet.
-album_own = Your recent photos: choose one to share it
 album_photo = Family photo { $number }
-album_share = Share recent photo { $number }
-album_take_out = Take family photo { $number } out of the album
-error_album_full = The album holds { $count } photos. Take one out first.
 
 young_label = Young player
 young_note = With an avatar, a player starts games by pictures alone, sees no clocks, and cannot reach settings or delete anything.

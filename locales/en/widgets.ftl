@@ -41,7 +41,6 @@ widgets_photo_soft = This photo is small, so it will look soft.
 widgets_photo_gallery = No photo at hand? Pick a picture
 widgets_photo_recent_heading = Recent photos
 widgets_photo_recent = Recent photo { $number }
-widgets_photo_forget = Remove recent photo { $number }
 
 widgets_rank_fetching = Fetching the ranking…
 widgets_rank_shared = Shared ranking, from the server

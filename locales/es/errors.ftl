@@ -30,8 +30,6 @@ error_photo_several = Eran varios archivos. Suéltalos de uno en uno.
 error_photo_web_address = Eso es una dirección web, no un archivo. Primero guarda el archivo en este equipo.
 error_photo_too_many_pixels = Esta foto tiene { $megapixels } megapíxeles y el límite es de 250. Exporta una copia más pequeña.
 error_photo_too_many_to_hold = Esta imagen tiene { $megapixels } megapíxeles. Las de su tipo deben caber enteras en la memoria, así que el límite es de { $limit }. Exporta una copia más pequeña o un JPG que no sea progresivo.
-error_photo_rare_kind = Esta imagen está guardada de una forma que no se puede leer aquí ({ $cause }). Ábrela en tu app de fotos, ve a Exportar o Guardar como y elige JPG.
-error_photo_heic_left_out = En realidad, esto es una foto HEIC, y esta copia de Custom Puzzle no admite HEIC. Ábrela en tu app de fotos, ve a Exportar o Guardar como y elige JPG.
 error_photo_too_large = Este archivo ocupa { $megabytes } MB y el límite es de 200 MB. Exporta una copia más pequeña.
 
 error_pack_damaged = Este paquete está dañado: { $cause }.

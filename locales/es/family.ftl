@@ -1,11 +1,5 @@
 album_title = Álbum familiar
-album_note = Quienes juegan en este equipo ven estas fotos en la galería. Las demás fotos son solo de cada jugador.
-album_empty = Aún no hay nada compartido.
-album_own = Tus fotos recientes: elige una para compartirla
 album_photo = Foto familiar { $number }
-album_share = Compartir la foto reciente { $number }
-album_take_out = Quitar del álbum la foto familiar { $number }
-error_album_full = En el álbum caben { $count } fotos. Quita una primero.
 
 young_label = Modo infantil
 young_note = Quien tiene un avatar empieza las partidas solo con imágenes, no ve relojes y no puede entrar en los ajustes ni borrar nada.

@@ -38,7 +38,6 @@ widgets_photo_soft = Esta foto es pequeña, así que se verá algo borrosa.
 widgets_photo_gallery = ¿No tienes una foto? Elige una imagen
 widgets_photo_recent_heading = Fotos recientes
 widgets_photo_recent = Foto reciente { $number }
-widgets_photo_forget = Quitar la foto reciente { $number }
 
 widgets_rank_fetching = Cargando la clasificación…
 widgets_rank_shared = Clasificación compartida, del servidor

@@ -1,11 +1,5 @@
 album_title = Album de famille
-album_note = Tous les profils de cet ordinateur retrouvent ces photos dans la galerie. Les autres photos restent dans leur profil.
-album_empty = Rien n’est encore partagé.
-album_own = Vos photos récentes : choisissez-en une à partager
 album_photo = Photo de famille { $number }
-album_share = Partager la photo récente { $number }
-album_take_out = Retirer la photo de famille { $number } de l’album
-error_album_full = L’album peut contenir { $count } photos. Retirez-en une d’abord.
 young_label = Profil enfant
 young_note = Avec un avatar, l’enfant lance les jeux rien qu’avec des images, ne voit aucun chrono, n’accède pas aux paramètres et ne peut rien supprimer.
 young_none = Pas d’avatar

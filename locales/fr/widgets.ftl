@@ -32,7 +32,6 @@ widgets_photo_soft = Cette photo est petite : elle paraîtra un peu floue.
 widgets_photo_gallery = Pas de photo sous la main ? Choisissez une image
 widgets_photo_recent_heading = Photos récentes
 widgets_photo_recent = Photo récente { $number }
-widgets_photo_forget = Retirer la photo récente { $number }
 widgets_rank_fetching = Chargement du classement…
 widgets_rank_shared = Classement partagé, depuis le serveur
 widgets_rank_shared_empty = Classement partagé, depuis le serveur : pas encore de résultat. Le vôtre pourrait être le premier.

@@ -30,8 +30,6 @@ error_photo_several = ये कई फ़ाइलें थीं। एक �
 error_photo_web_address = यह वेब पता है, फ़ाइल नहीं। पहले इसे इस कंप्यूटर पर सेव करें।
 error_photo_too_many_pixels = यह फ़ोटो { $megapixels } मेगापिक्सेल की है, और सीमा 250 है। इसकी छोटी कॉपी एक्सपोर्ट करें।
 error_photo_too_many_to_hold = यह तस्वीर { $megapixels } मेगापिक्सेल की है। ऐसी तस्वीर पूरी की पूरी मेमोरी में रखनी पड़ती है, इसलिए सीमा { $limit } है। इसकी छोटी कॉपी एक्सपोर्ट करें, या ऐसी JPG जो प्रोग्रेसिव न हो।
-error_photo_rare_kind = यह तस्वीर ऐसे ढंग से सेव हुई है जो यहाँ पढ़ा नहीं जा सकता ({ $cause })। इसे अपने फ़ोटो ऐप में खोलें, Export या Save As दबाएँ और JPG चुनें।
-error_photo_heic_left_out = यह असल में HEIC फ़ोटो है, और Custom Puzzle की इस कॉपी में HEIC की सुविधा नहीं है। इसे अपने फ़ोटो ऐप में खोलें, Export या Save As दबाएँ और JPG चुनें।
 error_photo_too_large = यह फ़ाइल { $megabytes } MB की है, और सीमा 200 MB है। इसकी छोटी कॉपी एक्सपोर्ट करें।
 
 error_pack_damaged = यह पैक खराब है: { $cause }।

@@ -38,7 +38,6 @@ widgets_photo_soft = यह फ़ोटो छोटी है, इसलिए
 widgets_photo_gallery = फ़ोटो नहीं है? कोई तस्वीर चुनें
 widgets_photo_recent_heading = हाल की फ़ोटो
 widgets_photo_recent = हाल की फ़ोटो { $number }
-widgets_photo_forget = हाल की फ़ोटो { $number } हटाएँ
 
 widgets_rank_fetching = रैंकिंग आ रही है…
 widgets_rank_shared = साझा रैंकिंग, सर्वर से

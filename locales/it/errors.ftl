@@ -30,8 +30,6 @@ error_photo_several = Erano più file. Trascinane uno alla volta.
 error_photo_web_address = Questo è un indirizzo web, non un file. Prima salva il file su questo computer.
 error_photo_too_many_pixels = Questa foto ha { $megapixels } megapixel e il limite è 250. Esporta una copia più piccola.
 error_photo_too_many_to_hold = Questa immagine ha { $megapixels } megapixel. Quelle del suo tipo vanno tenute in memoria per intero, quindi il limite è { $limit }. Esporta una copia più piccola o un JPG non progressivo.
-error_photo_rare_kind = Questa immagine è salvata in un modo che qui non si può leggere ({ $cause }). Aprila nella tua app di foto, vai su Esporta o Salva con nome e scegli JPG.
-error_photo_heic_left_out = In realtà è una foto HEIC, e questa copia di Custom Puzzle non legge il formato HEIC. Aprila nella tua app di foto, vai su Esporta o Salva con nome e scegli JPG.
 error_photo_too_large = Questo file occupa { $megabytes } MB e il limite è 200 MB. Esporta una copia più piccola.
 
 error_pack_damaged = Questo pacchetto è danneggiato: { $cause }.

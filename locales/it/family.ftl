@@ -1,11 +1,5 @@
 album_title = Album di famiglia
-album_note = Chiunque giochi su questo computer trova queste foto nella galleria. Le altre restano a chi le ha aggiunte.
-album_empty = Non c’è ancora niente di condiviso.
-album_own = Le tue foto recenti: scegline una da condividere
 album_photo = Foto di famiglia { $number }
-album_share = Condividi la foto recente { $number }
-album_take_out = Togli dall’album la foto di famiglia { $number }
-error_album_full = L’album può contenere { $count } foto. Prima togline una.
 
 young_label = Modalità bambini
 young_note = Chi ha un avatar avvia le partite solo con le immagini, non vede orologi e non può aprire le impostazioni né eliminare nulla.

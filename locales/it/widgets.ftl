@@ -38,7 +38,6 @@ widgets_photo_soft = Questa foto è piccola, quindi sarà un po’ sfocata.
 widgets_photo_gallery = Non hai una foto? Scegli un’immagine
 widgets_photo_recent_heading = Foto recenti
 widgets_photo_recent = Foto recente { $number }
-widgets_photo_forget = Rimuovi la foto recente { $number }
 
 widgets_rank_fetching = Carico la classifica…
 widgets_rank_shared = Classifica condivisa, dal server

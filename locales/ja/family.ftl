@@ -1,11 +1,5 @@
 album_title = 家族のアルバム
-album_note = ここの写真は、このパソコンのプレイヤー全員のギャラリーに並びます。ほかの写真は本人だけのものです。
-album_empty = まだ何も共有されていません。
-album_own = 最近の写真：共有するものを選んでください
 album_photo = 家族の写真{ $number }
-album_share = 最近の写真{ $number }を共有
-album_take_out = 家族の写真{ $number }をアルバムから外す
-error_album_full = アルバムに入る写真は{ $count }枚までです。先に1枚外してください。
 young_label = 小さなお子さま
 young_note = アバターを選んだプレイヤーは、絵だけでゲームを始められます。時計は表示されず、設定や削除もできません。
 young_none = アバターなし

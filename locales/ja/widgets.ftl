@@ -32,7 +32,6 @@ widgets_photo_soft = この写真は小さいため、少しぼやけて見え�
 widgets_photo_gallery = 写真がなければ、絵を選びましょう
 widgets_photo_recent_heading = 最近の写真
 widgets_photo_recent = 最近の写真{ $number }
-widgets_photo_forget = 最近の写真{ $number }を削除
 widgets_rank_fetching = ランキングを取得しています…
 widgets_rank_shared = サーバーの共有ランキング
 widgets_rank_shared_empty = サーバーの共有ランキングには、まだ記録がありません。一番乗りをめざしましょう。

@@ -1,16 +1,5 @@
 album_title = Album rodzinny
-album_note = Każdy gracz na tym komputerze znajdzie te zdjęcia w galerii. Pozostałe zdjęcia zostają u swojego gracza.
-album_empty = Nic jeszcze nie udostępniono.
-album_own = Twoje ostatnie zdjęcia: wybierz jedno, aby je udostępnić
 album_photo = Zdjęcie rodzinne { $number }
-album_share = Udostępnij ostatnie zdjęcie { $number }
-album_take_out = Wyjmij zdjęcie rodzinne { $number } z albumu
-error_album_full = Album mieści { $count ->
-        [one] { $count } zdjęcie
-        [few] { $count } zdjęcia
-        [many] { $count } zdjęć
-       *[other] { $count } zdjęć
-    }. Najpierw wyjmij jedno.
 young_label = Mały gracz
 young_note = Gracz z awatarem uruchamia gry samymi obrazkami, nie widzi zegarów, nie ma dostępu do ustawień i nie może niczego usunąć.
 young_none = Bez awatara

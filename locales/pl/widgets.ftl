@@ -32,7 +32,6 @@ widgets_photo_soft = To zdjęcie jest małe, więc będzie trochę nieostre.
 widgets_photo_gallery = Nie masz zdjęcia pod ręką? Wybierz obrazek
 widgets_photo_recent_heading = Ostatnie zdjęcia
 widgets_photo_recent = Ostatnie zdjęcie { $number }
-widgets_photo_forget = Usuń ostatnie zdjęcie { $number }
 widgets_rank_fetching = Pobieranie rankingu…
 widgets_rank_shared = Wspólny ranking z serwera
 widgets_rank_shared_empty = Wspólny ranking z serwera: jeszcze nie ma wyników. Twój może być pierwszy.

@@ -30,8 +30,6 @@ error_photo_several = Vieram vários arquivos. Solte um de cada vez.
 error_photo_web_address = Isso é um endereço da web, não um arquivo. Primeiro, salve o arquivo neste computador.
 error_photo_too_many_pixels = Esta foto tem { $megapixels } megapixels, e o limite é 250. Exporte uma cópia menor.
 error_photo_too_many_to_hold = Esta imagem tem { $megapixels } megapixels. As desse tipo precisam caber inteiras na memória, por isso o limite é { $limit }. Exporte uma cópia menor ou um JPG que não seja progressivo.
-error_photo_rare_kind = Esta imagem foi salva de um jeito que não pode ser lido aqui ({ $cause }). Abra-a no seu app de fotos, vá em Exportar ou Salvar como e escolha JPG.
-error_photo_heic_left_out = Na verdade, isto é uma foto HEIC, e esta cópia do Custom Puzzle não lê HEIC. Abra-a no seu app de fotos, vá em Exportar ou Salvar como e escolha JPG.
 error_photo_too_large = Este arquivo tem { $megabytes } MB, e o limite é 200 MB. Exporte uma cópia menor.
 
 error_pack_damaged = Este pacote está danificado: { $cause }.

@@ -1,11 +1,5 @@
 album_title = Álbum da família
-album_note = Todos que jogam neste computador veem estas fotos na galeria. As outras fotos ficam só com cada jogador.
-album_empty = Nada foi compartilhado ainda.
-album_own = Suas fotos recentes: escolha uma para compartilhar
 album_photo = Foto da família { $number }
-album_share = Compartilhar a foto recente { $number }
-album_take_out = Tirar do álbum a foto da família { $number }
-error_album_full = No álbum cabem { $count } fotos. Tire uma primeiro.
 
 young_label = Modo infantil
 young_note = Quem tem um avatar começa as partidas só pelas imagens, não vê relógios e não pode abrir as configurações nem excluir nada.

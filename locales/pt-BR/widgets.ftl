@@ -38,7 +38,6 @@ widgets_photo_soft = Esta foto é pequena, então vai ficar um pouco borrada.
 widgets_photo_gallery = Sem foto à mão? Escolha uma imagem
 widgets_photo_recent_heading = Fotos recentes
 widgets_photo_recent = Foto recente { $number }
-widgets_photo_forget = Remover a foto recente { $number }
 
 widgets_rank_fetching = Buscando o ranking…
 widgets_rank_shared = Ranking compartilhado, do servidor

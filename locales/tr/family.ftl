@@ -1,11 +1,5 @@
 album_title = Aile albümü
-album_note = Bu bilgisayardaki her oyuncu bunları galerideki resimler arasında görür. Diğer fotoğraflar kendi oyuncusunda kalır.
-album_empty = Henüz bir şey paylaşılmadı.
-album_own = Son fotoğrafların: paylaşmak için birini seç
 album_photo = Aile fotoğrafı { $number }
-album_share = Son fotoğraflardan { $number } numaralıyı paylaş
-album_take_out = { $number } numaralı aile fotoğrafını albümden çıkar
-error_album_full = Albüm { $count } fotoğraf alır. Önce birini çıkar.
 young_label = Küçük oyuncu
 young_note = Avatarı olan oyuncu, oyunları yalnızca resimlerle başlatır, süre görmez, ayarlara giremez ve hiçbir şeyi silemez.
 young_none = Avatar yok

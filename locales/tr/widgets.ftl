@@ -32,7 +32,6 @@ widgets_photo_soft = Bu fotoğraf küçük, biraz bulanık görünecek.
 widgets_photo_gallery = Elinde fotoğraf yok mu? Bir resim seç
 widgets_photo_recent_heading = Son fotoğraflar
 widgets_photo_recent = Son fotoğraf { $number }
-widgets_photo_forget = Son fotoğraflardan { $number } numaralıyı kaldır
 widgets_rank_fetching = Sıralama alınıyor…
 widgets_rank_shared = Sunucudaki ortak sıralama
 widgets_rank_shared_empty = Sunucudaki ortak sıralama: henüz sonuç yok. İlki seninki olabilir.

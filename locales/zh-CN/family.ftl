@@ -1,11 +1,5 @@
 album_title = 家庭相册
-album_note = 这台电脑上的每位玩家都能在图库里看到这些照片。其他照片只属于各自的玩家。
-album_empty = 还没有共享的照片。
-album_own = 你最近的照片：选一张来共享
 album_photo = 家庭照片 { $number }
-album_share = 共享最近的照片 { $number }
-album_take_out = 把家庭照片 { $number } 移出相册
-error_album_full = 相册最多能放 { $count } 张照片。请先移出一张。
 young_label = 小朋友
 young_note = 选了头像的玩家只看图就能开始游戏，看不到计时，也不能进入设置或删除任何东西。
 young_none = 不用头像

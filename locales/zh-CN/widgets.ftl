@@ -32,7 +32,6 @@ widgets_photo_soft = 这张照片比较小，看起来会有点模糊。
 widgets_photo_gallery = 手边没有照片？选一张图片吧
 widgets_photo_recent_heading = 最近的照片
 widgets_photo_recent = 最近的照片 { $number }
-widgets_photo_forget = 移除最近的照片 { $number }
 widgets_rank_fetching = 正在获取排行榜…
 widgets_rank_shared = 服务器上的共享排行榜
 widgets_rank_shared_empty = 服务器上的共享排行榜还没有成绩，等你来当第一个。

@@ -39,6 +39,16 @@ impl Desktop {
         Ok(Self { tauri: tauri.clone(), store })
     }
 
+    /// Files are judged by content, so any name can be chosen. macOS has no list of filters, and
+    /// takes `*` for an extension.
+    fn picker(&self, description: &str, extensions: &[&str]) -> FileDialogBuilder<Wry> {
+        if cfg!(target_os = "macos") {
+            return self.file_dialog();
+        }
+        let all = api::message!(picker_all).in_language(self.tauri.state::<App>().view().language);
+        self.file_dialog().add_filter(description, extensions).add_filter(all, &["*"])
+    }
+
     fn file_dialog(&self) -> FileDialogBuilder<Wry> {
         let dialog = self.tauri.dialog().file();
         match self.tauri.get_webview_window(window::LABEL) {
@@ -99,15 +109,16 @@ impl app::Desktop for Desktop {
     }
 
     fn pick_file(&self, description: &str, extensions: &[&str]) -> Option<PathBuf> {
-        // Files are judged by content, so any name can be chosen. macOS has no list of filters, and
-        // takes `*` for an extension.
-        let mut dialog = self.file_dialog();
-        if !cfg!(target_os = "macos") {
-            let language = self.tauri.state::<App>().view().language;
-            let all = api::message!(picker_all).in_language(language);
-            dialog = dialog.add_filter(description, extensions).add_filter(all, &["*"]);
-        }
-        dialog.blocking_pick_file()?.into_path().ok()
+        self.picker(description, extensions).blocking_pick_file()?.into_path().ok()
+    }
+
+    fn pick_files(&self, description: &str, extensions: &[&str]) -> Vec<PathBuf> {
+        let files = self.picker(description, extensions).blocking_pick_files();
+        files.into_iter().flatten().filter_map(|file| file.into_path().ok()).collect()
+    }
+
+    fn pick_folder(&self) -> Option<PathBuf> {
+        self.file_dialog().blocking_pick_folder()?.into_path().ok()
     }
 
     fn clipboard(&self, text_first: bool) -> Clipboard {

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
     AppView, Detail, DetailKind, Error, Feedback, Frame, GameKind, Held, Language, MenuEntry, Move,
-    Name, Overview, PackId, Period, PictureId, PlayerHistory, Preferences, Printout, RankTable,
-    Ranking, ReportId, ResultId, RunId, SetId, Source, Spec,
+    Name, Overview, PackId, Period, PhotoLibrary, PictureId, PlayerHistory, Preferences, Printout,
+    RankTable, Ranking, ReportId, ResultId, RunId, SetId, Sharing, Source, Spec,
     import::Layout,
     packs::Cover,
     questions::{Edit, Editing, Filter, Library, Page, QuestionId, SetEntry},
@@ -96,10 +96,22 @@ macro_rules! with_commands {
                 /// Makes a JPG copy of the picture that was just refused.
                 convert_photo: ConvertPhoto {} -> ();
                 /// Cuts another square from the photo in the image area, which shows `picture`.
-                reframe: Reframe { picture: PictureId, frame: Frame } -> ();
-                /// Puts one of the player's recent photos into the family album, or takes any out.
-                share_picture: SharePicture { picture: PictureId, shared: bool } -> ();
-                forget_picture: ForgetPicture { picture: PictureId } -> ();
+                /// A photo `for_another` does not become that of the player who sits here.
+                reframe: Reframe { picture: PictureId, frame: Frame, for_another: bool } -> ();
+            }
+            /// The library of photos.
+            LibraryCommand {
+                list_photos: ListPhotos {} -> PhotoLibrary;
+                /// Of the player's own.
+                share_photos: SharePhotos { pictures: Vec<PictureId>, sharing: Sharing } -> ();
+                remove_photos: RemovePhotos { pictures: Vec<PictureId> } -> ();
+                /// Undoes the last removal.
+                restore_photos: RestorePhotos {} -> ();
+                /// Chooses one that this player has not played yet, while there is any.
+                surprise_me: SurpriseMe {} -> ();
+                cancel_arrivals: CancelArrivals {} -> ();
+                /// While the library is open, a dropped photo goes there, and a removal can be undone.
+                attend_photos: AttendPhotos { open: bool } -> ();
             }
             /// This group and all after it are the window's alone.
             DesktopCommand {
@@ -259,6 +271,9 @@ pub enum Link {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum FileKind {
     Photo,
+    /// For the library.
+    Photos,
+    Folder,
     Pack,
     Puzzles(GameKind),
     Questions,

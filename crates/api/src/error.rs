@@ -3,10 +3,7 @@ use std::{fmt, io};
 use serde::{Deserialize, Serialize};
 use words::{Message, Worded, message};
 
-use crate::{
-    AccountError, MOST_IN_ALBUM, NameError, PackError, PhotoError, Refusal, ServerError,
-    jigsaw::PIECES,
-};
+use crate::{AccountError, NameError, PackError, PhotoError, Refusal, ServerError, jigsaw::PIECES};
 
 /// Why a command failed. Its text is for a player: what happened, and what to do now.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,7 +41,6 @@ pub enum Error {
     /// Why a sent puzzle cannot be opened.
     Sent(Message),
     CannotBePassedOn,
-    AlbumFull,
 }
 
 /// What a command named, and is no longer there.
@@ -200,7 +196,6 @@ impl Worded for Error {
             Self::Room(error) => error.message(),
             Self::Sent(cause) => message!(error_sent, cause = cause.clone()),
             Self::CannotBePassedOn => message!(error_not_passed_on),
-            Self::AlbumFull => message!(error_album_full, count = MOST_IN_ALBUM),
         }
     }
 }

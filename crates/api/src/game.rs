@@ -132,6 +132,9 @@ pub struct GameView {
     /// It is over, and can go to the next player or into a file.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub can_be_passed_on: bool,
+    /// The photo that would go with it.
+    pub passed_photo: Option<crate::PictureId>,
+    pub tally: Option<Tally>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -139,6 +142,15 @@ pub struct Rival {
     pub name: Name,
     pub seconds: u32,
     pub aided: bool,
+    /// In a game that is not won on time alone.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tally: Option<Tally>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally {
+    pub moves: u32,
+    pub points: u32,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

@@ -44,14 +44,17 @@ pub use error::{DiskFault, Error, Missing};
 pub use frame::{Frame, Region};
 pub use game::{
     Choices, Detail, DetailKind, GameView, MenuEntry, Move, OfGame, Outcome, Position, Printout,
-    Rival, Spec,
+    Rival, Spec, Tally,
 };
 pub use grid::{Cell, Grid, Turn, Turns};
 pub use ids::{PackId, PhotoId, ReportId, ResultId, RunId, SetId, fingerprint, fingerprint_text};
 pub use kind::GameKind;
 pub use likeness::{Likeness, LookAlikes, Pair};
 pub use name::{Name, NameError};
-pub use picture::{Format, MOST_IN_ALBUM, PackError, Photo, PhotoDraft, PhotoError, WholePhoto};
+pub use picture::{
+    Arrivals, Format, LibraryPhoto, MOST_PHOTOS, PackError, Photo, PhotoDraft, PhotoError,
+    PhotoLibrary, Sharing, WholePhoto,
+};
 pub use picture_id::PictureId;
 pub use rabbit::Character as Avatar;
 pub use ranking::{AnyContest, Ranking, RankingKey};

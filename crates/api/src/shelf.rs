@@ -24,6 +24,8 @@ pub struct ShelfEntry {
     pub picture: Option<PictureId>,
     pub seconds: u32,
     pub aided: bool,
+    /// It is today's daily puzzle.
+    pub is_daily: bool,
     /// Milliseconds since 1970.
     pub played_at: i64,
 }

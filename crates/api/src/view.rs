@@ -73,6 +73,7 @@ pub struct WindowView {
     pub sent_puzzle_waits: bool,
     pub download: Option<Download>,
     pub quiz_import: Option<Preview>,
+    pub arrivals: Option<crate::Arrivals>,
     pub server: Option<ServerView>,
     /// A server that could not be reached, and so did not replace the one that works.
     pub unreached_server: Option<String>,

@@ -40,6 +40,15 @@ pub trait Desktop: Send + Sync + 'static {
         None
     }
 
+    /// The same, for any number of files.
+    fn pick_files(&self, _description: &str, _extensions: &[&str]) -> Vec<PathBuf> {
+        Vec::new()
+    }
+
+    fn pick_folder(&self) -> Option<PathBuf> {
+        None
+    }
+
     /// Blocks while the native save dialog is open.
     fn pick_destination(&self, _suggestion: &Path) -> Option<PathBuf> {
         None

@@ -77,6 +77,7 @@ pub(crate) async fn from_window(
         AnyCommand::FileCommand(command) => command.run(&owners.files).await,
         AnyCommand::PlayerCommand(command) => command.run(&owners.players).await,
         AnyCommand::PackCommand(command) => command.run(&owners.packs).await,
+        AnyCommand::LibraryCommand(command) => command.run(&owners.library).await,
         AnyCommand::ImportCommand(command) => command.run(&owners.importer).await,
         AnyCommand::EditorCommand(command) => command.run(&owners.editor).await,
         AnyCommand::RankingCommand(command) => command.run(&owners.rankings).await,
@@ -105,8 +106,8 @@ fn needs_a_grown_up(command: &AnyCommand) -> bool {
     match command {
         Any::SoloCommand(command) => matches!(command, SoloCommand::DeleteRun(_)),
         Any::HostCommand(command) => matches!(command, HostCommand::OpenRoom(_)),
-        Any::PhotoCommand(command) => {
-            matches!(command, PhotoCommand::SharePicture(_) | PhotoCommand::ForgetPicture(_))
+        Any::LibraryCommand(command) => {
+            matches!(command, LibraryCommand::SharePhotos(_) | LibraryCommand::RemovePhotos(_))
         }
         Any::DesktopCommand(command) => matches!(command, DesktopCommand::OpenLink(_)),
         Any::PlayerCommand(command) => {
@@ -122,8 +123,10 @@ fn needs_a_grown_up(command: &AnyCommand) -> bool {
         | Any::ImportCommand(_)
         | Any::ServerCommand(_)
         | Any::AccountCommand(_) => true,
-        Any::PageCommand(_) | Any::GameCommand(_) | Any::ActCommand(_) | Any::RankingCommand(_) => {
-            false
-        }
+        Any::PageCommand(_)
+        | Any::GameCommand(_)
+        | Any::PhotoCommand(_)
+        | Any::ActCommand(_)
+        | Any::RankingCommand(_) => false,
     }
 }

@@ -329,6 +329,10 @@ impl Game for Fragments {
 }
 
 impl Rules for Fragments {
+    fn tally(&self, elapsed_ms: u64) -> Option<api::Tally> {
+        Some(api::Tally { moves: self.moves, points: self.points_within_reach(elapsed_ms).total() })
+    }
+
     fn summary(&self) -> Summary {
         let title = message!(
             board_fragments,

@@ -76,6 +76,11 @@ pub trait Rules {
 
     fn summary(&self) -> Summary;
 
+    /// What rivals compare besides their times.
+    fn tally(&self, _elapsed_ms: u64) -> Option<api::Tally> {
+        None
+    }
+
     /// Whether time counts towards the player's result just now.
     fn clock_runs(&self) -> bool {
         !self.is_over()

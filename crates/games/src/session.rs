@@ -200,12 +200,21 @@ impl Session {
         std::mem::take(&mut self.earned)
     }
 
+    pub fn tally(&self) -> Option<api::Tally> {
+        self.rules().tally(self.elapsed_ms)
+    }
+
     pub fn summary(&self) -> Summary {
         let summary = self.rules().summary();
-        Summary { title: self.daily.map_or(summary.title, |daily| daily.message()), ..summary }
+        let title = self.daily.map_or(summary.title, |daily| daily.message());
+        let from = |rival: &Rival| {
+            api::message!(passing_from, title = title.clone(), name = rival.name.to_string())
+        };
+        Summary { title: self.rivals.last().map_or(title.clone(), from), ..summary }
     }
 
     pub fn view(&self, viewer: Viewer) -> GameView {
+        let can_be_passed_on = matches!(viewer, Viewer::Owner) && self.to_send().is_some();
         GameView {
             run: self.id,
             moves: self.last_move,
@@ -218,7 +227,13 @@ impl Session {
             daily: self.daily,
             unranked: self.ranking.is_none() && self.daily.is_none(),
             rivals: self.rivals.clone(),
-            can_be_passed_on: matches!(viewer, Viewer::Owner) && self.to_send().is_some(),
+            can_be_passed_on,
+            passed_photo: self
+                .rules()
+                .picture()
+                .filter(|picture| can_be_passed_on && !picture.is_built_in())
+                .cloned(),
+            tally: self.tally(),
         }
     }
 

@@ -14,6 +14,7 @@ use super::{
     Hosting, Playing,
     editor::Editor,
     import::Importer,
+    library::Library,
     packs::PackShop,
     passing::Passing,
     photos::{Brought, PhotoDesk},
@@ -26,7 +27,8 @@ const SMALL_FILE: u64 = 1 << 20;
 /// GTK's picker minds letter case, and cameras write capitals.
 const PICTURES: &[&str] = &[
     "jpg", "jpeg", "jfif", "heic", "heif", "hif", "png", "webp", "tif", "tiff", "bmp", "gif",
-    "JPG", "JPEG", "JFIF", "HEIC", "HEIF", "HIF", "PNG", "WEBP", "TIF", "TIFF", "BMP", "GIF",
+    "avif", "jxl", "JPG", "JPEG", "JFIF", "HEIC", "HEIF", "HIF", "PNG", "WEBP", "TIF", "TIFF",
+    "BMP", "GIF",
 ];
 
 const QUESTIONS: &[&str] =
@@ -41,6 +43,7 @@ pub(crate) struct Files {
     pub editor: Editor,
     pub hosting: Hosting,
     pub importer: Importer,
+    pub library: Library,
     pub packs: PackShop,
     pub passing: Passing,
     pub photos: PhotoDesk,
@@ -79,6 +82,7 @@ impl Files {
                 return self.report(self.open_join_file(file).await);
             }
             ([file], _) if is_sent_puzzle(file) => (FileKind::SentPuzzle, None),
+            _ if self.library.is_open() => (FileKind::Photos, None),
             _ if self.editor.open_question().is_some()
                 && paths.iter().all(|file| is_picture(file)) =>
             {
@@ -215,7 +219,10 @@ impl Files {
 
     pub async fn pick_file(&self, PickFile { kind }: PickFile) -> Result<(), Error> {
         let (description, extensions): (_, &[_]) = match kind {
-            FileKind::Photo | FileKind::QuestionPicture(_) => (message!(picker_photos), PICTURES),
+            FileKind::Photo
+            | FileKind::Photos
+            | FileKind::Folder
+            | FileKind::QuestionPicture(_) => (message!(picker_photos), PICTURES),
             FileKind::SentPuzzle => (message!(picker_sent_puzzles), &["zip"]),
             FileKind::Pack => (message!(picker_packs), &["zip"]),
             FileKind::Puzzles(game) => (
@@ -227,21 +234,23 @@ impl Files {
         };
         let (desktop, description) =
             (self.desktop.clone(), description.in_language(self.seat.language()));
-        let Some(file) = blocking(move || Ok(desktop.pick_file(&description, extensions))).await?
-        else {
-            return Ok(());
+        let pick = move || match kind {
+            FileKind::Photo | FileKind::Photos => desktop.pick_files(&description, extensions),
+            FileKind::Folder => desktop.pick_folder().into_iter().collect(),
+            _ => desktop.pick_file(&description, extensions).into_iter().collect(),
         };
-        if kind == FileKind::SentPuzzle || is_sent_puzzle(&file) {
-            self.receive(Arrival { kind: FileKind::SentPuzzle, paths: vec![file], game: None })
-                .await;
-            return Ok(());
+        let paths = blocking(move || Ok(pick())).await?;
+        match &paths[..] {
+            [] => return Ok(()),
+            [file] if kind == FileKind::SentPuzzle || is_sent_puzzle(file) => {
+                self.receive(Arrival { kind: FileKind::SentPuzzle, paths, game: None }).await;
+                return Ok(());
+            }
+            _ => {}
         }
-        self.open(Arrival {
-            kind,
-            paths: vec![file],
-            game: self.screen().filter(|_| kind != FileKind::JoinFile),
-        })
-        .await
+        let is_for_a_game =
+            !matches!(kind, FileKind::JoinFile | FileKind::Photos | FileKind::Folder);
+        self.open(Arrival { kind, paths, game: self.screen().filter(|_| is_for_a_game) }).await
     }
 
     pub async fn pick_certificate(&self, _: PickCertificate) -> Result<Option<String>, Error> {
@@ -267,7 +276,10 @@ impl Files {
             .map(|[file]| file)
             .map_err(|_| PhotoError::Several);
         match kind {
-            FileKind::Photo => self.open_photo(Brought::Files(files)).await,
+            FileKind::Photo if files.len() == 1 && !files[0].is_dir() => {
+                self.open_photo(Brought::File(only_file?)).await
+            }
+            FileKind::Photo | FileKind::Photos | FileKind::Folder => self.library.add(files).await,
             FileKind::Pack => {
                 let bytes = blocking(|| read_up_to(&only_file?, picture::pack::MAX_BYTES)).await?;
                 self.packs.install(bytes).await

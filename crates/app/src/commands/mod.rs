@@ -5,6 +5,7 @@ mod editor;
 mod files;
 mod hosting;
 mod import;
+mod library;
 mod packs;
 mod participant;
 mod passing;
@@ -39,9 +40,10 @@ pub(crate) mod owner {
         Playing as PageCommand, Playing as GameCommand, Playing as SoloCommand,
         accounts::Accounts as AccountCommand, editor::Editor as EditorCommand,
         files::Files as FileCommand, import::Importer as ImportCommand,
-        packs::PackShop as PackCommand, photos::PhotoDesk as PhotoCommand,
-        players::Players as PlayerCommand, rankings::RankingDesk as RankingCommand,
-        server::ServerSetup as ServerCommand, system::System as DesktopCommand,
+        library::Library as LibraryCommand, packs::PackShop as PackCommand,
+        photos::PhotoDesk as PhotoCommand, players::Players as PlayerCommand,
+        rankings::RankingDesk as RankingCommand, server::ServerSetup as ServerCommand,
+        system::System as DesktopCommand,
     };
 }
 
@@ -55,6 +57,7 @@ pub(crate) struct Owners {
     pub files: files::Files,
     pub hosting: Hosting,
     pub importer: import::Importer,
+    pub library: library::Library,
     pub packs: packs::PackShop,
     pub photos: photos::PhotoDesk,
     pub players: players::Players,
@@ -72,7 +75,8 @@ impl Owners {
         desktop: Arc<dyn Desktop>,
         listen: hosting::Listen,
     ) -> Self {
-        let importer = import::Importer::new(&device, &seat);
+        let (importer, library) =
+            (import::Importer::new(&device, &seat), library::Library::new(&device, &seat));
         let (packs, server) =
             (packs::PackShop::new(&device, &seat), server::ServerSetup::new(&device, &seat));
         let (editor, passing) =
@@ -94,6 +98,7 @@ impl Owners {
             editor: editor.clone(),
             hosting: hosting.clone(),
             importer: importer.clone(),
+            library: library.clone(),
             packs: packs.clone(),
             passing: passing.clone(),
             photos: photos.clone(),
@@ -113,6 +118,7 @@ impl Owners {
             files,
             hosting,
             importer,
+            library,
             packs,
             photos,
             players,
@@ -139,6 +145,7 @@ impl Owners {
             sent_puzzle_waits: self.passing.is_waiting(),
             download: self.packs.download(),
             quiz_import: self.importer.preview(),
+            arrivals: self.library.arrivals(state.player_id().into()),
             server: device.link.view(),
             unreached_server: self.server.unreached(),
             sync: status.sync,

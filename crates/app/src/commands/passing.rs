@@ -51,7 +51,12 @@ impl Passing {
         let mut state = self.seat.state();
         let name = state.occupant()?.shelf.player().name.clone();
         let session = state.open_run().ok_or(Error::CannotBePassedOn)?.session().clone();
-        let own = Rival { name, seconds: session.seconds(), aided: session.is_aided() };
+        let own = Rival {
+            name,
+            seconds: session.seconds(),
+            aided: session.is_aided(),
+            tally: session.tally(),
+        };
         Ok((session, own))
     }
 
@@ -133,7 +138,7 @@ impl Passing {
     }
 }
 
-/// Unless it is one of the gallery's, it is decoded and written afresh.
+/// Unless this app wrote it, it is written afresh. So one that is sent on stays in its ranking.
 fn store_picture(
     game: GameKind,
     sent: &[u8],
@@ -141,7 +146,9 @@ fn store_picture(
 ) -> Result<PictureId, api::PhotoError> {
     Ok(match gallery::PICTURES.iter().find(|picture| picture.jpeg == sent) {
         Some(built_in) => built_in.id(),
-        None if game.takes() == Takes::WholePhoto => guard.put(Whole::from_any(sent)?.jpeg),
-        None => guard.put(Square::from_jpeg(sent)?.to_jpeg()),
+        None if game.takes() == Takes::WholePhoto => {
+            guard.put(picture::unless_ours(sent, Whole::from_any(sent)?.jpeg))
+        }
+        None => guard.put(picture::unless_ours(sent, Square::from_jpeg(sent)?.to_jpeg())),
     })
 }

@@ -9,12 +9,14 @@ use picture::{Square, Whole};
 use crate::{
     blocking,
     device::Device,
-    library::{Framed, HeldPhoto, Holder},
-    seat::{Seat, State},
+    library::{Framed, HeldPhoto},
+    seat::{Role, Seat, State},
 };
 
 pub(super) enum Brought {
-    Files(Vec<PathBuf>),
+    File(PathBuf),
+    /// The original of one that the library has.
+    Kept(PathBuf),
     /// From the clipboard. They have no format to ask about.
     Pixels {
         width: u32,
@@ -53,6 +55,23 @@ impl PhotoDesk {
         self.load(move |loading| loading.open(brought, convert)).await
     }
 
+    /// One of the library's or the gallery's, by its square.
+    pub(super) async fn choose(&self, picture: &PictureId) -> Result<(), Error> {
+        let original = {
+            let (mut state, photos) = (self.seat.state(), &self.device.photos);
+            let kept = (state.role == Role::Window)
+                .then(|| photos.choose(picture, state.player_id().into()))
+                .flatten();
+            let photo = kept.or_else(|| photos.of_gallery(picture)).ok_or(Missing::Photo)?;
+            let Some(original) = photos.original(&photo) else {
+                state.photo_area.choose(Some(photo));
+                return Ok(());
+            };
+            original
+        };
+        self.open(Brought::Kept(original), true).await
+    }
+
     pub async fn convert_photo(&self, _: ConvertPhoto) -> Result<(), Error> {
         let bytes = self.seat.state().photo_area.convertible.clone().ok_or(Missing::File)?;
         self.open(Brought::Bytes(bytes), true).await
@@ -63,7 +82,10 @@ impl PhotoDesk {
         Ok(())
     }
 
-    pub async fn reframe(&self, Reframe { picture, frame }: Reframe) -> Result<(), Error> {
+    pub async fn reframe(
+        &self,
+        Reframe { picture, frame, for_another }: Reframe,
+    ) -> Result<(), Error> {
         let photo = self
             .seat
             .state()
@@ -73,32 +95,7 @@ impl PhotoDesk {
         let (whole, device) = (self.device.photos.describe(&photo).source(), self.device.clone());
         let source = if frame == Frame::CENTRED { &whole.centred } else { &whole.picture }.clone();
         let stored = blocking(move || device.pictures.bytes(&source)).await?;
-        self.load(move |loading| loading.reframe(&photo, whole, &stored, frame)).await
-    }
-
-    pub async fn share_picture(
-        &self,
-        SharePicture { picture, shared }: SharePicture,
-    ) -> Result<(), Error> {
-        let player = self.seat.state().player_id();
-        match shared {
-            true => self.device.photos.share(&picture, player.ok_or(Error::NoPlayer)?)?,
-            false => self.device.photos.forget(&picture, Holder::Family),
-        }
-        self.seat.state().photo_area.chosen.take_if(|photo| photo.is_withdrawn());
-        self.device.clear_away().await;
-        Ok(())
-    }
-
-    pub async fn forget_picture(
-        &self,
-        ForgetPicture { picture }: ForgetPicture,
-    ) -> Result<(), Error> {
-        let player = self.seat.state().player_id().ok_or(Error::NoPlayer)?;
-        self.seat.state().photo_area.chosen.take_if(|photo| *photo.picture() == picture);
-        self.device.photos.forget(&picture, Holder::Player(player));
-        self.device.clear_away().await;
-        Ok(())
+        self.load(move |loading| loading.reframe(&photo, whole, &stored, frame, for_another)).await
     }
 
     async fn load(
@@ -142,11 +139,9 @@ impl Loading {
     }
 
     fn open(&self, brought: Brought, convert: bool) -> Result<(), Stop> {
+        let is_kept = matches!(brought, Brought::Kept(_));
         let bytes = match brought {
-            Brought::Files(files) => {
-                let [path] = &files[..] else { return Err(PhotoError::Several.into()) };
-                Arc::new(picture::read(path)?)
-            }
+            Brought::File(path) | Brought::Kept(path) => Arc::new(picture::read(&path)?),
             Brought::Pixels { width, height, rgba } => {
                 Arc::new(Whole::from_rgba(width, height, rgba)?.jpeg)
             }
@@ -162,13 +157,16 @@ impl Loading {
         let Device { pictures, photos, .. } = &*self.desk.device;
         let (jpeg, guard) = (square.to_jpeg(), pictures.guard([]));
         let centred = examine(PictureId::of(&jpeg), &jpeg, Frame::CENTRED, square.is_soft())?;
-        let player = self.change(|state| state.player_id())?;
+        let holder = self.change(|state| state.player_id().into())?;
         guard.put(jpeg);
-        let photo = photos.bring(PhotoId::of(&bytes), centred.clone(), player);
+        // The library must not name a square that a kill could lose.
+        if is_kept {
+            pictures.flush();
+        }
+        let photo = photos.bring(PhotoId::of(&bytes), centred.clone(), holder);
+        let chosen = if is_kept { photos.as_held_by(&photo, holder) } else { Some(photo.clone()) };
         let is_wanted = self
-            .change(|state| {
-                (state.photo_area.chosen, state.photo_area.progress) = (Some(photo.clone()), None)
-            })
+            .change(|state| (state.photo_area.chosen, state.photo_area.progress) = (chosen, None))
             .is_ok();
         self.desk.seat.show();
         pictures.flush();
@@ -181,12 +179,18 @@ impl Loading {
                         .ok()
                 })
                 .flatten();
-            let whole = whole.map(|Whole { jpeg, width, height }| WholePhoto {
-                picture: guard.put(jpeg),
-                width,
-                height,
-                centred: centred.picture,
-                soft: centred.soft,
+            let whole = whole.and_then(|Whole { jpeg, width, height }| {
+                let glimpse = guard.put(picture::glimpse(&bytes).ok()?);
+                Some((
+                    WholePhoto {
+                        picture: guard.put(jpeg),
+                        width,
+                        height,
+                        centred: centred.picture,
+                        soft: centred.soft,
+                    },
+                    glimpse,
+                ))
             });
             pictures.flush();
             photos.complete(&photo, whole);
@@ -200,6 +204,7 @@ impl Loading {
         whole: WholePhoto,
         stored: &[u8],
         frame: Frame,
+        for_another: bool,
     ) -> Result<(), Stop> {
         let Device { pictures, photos, .. } = &*self.desk.device;
         let guard = pictures.guard([]);
@@ -208,16 +213,20 @@ impl Loading {
         } else {
             let square = Square::framed(stored, frame)?;
             let jpeg = square.to_jpeg();
-            examine(guard.put(jpeg.clone()), &jpeg, frame, square.is_soft() || whole.soft)?
+            let turned = (frame.turn != api::Turn::UPRIGHT)
+                .then(|| Whole::turned(stored, frame.turn))
+                .transpose()?;
+            Framed {
+                turned: turned.map(|whole| guard.put(whole.jpeg)),
+                ..examine(guard.put(jpeg.clone()), &jpeg, frame, square.is_soft() || whole.soft)?
+            }
         };
         self.reach(85)?;
         pictures.flush();
         self.change(|state| {
-            let reframed = photos.reframe(photo, square, state.player_id()).ok();
-            // The photo that was played last stays so: choosing it would offer it to other players.
-            if state.photo_area.chosen.is_some() || photo.is_public() {
-                state.photo_area.chosen = reframed;
-            }
+            let holder =
+                state.player_id().filter(|_| !for_another).map(crate::library::Holder::Player);
+            state.photo_area.chosen = photos.reframe(photo, square, holder).ok();
         })
     }
 }
@@ -235,6 +244,7 @@ fn examine(
         picture,
         frame,
         soft,
+        turned: None,
         flat_at: api::Photo::judged_grids().filter(is_flat).collect(),
     })
 }

@@ -37,9 +37,14 @@ impl Players {
     }
 
     pub async fn switch_player(&self, SwitchPlayer { name }: SwitchPlayer) -> Result<(), Error> {
-        // A photo that was chosen for somebody who has yet to be added is theirs.
-        let chosen =
-            self.seat.state().photo_area.chosen.clone().filter(|_| !self.device.players.has(&name));
+        // A photo that was just brought for somebody who has yet to be added is theirs.
+        let chosen = self
+            .seat
+            .state()
+            .photo_area
+            .chosen
+            .clone()
+            .filter(|photo| !photo.is_private() && !self.device.players.has(&name));
         self.switch_to(&name)?;
         if chosen.is_some() {
             self.seat.state().photo_area.chosen = chosen;
@@ -95,16 +100,15 @@ impl Players {
         self.passing.begin(session)
     }
 
-    /// The photo that the last player played is not handed to the next, unless it is everybody's.
+    /// One player's own photo is not handed to the next.
     pub async fn start_as(&self, StartAs { name, spec }: StartAs) -> Result<(), Error> {
         let photo = {
             let state = self.seat.state();
-            let is_theirs = state.photo_area.chosen.is_some()
-                || state
-                    .occupant
-                    .as_ref()
-                    .is_some_and(|occupant| occupant.shelf.player().name.same_as(&name));
-            let photo = state.photo().filter(|photo| is_theirs || photo.is_public());
+            let is_theirs = state
+                .occupant
+                .as_ref()
+                .is_none_or(|occupant| occupant.shelf.player().name.same_as(&name));
+            let photo = state.photo().filter(|photo| is_theirs || !photo.is_private());
             let mut materials = state.materials(&self.device);
             materials.photo = materials
                 .photo

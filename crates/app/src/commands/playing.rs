@@ -157,14 +157,8 @@ impl Playing {
     }
 
     pub async fn use_picture(&self, UsePicture { picture }: UsePicture) -> Result<(), Error> {
-        let mut state = self.seat.state();
-        let photos = &state.device.photos;
-        let kept = (state.role == Role::Window)
-            .then(|| photos.choose(&picture, state.player_id()))
-            .flatten();
-        let photo = kept.or_else(|| photos.of_gallery(&picture)).ok_or(Missing::Photo)?;
-        state.photo_area.choose(Some(photo));
-        Ok(())
+        let device = self.seat.state().device.clone();
+        super::photos::PhotoDesk { device, seat: self.seat.clone() }.choose(&picture).await
     }
 
     pub async fn menu(&self, GetMenu { game }: GetMenu) -> Result<Vec<MenuEntry>, Error> {

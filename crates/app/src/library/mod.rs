@@ -9,7 +9,7 @@ mod sheets;
 mod trivia;
 
 pub(crate) use packs::Packs;
-pub(crate) use photos::{Framed, HeldPhoto, Holder, Photos};
+pub(crate) use photos::{Framed, HeldPhoto, Holder, Photos, Removed};
 pub(crate) use pictures::{PictureGuard, Pictures};
 pub(crate) use reports::Reports;
 pub(crate) use sets::QuestionSets;

@@ -22,6 +22,8 @@ pub(crate) struct Pictures {
     /// What the disk would not take yet.
     unsaved: Mutex<HashMap<PictureId, Arc<[u8]>>>,
     fault: Mutex<Option<DiskFault>>,
+    /// Or two threads would write one file.
+    flushing: Mutex<()>,
     /// Thumbnails of packs that are only on the server.
     previews: Mutex<HashMap<PictureId, Vec<u8>>>,
     /// The picture in play, so that each piece is only a crop away.
@@ -51,6 +53,12 @@ impl PictureGuard {
         guards.changes += u64::from(!pictures.is_subset(&before.unwrap_or_default()));
     }
 
+    pub fn hold_also(&self, pictures: impl IntoIterator<Item = PictureId>) {
+        let mut guards = lock(&self.pictures.guards);
+        guards.held.entry(self.id).or_default().extend(pictures);
+        guards.changes += 1;
+    }
+
     /// Holds a new picture too. It is served at once, and written by [`Pictures::flush`].
     pub fn put(&self, jpeg: Vec<u8>) -> PictureId {
         let id = PictureId::of(&jpeg);
@@ -75,6 +83,7 @@ impl Pictures {
             news,
             unsaved: Mutex::default(),
             fault: Mutex::default(),
+            flushing: Mutex::default(),
             previews: Mutex::default(),
             decoded: Mutex::default(),
             complexities: Mutex::default(),
@@ -84,6 +93,10 @@ impl Pictures {
 
     fn path(&self, id: &PictureId) -> PathBuf {
         self.folder.join(format!("{id}.jpg"))
+    }
+
+    pub fn files(&self) -> Vec<PathBuf> {
+        files_in(&self.folder, "jpg")
     }
 
     pub fn guard(self: &Arc<Self>, pictures: impl IntoIterator<Item = PictureId>) -> PictureGuard {
@@ -98,7 +111,7 @@ impl Pictures {
 
     /// Returns why some picture could not be written.
     pub fn flush(&self) -> Option<DiskFault> {
-        let mut fault = None;
+        let (_turn, mut fault) = (lock(&self.flushing), None);
         let unsaved = lock(&self.unsaved).clone();
         for (id, jpeg) in unsaved {
             match write_whole(&self.path(&id), &jpeg) {
@@ -210,8 +223,7 @@ impl Pictures {
         needed: impl FnOnce(&BTreeSet<PictureId>) -> Option<BTreeSet<PictureId>>,
     ) {
         let id = |path: PathBuf| PictureId::new(path.file_stem()?.to_str()?);
-        let mut unused: BTreeSet<_> =
-            files_in(&self.folder, "jpg").into_iter().filter_map(id).collect();
+        let mut unused: BTreeSet<_> = self.files().into_iter().filter_map(id).collect();
         unused.extend(lock(&self.unsaved).keys().cloned());
         let changes = {
             let guards = lock(&self.guards);

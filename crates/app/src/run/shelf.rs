@@ -17,6 +17,8 @@ pub(crate) struct Shelf {
     runs: Vec<KeptRun>,
     /// At most one run of each game. It may be over, and still showing its result.
     open_ids: BTreeSet<RunId>,
+    /// Those that were on their finish screens at the last quit, and can still be passed on.
+    finished_ids: BTreeSet<RunId>,
     /// Results that have not been handed on.
     earned: Vec<GameResult>,
 }
@@ -33,7 +35,13 @@ impl Shelf {
         let earned = runs.iter().flat_map(KeptRun::results).cloned().collect();
         let open = runs.iter().filter(|kept| !kept.run().is_shelved() && !kept.run().is_ended());
         let open: Vec<_> = open.map(|kept| (kept.game(), kept.id())).collect();
-        let mut shelf = Self { player, folder, staging, runs, open_ids: BTreeSet::new(), earned };
+        let finished_ids = runs
+            .iter()
+            .filter(|kept| kept.session().to_send().is_some())
+            .map(KeptRun::id)
+            .collect();
+        let mut shelf =
+            Self { player, folder, staging, runs, open_ids: BTreeSet::new(), finished_ids, earned };
         for (game, id) in open {
             shelf.put_away(game);
             shelf.open_ids.insert(id);
@@ -72,6 +80,14 @@ impl Shelf {
         kept
     }
 
+    pub fn is_left_finished(&self, id: RunId) -> bool {
+        self.finished_ids.contains(&id)
+    }
+
+    pub fn left_finished(&self, game: GameKind) -> impl Iterator<Item = &KeptRun> {
+        self.runs.iter().filter(move |kept| kept.game() == game && self.is_left_finished(kept.id()))
+    }
+
     pub fn find(&self, id: RunId) -> Option<&KeptRun> {
         self.runs.iter().find(|kept| kept.id() == id)
     }
@@ -79,6 +95,11 @@ impl Shelf {
     /// Opens a new run.
     pub fn begin(&mut self, run: Run) {
         self.put_away(run.session().game().kind());
+        self.finished_ids.retain(|id| {
+            self.runs
+                .iter()
+                .any(|kept| kept.id() == *id && kept.game() != run.session().game().kind())
+        });
         self.open_ids.insert(run.session().id());
         self.runs.push(KeptRun::begin(run, &self.folder, self.player.id, &self.staging));
     }
@@ -112,6 +133,7 @@ impl Shelf {
     }
 
     pub fn retire(&mut self, id: RunId) {
+        self.finished_ids.remove(&id);
         self.apply(id, Event::Retire);
         self.open_ids.remove(&id);
     }
@@ -164,6 +186,7 @@ impl Shelf {
         let is_done = |kept: &mut KeptRun| {
             kept.run().is_ended()
                 && !self.open_ids.contains(&kept.id())
+                && !self.finished_ids.contains(&kept.id())
                 && kept.results().iter().all(is_safe)
         };
         self.runs.extract_if(.., is_done).for_each(KeptRun::delete);

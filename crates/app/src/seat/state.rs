@@ -170,6 +170,9 @@ impl State {
             self.photo_area.choose(None);
         }
         self.attention.choosing = false;
+        if let Some(player) = player.as_ref().filter(|_| self.role == Role::Window) {
+            self.device.photos.claim(crate::library::Holder::Player(player.id));
+        }
         self.occupant = player.map(|player| self.fetch(player));
         self.check_picture();
     }
@@ -303,8 +306,9 @@ impl State {
 
     pub fn take_up(&mut self, id: RunId) -> Result<(), Error> {
         let occupant = self.occupant.as_mut().ok_or(Error::NoPlayer)?;
-        let kept =
-            occupant.shelf.find(id).filter(|kept| !kept.run().is_ended()).ok_or(Missing::Run)?;
+        let can_be_opened =
+            |kept: &&KeptRun| !kept.run().is_ended() || occupant.shelf.is_left_finished(id);
+        let kept = occupant.shelf.find(id).filter(can_be_opened).ok_or(Missing::Run)?;
         if kept.picture().is_some_and(|picture| !self.device.pictures.has(picture)) {
             return Err(Error::PictureMissing);
         }

@@ -13,6 +13,10 @@ use crate::{
     run::KeptRun,
 };
 
+/// How many photos a start screen offers of the player's, and of the family's.
+const MOST_RECENT: usize = 8;
+const MOST_FOR_THE_YOUNG: usize = 100;
+
 pub(super) fn next(state: &mut State, viewer: Viewer, audience: Audience) -> AppView {
     let device = state.device.clone();
     let (mut fault, mut preferences) = (state.fault(), Default::default());
@@ -51,8 +55,11 @@ pub(super) fn next(state: &mut State, viewer: Viewer, audience: Audience) -> App
         summons: attention.summons,
         game: state.open_run().map(|kept| game_view(&device, kept, viewer)),
         choosing,
-        shelf: unfinished
+        shelf: occupant
             .iter()
+            .zip(attention.screen)
+            .flat_map(|(occupant, game)| occupant.shelf.left_finished(game))
+            .chain(unfinished.iter().copied())
             .filter(|_| choosing)
             .map(|kept| shelf_entry(&device, kept))
             .collect(),
@@ -72,18 +79,20 @@ pub(super) fn next(state: &mut State, viewer: Viewer, audience: Audience) -> App
 
 fn photo_draft(state: &State) -> PhotoDraft {
     let (area, photos, photo) = (&state.photo_area, &state.device.photos, state.photo());
+    // A young player cannot open the library.
+    let most =
+        if state.device.players.is_current_young() { MOST_FOR_THE_YOUNG } else { MOST_RECENT };
+    let latest =
+        |holder| if state.role == Role::Window { photos.latest(holder, most) } else { Vec::new() };
     PhotoDraft {
         photo: photo.as_ref().map(|photo| photos.describe(photo)),
-        just_chosen: area.chosen.is_some(),
+        is_private: photo.as_ref().is_some_and(HeldPhoto::is_private),
         loading: area.progress.is_some(),
         progress: area.progress.unwrap_or(0),
         awaits_whole: photo.as_ref().is_some_and(HeldPhoto::is_preparing),
         problem: area.problem.clone(),
-        recent: state
-            .player_id()
-            .map(|player| photos.squares(Holder::Player(player)))
-            .unwrap_or_default(),
-        album: if state.role == Role::Window { photos.squares(Holder::Family) } else { Vec::new() },
+        recent: latest(state.player_id().into()),
+        album: latest(Holder::Family),
     }
 }
 
@@ -126,6 +135,7 @@ pub(crate) fn shelf_entry(device: &Device, kept: &KeptRun) -> ShelfEntry {
         picture: kept.picture().filter(|picture| device.pictures.is_there(picture)).cloned(),
         seconds: session.seconds(),
         aided: session.is_aided(),
+        is_daily: kept.run().day().is_some(),
         played_at: kept.played_at(),
     }
 }

@@ -144,7 +144,7 @@ async fn a_damaged_file_does_not_block_deleting_a_photo() {
         fs::create_dir_all(file.parent().unwrap()).unwrap();
         fs::write(file, "{").unwrap();
     }
-    computer.app.forget_picture(ForgetPicture { picture: picture.clone() }).await.unwrap();
+    computer.forget(picture.clone()).await;
     assert_eq!(computer.files("pictures", picture.as_str()).len(), 0);
 }
 

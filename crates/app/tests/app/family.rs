@@ -1,6 +1,6 @@
 //! The album, young players, and each player's progress.
 
-use api::{GameKind, Turn, commands::*, puzzle, rabbit::Character};
+use api::{GameKind, Sharing, Turn, commands::*, puzzle, rabbit::Character};
 
 use crate::{Commands, Computer, name, player};
 
@@ -11,20 +11,18 @@ async fn only_shared_photos_reach_the_others_and_they_outlast_their_player() {
         computer.start_puzzle(photo).await;
     }
     let [shared, own] = computer.draft().await.recent.try_into().unwrap();
-    let share =
-        |picture: &api::PictureId, shared| SharePicture { picture: picture.clone(), shared };
     for _ in 0..2 {
-        computer.app.share_picture(share(&shared, true)).await.unwrap();
+        computer.share(&shared, Sharing::AsShown).await;
     }
     computer.switch_to("Other").await;
-    assert!(computer.app.share_picture(share(&own, true)).await.is_err());
+    computer.share(&own, Sharing::AsShown).await;
     computer.app.remove_player(RemovePlayer { name: player() }).await.unwrap();
     computer.reopen(GameKind::Puzzle).await;
     assert_eq!(computer.draft().await.album, std::slice::from_ref(&shared));
     assert_eq!(computer.files("pictures", own.as_str()).len(), 0);
     assert!(computer.app.picture(&shared.thumbnail_path()).is_some());
 
-    computer.app.share_picture(share(&shared, false)).await.unwrap();
+    computer.forget(shared).await;
     assert_eq!(computer.draft().await.album, []);
     assert_eq!(computer.files("pictures", "jpg").len(), 0);
 }

@@ -91,7 +91,7 @@ impl Computer {
     async fn leave_what_1_1_added(&self) {
         let app = &self.app;
         let picture = self.draft().await.recent.remove(0);
-        app.share_picture(SharePicture { picture, shared: true }).await.unwrap();
+        self.share(&picture, api::Sharing::AsShown).await;
         self.show(GameKind::Jigsaw).await;
         app.use_picture(UsePicture { picture: api::gallery::PICTURES[3].id() }).await.unwrap();
         self.start_jigsaw(12).await.unwrap();

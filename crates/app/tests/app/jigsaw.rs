@@ -66,7 +66,7 @@ async fn a_photo_is_cut_whole_and_its_run_keeps_it_when_the_photo_is_forgotten()
 
     computer.app.choose(Choose { choosing: true }).await.unwrap();
     let picture = computer.draft().await.recent.remove(0);
-    computer.app.forget_picture(ForgetPicture { picture }).await.unwrap();
+    computer.forget(picture).await;
     let before = computer.whole().await;
     computer.reopen(GameKind::Jigsaw).await;
     assert_eq!(computer.whole().await, before);

@@ -6,6 +6,7 @@ mod family;
 mod formats;
 mod jigsaw;
 mod language;
+mod library;
 mod model;
 mod passing;
 mod photos;
@@ -41,7 +42,7 @@ use tempfile::TempDir;
 struct Bench {
     staging: PathBuf,
     disk_full: AtomicBool,
-    /// Called once, when a photo is partly loaded.
+    /// Called once, when a photo or a folder is partly loaded.
     while_loading: Mutex<Option<Box<dyn FnOnce() + Send>>>,
     /// That of the latest room.
     entrance: Mutex<Option<Entrance>>,
@@ -64,7 +65,11 @@ impl Desktop for Bench {
 
 impl Host for Bench {
     fn show(&self, view: AppView) {
-        let is_partly_loaded = view.draft.loading && view.draft.progress > 0;
+        let has_arrivals = view
+            .window()
+            .and_then(|window| window.arrivals.as_ref())
+            .is_some_and(|arrivals| arrivals.added > 0);
+        let is_partly_loaded = view.draft.loading && view.draft.progress > 0 || has_arrivals;
         let hook = self.while_loading.lock().unwrap().take_if(|_| is_partly_loaded);
         if let Some(hook) = hook {
             hook();

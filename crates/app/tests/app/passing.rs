@@ -44,7 +44,7 @@ impl Computer {
         }
     }
 
-    async fn finish(&self) {
+    pub async fn finish(&self) {
         while !self.game().over {
             match self.game().position {
                 Position::Puzzle(_) => self.place(4).await,
@@ -128,6 +128,48 @@ async fn a_sent_puzzle_starts_on_another_computer_with_a_ranking_of_its_own() {
         assert_eq!(receiver.history(&rankings[0]).await.played, 2);
         assert_eq!(receiver.shelf().await, []);
     }
+}
+
+#[tokio::test]
+async fn a_puzzle_that_is_sent_on_stays_in_its_ranking() {
+    for game in GAMES {
+        let (mut computer, mut rankings) = (Computer::dealt(game).await, Vec::new());
+        computer.finish().await;
+        for _ in 0..2 {
+            let (file, next) = (computer.send_puzzle().await.unwrap(), Computer::at(game).await);
+            next.app.drop_files(vec![file]).await;
+            next.play(api::Move::Resume).await.ok();
+            next.finish().await;
+            rankings.push(next.game().outcome.unwrap().ranking);
+            computer = next;
+        }
+        assert_eq!(rankings[0], rankings[1], "{game:?}");
+    }
+}
+
+#[tokio::test]
+async fn the_picture_that_is_shown_is_the_one_that_goes() {
+    for game in GAMES {
+        let mut computer = Computer::dealt(game).await;
+        computer.finish().await;
+        computer.reopen(game).await;
+        let shown = computer.game().passed_photo;
+        assert_eq!(shown.is_none(), game == GameKind::Sudoku);
+        let file = sent::open(&fs::read(computer.send_puzzle().await.unwrap()).unwrap()).unwrap();
+        assert_eq!(file.jpeg.as_deref().map(api::PictureId::of), shown, "{game:?}");
+    }
+}
+
+#[tokio::test]
+async fn a_file_that_was_cut_short_is_called_a_damaged_puzzle() {
+    let computer = Computer::dealt(GameKind::Puzzle).await;
+    computer.finish().await;
+    let path = computer.send_puzzle().await.unwrap();
+    let bytes = fs::read(&path).unwrap();
+    fs::write(&path, &bytes[..bytes.len() / 2]).unwrap();
+    computer.app.drop_files(vec![path]).await;
+    let told = computer.app.view().told.pop().unwrap().1.message.to_string();
+    assert!(told.contains(&api::message!(sent_damaged).to_string()), "{told}");
 }
 
 #[tokio::test]

@@ -7,24 +7,27 @@ use image::{Rgb, RgbImage};
 
 use crate::{Commands, Computer, name};
 
-const CORNER: Frame = Frame { zoom_percent: 150, across: 0, down: 0, ..Frame::CENTRED };
+pub const CORNER: Frame = Frame { zoom_percent: 150, across: 0, down: 0, ..Frame::CENTRED };
 
 impl Computer {
-    fn wide_picture(&self, file: &str) -> PathBuf {
+    pub fn wide_picture(&self, file: &str) -> PathBuf {
         let path = self.folder.path().join(file);
         let paint = |x: u32, y: u32| Rgb([(x / 2) as u8, y as u8, (x * y / 300) as u8]);
         RgbImage::from_fn(480, 240, paint).save(&path).map(|()| path).unwrap()
     }
 
-    async fn offered(&self) -> Photo {
+    pub async fn offered(&self) -> Photo {
         self.draft().await.photo.unwrap()
     }
 
-    async fn reframe(&self, frame: Frame) {
-        self.app.reframe(Reframe { picture: self.offered().await.picture, frame }).await.unwrap();
+    pub async fn reframe(&self, frame: Frame) {
+        self.app
+            .reframe(Reframe { picture: self.offered().await.picture, frame, for_another: false })
+            .await
+            .unwrap();
     }
 
-    async fn start_as(&self, player: &str) {
+    pub async fn start_as(&self, player: &str) {
         self.app
             .start_as(StartAs { name: name(player), spec: crate::easy_puzzle().into() })
             .await
@@ -94,7 +97,7 @@ async fn reframing_hands_no_photo_to_another_player_and_forgetting_deletes_all_o
     computer.app.use_picture(gallery).await.unwrap();
     computer.start_as("Player").await;
     assert_eq!(computer.files("pictures", ".jpg").len(), 3);
-    computer.app.forget_picture(ForgetPicture { picture: own }).await.unwrap();
+    computer.forget(own).await;
     assert_eq!(computer.files("pictures", ".jpg").len(), 0);
 }
 

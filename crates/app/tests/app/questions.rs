@@ -223,10 +223,50 @@ async fn a_set_with_a_picture_reaches_another_computer_and_outlasts_its_deletion
     computer.reopen(GameKind::Millionaire).await;
     assert_eq!(computer.sets().await, []);
     // It clears away the pictures that nothing needs.
-    computer.app.forget_picture(ForgetPicture { picture: api::PictureId::of(b"") }).await.unwrap();
+    computer.forget(api::PictureId::of(b"")).await;
     computer.app.restore_question_set(RestoreQuestionSet { id: id.clone() }).await.unwrap();
     assert_eq!(computer.drafts(&id).await, drafts);
     assert!(computer.app.picture(&picture).is_some());
+}
+
+#[tokio::test]
+async fn a_set_is_kept_with_its_pictures_or_not_at_all() {
+    let mut computer = Computer::at(GameKind::Millionaire).await;
+    let (file, pictures) =
+        (computer.folder.path().join("set.zip"), computer.config.folder.pictures());
+    let sheet = b"Question,A,B,Correct,Picture\nOne?,p,q,A,0.jpg\nTwo?,r,s,B,1.jpg";
+    fs::write(
+        &file,
+        testbed::zipped(&[
+            ("set.csv", sheet),
+            ("0.jpg", crate::gallery_jpeg(0)),
+            ("1.jpg", crate::gallery_jpeg(1)),
+        ]),
+    )
+    .unwrap();
+    // Nothing can be written into a folder that is a file.
+    fs::remove_dir_all(&pictures).ok();
+    fs::write(&pictures, "").unwrap();
+    computer.app.drop_files(vec![file]).await;
+    assert!(
+        computer
+            .app
+            .keep_import(KeepImport { title: "Set".into(), replacing: None })
+            .await
+            .is_err()
+    );
+    assert_eq!(computer.sets().await, []);
+
+    fs::remove_file(&pictures).unwrap();
+    computer.forget(api::PictureId::of(b"")).await;
+    let id = computer.keep(None).await;
+    computer.reopen(GameKind::Millionaire).await;
+    let kept = computer
+        .drafts(&id)
+        .await
+        .into_iter()
+        .filter_map(|draft| computer.app.picture(&draft.picture?.whole_path()));
+    assert_eq!(kept.count(), 2);
 }
 
 #[tokio::test]
@@ -250,7 +290,7 @@ async fn a_lesson_keeps_its_questions_and_pictures_when_its_set_is_gone() {
     }
     fs::remove_file(computer.files("questions", id.as_str()).remove(0)).unwrap();
     computer.reopen(GameKind::Millionaire).await;
-    computer.app.forget_picture(ForgetPicture { picture: api::PictureId::of(b"") }).await.unwrap();
+    computer.forget(api::PictureId::of(b"")).await;
     let shown = lesson::View::of(&computer.game().position).unwrap().shown.clone();
     assert_eq!(shown.question.text, "Is it 1?");
     assert!(computer.app.picture(&shown.picture.unwrap().whole_path()).is_some());

@@ -36,7 +36,7 @@ async fn a_newer_save_and_its_picture_are_left_untouched() {
     fs::write(&save, r#"{"version":99}"#).unwrap();
     computer.reopen(GameKind::Puzzle).await;
     assert!(computer.warnings().contains("newer Custom Puzzle"));
-    computer.app.forget_picture(ForgetPicture { picture }).await.unwrap();
+    computer.forget(picture).await;
     computer.start_puzzle(1).await;
     computer.place(4).await;
     assert_eq!(

@@ -191,9 +191,9 @@ async fn a_shelved_run_keeps_its_photo_until_it_is_deleted() {
     computer.place(1).await;
     let (run, picture) = (computer.game().run, computer.puzzle().picture);
     computer.start_puzzle(1).await;
-    computer.app.forget_picture(ForgetPicture { picture: picture.clone() }).await.unwrap();
+    computer.forget(picture.clone()).await;
     computer.switch_to("Other").await;
-    computer.app.forget_picture(ForgetPicture { picture: picture.clone() }).await.unwrap();
+    computer.forget(picture.clone()).await;
     assert!(computer.app.picture(&picture.whole_path()).is_some());
 
     computer.switch_to("Player").await;

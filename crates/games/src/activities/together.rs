@@ -200,6 +200,8 @@ impl Activity for Together {
             view.builders = self.builders(roster);
         }
         Some(GameView {
+            passed_photo: None,
+            tally: None,
             run: self.id,
             moves: self.moves.get(&guest).copied().unwrap_or(0),
             seconds: seconds(self.ms),

@@ -59,7 +59,7 @@ struct Sent {
 fn layout_of(photo: &Photo, pieces: u32) -> Result<Layout, Error> {
     PIECES
         .contains(&pieces)
-        .then(|| Layout::near(pieces, photo.source_size()))
+        .then(|| Layout::near(pieces, photo.upright().1))
         .ok_or(Error::PieceCount)
 }
 
@@ -87,7 +87,7 @@ impl Jigsaw {
         materials: &dyn Materials,
         rng: &mut Rng,
     ) -> Result<Self, Error> {
-        let (picture, layout) = (photo.source().picture, layout_of(photo, options.pieces)?);
+        let (picture, layout) = (photo.upright().0, layout_of(photo, options.pieces)?);
         let pieces =
             Pieces::new(layout, &materials.swatches(&picture, (layout.columns, layout.rows))?, rng);
         Ok(Self::new(picture, pieces, options.turning, materials.habits().cloth))

@@ -75,17 +75,15 @@ impl Import {
             for (answer, name) in names.filter_map(|(answer, name)| Some((answer, name?))) {
                 let id = self.pictures.entry(name).or_insert_with_key(|name| {
                     let carried = || {
-                        Some(
-                            self.guard
-                                .put(picture::illustration(self.document.picture(name)?).ok()?),
-                        )
+                        let jpeg = picture::illustration(self.document.picture(name)?).ok()?;
+                        Some(self.guard.put(jpeg))
                     };
                     // A CSV file only names its pictures, which the computer that wrote it still has.
                     let stored = || {
                         PictureId::new(name.strip_suffix(".jpg")?)
                             .filter(|id| !id.is_built_in() && device.pictures.is_there(id))
                     };
-                    carried().or_else(stored).inspect(|id| self.guard.hold([id.clone()]))
+                    carried().or_else(stored)
                 });
                 entry.draft.set_picture(answer, id.clone());
                 if id.is_none() {
@@ -96,6 +94,8 @@ impl Import {
                 (entry.draft, entry.trouble) = (mends.made_in(entry.draft.clone()), None);
             }
         }
+        let named = self.pictures.values().flatten().cloned();
+        self.guard.hold_also(named);
     }
 
     /// Whoever changes a question has looked at it.

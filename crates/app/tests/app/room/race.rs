@@ -158,7 +158,7 @@ async fn a_photo_is_shown_only_once_the_host_agrees_and_only_as_it_is_framed() {
         let red = seen.pixels().filter(|pixel| pixel[0] > 200).count();
         assert!(red < seen.len() / 3 / 100, "{path}");
     }
-    for own in photo.pictures() {
+    for own in [photo.source().picture, photo.picture] {
         assert!(!format!("{:?}", phone.view().await).contains(own.as_str()));
         assert_eq!(phone.picture(&own.whole_path()).await, None);
     }

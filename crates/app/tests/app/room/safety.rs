@@ -141,7 +141,7 @@ async fn free_play_offers_nothing_of_the_hosts_own() {
 
     phone.start(GameKind::Jigsaw).await.unwrap();
     let picture = api::gallery::PICTURES[0].id();
-    let reframe = Reframe { picture, frame: api::Frame::CENTRED };
+    let reframe = Reframe { picture, frame: api::Frame::CENTRED, for_another: false };
     assert_eq!(phone.send(reframe).await, Err(RoomError::NotAllowed.into()));
     assert_eq!(phone.begin(super::jigsaw_of(501)).await, Err(RoomError::TooManyPieces(500).into()));
     assert!(!format!("{:?}", phone.view().await).contains("\"Player\""));
