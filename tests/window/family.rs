@@ -9,7 +9,7 @@ fn a_puzzle_is_sent_as_a_file_and_starts_in_another_copy() {
     sender.start_puzzle("sender", "easy");
     let deal = sender.pieces();
     sender.solve_puzzle();
-    sender.click("send-puzzle");
+    sender.click_all(&["send-puzzle", "really-send"]);
     let file = sender.scratch.path().join("for you.zip");
     sender.answer_file_dialog(&file);
     sender.wait("toast");

@@ -11,6 +11,7 @@ mod importing;
 mod jigsaw;
 mod kinds;
 mod languages;
+mod library;
 mod millionaire;
 mod photos;
 mod printing;

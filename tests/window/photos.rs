@@ -20,8 +20,6 @@ fn each_bad_drop_has_its_own_message_and_the_photo_stays() {
     let drops = [
         (vec![file("empty.jpg", b"")], "is empty"),
         (vec![file("half.jpg", &fs::read(&good).unwrap()[..50_000])], "incomplete"),
-        (vec![folder.to_owned()], "is a folder"),
-        (vec![good, photo(folder, "second.jpg")], "several files"),
         (vec!["https://example.invalid/photo.jpg".into()], "web address"),
         (vec![folder.join("gone.jpg")], "could not be read"),
         (vec![folder.join("png.jpg")], "really a PNG"),
@@ -77,7 +75,7 @@ fn a_second_launch_hands_its_photo_to_the_first_window() {
     // It becomes a recent photo once played, and goes from the disk when nothing names it.
     let stored = || testbed::files_in(&window.data().join("pictures")).len();
     window.start_puzzle("player", "easy");
-    window.click_all(&["restart", "forget"]);
+    window.click_all(&["restart", "all-photos", "library-photo", "forget", "close"]);
     window.wait_count("recent", 0);
     assert_eq!(stored(), 1);
     for _ in 0..2 {

@@ -448,6 +448,9 @@ fn family(tour: Tour) {
     tour.drop_files(&[wide_photo(tour.scratch.path())]);
     tour.start_puzzle("Player one", "easy");
     tour.solve_puzzle();
+    tour.click("send-puzzle");
+    tour.inspect("family-send");
+    tour.close_dialog();
     tour.click("next-player");
     tour.inspect("family-who-is-next");
     tour.fill("player-name", "Player two");
@@ -462,10 +465,7 @@ fn family(tour: Tour) {
     tour.wait("progress-row");
     tour.inspect("family-progress");
     tour.close_dialog();
-    tour.click_all(&["players", "family-album", "share"]);
-    tour.wait("take-out");
-    tour.inspect("family-album");
-    tour.close_dialog();
+
     tour.click_all(&["players", "li:last-child > [data-testid=young]"]);
     tour.inspect("family-avatars");
     tour.click_all(&["avatar", "young-player", "young-size"]);

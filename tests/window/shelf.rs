@@ -15,7 +15,8 @@ fn three_sudokus_and_two_photo_puzzles_continue_from_the_shelf_after_a_kill() {
     let mut puzzles = Vec::new();
     for (file, level) in [(photo(window.scratch.path(), "first.jpg"), "easy"), (second, "medium")] {
         window.drop_files(&[file]);
-        wait_until("the photo", || window.view().draft.just_chosen);
+        let is_new = |draft: api::PhotoDraft| draft.photo.is_some() && !draft.is_private;
+        wait_until("the photo", || is_new(window.view().draft));
         window.wait_count("photo-busy", 0);
         window.start_puzzle("player", level);
         window.place_by_drag(1);

@@ -39,9 +39,9 @@ const LAYOUT: &str = "const faults = [];
         if (e.closest('[translate=no], .unseen, .out, .column-roles, .area') || e.querySelector('[translate=no]')) continue;
         if (e.clientWidth > 1 && e.scrollWidth > e.clientWidth + 1) faults.push(`the text of ${name(e)} is cut off: ${e.textContent}`);
     }
-    // These lie over a picture by design.
+    // These lie over a picture or a list by design.
     const parts = [...root.querySelectorAll('button, input, select, textarea, h1, h2, p, table')]
-        .filter((e) => !e.closest('.unseen, .corner, .forget, .close, .out, details:not([open])'))
+        .filter((e) => !e.closest('.unseen, .corner, .just-deleted, .close, .out, details:not([open])'))
         .map((e) => [e, visible(e)]).filter(([, box]) => box.right - box.left > 1);
     for (const [index, [a, p]] of parts.entries()) {
         if (p.left < -1 || p.right > innerWidth + 1) faults.push(`${name(a)} is cut off`);

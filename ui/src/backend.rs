@@ -105,6 +105,15 @@ pub fn export(document: Document, saved: String) {
     });
 }
 
+/// One that is under way is taken up, and needs no room.
+pub fn start_daily(start: impl Fn() + 'static) {
+    if state::peek(|view| view.shelf.iter().any(|entry| entry.is_daily)) {
+        start()
+    } else {
+        when_there_is_room(Rc::new(start))
+    }
+}
+
 /// Starts a game, after asking which unfinished run to drop if the shelf is full.
 pub fn start(spec: impl Into<Spec>) {
     let command = Start { spec: spec.into() };

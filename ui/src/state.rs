@@ -21,7 +21,7 @@ pub enum Panel {
     More,
     Help,
     Players,
-    Album,
+    Photos,
     Progress,
     Language,
     Account,

@@ -137,6 +137,9 @@ fn OwnPhoto(#[prop(into)] on_close: UnsyncCallback<()>) -> impl IntoView {
         _ => Grid::nearest(4),
     });
     let tried = RwSignal::new(false);
+    let flat_at = crate::state::select(|view| {
+        view.draft.photo.as_ref().map(|photo| photo.flat_at.clone()).unwrap_or_default()
+    });
     let sizes: Vec<_> = (2..=Grid::MAX_SIDE)
         .map(Grid::nearest)
         .map(|grid| (grid, grid.count().to_string(), grid.count().to_string()))
@@ -152,6 +155,11 @@ fn OwnPhoto(#[prop(into)] on_close: UnsyncCallback<()>) -> impl IntoView {
         <Dialog title=t!(fragments_own_photo) test="own-photo-dialog" on_close>
             <p class="muted">{t!(fragments_own_photo_stays)}</p>
             <PhotoArea missing=tried any_format=true />
+            <Show when=move || flat_at.read().contains(&grid.get())>
+                <p class="hint" data-testid="flat-note">
+                    {t!(puzzle_flat_photo)}
+                </p>
+            </Show>
             <PictureShelf recent_only=true />
             <Choices
                 label=t!(fragments_choose_squares)

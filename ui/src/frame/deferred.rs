@@ -37,6 +37,19 @@ fn preview_part() -> Result<Screen, SplitLoaderError> {
     Ok(if IS_FOR_WINDOW { || questions::ImportPreview().into_any() } else { || ().into_any() })
 }
 
+#[wasm_split(editor, fallible)]
+fn photos_part() -> Result<Screen, SplitLoaderError> {
+    Ok(if IS_FOR_WINDOW { || super::photos::Photos().into_any() } else { || ().into_any() })
+}
+
+pub fn photos() -> AnyView {
+    if IS_SPLIT {
+        once_fetched(photos_part, |screen| screen())
+    } else {
+        super::photos::Photos().into_any()
+    }
+}
+
 /// Ahead of need, so that no race has to wait for it.
 pub fn fetch_games() {
     if IS_SPLIT {
@@ -55,21 +68,16 @@ pub fn game_screen(kind: GameKind) -> AnyView {
     }
 }
 
-/// With the preview of questions that are dropped on it.
 pub fn host_screen() -> AnyView {
-    let has_file = crate::state::select(|view| {
-        crate::venue::is_window() && crate::state::of_window(view).quiz_import.is_some()
-    });
-    let preview = || {
-        if IS_SPLIT {
-            once_fetched(preview_part, |screen| screen())
-        } else {
-            questions::ImportPreview().into_any()
-        }
-    };
-    let screen =
-        if IS_SPLIT { once_fetched(host_part, |screen| screen()) } else { room::host_screen() };
-    (screen, move || has_file.get().then(|| untrack(preview))).into_any()
+    if IS_SPLIT { once_fetched(host_part, |screen| screen()) } else { room::host_screen() }
+}
+
+pub fn import_preview() -> AnyView {
+    if IS_SPLIT {
+        once_fetched(preview_part, |screen| screen())
+    } else {
+        questions::ImportPreview().into_any()
+    }
 }
 
 pub fn questions_screen() -> AnyView {

@@ -2,7 +2,6 @@
 
 mod about;
 mod account;
-mod album;
 mod appearance;
 mod avatars;
 mod bar;
@@ -13,6 +12,7 @@ mod guard;
 mod history;
 pub mod language;
 mod outbox;
+mod photos;
 mod pictures;
 mod players;
 mod progress;
@@ -107,6 +107,13 @@ fn Routed() -> impl IntoView {
     appearance::follow_game(screen);
     on_change(covered, |_, &open| sound::play(if open { Cue::Open } else { Cue::Close }));
 
+    let arriving = select(|view| of_window(view).arrivals.is_some());
+    on_change(arriving, |_, &is_arriving| {
+        if is_arriving && !is_young() {
+            crate::state::open(Panel::Photos);
+        }
+    });
+
     let summons = select(|view| view.summons);
     let navigate = use_navigate();
     on_change(summons, move |_, summons| {
@@ -133,6 +140,7 @@ fn Routed() -> impl IntoView {
     });
     let nameless = select(|view| view.player.is_none());
     let sent_puzzle_waits = select(|view| of_window(view).sent_puzzle_waits);
+    let has_questions = select(|view| is_window() && of_window(view).quiz_import.is_some());
     let content = move || match screen.get() {
         None if is_guest() => untrack(|| room::guest_screen(stage)),
         None if !is_window() || at_room.get() => untrack(deferred::host_screen),
@@ -155,6 +163,7 @@ fn Routed() -> impl IntoView {
         {move || {
             page().panel.get().map(|open| untrack(|| panel(open, screen.get(), at_questions.get())))
         }}
+        {move || has_questions.get().then(|| untrack(deferred::import_preview))}
         <FullShelf />
         {is_window().then(WaitingFile)}
         <Show when=|| page().dialogs.with(Vec::is_empty)>
@@ -188,7 +197,7 @@ fn panel(panel: Panel, screen: Option<GameKind>, at_questions: bool) -> impl Int
         _ if !is_window() => return None,
         Panel::Players if is_young() => (t!(frame_players), "", guard::Guarded().into_any()),
         _ if is_young() => return None,
-        Panel::Album => (t!(album_title), "wide", album::Album().into_any()),
+        Panel::Photos => (t!(photos_title), "wide photos", deferred::photos()),
         Panel::Progress => (t!(progress_title), "wide", progress::Progress().into_any()),
         Panel::More => (t!(frame_more), "", bar::More().into_any()),
         Panel::Players => (t!(frame_players), "", players::Players().into_any()),

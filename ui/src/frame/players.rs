@@ -154,9 +154,9 @@ pub fn Players() -> impl IntoView {
                 </Show>
                 <Button
                     test="family-album"
-                    label=t!(album_title)
+                    label=t!(photos_title)
                     icon=LuImages
-                    on_press=|| open(Panel::Album)
+                    on_press=|| open(Panel::Photos)
                 />
             </div>
             <Button

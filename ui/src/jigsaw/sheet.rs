@@ -18,7 +18,7 @@ use crate::{
 pub fn PrintButton(pieces: Memo<Option<u32>>, layout: Memo<Option<Layout>>) -> impl IntoView {
     let printer = Printer::new();
     let print = move || {
-        let picture = peek(|view| Some(view.draft.photo.as_ref()?.source().picture));
+        let picture = peek(|view| Some(view.draft.photo.as_ref()?.upright().0));
         if let (Some(pieces), Some(layout), Some(picture)) = (pieces.get(), layout.get(), picture) {
             let source = picture_url(picture.whole_path());
             let spec = Spec::Photo(Options { pieces, turning: false }).into();

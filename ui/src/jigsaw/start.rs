@@ -40,7 +40,7 @@ pub fn start_screen() -> AnyView {
             .photo
             .as_ref()
             .filter(|_| !view.draft.awaits_whole)
-            .map(|photo| photo.source_size())
+            .map(|photo| photo.upright().1)
     });
     let layout = Memo::new(move |_| Some(Layout::near(pieces.get()?, size.get()?)));
     let start = when_photo_is_ready(
@@ -126,7 +126,9 @@ pub fn start_screen() -> AnyView {
                         label=t!(jigsaw_daily)
                         icon=LuCalendarDays
                         test="daily"
-                        on_press=|| backend::start(Spec::Daily)
+                        on_press=|| backend::start_daily(|| backend::send(api::commands::Start {
+                            spec: Spec::Daily.into(),
+                        }))
                     />
                     <Button look="primary large" label=t!(jigsaw_start) icon=LuPlay test="start" />
                 </div>

@@ -11,7 +11,7 @@ use leptos::prelude::*;
 use super::LOGO;
 use crate::{
     backend::{self, close_start_screen, query, send},
-    questions::{self, ImportPreview, Sources},
+    questions::{self, Sources},
     state::{Panel, last_choice, open, peek, select},
     venue::is_window,
     widgets::{
@@ -198,7 +198,6 @@ pub fn menu() -> AnyView {
             </div>
             {is_window().then(own_questions)}
         </StartCard>
-        {is_window().then(|| ImportPreview().into_any())}
     }
     .into_any()
 }

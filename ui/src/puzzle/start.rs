@@ -198,7 +198,11 @@ fn last_setup(view: &AppView) -> (Option<Level>, Options) {
 /// Whether the shelf is full is known only of the current player.
 fn begin(name: Name, spec: Spec, for_another: bool) {
     let start = move || send(StartAs { name: name.clone(), spec: spec.into() });
-    if for_another { start() } else { backend::when_there_is_room(Rc::new(start)) }
+    match spec {
+        _ if for_another => start(),
+        Spec::Daily(_) => backend::start_daily(start),
+        _ => backend::when_there_is_room(Rc::new(start)),
+    }
 }
 
 /// The typed name is another player's, whose photos and unfinished puzzles are not showing.

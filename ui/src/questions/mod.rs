@@ -45,7 +45,7 @@ pub fn screen() -> AnyView {
         Some(id) => untrack(|| editor::editor(id)),
         None => untrack(library::library),
     };
-    (content, ImportPreview()).into_any()
+    content.into_any()
 }
 
 pub fn help() -> AnyView {

@@ -72,7 +72,9 @@ pub fn start() -> AnyView {
                     label=t!(sudoku_play_daily)
                     icon=LuCalendarDays
                     test="daily"
-                    on_press=|| backend::start(Spec::Daily)
+                    on_press=|| backend::start_daily(|| backend::send(api::commands::Start {
+                        spec: Spec::Daily.into(),
+                    }))
                 />
                 {Size::SMALL.map(small).collect_view()}
                 {is_window().then(open_file)}

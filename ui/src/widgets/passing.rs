@@ -14,16 +14,28 @@ use crate::{
     words::{shown_name, t, word},
 };
 
-/// The times of all who have played this deal, the quickest first.
+/// All who have played this deal, the best first.
 #[component]
 pub fn Rivals(game: Memo<GameView>) -> impl IntoView {
-    let GameView { rivals, seconds, aided, .. } = game.get_untracked();
+    let GameView { rivals, seconds, aided, tally, .. } = game.get_untracked();
     let name =
         peek(|view| Some(view.player.as_ref()?.name.clone())).filter(|_| !rivals.is_empty())?;
     let others = rivals.into_iter().map(|rival| (rival, false));
-    let mut rows: Vec<_> = others.chain([(Rival { name, seconds, aided }, true)]).collect();
-    rows.sort_by_key(|(rival, _)| (rival.aided, rival.seconds));
-    let row = |(Rival { name, seconds, aided }, is_own): (Rival, bool)| {
+    let mut rows: Vec<_> = others.chain([(Rival { name, seconds, aided, tally }, true)]).collect();
+    rows.sort_by_key(|(rival, _)| {
+        (rival.aided, std::cmp::Reverse(rival.tally.map(|tally| tally.points)), rival.seconds)
+    });
+    let row = |(Rival { name, seconds, aided, tally: own }, is_own): (Rival, bool)| {
+        let counts = tally.map(|_| view! {
+            <td class="number">
+                {own
+                    .map(|own| {
+                        t!(
+                            passing_tally, moves = t!(shelf_moves, count = own.moves), points = own.points
+                        )
+                    })}
+            </td>
+        });
         let tag = aided.then(|| {
             view! {
                 " "
@@ -36,6 +48,7 @@ pub fn Rivals(game: Memo<GameView>) -> impl IntoView {
                     <bdi translate="no">{shown_name(&name)}</bdi>
                     {tag}
                 </td>
+                {counts}
                 <td class="number">{clock(seconds)}</td>
             </tr>
         }
@@ -50,7 +63,12 @@ pub fn Rivals(game: Memo<GameView>) -> impl IntoView {
 
 #[component]
 pub fn PassOn(game: Memo<GameView>) -> impl IntoView {
-    let is_asking = RwSignal::new(false);
+    let (is_asking, is_sending) = (RwSignal::new(false), RwSignal::new(false));
+    let has_photo = game.with_untracked(|game| game.passed_photo.is_some());
+    let save = move || {
+        is_sending.set(false);
+        export(Document::SentPuzzle, t!(passing_sent));
+    };
     game.with_untracked(|game| game.can_be_passed_on).then(|| {
         view! {
             <div class="row pass-on">
@@ -65,18 +83,52 @@ pub fn PassOn(game: Memo<GameView>) -> impl IntoView {
                     icon=LuSend
                     test="send-puzzle"
                     once=true
-                    on_press=|| export(Document::SentPuzzle, t!(passing_sent))
+                    on_press=move || if has_photo { is_sending.set(true) } else { save() }
                 />
             </div>
             <Show when=move || is_asking.get()>
-                <WhoIsNext on_close=move || is_asking.set(false) />
+                <WhoIsNext game on_close=move || is_asking.set(false) />
+            </Show>
+            <Show when=move || is_sending.get()>
+                <Dialog
+                    title=t!(passing_send)
+                    test="send-dialog"
+                    on_close=move || is_sending.set(false)
+                >
+                    {passed_photo(game, t!(passing_file_holds))}
+                    <div class="actions">
+                        <Button
+                            look="primary"
+                            label=t!(passing_save)
+                            icon=LuSend
+                            test="really-send"
+                            once=true
+                            on_press=save
+                        />
+                    </div>
+                </Dialog>
             </Show>
         }
     })
 }
 
+/// Exactly the picture that will go.
+fn passed_photo(game: Memo<GameView>, caption: String) -> Option<impl IntoView> {
+    let picture = game.with_untracked(|game| game.passed_photo.clone())?;
+    Some(view! {
+        <figure class="passed-photo">
+            <img
+                alt=""
+                data-testid="passed-photo"
+                src=crate::state::picture_url(picture.overview_path())
+            />
+            <figcaption>{caption}</figcaption>
+        </figure>
+    })
+}
+
 #[component]
-fn WhoIsNext(#[prop(into)] on_close: UnsyncCallback<()>) -> impl IntoView {
+fn WhoIsNext(game: Memo<GameView>, #[prop(into)] on_close: UnsyncCallback<()>) -> impl IntoView {
     let (scope, problem) = (Scope::new(), RwSignal::new(None));
     let hand_over = move |name| {
         scope.call(NextPlayer { name }, move |result| problem.set(result.as_ref().err().map(word)));
@@ -103,6 +155,7 @@ fn WhoIsNext(#[prop(into)] on_close: UnsyncCallback<()>) -> impl IntoView {
     view! {
         <Dialog title=t!(passing_who_is_next) test="who-is-next" on_close>
             <p class="muted">{t!(passing_next_note)}</p>
+            {passed_photo(game, t!(passing_next_sees))}
             <ul class="list">{others.into_iter().map(row).collect_view()}</ul>
             <NameForm
                 label=t!(frame_new_player)

@@ -2,27 +2,23 @@
 
 use api::{
     AppView, Photo, PhotoDraft, PhotoError, PictureId,
-    commands::{
-        CancelPhoto, ConvertPhoto, FileKind, ForgetPicture, PastePhoto, PickFile, UsePicture,
-    },
+    commands::{CancelPhoto, ConvertPhoto, FileKind, PastePhoto, PickFile, SurpriseMe, UsePicture},
     gallery,
 };
-use icondata_lu::{LuCrop, LuImagePlus, LuX};
+use icondata_lu::{LuCrop, LuDices, LuImagePlus, LuImages};
 use leptos::{ev, prelude::*};
 
 use super::{Button, Checkbox, Icon, Problem, on_change, reframe::ReframeDialog, shortcut};
 use crate::{
     backend::{change_preferences, launch, send},
-    state::{page, peek, picture_url, select},
+    state::{Panel, open, page, peek, picture_url, select},
     venue::is_window,
     words::{t, word},
 };
 
-/// The photo that Start would use. The one that a player last played is not offered to another.
+/// The photo that Start would use. One player's own is not offered to another.
 pub fn offered_photo(view: &AppView, for_another: bool) -> Option<&Photo> {
-    let photo = view.draft.photo.as_ref()?;
-    let is_private = !view.draft.just_chosen && view.draft.recent.contains(&photo.picture);
-    (!(for_another && is_private)).then_some(photo)
+    view.draft.photo.as_ref().filter(|_| !(for_another && view.draft.is_private))
 }
 
 /// Start pressed while a photo `is_coming` means that photo, so `start` then waits for it.
@@ -89,32 +85,32 @@ pub fn PhotoArea(
     let picture = Memo::new(move |_| photo.get().map(|photo| photo.picture));
     let source = Memo::new(move |_| {
         let photo = photo.get()?;
-        Some(if whole {
-            photo.source().picture.overview_path()
-        } else {
-            photo.picture.whole_path()
-        })
+        Some(if whole { photo.upright().0.overview_path() } else { photo.picture.whole_path() })
     });
     let soft = Memo::new(move |_| !whole && photo.get().is_some_and(|photo| photo.soft));
     let loading = select(|view| view.draft.loading);
     let problem = select(|view| view.draft.problem.clone());
+    let can_convert = move || matches!(problem.get(), Some(PhotoError::WrongFormat(format)) if format.is_convertible());
     let message = Signal::derive(move || {
         let ask =
             if any_format { t!(widgets_photo_missing_any) } else { t!(widgets_photo_missing) };
         let absent = (missing.get() && picture.with(Option::is_none)).then_some(ask);
-        problem.get().map(|problem| word(&problem)).or(absent)
+        problem.get().map(|problem| word(&problem)).or(absent).filter(|_| !can_convert())
     });
-    let can_convert = move || match problem.get() {
-        Some(PhotoError::WrongFormat(format)) => format.is_convertible(),
-        _ => false,
-    };
+
     let progress = select(|view| view.draft.progress);
     let awaits_whole = select(|view| view.draft.awaits_whole);
     let reframing = RwSignal::new(false);
     on_change(picture, move |_, _| reframing.set(false));
     let reframe = move || {
         let photo = (reframing.get() && !awaits_whole.get()).then(|| photo.get_untracked())??;
-        Some(view! { <ReframeDialog photo on_close=move || reframing.set(false) /> })
+        Some(view! {
+            <ReframeDialog
+                photo
+                for_another=for_another.get_untracked()
+                on_close=move || reframing.set(false)
+            />
+        })
     };
     let invitation =
         move || if any_format { t!(widgets_photo_drop_any) } else { t!(widgets_photo_drop) };
@@ -177,13 +173,19 @@ pub fn PhotoArea(
             {reframe}
             <Problem text=message />
             <Show when=can_convert>
-                <Button
-                    label=t!(widgets_photo_convert)
-                    test="convert"
-                    on_press=|| launch(ConvertPhoto {})
-                />
-                <div class="hint">
-                    <AlwaysConvert />
+                <div class="offer stack" role="status">
+                    <p data-testid="problem">
+                        {move || problem.get().map(|problem| word(&problem))}
+                    </p>
+                    <Button
+                        label=t!(widgets_photo_convert)
+                        icon=LuImagePlus
+                        test="convert"
+                        on_press=|| launch(ConvertPhoto {})
+                    />
+                    <div class="hint">
+                        <AlwaysConvert />
+                    </div>
                 </div>
             </Show>
             <Show when=move || soft.get()>
@@ -228,21 +230,7 @@ pub fn PictureShelf(
     #[prop(optional, into)] for_another: Signal<bool>,
 ) -> impl IntoView {
     let recent = select(|view| view.draft.recent.clone());
-    let own = |(number, picture): (u32, PictureId)| {
-        let forget = ForgetPicture { picture: picture.clone() };
-        view! {
-            <li class="recent">
-                {thumbnail(picture, t!(widgets_photo_recent, number = number), "recent")}
-                <Button
-                    look="icon-only forget"
-                    label=t!(widgets_photo_forget, number = number)
-                    icon=LuX
-                    test="forget"
-                    on_press=move || send(forget.clone())
-                />
-            </li>
-        }
-    };
+    let own = |(number, picture): (u32, PictureId)| view! { <li>{thumbnail(picture, t!(widgets_photo_recent, number = number), "recent")}</li> };
     let built_in = move || {
         gallery::PICTURES
             .into_iter()
@@ -274,6 +262,24 @@ pub fn PictureShelf(
             </div>
         </Show>
         <Show when=move || !recent_only || !album.read().is_empty()>{gallery_shelf()}</Show>
+        <Show when=move || is_window() && !for_another.get()>
+            <div class="row">
+                <Button
+                    look="quiet compact"
+                    label=t!(photos_all)
+                    icon=LuImages
+                    test="all-photos"
+                    on_press=|| open(Panel::Photos)
+                />
+                <Button
+                    look="quiet compact"
+                    label=t!(photos_surprise)
+                    icon=LuDices
+                    test="surprise"
+                    on_press=|| send(SurpriseMe {})
+                />
+            </div>
+        </Show>
     }
 }
 

@@ -14,10 +14,16 @@ use crate::{
 
 /// An arrow key moves the frame by this share of its side.
 const STEP: f64 = 0.05;
+/// The most that is in view of a photo's width, as a multiple of its height.
+const WIDEST: f64 = 2.5;
 const ZOOM_STEP: i16 = 10;
 
 #[component]
-pub fn ReframeDialog(photo: Photo, #[prop(into)] on_close: UnsyncCallback<()>) -> impl IntoView {
+pub fn ReframeDialog(
+    photo: Photo,
+    for_another: bool,
+    #[prop(into)] on_close: UnsyncCallback<()>,
+) -> impl IntoView {
     let whole = photo.source();
     let size = (f64::from(whole.width), f64::from(whole.height));
     let frame = RwSignal::new(photo.frame);
@@ -27,7 +33,11 @@ pub fn ReframeDialog(photo: Photo, #[prop(into)] on_close: UnsyncCallback<()>) -
     let turn = move |clockwise| frame.update(|frame| *frame = frame.turned(clockwise));
     let confirm = UnsyncCallback::new(move |()| {
         if frame.get_untracked() != photo.frame {
-            launch(Reframe { picture: photo.picture.clone(), frame: frame.get_untracked() });
+            launch(Reframe {
+                picture: photo.picture.clone(),
+                frame: frame.get_untracked(),
+                for_another,
+            });
         }
         on_close.run(());
     });
@@ -136,9 +146,15 @@ pub fn ReframeDialog(photo: Photo, #[prop(into)] on_close: UnsyncCallback<()>) -
 }
 
 /// The style sheet places the photo and the frame from these.
-fn layout(frame: Frame, size: (f64, f64)) -> [(&'static str, f64); 6] {
+fn layout(frame: Frame, size: (f64, f64)) -> [(&'static str, f64); 7] {
     let ((width, height), region) = (frame.turned_size(size), frame.on_turned(size));
+    // Of a panorama only a stretch is in view, which moves along with the frame.
+    let seen = width.min(height * WIDEST);
+    let from = (width - seen) * region.left / (width - region.side).max(1.0);
+    let (middle, width, region) =
+        ((width / 2.0 - from) / seen, seen, api::Region { left: region.left - from, ..region });
     [
+        ("--middle", middle),
         ("--shape", width / height),
         ("--photo", size.0 / width),
         ("--quarters", frame.turn.quarters().into()),
