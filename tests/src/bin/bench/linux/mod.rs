@@ -2,6 +2,7 @@ mod cluster;
 mod evening;
 mod jigsaw;
 mod large;
+mod library;
 mod palapeli;
 mod photos;
 mod questions;
@@ -24,6 +25,7 @@ type Benchmark = fn() -> Result<()>;
 pub fn run(names: &[String]) -> Result<()> {
     let all: [(&str, Benchmark); _] = [
         ("photos", photos::run),
+                ("library", library::run),
         ("large", large::run),
         ("evening", evening::run),
         ("jigsaw", jigsaw::run),

@@ -1,31 +1,31 @@
-use std::{path::Path, process::Command};
+use std::{path::{Path, PathBuf}, process::Command};
 
 use anyhow::Result;
 
 use super::{cli, side_by_side, time, time_and_peak};
 
+fn enlarged(from: &Path, folder: &Path, (width, height): (u32, u32)) -> Result<PathBuf> {
+    let path = folder.join(format!("{}mp.jpg", (width * height + 500_000) / 1_000_000));
+    let size = [&width.to_string(), "--height", &height.to_string(), "--size", "force"];
+    let mut vips = Command::new("vips");
+    time(vips.arg("thumbnail").arg(from).arg(format!("{}[Q=88]", path.display())).args(size))?;
+    Ok(path)
+}
+
+/// Real ones, or else one that is drawn in `folder`.
+pub fn of_12_megapixels(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut photos = testbed::real_files("photos").map(|folder| testbed::files_in(&folder)).unwrap_or_default();
+    photos.retain(|path| path.to_string_lossy().contains("large-12mp"));
+    if photos.is_empty() {
+        photos.push(enlarged(&custom_puzzle_tests::photo(folder, "drawn.jpg"), folder, (4000, 3000))?);
+    }
+    Ok(photos)
+}
+
 pub fn run() -> Result<()> {
     let scratch = tempfile::tempdir()?;
     let folder = scratch.path();
-    let real =
-        testbed::real_files("photos").map(|folder| testbed::files_in(&folder)).unwrap_or_default();
-    let mut photos: Vec<_> =
-        real.into_iter().filter(|path| path.to_string_lossy().contains("large-12mp")).collect();
-    let enlarged = |from: &Path, width: u32, height: u32| {
-        let path = folder.join(format!("{}mp.jpg", (width * height + 500_000) / 1_000_000));
-        let size = [&width.to_string(), "--height", &height.to_string(), "--size", "force"];
-        time(
-            Command::new("vips")
-                .arg("thumbnail")
-                .arg(from)
-                .arg(format!("{}[Q=88]", path.display()))
-                .args(size),
-        )
-        .map(|_| path)
-    };
-    if photos.is_empty() {
-        photos.push(enlarged(&custom_puzzle_tests::photo(folder, "drawn.jpg"), 4000, 3000)?);
-    }
+    let photos = of_12_megapixels(folder)?;
     let slice = |photo: &Path| {
         let mut slice = cli();
         slice
@@ -67,8 +67,8 @@ pub fn run() -> Result<()> {
         "12 MP HEIC: {ours:.0} ms; {:.2}× libheif ({libheif:.0} ms); peak {peak:.0} MB",
         ours / libheif
     );
-    for (width, height) in [(8000, 6000), (12_650, 9487), (18_250, 13_690)] {
-        let photo = enlarged(&photos[0], width, height)?;
+    for size in [(8000, 6000), (12_650, 9487), (18_250, 13_690)] {
+        let photo = enlarged(&photos[0], folder, size)?;
         let (ms, peak) = time_and_peak(&slice(&photo))?;
         println!(
             "{}: {ms:.0} ms, peak {peak:.0} MB",
