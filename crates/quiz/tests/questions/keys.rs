@@ -179,3 +179,10 @@ fn a_reason_is_no_part_of_an_answer() {
     assert_eq!(reading.entries[0].draft.explanation, "mammals");
     assert!(reading.entries[1].fault().is_some());
 }
+
+#[test]
+fn one_cell_may_hold_all_of_a_questions_answers() {
+    let sheet =
+        "No.,Question,Options,Answer\n1,One?,\"a) p\nb) q\",b\n2,Two?,\"a) r\nb) s\nc) t\",A";
+    assert_eq!(shown(&read(sheet)), ["One? | p | *q", "Two? | *r | s | t"]);
+}

@@ -2,6 +2,7 @@
 
 mod columns;
 mod header;
+mod packed;
 mod roles;
 mod templates;
 
@@ -61,8 +62,11 @@ impl Sheet {
     pub fn new(Table { name, mut rows, .. }: Table) -> Option<Self> {
         let (start, has_header) = header::start(&rows)?;
         let titles = rows.drain(..start).collect();
-        let header = has_header.then(|| rows.remove(0));
+        let mut header = has_header.then(|| rows.remove(0));
         rows.retain(|row| header.as_ref().is_none_or(|header| header.cells != row.cells));
+        if let Some(header) = header.as_mut().filter(|header| export::roles_of(header).is_none()) {
+            packed::unpack(header, &mut rows);
+        }
         let last = |row: &Row| row.cells.iter().rposition(|cell| !cell.is_empty());
         let width = header.iter().chain(&rows).filter_map(last).max().map_or(0, |last| last + 1);
         let exported = header.as_ref().and_then(export::roles_of);

@@ -82,8 +82,7 @@ impl List {
 
 fn item(lines: &[Line], at: usize, family: Family) -> Option<Item> {
     let line = lines.get(at).filter(|line| line.style != Style::Code)?;
-    let mut rest = line.text.trim_start();
-    let indent = line.text.len() - rest.len();
+    let (mut rest, indent) = (line.text.trim_start(), indent(line));
     let is_bullet = |after: &&str| {
         after.starts_with(char::is_whitespace)
             || rest.starts_with(['-', '+', '•'])
@@ -155,6 +154,10 @@ fn item(lines: &[Line], at: usize, family: Family) -> Option<Item> {
     })
 }
 
+fn indent(line: &Line) -> usize {
+    line.text.len() - line.text.trim_start().len()
+}
+
 fn list_at(lines: &[Line], start: usize, family: Family, before: Option<&List>) -> Option<List> {
     let first = item(lines, start, family)?;
     // A word processor letters on from the last question, unless it is told not to.
@@ -180,6 +183,7 @@ fn list_at(lines: &[Line], start: usize, family: Family, before: Option<&List>) 
             // "E. coli is…" before another list is that one's question.
             Some(_)
                 if begins(at + 1, family)
+                    && indent(&lines[at + 1]) >= indent(line)
                     && (family != Family::Letter
                         || line.text.trim_end().ends_with(['?', ':'])
                         || line.follows_gap

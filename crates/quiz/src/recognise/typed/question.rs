@@ -17,7 +17,7 @@ use crate::{
     Entry,
     blocks::{Extras, Line, Style},
     keys::{Looks, Posed},
-    labels::numbered,
+    labels::{Label, numbered},
     vocabulary::{Heading, difficulty},
 };
 
@@ -76,7 +76,9 @@ impl Page<'_> {
             })
         };
         let (remarks, text): (Vec<_>, Vec<_>) = own.clone().partition(|&at| is_remark(at));
-        remarks.into_iter().for_each(|at| drop(self.take_remark(&mut typed, at, at + 1)));
+        for at in remarks {
+            self.take_remark(&mut typed, at, at + 1);
+        }
         let lines: Vec<_> = text.iter().map(|&at| &self.lines[at]).collect();
         let whole = stem::joined(&lines);
         let (number, question) =
@@ -110,6 +112,7 @@ impl Page<'_> {
         while end < limit {
             let taken = match self.remarks[end] {
                 Some(_) => self.take_remark(&mut typed, end, limit),
+                None if typed.said.is_empty() && self.is_farewell(end, limit) => Some(end + 1),
                 None => self.take_reason(&mut typed, end, limit),
             };
             match taken {
@@ -231,6 +234,21 @@ impl Page<'_> {
         }
         typed.lines.push(at);
         Some(end)
+    }
+
+    /// "Good luck!", between the last question and the letters of its key.
+    fn is_farewell(self, at: usize, limit: usize) -> bool {
+        let text = &self.lines[at].text;
+        let has_letters = |remark: Remark| {
+            remark.meaning == Some(Heading::Key)
+                && remark.value.split([',', ' ']).all(|part| {
+                    part.is_empty() || matches!(Label::alone(part), Some(Label::Letter(_)))
+                })
+        };
+        text.trim_end().ends_with(['!', '！'])
+            && numbered(text).is_none()
+            && at + 1 < limit
+            && self.remarks[at + 1].is_some_and(has_letters)
     }
 
     /// A sentence after the answer line explains it, unless it has an answer line of its own.
