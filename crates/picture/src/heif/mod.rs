@@ -162,7 +162,10 @@ impl Reader<'_> {
             b"av01" => av1::decode(data, (width + 64).saturating_mul(height + 64), threads),
             _ => return Err(PhotoError::RareKind),
         };
-        let planes: planes::Planes = planes.ok_or_else(damaged)?;
+        let mut planes: planes::Planes = planes.ok_or_else(damaged)?;
+        if outer.is_alpha {
+            planes.chroma = Default::default();
+        }
         let codes = outer.codes.unwrap_or(Codes {
             is_full_range: planes.codes.is_full_range || outer.is_alpha,
             ..planes.codes

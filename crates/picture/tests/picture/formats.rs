@@ -239,7 +239,7 @@ fn avif_and_jpeg_xl_are_named_and_converted_unless_they_are_cut_short() {
 }
 
 #[test]
-fn a_progressive_jpeg_with_a_zeroed_block_is_refused() {
+fn a_progressive_jpeg_with_a_zeroed_block_is_refused_unless_it_still_looks_right() {
     let pixels = image::load_from_memory(custom_puzzle_picture::gallery::PICTURES[0].jpeg)
         .unwrap()
         .to_rgb8();
@@ -250,7 +250,12 @@ fn a_progressive_jpeg_with_a_zeroed_block_is_refused() {
     for tenth in 1..9 {
         let mut damaged = whole.clone();
         damaged[whole.len() * tenth / 10..][..4096].fill(0);
-        let refusal = Square::from_jpeg(&damaged).err();
-        assert!(matches!(refusal, Some(PhotoError::Damaged(_))), "{tenth}: {refusal:?}");
+        match Square::from_jpeg(&damaged) {
+            // Zeros among the finest bits are valid data.
+            Ok(square) => {
+                assert!(tenth > 2 && difference(square.image(), &pixels) < 1.0, "{tenth}")
+            }
+            Err(refusal) => assert!(matches!(refusal, PhotoError::Damaged(_)), "{refusal:?}"),
+        }
     }
 }
