@@ -2,7 +2,8 @@ use std::time::Duration;
 
 use api::{
     Daily, Delivery, GameKind, GameView, Order, Period, RankRow, RankTable, Ranking, ResultId,
-    Source, commands::GetRanking,
+    Source,
+    commands::{GetRanking, History},
 };
 use icondata_lu::{LuBadgeCheck, LuSparkles, LuStar};
 use leptos::prelude::*;
@@ -169,6 +170,24 @@ pub fn OutcomePanel(
     let unranked = if unranked.is_empty() { t!(passing_unranked) } else { unranked };
     let outcome = Memo::new(move |_| game.with(|game| game.outcome.clone()));
     let delivery = Memo::new(move |_| outcome.get().map(|outcome| outcome.delivery));
+    // An account may have done better on another computer.
+    let claim = Memo::new(move |_| {
+        outcome
+            .get()
+            .filter(|outcome| outcome.personal_best)
+            .map(|outcome| (outcome.ranking, outcome.value))
+    });
+    let history =
+        query(move || claim.get().filter(|_| is_window()).map(|(ranking, _)| History { ranking }));
+    let is_best = move || {
+        claim.get().is_some_and(|(_, value)| {
+            !is_window()
+                || history
+                    .get()
+                    .and_then(Result::ok)
+                    .is_some_and(|all| !all.incomplete && all.best == Some(value))
+        })
+    };
     let stored = Memo::new(move |_| {
         outcome
             .get()
@@ -195,7 +214,7 @@ pub fn OutcomePanel(
         None => Some(unranked.clone()),
     };
     view! {
-        <Show when=move || outcome.get().is_some_and(|outcome| outcome.personal_best)>
+        <Show when=is_best>
             <p class="best" data-testid="personal-best">
                 <Icon icon=LuSparkles />
                 {t!(widgets_personal_best)}

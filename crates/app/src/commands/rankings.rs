@@ -27,10 +27,15 @@ impl RankingDesk {
         blocking(move || Ok(ask(&DeviceMaterials::new(&device, Default::default())))).await
     }
 
-    /// Every one that can be played in now, and then those that only have results.
+    /// Every one that can be played in now, and then those that only have results, here or on the
+    /// player's account.
     pub async fn rankings(&self, _: Rankings) -> Result<Vec<Ranking>, Error> {
         let mut rankings = self.ask_games(|materials| AnyGame::rankings(materials)).await?;
         rankings.extend(self.device.ledger.database().await?.rankings().await?);
+        if let Some(player) = self.device.players.current() {
+            let account = self.account_results(&player, None).await;
+            rankings.extend(account.iter().flat_map(|(results, _)| results.rankings()));
+        }
         let mut listed = HashSet::new();
         rankings.retain(|ranking| listed.insert(ranking.key.clone()));
         Ok(rankings)

@@ -161,6 +161,14 @@ async fn an_account_has_its_results_on_every_computer_until_its_login_ends_with_
     school.sync().await.unwrap();
     assert_eq!(home.results().await, 2);
 
+    let upright = api::puzzle::Options { no_turning: true, ..Default::default() };
+    school.app.begin(api::puzzle::Spec::Photo(api::puzzle::Level::Easy, upright)).await.unwrap();
+    school.place(4).await;
+    school.sync().await.unwrap();
+    let elsewhere = school.game().outcome.unwrap().ranking.key;
+    let listed = home.app.rankings(Rankings {}).await.unwrap();
+    assert!(listed.iter().any(|ranking| ranking.key == elsewhere));
+
     club.network.set(Fault::Down, b"");
     let offline = home.history(&crate::easy_ranking()).await;
     assert_eq!((offline.played, offline.incomplete), (1, true));

@@ -132,11 +132,7 @@ impl Game for Millionaire {
 
     fn rankings(materials: &dyn Materials) -> Vec<Ranking> {
         let sets = materials.sets();
-        [Origin::built_in()]
-            .iter()
-            .chain(sets.iter().filter_map(|set| set.first()))
-            .map(ranking)
-            .collect()
+        [Origin::built_in()].iter().chain(sets.iter().flatten()).map(ranking).collect()
     }
 
     /// A set that is edited gets a new ranking.

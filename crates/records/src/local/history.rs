@@ -27,6 +27,12 @@ impl AccountResults {
         Self { account, rows: Vec::new(), orders: HashMap::new() }
     }
 
+    /// Those that it has results in, without their names.
+    pub fn rankings(&self) -> impl Iterator<Item = api::Ranking> {
+        let sorted: BTreeMap<_, _> = self.orders.iter().collect();
+        sorted.into_iter().map(|(key, &order)| api::Ranking::new(key.clone().into(), order))
+    }
+
     /// With this computer's results, but not those that the player earned under another account.
     pub(crate) fn merged(&self, local: Vec<result::Model>) -> Vec<result::Model> {
         let is_others =

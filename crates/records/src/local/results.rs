@@ -163,10 +163,8 @@ impl Local {
         let mut rows = mine.all(&self.db).await.map_err(fault)?;
         if let Some(account) = account {
             rows = account.merged(rows);
-            for (key, &order) in &account.orders {
-                boards
-                    .entry(key.clone())
-                    .or_insert_with(|| Ranking::new(key.clone().into(), order));
+            for board in account.rankings() {
+                boards.entry(board.key.to_string()).or_insert(board);
             }
         }
         let adds_up =
