@@ -77,3 +77,10 @@ cause_import_other_xml = إنه ملف XML، لكنه ليس بصيغة Moodle �
 cause_import_xml = فيه خطأ XML في السطر { $line }
 cause_import_json = فيه خطأ JSON في السطر { $line }
 cause_import_damaged = إنه تالف
+import_doubt_pictures = في { $count ->
+        [one] سؤال واحد
+        [two] سؤالين
+        [few] { $count } أسئلة
+        [many] { $count } سؤالًا
+       *[other] { $count } سؤال
+    } صورة لا يتضمنها الملف أو تتعذّر قراءتها. يمكنك إضافة الصور لاحقًا.

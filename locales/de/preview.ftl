@@ -68,3 +68,8 @@ cause_import_other_xml = Sie ist XML, aber weder Moodle-XML noch QTI
 cause_import_xml = Ihr XML hat einen Fehler in Zeile { $line }
 cause_import_json = Ihr JSON hat einen Fehler in Zeile { $line }
 cause_import_damaged = Sie ist beschädigt
+import_doubt_pictures =
+    { $count ->
+        [one] { $count } Frage hat ein Bild, das in der Datei fehlt oder sich nicht lesen lässt. Füge es danach hinzu.
+       *[other] { $count } Fragen haben ein Bild, das in der Datei fehlt oder sich nicht lesen lässt. Füge die Bilder danach hinzu.
+    }

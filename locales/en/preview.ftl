@@ -92,3 +92,8 @@ cause_import_other_xml = it is XML, but neither Moodle’s nor QTI
 cause_import_xml = its XML has a mistake in line { $line }
 cause_import_json = its JSON has a mistake in line { $line }
 cause_import_damaged = it is damaged
+import_doubt_pictures =
+    { $count ->
+        [one] { $count } question has a picture that the file does not carry, or that cannot be read. Add it afterwards.
+       *[other] { $count } questions have a picture that the file does not carry, or that cannot be read. Add them afterwards.
+    }

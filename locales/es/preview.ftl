@@ -64,3 +64,8 @@ cause_import_other_xml = es XML, pero no de Moodle ni QTI
 cause_import_xml = su XML tiene un error en la línea { $line }
 cause_import_json = su JSON tiene un error en la línea { $line }
 cause_import_damaged = está dañado
+import_doubt_pictures =
+    { $count ->
+        [one] { $count } pregunta tiene una imagen que no viene en el archivo o no se puede leer. Añádela después.
+       *[other] { $count } preguntas tienen una imagen que no viene en el archivo o no se puede leer. Añádelas después.
+    }

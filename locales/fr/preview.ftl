@@ -68,3 +68,8 @@ cause_import_other_xml = c’est du XML, mais ni du Moodle XML ni du QTI
 cause_import_xml = son XML contient une erreur à la ligne { $line }
 cause_import_json = son JSON contient une erreur à la ligne { $line }
 cause_import_damaged = il est endommagé
+import_doubt_pictures =
+    { $count ->
+        [one] { $count } question a une image absente du fichier ou illisible. Ajoutez-la ensuite.
+       *[other] { $count } questions ont une image absente du fichier ou illisible. Ajoutez ces images ensuite.
+    }

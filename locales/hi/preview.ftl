@@ -64,3 +64,8 @@ cause_import_other_xml = यह XML है, पर न Moodle का है, न
 cause_import_xml = इसके XML की लाइन { $line } में गलती है
 cause_import_json = इसके JSON की लाइन { $line } में गलती है
 cause_import_damaged = यह खराब है
+import_doubt_pictures =
+    { $count ->
+        [one] { $count } सवाल की तस्वीर फ़ाइल में नहीं है या पढ़ी नहीं जा सकती। उसे बाद में जोड़ें।
+       *[other] { $count } सवालों की तस्वीरें फ़ाइल में नहीं हैं या पढ़ी नहीं जा सकतीं। उन्हें बाद में जोड़ें।
+    }

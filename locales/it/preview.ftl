@@ -68,3 +68,8 @@ cause_import_other_xml = è XML, ma non di Moodle né QTI
 cause_import_xml = il suo XML ha un errore alla riga { $line }
 cause_import_json = il suo JSON ha un errore alla riga { $line }
 cause_import_damaged = è danneggiato
+import_doubt_pictures =
+    { $count ->
+        [one] { $count } domanda ha un’immagine che manca nel file o non si può leggere. Aggiungila dopo.
+       *[other] { $count } domande hanno un’immagine che manca nel file o non si può leggere. Aggiungile dopo.
+    }

@@ -56,3 +56,4 @@ cause_import_other_xml = XMLですが、Moodle形式でもQTI形式でもあり�
 cause_import_xml = XMLの{ $line }行目に誤りがあります
 cause_import_json = JSONの{ $line }行目に誤りがあります
 cause_import_damaged = ファイルが壊れています
+import_doubt_pictures = { $count }問の画像が、ファイルに入っていないか、読み込めません。あとで追加してください。

@@ -68,3 +68,10 @@ cause_import_other_xml = to XML, ale ani Moodle XML, ani QTI
 cause_import_xml = jego XML ma błąd w linii { $line }
 cause_import_json = jego JSON ma błąd w linii { $line }
 cause_import_damaged = jest uszkodzony
+import_doubt_pictures =
+    { $count ->
+        [one] { $count } pytanie ma
+        [few] { $count } pytania mają
+        [many] { $count } pytań ma
+       *[other] { $count } pytań ma
+    } obrazek, którego nie ma w pliku lub nie da się odczytać. Uzupełnij to później.

@@ -64,3 +64,8 @@ cause_import_other_xml = é XML, mas não é do Moodle nem QTI
 cause_import_xml = o XML dele tem um erro na linha { $line }
 cause_import_json = o JSON dele tem um erro na linha { $line }
 cause_import_damaged = ele está danificado
+import_doubt_pictures =
+    { $count ->
+        [one] { $count } pergunta tem uma imagem que não veio no arquivo ou não pode ser lida. Adicione-a depois.
+       *[other] { $count } perguntas têm uma imagem que não veio no arquivo ou não pode ser lida. Adicione-as depois.
+    }

@@ -56,3 +56,4 @@ cause_import_other_xml = bu bir XML, ama ne Moodle XML ne de QTI
 cause_import_xml = XML’inin { $line }. satırında hata var
 cause_import_json = JSON’unun { $line }. satırında hata var
 cause_import_damaged = hasarlı
+import_doubt_pictures = { $count } sorunun resmi dosyada yok ya da okunamıyor. Sonradan ekleyebilirsin.

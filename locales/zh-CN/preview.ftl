@@ -56,3 +56,4 @@ cause_import_other_xml = 它是 XML，但既不是 Moodle 格式，也不是 QTI
 cause_import_xml = 它的 XML 第 { $line } 行有错误
 cause_import_json = 它的 JSON 第 { $line } 行有错误
 cause_import_damaged = 文件已损坏
+import_doubt_pictures = 有 { $count } 道题的图片不在文件里，或无法读取。请之后再添加。

@@ -271,7 +271,7 @@ fn picture_answers_reach_a_phone_and_an_accepted_spelling_is_kept_and_exported()
 
     window.click_all(&["together", "open-room"]);
     let phone = phone(
-        &format!("http://{address}:7777/?room={}", window.text("room-code").replace(' ', "")),
+        &format!("http://{address}:7777/#room={}", window.text("room-code").replace(' ', "")),
         "pupil",
     );
     window.wait("room-player");
@@ -342,8 +342,8 @@ fn a_missed_question_comes_back_and_a_typed_poll_is_counted_unseen() {
     tick(&phone, "2");
     phone.click("send-answer");
     move_on(&host, "Podium");
-    host.click("room-report");
-    host.wait("export-report");
+    host.click_all(&["room-report", "show-report"]);
+    host.wait("dialog table");
     host.inspect("report-part-credit");
     host.end();
 }

@@ -80,7 +80,7 @@ async fn a_damaged_set_or_pack_is_set_aside_and_told_once() {
 async fn an_emptied_picture_is_told_and_its_game_returns_with_the_photo() {
     let mut computer = three_pieces_placed().await;
     let run = computer.game().run;
-    fs::write(computer.files("pictures", "jpg").remove(0), "").unwrap();
+    fs::write(computer.square_file(), "").unwrap();
     computer.reopen(GameKind::Puzzle).await;
     assert!(computer.warnings().contains("A stored photo was damaged"));
     assert_eq!(computer.draft().await.recent, []);
@@ -160,7 +160,7 @@ async fn a_removal_is_decided_by_one_write_and_finished_at_the_next_launch() {
     computer.fill_disk(false);
     computer.reopen(GameKind::Puzzle).await;
     assert_eq!(computer.puzzle().filled.len(), 3);
-    assert_eq!(computer.files("pictures", "jpg").len(), 1);
+    assert!(computer.square_file().exists());
 
     // Stopped after it: a database that cannot be opened keeps the rest from being done.
     let database = computer.config.folder.database();

@@ -170,6 +170,11 @@ impl Computer {
             .collect()
     }
 
+    /// That of the puzzle on screen.
+    fn square_file(&self) -> PathBuf {
+        self.config.folder.pictures().join(format!("{}.jpg", self.puzzle().picture))
+    }
+
     fn photo(&self, index: usize) -> PathBuf {
         let path = self.folder.path().join(format!("photo {index}.jpg"));
         fs::write(&path, crate::gallery_jpeg(index)).map(|()| path).unwrap()

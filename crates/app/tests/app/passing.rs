@@ -152,7 +152,9 @@ async fn the_picture_that_is_shown_is_the_one_that_goes() {
     for game in GAMES {
         let mut computer = Computer::dealt(game).await;
         computer.finish().await;
+        let run = computer.game().run;
         computer.reopen(game).await;
+        computer.app.continue_run(ContinueRun { run }).await.unwrap();
         let shown = computer.game().passed_photo;
         assert_eq!(shown.is_none(), game == GameKind::Sudoku);
         let file = sent::open(&fs::read(computer.send_puzzle().await.unwrap()).unwrap()).unwrap();

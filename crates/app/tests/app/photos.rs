@@ -96,7 +96,7 @@ async fn reframing_hands_no_photo_to_another_player_and_forgetting_deletes_all_o
     let gallery = UsePicture { picture: api::gallery::PICTURES[0].id() };
     computer.app.use_picture(gallery).await.unwrap();
     computer.start_as("Player").await;
-    assert_eq!(computer.files("pictures", ".jpg").len(), 3);
+    assert_eq!(computer.files("pictures", ".jpg").len(), 4, "two squares, a whole and a glimpse");
     computer.forget(own).await;
     assert_eq!(computer.files("pictures", ".jpg").len(), 0);
 }

@@ -154,6 +154,14 @@ async fn an_edited_set_has_a_new_ranking_and_keeps_its_history() {
     assert_ne!(second.key, first.key);
     let history = computer.history(&second).await;
     assert_eq!((history.played, history.best), (2, Some(100)));
+    computer.edit(&id, Edit::Change(0, draft(8))).await.unwrap();
+    let listed = computer.app.rankings(Rankings {}).await.unwrap();
+    let names: Vec<_> = listed
+        .iter()
+        .map(|ranking| &*ranking.name)
+        .filter(|name| name.starts_with("Renamed"))
+        .collect();
+    assert_eq!(names, ["Renamed", "Renamed · 1", "Renamed · 2"]);
 }
 
 #[tokio::test]
@@ -200,12 +208,8 @@ async fn a_set_with_a_picture_reaches_another_computer_and_outlasts_its_deletion
     let other = Computer::new();
     other.open_question(None).await;
     other.app.drop_files(vec![csv.clone()]).await;
-    assert!(
-        other.app.window().quiz_import.unwrap().skipped[0]
-            .why
-            .to_string()
-            .contains("its picture is not in the file")
-    );
+    let concerns = other.app.window().quiz_import.unwrap().concerns;
+    assert!(concerns[0].to_string().contains("a picture that the file does not carry"));
     other.app.drop_files(vec![zip]).await;
     let unnamed = |drafts: Vec<Draft>| {
         drafts

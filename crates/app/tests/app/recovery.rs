@@ -1,9 +1,9 @@
 use std::fs;
 
-use api::{GameKind, Move, commands::*};
+use api::{GameKind, Move};
 use proptest::prelude::*;
 
-use crate::{Commands, Computer};
+use crate::Computer;
 
 #[tokio::test]
 async fn a_damaged_snapshot_is_rebuilt_from_the_journal_set_aside_and_reported() {
@@ -36,16 +36,16 @@ async fn a_newer_save_and_its_picture_are_left_untouched() {
     fs::write(&save, r#"{"version":99}"#).unwrap();
     computer.reopen(GameKind::Puzzle).await;
     assert!(computer.warnings().contains("newer Custom Puzzle"));
-    computer.forget(picture).await;
+    computer.forget(picture.clone()).await;
     computer.start_puzzle(1).await;
     computer.place(4).await;
     assert_eq!(
         (
             fs::read_to_string(save).unwrap().as_str(),
-            computer.files("pictures", "jpg").len(),
+            computer.files("pictures", picture.as_str()).len(),
             computer.results().await
         ),
-        (r#"{"version":99}"#, 2, 1)
+        (r#"{"version":99}"#, 1, 1)
     );
 }
 
@@ -77,12 +77,12 @@ async fn a_missing_picture_is_reported() {
     let mut computer = Computer::new();
     computer.start_puzzle(0).await;
     computer.play(Move::Pause).await.unwrap();
-    fs::remove_file(computer.files("pictures", "jpg").remove(0)).unwrap();
+    fs::remove_file(computer.square_file()).unwrap();
     computer.reopen(GameKind::Puzzle).await;
     assert!(computer.warnings().contains("picture of your saved game is missing"));
     assert!(computer.app.view().choosing);
     computer.app.drop_files(vec![computer.photo(1)]).await;
-    assert_eq!(computer.files("pictures", "jpg").len(), 1);
+    assert!(computer.draft().await.photo.is_some());
 }
 
 #[tokio::test]

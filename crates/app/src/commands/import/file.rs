@@ -68,7 +68,9 @@ impl Import {
     /// Gives the entries their pictures, and what the teacher has mended.
     fn read(&mut self, said: &Layout, device: &Device) {
         self.reading = self.document.read(said);
+        let mut unpictured = 0_usize;
         for entry in &mut self.reading.entries {
+            let mut lacks_a_picture = false;
             let names = [(None, entry.picture.clone())]
                 .into_iter()
                 .chain((0..).map(Some).zip(entry.answer_pictures.clone()));
@@ -86,14 +88,20 @@ impl Import {
                     carried().or_else(stored)
                 });
                 entry.draft.set_picture(answer, id.clone());
-                if id.is_none() {
-                    entry.flag(message!(import_lost_picture));
-                }
+                lacks_a_picture |= id.is_none();
+            }
+            // A set that was exported without its pictures still opens whole.
+            match self.reading.exported {
+                Some(_) => unpictured += usize::from(lacks_a_picture),
+                None if lacks_a_picture => entry.flag(message!(import_lost_picture)),
+                None => {}
             }
             if let Some(mends) = self.mends.get(&entry.place) {
                 (entry.draft, entry.trouble) = (mends.made_in(entry.draft.clone()), None);
             }
         }
+        let concern = message!(import_doubt_pictures, count = unpictured);
+        self.reading.concerns.extend((unpictured > 0).then_some(concern));
         let named = self.pictures.values().flatten().cloned();
         self.guard.hold_also(named);
     }

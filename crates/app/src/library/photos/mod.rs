@@ -51,7 +51,7 @@ impl Photos {
             .into_iter()
             .find(|entry| entry.read(|record| record.centred.as_ref() == Some(centred)));
         let entry = by_square.or_else(|| self.by_id(&id)).unwrap_or_else(|| self.open(id).0);
-        entry.edit(|record| drop(record.centred.get_or_insert_with(|| centred.clone())));
+        entry.edit(|record| _ = record.centred.get_or_insert_with(|| centred.clone()));
         entry
     }
 

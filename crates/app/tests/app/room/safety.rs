@@ -29,6 +29,7 @@ fn samples() -> Vec<(&'static str, serde_json::Value)> {
             "room",
             "room_reports",
             "cancel_photo",
+            "list_photos",
             "toggle_full_screen",
             "pick_certificate",
             "set_language",
