@@ -26,6 +26,7 @@ fn main() -> Result<()> {
         "ui/styles",
         "ui/Cargo.toml",
         "crates/api/src",
+        "crates/channel",
         "crates/words",
         "locales",
         "Cargo.lock",

@@ -14,8 +14,9 @@ use api::{
     commands::{self, Answer, GetDetail},
     jigsaw,
     room::{Plan, SharedTable},
-    wire::{Call, HOST_PATH, JOIN_QUERY, Knock, Post, SOCKET_PATH},
+    wire::{Call, HOST_PATH, JOIN_FRAGMENT, Knock, Post, SOCKET_PATH},
 };
+use channel::{Channel, Greeting};
 use serde_json::{Value, json};
 use socket2::{Domain, Type};
 use tempfile::TempDir;
@@ -52,7 +53,7 @@ impl ConsoleRoom {
     }
 
     pub fn knock_to_join(&self, name: &str) -> Knock {
-        Knock::Join { attempt: None, code: after(&self.join, JOIN_QUERY), name: name.to_owned() }
+        Knock::Join { attempt: None, code: after(&self.join, JOIN_FRAGMENT), name: name.to_owned() }
     }
 
     pub fn guest(&self, name: &str) -> Page {
@@ -111,6 +112,7 @@ fn start(folder: &Path, port: u16) -> (Running, String, String) {
 /// A page's end of a room's socket.
 pub struct Page {
     pub socket: WebSocket<TcpStream>,
+    channel: Channel,
     pub token: String,
     /// The latest.
     pub view: AppView,
@@ -133,17 +135,21 @@ impl Page {
     pub fn enter(port: u16, sender: u32, knock: &Knock) -> Result<Self> {
         let mut request = format!("ws://127.0.0.1:{port}{SOCKET_PATH}").into_client_request()?;
         request.headers_mut().insert("origin", format!("http://127.0.0.1:{port}").parse()?);
-        let socket = tungstenite::client(request, connect(port, sender)?)?.0;
-        let mut page = Self { socket, token: String::new(), view: AppView::default(), calls: 0 };
-        page.socket.send(Message::text(json!(knock).to_string()))?;
+        let mut socket = tungstenite::client(request, connect(port, sender)?)?.0;
+        let (greeting, message) = Greeting::new()?;
+        socket.send(Message::binary(message))?;
+        let channel = greeting.finish(&socket.read()?.into_data())?;
+        let mut page =
+            Self { socket, channel, token: String::new(), view: AppView::default(), calls: 0 };
+        page.send_text(&json!(knock).to_string())?;
         page.hear()?;
         Ok(page)
     }
 
     /// Takes the next post. Returns its result, if it answers a call.
     pub fn hear(&mut self) -> Result<Option<Result<Value, Error>>> {
-        let Message::Text(text) = self.socket.read()? else { return Ok(None) };
-        match serde_json::from_str(&text)? {
+        let Message::Binary(sealed) = self.socket.read()? else { return Ok(None) };
+        match serde_json::from_slice(&self.channel.open(&sealed)?)? {
             Post::Welcome { token, view } => (self.token, self.view) = (token, view),
             Post::Refused(error) => bail!(error),
             Post::View(view) => self.view = view,
@@ -168,7 +174,11 @@ impl Page {
     pub fn send<C: commands::Command>(&mut self, request: &C) -> Result<()> {
         self.calls += 1;
         let call = Call { id: self.calls, name: C::NAME.to_owned(), request };
-        Ok(self.socket.send(Message::text(json!(call).to_string()))?)
+        self.send_text(&json!(call).to_string())
+    }
+
+    pub fn send_text(&mut self, text: &str) -> Result<()> {
+        Ok(self.socket.send(Message::binary(self.channel.seal(text.as_bytes())?))?)
     }
 
     pub fn call<C: commands::Command>(&mut self, request: C) -> Result<C::Reply> {

@@ -10,6 +10,7 @@ mod frame;
 mod games;
 mod jigsaw;
 mod millionaire;
+mod pictures;
 mod puzzle;
 mod questions;
 mod rabbit;

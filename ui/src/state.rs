@@ -198,7 +198,3 @@ pub fn close_panel() {
 pub fn player_name() -> String {
     peek(|view| Some(view.player.as_ref()?.name.to_string())).unwrap_or_default()
 }
-
-pub fn picture_url(path: String) -> String {
-    peek(|view| format!("{}{path}", view.picture_origin))
-}

@@ -8,7 +8,8 @@ use leptos::prelude::*;
 
 use crate::{
     backend::{Scope, start},
-    state::{fail, picture_url, select},
+    pictures::picture_url,
+    state::{fail, select},
     widgets::{StartCard, is_repeat},
     words::{t, word},
 };

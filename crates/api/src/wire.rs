@@ -1,4 +1,4 @@
-//! What crosses a room's WebSocket, as JSON text: one [`Knock`] and then [`Call`]s from the page,
+//! What crosses a room's WebSocket, as encrypted JSON: one [`Knock`] and then [`Call`]s from the page,
 //! and [`Post`]s to it.
 
 use serde::{Deserialize, Serialize};
@@ -8,10 +8,11 @@ use crate::{AppView, Error, commands::Answer};
 pub const SOCKET_PATH: &str = "/socket";
 /// The host's secret follows.
 pub const HOST_PATH: &str = "/host/";
-/// A visitor's pass follows, and then a picture's own path.
-pub const PICTURE_PATH: &str = "/picture/";
-/// The code follows.
-pub const JOIN_QUERY: &str = "?room=";
+/// A second socket, so that no picture holds up a question. The page sends its pass followed by a
+/// picture's path, and gets that file, or no bytes.
+pub const PICTURE_PATH: &str = "/pictures";
+/// The code follows. A browser sends nothing after `#`.
+pub const JOIN_FRAGMENT: &str = "#room=";
 
 /// A page hears from its host at least this often.
 pub const BEAT_SECONDS: u64 = 10;

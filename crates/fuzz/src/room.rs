@@ -12,7 +12,7 @@ use std::{
 use api::{
     AppView, Error,
     room::{GuestStage, RoomError},
-    wire::{HOST_PATH, JOIN_QUERY, Knock, Post},
+    wire::{HOST_PATH, JOIN_FRAGMENT, Knock, Post},
 };
 use app::{App, Config, DataFolder, Desktop, Door, Entrance, Host, NoDoor, Place, Stage, Visit};
 use serde_json::{Map, Value, json};
@@ -46,7 +46,7 @@ async fn converse(folder: &Path, script: &str) -> Result<(), Error> {
         .await?
         .0;
     let after = |link: &str, part| link.split(part).last().unwrap_or_default().to_owned();
-    let (code, entrance) = (after(&links.join, JOIN_QUERY), host.entrance.wait());
+    let (code, entrance) = (after(&links.join, JOIN_FRAGMENT), host.entrance.wait());
     let join = |name: &str| Knock::Join { attempt: None, code: code.clone(), name: name.into() };
     let mut visits = Vec::new();
     for knock in [Knock::Host(after(&links.host, HOST_PATH)), join("a"), join("b")] {

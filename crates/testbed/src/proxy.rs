@@ -1,4 +1,4 @@
-//! A loopback proxy in front of a database server, which fails on request and records what clients send.
+//! A loopback proxy in front of a server, which fails on request and records what passes.
 
 use std::{
     io::{Read, Write},
@@ -30,6 +30,7 @@ struct Control {
     trigger: Vec<u8>,
     strikes: usize,
     captured: Vec<u8>,
+    replies: Vec<u8>,
 }
 
 #[derive(Clone)]
@@ -74,6 +75,15 @@ impl Proxy {
         self.control().strikes
     }
 
+    pub fn port(&self) -> u16 {
+        self.port
+    }
+
+    pub fn replies(&self) -> Vec<u8> {
+        self.control().replies.clone()
+    }
+
+    /// What clients have sent.
     pub fn captured(&self) -> Vec<u8> {
         self.control().captured.clone()
     }
@@ -101,9 +111,10 @@ impl Proxy {
         client.set_nodelay(true).and(server.set_nodelay(true))?;
         let (mut from_server, mut to_client) = (server.try_clone()?, client.try_clone()?);
         let lose_reply = Arc::new(AtomicBool::new(false));
-        let (proxy, losing) = (self.clone(), lose_reply.clone());
+        let (proxy, recorder, losing) = (self.clone(), self.clone(), lose_reply.clone());
         thread::spawn(move || {
             pump(&mut from_server, |reply| {
+                recorder.control().replies.extend(reply);
                 !losing.load(Ordering::SeqCst) && to_client.write_all(reply).is_ok()
             });
             to_client.shutdown(Shutdown::Both).ok();

@@ -43,7 +43,7 @@ pub fn respond(path: &str, request: &HeaderMap) -> Response {
     }
 }
 
-pub fn media_type(path: &str) -> &'static str {
+fn media_type(path: &str) -> &'static str {
     match path.rsplit('.').next() {
         Some("html") => "text/html; charset=utf-8",
         Some("css") => "text/css; charset=utf-8",

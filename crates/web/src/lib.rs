@@ -8,6 +8,8 @@ mod assets;
 mod awake;
 mod listening;
 mod pages;
+mod pictures;
+mod sealed;
 mod socket;
 
 use std::sync::Arc;

@@ -16,18 +16,14 @@ use axum::{
     response::{IntoResponse, Response},
     routing::get,
 };
-use tokio::sync::Semaphore;
 
-use crate::{assets, listening::Peer, socket};
-
-/// Pictures that are being cut or scaled at one time. Others wait, and leave the threads to moves.
-static DRAWING: Semaphore = Semaphore::const_new(8);
+use crate::{assets, listening::Peer, pictures, socket};
 
 pub fn router(entrance: Entrance, advertised: Option<String>) -> Router {
     Router::new()
         .route(SOCKET_PATH, get(open_socket))
         .route(&format!("{HOST_PATH}{{secret}}"), get(host_page))
-        .route(&format!("{PICTURE_PATH}{{pass}}/{{*path}}"), get(picture))
+        .route(PICTURE_PATH, get(open_pictures))
         .route("/favicon.ico", get(StatusCode::NO_CONTENT))
         .fallback(get(file_or_page))
         .layer(middleware::from_fn_with_state(advertised, guard))
@@ -57,7 +53,7 @@ async fn guard(State(advertised): State<Option<String>>, request: Request, next:
     }
     let is_own_page = match text(request.headers(), header::ORIGIN) {
         Some(origin) => origin.eq_ignore_ascii_case(&format!("http://{host}")),
-        None => request.uri().path() != SOCKET_PATH,
+        None => ![SOCKET_PATH, PICTURE_PATH].contains(&request.uri().path()),
     };
     if !is_own_page {
         return (StatusCode::FORBIDDEN, message!(room_error_other_site).to_string())
@@ -65,8 +61,8 @@ async fn guard(State(advertised): State<Option<String>>, request: Request, next:
     }
     let policy = format!(
         "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
-         font-src 'self'; img-src 'self'; connect-src 'self' ws://{host}; base-uri 'none'; \
-         form-action 'none'; frame-ancestors 'none'"
+         font-src 'self'; img-src 'self' blob: data:; connect-src 'self' ws://{host}; \
+         base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
     );
     let headers = [
         (header::CONTENT_SECURITY_POLICY, policy.as_str()),
@@ -81,10 +77,21 @@ async fn open_socket(
     Extension(peer): Extension<Arc<Peer>>,
     upgrade: WebSocketUpgrade,
 ) -> Response {
+    limited(upgrade).on_upgrade(move |socket| socket::serve(socket, entrance, peer))
+}
+
+async fn open_pictures(
+    State(entrance): State<Entrance>,
+    Extension(peer): Extension<Arc<Peer>>,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    limited(upgrade).on_upgrade(move |socket| pictures::serve(socket, entrance, peer))
+}
+
+fn limited(upgrade: WebSocketUpgrade) -> WebSocketUpgrade {
     // Larger than is allowed, so that a message a little too large is read and gets its refusal.
     let limit = 4 * LARGEST_MESSAGE;
-    let upgrade = upgrade.max_message_size(limit).max_frame_size(limit).read_buffer_size(4 << 10);
-    upgrade.on_upgrade(move |socket| socket::serve(socket, entrance, peer))
+    upgrade.max_message_size(limit).max_frame_size(limit).read_buffer_size(4 << 10)
 }
 
 async fn host_page(
@@ -96,24 +103,6 @@ async fn host_page(
     match entrance.check_host(peer.address, &secret) {
         Ok(()) => assets::respond(assets::PAGE, &headers),
         Err(refusal) => (StatusCode::FORBIDDEN, refusal.to_string()).into_response(),
-    }
-}
-
-async fn picture(
-    State(entrance): State<Entrance>,
-    Extension(peer): Extension<Arc<Peer>>,
-    Path((pass, path)): Path<(String, String)>,
-) -> Response {
-    let headers =
-        [(header::CONTENT_TYPE, assets::media_type(&path)), (header::CACHE_CONTROL, "no-store")];
-    let turn = DRAWING.acquire().await;
-    let drawn = tokio::task::spawn_blocking(move || {
-        let _turn = turn;
-        entrance.picture(peer.address, &pass, &format!("/{path}"))
-    });
-    match drawn.await {
-        Ok(Some(file)) => (headers, file).into_response(),
-        _ => StatusCode::NOT_FOUND.into_response(),
     }
 }
 

@@ -58,7 +58,7 @@ fn other_names_other_sites_and_wrong_secrets_are_refused() {
         ("/socket", &upgrade, "403"),
         (host_path, &own, "200"),
         ("/host/0123", &own, "403"),
-        ("/picture/0123/harbour", &own, "404"),
+        ("/pictures", &from("other.test"), "403"),
         ("/../room.journal", &own, "404"),
     ] {
         let reply = get(&room, path, headers);
@@ -74,17 +74,16 @@ fn other_names_other_sites_and_wrong_secrets_are_refused() {
 #[test]
 fn a_message_that_is_too_large_or_no_call_is_refused_by_name() {
     let room = ConsoleRoom::open(QUIZ);
-    for (number, (message, expected)) in [
-        (Message::text(" ".repeat(LARGEST_MESSAGE + 1)), RoomError::TooLarge),
-        (Message::text("hello"), RoomError::Malformed),
-        (Message::binary(vec![0]), RoomError::Malformed),
-    ]
-    .into_iter()
-    .enumerate()
-    {
-        let mut page = room.guest(&number.to_string());
-        page.socket.send(message).unwrap();
+    let long = " ".repeat(LARGEST_MESSAGE + 1);
+    for (text, expected) in [(&*long, RoomError::TooLarge), ("hello", RoomError::Malformed)] {
+        let mut page = room.guest(&text.len().to_string());
+        page.send_text(text).unwrap();
         assert_eq!(refusal(&mut page), expected.into());
+    }
+    for (name, plain) in [("text", Message::text("{}")), ("bytes", Message::binary(vec![0; 40]))] {
+        let mut page = room.guest(name);
+        page.socket.send(plain).unwrap();
+        assert_eq!(refusal(&mut page), RoomError::Malformed.into());
     }
 }
 

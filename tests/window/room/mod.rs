@@ -1,6 +1,7 @@
 //! Rooms: the real window or the console program as the host, and Chromium as the phones.
 
 mod door;
+mod listener;
 mod play;
 mod screens;
 pub mod tabletop;
@@ -15,6 +16,7 @@ What is <b>7 × 8</b>?,56,54,48,64,";
 
 /// Which square a picture of a piece shows and how it is turned, found as a player would: by looking.
 const RECOGNISE: &str = "const [pieces, whole] = [[...document.querySelectorAll(input[0])], document.querySelector(input[1])];
+        while ([whole, ...pieces].some((image) => image.src.startsWith('data:'))) await new Promise((go) => setTimeout(go, 20));
     await Promise.all([whole, ...pieces].map((image) => image.decode()));
     const [side, size] = [input[2], 16];
     const look = (draw) => {

@@ -7,9 +7,10 @@ use wasm_bindgen::JsCast;
 
 use crate::{
     backend::Scope,
+    pictures::picture_url,
     screen::Live,
     sound::{self, Cue},
-    state::{picture_url, say},
+    state::say,
     widgets::{Drag, Release, arrow_step, focus, on_change, on_key, place_name},
     words::t,
 };

@@ -10,7 +10,8 @@ use wasm_bindgen_futures::spawn_local;
 
 use crate::{
     backend::{self, call, launch, query, send},
-    state::{fail, last_choice, of_window, peek, picture_url, select},
+    pictures::picture_url,
+    state::{fail, last_choice, of_window, peek, select},
     venue::is_window,
     widgets::{
         Button, Choices, ConfirmButton, Dialog, PhotoArea, PictureShelf, Problem, StartCard,

@@ -14,9 +14,10 @@ use leptos::prelude::*;
 
 use crate::{
     backend::{open_start_screen, play},
+    pictures::picture_url,
     screen::{Game, Live, screen},
     sound::{self, Cue},
-    state::{is_young, picture_url},
+    state::is_young,
     widgets::{Button, Dialog, GameHeader, OutcomePanel, PauseCover, on_change},
     words::{rich, t, word},
 };

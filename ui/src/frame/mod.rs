@@ -13,9 +13,10 @@ mod history;
 pub mod language;
 mod outbox;
 mod photos;
-mod pictures;
+
 mod players;
 mod progress;
+mod quitting;
 mod rankings;
 mod server;
 mod settings;
@@ -51,7 +52,7 @@ use crate::{
 #[component]
 pub fn Frame() -> impl IntoView {
     appearance::follow_preferences();
-    pictures::release_when_removed();
+    crate::pictures::watch();
     if is_window() {
         paste_photos();
         desktop::keep_browser_menu_away();
@@ -109,7 +110,8 @@ fn Routed() -> impl IntoView {
 
     let arriving = select(|view| of_window(view).arrivals.is_some());
     on_change(arriving, |_, &is_arriving| {
-        if is_arriving && !is_young() {
+        let is_open = page().panel.with_untracked(|panel| matches!(panel, Some(Panel::Photos)));
+        if is_arriving && !is_open && !is_young() {
             crate::state::open(Panel::Photos);
         }
     });
@@ -165,7 +167,7 @@ fn Routed() -> impl IntoView {
         }}
         {move || has_questions.get().then(|| untrack(deferred::import_preview))}
         <FullShelf />
-        {is_window().then(WaitingFile)}
+        {is_window().then(|| (WaitingFile(), quitting::LeftRoom(), quitting::Quitting()))}
         <Show when=|| page().dialogs.with(Vec::is_empty)>
             <Announcements />
         </Show>
@@ -197,7 +199,7 @@ fn panel(panel: Panel, screen: Option<GameKind>, at_questions: bool) -> impl Int
         _ if !is_window() => return None,
         Panel::Players if is_young() => (t!(frame_players), "", guard::Guarded().into_any()),
         _ if is_young() => return None,
-        Panel::Photos => (t!(photos_title), "wide photos", deferred::photos()),
+        Panel::Photos => (t!(photos_title), "broad photos", deferred::photos()),
         Panel::Progress => (t!(progress_title), "wide", progress::Progress().into_any()),
         Panel::More => (t!(frame_more), "", bar::More().into_any()),
         Panel::Players => (t!(frame_players), "", players::Players().into_any()),

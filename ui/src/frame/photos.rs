@@ -14,7 +14,8 @@ use leptos::prelude::*;
 
 use crate::{
     backend::{Scope, launch, send},
-    state::{close_panel, fail, of_window, picture_url, select},
+    pictures::picture_url,
+    state::{close_panel, fail, of_window, select},
     widgets::{Button, Dialog},
     words::{t, word},
 };
@@ -29,7 +30,7 @@ pub fn Photos() -> impl IntoView {
     on_cleanup(|| send(AttendPhotos { open: false }));
     let changes = select(|view| view.library);
     Effect::new(move || {
-        changes.track();
+        changes.with(|_| ());
         scope.send(
             || Some(ListPhotos {}),
             move |listed| listed.map_or_else(fail, |listed| library.set(Some(listed))),
@@ -88,6 +89,7 @@ pub fn Photos() -> impl IntoView {
         <div class="row photo-tools" role="status">
             {move || match (chosen.get(), removed.get()) {
                 (chosen, _) if !chosen.is_empty() => tools(chosen, selected, photos).into_any(),
+                (_, 0) if photos.read().is_empty() => ().into_any(),
                 (_, 0) => view! { <span class="hint">{t!(photos_note)}</span> }.into_any(),
                 (_, count) => {
                     view! {
@@ -119,8 +121,13 @@ fn tile(
 ) -> impl IntoView {
     let id = picture.clone();
     let is_selected = move || if selected.read().contains(&id) { "true" } else { "false" };
-    let toggle =
-        move |_| selected.update(|all| drop(all.remove(&picture) || all.insert(picture.clone())));
+    let toggle = move |_| {
+        selected.update(|all| {
+            if !all.remove(&picture) {
+                all.insert(picture.clone());
+            }
+        })
+    };
     let label = if is_shared { t!(photos_shared_photo) } else { t!(photos_private_photo) };
     view! {
         <li>
@@ -180,12 +187,7 @@ fn tools(
         move || selected.set(photos.read().iter().map(|photo| photo.picture.clone()).collect());
     view! {
         <strong>{t!(photos_selected, count = chosen.len())}</strong>
-        <Button
-            look="quiet compact"
-            label=t!(photos_select_all)
-            test="select-all"
-            on_press=select_all
-        />
+        <Button look="quiet" label=t!(photos_select_all) test="select-all" on_press=select_all />
         <span class="spacer"></span>
         <Button
             look="compact"

@@ -8,7 +8,8 @@ use leptos::prelude::*;
 use super::history::MyResults;
 use crate::{
     backend::query,
-    state::{last_choice, of_window, peek, picture_url},
+    pictures::picture_url,
+    state::{last_choice, of_window, peek},
     widgets::{Choices, RankTable, Select},
     words::{t, word},
 };

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use web_sys::{Element, KeyboardEvent, PointerEvent};
 
 use super::{desk::Desk, keys::direction};
-use crate::{state::picture_url, widgets::Button, words::t};
+use crate::{pictures::picture_url, widgets::Button, words::t};
 
 /// The lens shows about so many pieces across.
 const PIECES_IN_LENS: f64 = 3.0;

@@ -2,10 +2,10 @@
 
 use leptos::prelude::document;
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
+
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
 
-use crate::state::picture_url;
+use crate::pictures;
 
 pub struct Canvas {
     pub element: HtmlCanvasElement,
@@ -44,13 +44,11 @@ impl Drop for Canvas {
 impl Picture {
     /// Loading begins at once, and not when the result is awaited.
     pub fn load(path: String) -> impl Future<Output = Result<Self, JsValue>> {
-        let begun = HtmlImageElement::new().map(|image| {
-            image.set_src(&picture_url(path));
-            (JsFuture::from(image.decode()), Self(image))
-        });
+        let begun = HtmlImageElement::new()
+            .map(|image| (pictures::load(image.clone(), &path), Self(image)));
         async move {
             let (decoded, picture) = begun?;
-            decoded.await.map(|_| picture)
+            decoded.await.map(|()| picture)
         }
     }
 }

@@ -13,7 +13,8 @@ use leptos::prelude::*;
 use super::{camera::Camera, desk::Desk};
 use crate::{
     backend::{Scope, open_start_screen},
-    state::{fail, picture_url},
+    pictures::picture_url,
+    state::fail,
     widgets::{Button, Dialog, OutcomePanel, builders, repeat_note},
     words::t,
 };

@@ -9,7 +9,8 @@ use icondata_lu::LuPrinter;
 use leptos::prelude::*;
 
 use crate::{
-    state::{peek, picture_url},
+    pictures::picture_url,
+    state::peek,
     widgets::{Button, Printer},
     words::t,
 };

@@ -9,8 +9,9 @@ use leptos::prelude::*;
 
 use super::mover::{PieceMover, Side};
 use crate::{
+    pictures::picture_url,
     screen::Live,
-    state::{picture_url, say},
+    state::say,
     widgets::{Button, Drag, Release, on_key, place_name},
     words::{rich, t},
 };

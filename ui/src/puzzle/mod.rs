@@ -10,9 +10,9 @@ use leptos::prelude::*;
 
 use crate::{
     backend::open_start_screen,
+    pictures::picture_url,
     screen::{Game, Live, screen},
     sound::{self, Cue},
-    state::picture_url,
     venue::is_window,
     widgets::{Button, Dialog, GameHeader, OutcomePanel, PauseCover, on_change, repeat_note},
     words::{rich, t, word},

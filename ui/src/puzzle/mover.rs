@@ -8,9 +8,10 @@ use leptos::prelude::*;
 
 use crate::{
     backend::{Scope, play},
+    pictures::picture_url,
     screen::Live,
     sound::{self, Cue},
-    state::{picture_url, say},
+    state::say,
     widgets::{focus, place_name},
     words::t,
 };

@@ -14,7 +14,8 @@ use super::{
 };
 use crate::{
     backend::launch,
-    state::{picture_url, unique_id},
+    pictures::picture_url,
+    state::unique_id,
     widgets::{Button, Checkbox, focus},
     words::t,
 };

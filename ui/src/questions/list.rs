@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::{form::Form, open_set::OpenSet};
 use crate::{
-    state::picture_url,
+    pictures::picture_url,
     widgets::{Button, Checkbox, Icon, written},
     words::{t, word},
 };

@@ -10,7 +10,7 @@ use icondata_lu::LuPrinter;
 use leptos::prelude::*;
 
 use crate::{
-    state::picture_url,
+    pictures::picture_url,
     widgets::{Button, Printer, answer_body, instruction, key_letters, written},
     words::t,
 };

@@ -1,6 +1,6 @@
 //! The form by which a guest comes in.
 
-use api::{Error, Name, room::RoomError, wire::JOIN_QUERY};
+use api::{Error, Name, room::RoomError};
 use leptos::prelude::*;
 
 use crate::{
@@ -11,9 +11,10 @@ use crate::{
 };
 
 pub fn join_form() -> AnyView {
-    let query = window().location().search().unwrap_or_default();
-    let scanned = query.strip_prefix(JOIN_QUERY).unwrap_or_default().split('&').next();
+    let link = window().location().href().unwrap_or_default();
+    let scanned = link.split(['#', '?', '&']).find_map(|part| part.strip_prefix("room="));
     let code = RwSignal::new(scanned.unwrap_or_default().to_owned());
+
     let name = RwSignal::new(String::new());
     let tried = RwSignal::new(false);
     let refusal = Memo::new(|_| match page().link.get() {

@@ -1,9 +1,12 @@
 //! The one module that knows how the page reaches its seat.
 
+mod pictures;
+mod sealed;
 mod socket;
 mod tauri;
 
 use api::{AppView, Error, commands::Answer};
+pub use pictures::{Fetched, fetch_picture};
 use serde_json::Value;
 pub use socket::join;
 

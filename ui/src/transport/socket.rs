@@ -12,8 +12,9 @@ use futures_channel::oneshot;
 use js_sys::Date;
 use leptos::prelude::*;
 use serde_json::Value;
-use wasm_bindgen::{JsCast, closure::Closure, prelude::wasm_bindgen};
-use web_sys::{Event, MessageEvent, WebSocket};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use super::sealed::{Heard, Sealed};
 
 use crate::{
     state::{self, Link, page},
@@ -28,7 +29,7 @@ const PATIENCE_MS: f64 = 6000.0;
 
 #[derive(Default)]
 struct Line {
-    socket: Option<Socket>,
+    socket: Option<Sealed>,
     /// `None` after a refusal, when there is nothing to try again.
     knock: Option<Knock>,
     attempt: Option<String>,
@@ -40,8 +41,6 @@ struct Line {
     hear: Option<fn(Result<AppView, Error>)>,
     first_answer: Option<oneshot::Sender<()>>,
 }
-
-struct Socket(WebSocket, #[expect(dead_code, reason = "it lives as long")] Closure<dyn Fn(Event)>);
 
 struct Unanswered {
     id: u32,
@@ -64,6 +63,8 @@ pub async fn listen(hear: fn(Result<AppView, Error>)) {
         line.connect();
     });
     set_interval(|| LINE.with_borrow_mut(Line::watch), WATCH);
+    // The link to this host's next room differs only after its `#`, which loads no page by itself.
+    window_event_listener(leptos::ev::hashchange, |_| drop(window().location().reload()));
     answered.await.ok();
 }
 
@@ -110,24 +111,13 @@ pub async fn exchange(name: &str, request: &str) -> Result<Answer<Value>, Error>
 
 impl Line {
     fn connect(&mut self) {
-        let host = window().location().host().unwrap_or_default();
-        let open = |socket: WebSocket| {
-            let handler = Closure::<dyn Fn(Event)>::new(on_event);
-            let function = Some(handler.as_ref().unchecked_ref());
-            socket.set_onopen(function);
-            socket.set_onmessage(function);
-            socket.set_onclose(function);
-            Socket(socket, handler)
-        };
-        self.socket = WebSocket::new(&format!("ws://{host}{SOCKET_PATH}")).ok().map(open);
+        self.socket = Sealed::open(SOCKET_PATH, on_event);
         self.is_welcome = false;
         self.since = Date::now();
     }
 
     fn send(&self, text: &str) {
-        if let Some(Socket(socket, _)) = &self.socket {
-            socket.send_with_str(text).ok();
-        }
+        self.socket.iter().for_each(|socket| socket.send(text));
     }
 
     fn watch(&mut self) {
@@ -172,6 +162,7 @@ impl Line {
                 self.unanswered.iter().for_each(|call| self.send(&call.text));
                 self.is_welcome = true;
                 self.show(Link::Open);
+                super::pictures::reconnect();
                 return Some(view);
             }
             Post::View(view) => return Some(view),
@@ -191,30 +182,21 @@ impl Line {
     }
 }
 
-fn on_event(event: Event) {
+fn on_event(event: Heard) {
     let heard = LINE.with_borrow_mut(|line| {
-        match event.type_().as_str() {
-            "open" => line.send(&serde_json::to_string(&line.knock).ok()?),
-            "message" => {
-                let text = event.unchecked_into::<MessageEvent>().data().as_string()?;
-                let post = serde_json::from_str(&text).map_err(|_| RoomError::Malformed.into());
+        match event {
+            Heard::Open => line.send(&serde_json::to_string(&line.knock).ok()?),
+            Heard::Message(json) => {
+                let post = serde_json::from_str(str::from_utf8(&json).ok()?);
+                let post = post.map_err(|_| RoomError::Malformed.into());
                 return line.hear.zip(post.map(|post| line.receive(post)).transpose());
             }
-            _ => line.lose(),
+            Heard::Closed => line.lose(),
         }
         None
     });
     // Outside the borrow, as hearing a view may send a command.
     if let Some((hear, view)) = heard {
         hear(view);
-    }
-}
-
-impl Drop for Socket {
-    fn drop(&mut self) {
-        self.0.set_onopen(None);
-        self.0.set_onmessage(None);
-        self.0.set_onclose(None);
-        self.0.close().ok();
     }
 }

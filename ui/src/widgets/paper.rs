@@ -65,7 +65,9 @@ fn show(sheets: ViewFn) {
 async fn open_dialog() {
     let Ok(pictures) = document().query_selector_all("#paper img") else { return };
     for picture in (0..pictures.length()).filter_map(|index| pictures.item(index)) {
-        JsFuture::from(picture.unchecked_into::<HtmlImageElement>().decode()).await.ok();
+        let picture: HtmlImageElement = picture.unchecked_into();
+        crate::pictures::fill(&picture).await;
+        JsFuture::from(picture.decode()).await.ok();
     }
     // On macOS a page cannot open the dialog itself.
     if is_window() {

@@ -120,7 +120,7 @@ fn passed_photo(game: Memo<GameView>, caption: String) -> Option<impl IntoView> 
             <img
                 alt=""
                 data-testid="passed-photo"
-                src=crate::state::picture_url(picture.overview_path())
+                src=crate::pictures::picture_url(picture.overview_path())
             />
             <figcaption>{caption}</figcaption>
         </figure>

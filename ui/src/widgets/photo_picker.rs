@@ -11,7 +11,8 @@ use leptos::{ev, prelude::*};
 use super::{Button, Checkbox, Icon, Problem, on_change, reframe::ReframeDialog, shortcut};
 use crate::{
     backend::{change_preferences, launch, send},
-    state::{Panel, open, page, peek, picture_url, select},
+    pictures::picture_url,
+    state::{Panel, open, page, peek, select},
     venue::is_window,
     words::{t, word},
 };

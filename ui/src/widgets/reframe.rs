@@ -6,11 +6,7 @@ use leptos::{ev, html, prelude::*};
 use web_sys::{HtmlElement, KeyboardEvent, PointerEvent, WheelEvent};
 
 use super::{Button, Dialog, focus};
-use crate::{
-    backend::launch,
-    state::{picture_url, say},
-    words::t,
-};
+use crate::{backend::launch, pictures::picture_url, state::say, words::t};
 
 /// An arrow key moves the frame by this share of its side.
 const STEP: f64 = 0.05;

@@ -11,7 +11,8 @@ use web_sys::MouseEvent;
 use super::{Button, ConfirmButton, Dialog, Exit, Icon, is_repeat};
 use crate::{
     backend::{Scope, send, when_there_is_room},
-    state::{fail, is_young, page, peek, picture_url, select},
+    pictures::picture_url,
+    state::{fail, is_young, page, peek, select},
     words::{date_time, t, word},
 };
 

@@ -7,7 +7,6 @@ use api::{
     commands::{GetDetail, Play, TakePart},
     gallery,
     room::RoomError,
-    wire::PICTURE_PATH,
 };
 use games::{Mask, Viewer, activities::Request};
 
@@ -88,7 +87,7 @@ impl Participant {
         let (state, roster, mask) = (&live.state, live.state.roster(), live.state.mask(id));
         let member = state.members.get(&id).ok_or(RoomError::Removed)?;
         let mut view = AppView {
-            picture_origin: format!("{PICTURE_PATH}{}", member.pass),
+            picture_origin: member.pass.clone(),
             audience: Audience::Guest(state.activity.guest_view(id, &roster, &mask)),
             ..own
         };

@@ -4,7 +4,7 @@ use std::net::IpAddr;
 
 use api::{
     room::{Address, Invitation, QrCode},
-    wire::JOIN_QUERY,
+    wire::JOIN_FRAGMENT,
 };
 use fast_qr::{ECL, QRBuilder};
 use serde::{Deserialize, Serialize};
@@ -53,7 +53,7 @@ pub(crate) fn invitation(door: &dyn Door, code: &str, chosen: Option<&str>) -> I
     let shown = addresses.iter().find(|address| Some(&*address.host) == chosen);
     let host = shown.or(addresses.first()).map_or("localhost", |address| &address.host);
     let address = format!("{host}:{}", door.port());
-    let url = format!("http://{address}/{JOIN_QUERY}{code}");
+    let url = format!("http://{address}/{JOIN_FRAGMENT}{code}");
     Invitation { code: code.to_owned(), address, qr: qr_code(&url), url, addresses }
 }
 

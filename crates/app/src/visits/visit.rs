@@ -9,7 +9,7 @@ use api::{
     AppView, Audience, Error,
     commands::Answer,
     room::RoomError,
-    wire::{Call, PICTURE_PATH, Post},
+    wire::{Call, Post},
 };
 use games::Viewer;
 use serde_json::Value;
@@ -94,7 +94,7 @@ impl Visit {
             Visitor::Host(owners, news) => {
                 let view =
                     owners.seat.view(Viewer::Owner, |_| Audience::Host { room: *news.borrow() });
-                Ok(AppView { picture_origin: format!("{PICTURE_PATH}{}", self.token), ..view })
+                Ok(AppView { picture_origin: self.token.clone(), ..view })
             }
         }
     }

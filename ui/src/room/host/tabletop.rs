@@ -14,8 +14,8 @@ use super::{
     race_planner::{Consent, PictureChoice},
 };
 use crate::{
+    pictures::picture_url,
     room::lasting,
-    state::picture_url,
     widgets::{Button, Select, builders},
     words::{t, word},
 };

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::{Turn, written};
 use crate::{
-    state::picture_url,
+    pictures::picture_url,
     widgets::{Icon, is_repeat, on_key, shortcut},
     words::t,
 };

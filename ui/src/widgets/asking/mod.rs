@@ -19,7 +19,7 @@ pub use text::{with_answer, written};
 
 use super::{Button, on_change};
 use crate::{
-    state::picture_url,
+    pictures::picture_url,
     words::{decimal, t},
 };
 

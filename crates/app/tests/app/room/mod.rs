@@ -19,7 +19,7 @@ use api::{
     commands::*,
     questions::Selection,
     room::{Direction, GuestId, GuestStage, HostView, Plan, Questions, Source},
-    wire::{Call, Knock, PICTURE_PATH, Post},
+    wire::{Call, Knock, Post},
 };
 use custom_puzzle_app::{App, Entrance, Visit};
 use serde_json::{Value, json};
@@ -186,6 +186,6 @@ impl Phone {
 
     async fn picture(&self, path: &str) -> Option<Vec<u8>> {
         let origin = self.view().await.picture_origin;
-        self.entrance.picture(address(0), origin.strip_prefix(PICTURE_PATH).unwrap(), path)
+        self.entrance.picture(address(0), &origin, path)
     }
 }

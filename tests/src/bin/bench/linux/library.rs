@@ -30,8 +30,10 @@ const SCROLL: &str = "const list = document.querySelector('.photo-library');
 
 pub fn run() -> Result<()> {
     let scratch = tempfile::tempdir()?;
-    let [holiday, many, thumbnails] = ["holiday", "many", "thumbnails"].map(|name| scratch.path().join(name));
-    let photos: Vec<_> = of_12_megapixels(scratch.path())?.iter().map(fs::read).collect::<Result<_, _>>()?;
+    let [holiday, many, thumbnails] =
+        ["holiday", "many", "thumbnails"].map(|name| scratch.path().join(name));
+    let photos: Vec<_> =
+        of_12_megapixels(scratch.path())?.iter().map(fs::read).collect::<Result<_, _>>()?;
     write_copies(&holiday, &photos, 200)?;
     fs::create_dir(&thumbnails)?;
     let mut vips = Command::new("vipsthumbnail");
@@ -44,17 +46,24 @@ pub fn run() -> Result<()> {
     window.drop_files(&[holiday]);
     window.wait_text("arrived", "200 photos were added.");
     window.wait_count("library-photo", 200);
-    let (listed, longest) = (milliseconds(start), window.script("return Math.round(longest)", Value::Null));
+    let (listed, longest) =
+        (milliseconds(start), window.script("return Math.round(longest)", Value::Null));
     window.click_all(&["library-photo", "use-photo"]);
     window.wait("preview");
     window.start_puzzle("player", "easy");
     let played = milliseconds(start);
     let peaks: Vec<_> = window.processes().into_iter().filter_map(peak).collect();
     let own = peaks.first().context("the app")?;
-    println!("200 photos: listed after {listed:.0} ms, one played after {played:.0} ms; {:.2}× vipsthumbnail ({vips:.0} ms)", played / vips);
-    println!("longest frame {longest} ms; peak {own} MB in the app, and {peaks:?} in all its processes");
+    println!(
+        "200 photos: listed after {listed:.0} ms, one played after {played:.0} ms; {:.2}× vipsthumbnail ({vips:.0} ms)",
+        played / vips
+    );
+    println!(
+        "longest frame {longest} ms; peak {own} MB in the app, and {peaks:?} in all its processes"
+    );
 
-    let small: Vec<_> = picture::gallery::PICTURES.iter().map(|picture| picture.jpeg.to_vec()).collect();
+    let small: Vec<_> =
+        picture::gallery::PICTURES.iter().map(|picture| picture.jpeg.to_vec()).collect();
     write_copies(&many, &small, 1800)?;
     window.click("restart");
     window.drop_files(&[many]);
@@ -66,7 +75,9 @@ pub fn run() -> Result<()> {
     window.wait_count("library-photo", 2000);
     let opened = milliseconds(start);
     let rate = window.script(SCROLL, Value::Null).as_f64().context("the frame rate")?;
-    println!("2,000 photos: open after {opened:.0} ms; scrolling at {rate:.2}× a bare animation loop");
+    println!(
+        "2,000 photos: open after {opened:.0} ms; scrolling at {rate:.2}× a bare animation loop"
+    );
     Ok(())
 }
 
@@ -78,7 +89,8 @@ fn write_copies(folder: &Path, photos: &[Vec<u8>], count: usize) -> Result<()> {
         let table = copy.windows(5).rposition(|start| matches!(start, [0xff, 0xdb, 0, _, 0]));
         let turn = index / photos.len();
         let steps = &mut copy[table.context("a quantisation table")? + 5..];
-        (steps[0], steps[1]) = (steps[0] + (turn % 100) as u8 / 2, steps[1] + (turn / 100 * 2 + turn % 2) as u8);
+        (steps[0], steps[1]) =
+            (steps[0] + (turn % 100) as u8 / 2, steps[1] + (turn / 100 * 2 + turn % 2) as u8);
         fs::write(folder.join(format!("{index}.jpg")), copy)?;
     }
     Ok(())

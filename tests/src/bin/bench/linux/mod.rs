@@ -25,7 +25,7 @@ type Benchmark = fn() -> Result<()>;
 pub fn run(names: &[String]) -> Result<()> {
     let all: [(&str, Benchmark); _] = [
         ("photos", photos::run),
-                ("library", library::run),
+        ("library", library::run),
         ("large", large::run),
         ("evening", evening::run),
         ("jigsaw", jigsaw::run),

@@ -1,4 +1,7 @@
-use std::{path::{Path, PathBuf}, process::Command};
+use std::{
+    path::{Path, PathBuf},
+    process::Command,
+};
 
 use anyhow::Result;
 
@@ -14,10 +17,15 @@ fn enlarged(from: &Path, folder: &Path, (width, height): (u32, u32)) -> Result<P
 
 /// Real ones, or else one that is drawn in `folder`.
 pub fn of_12_megapixels(folder: &Path) -> Result<Vec<PathBuf>> {
-    let mut photos = testbed::real_files("photos").map(|folder| testbed::files_in(&folder)).unwrap_or_default();
+    let mut photos =
+        testbed::real_files("photos").map(|folder| testbed::files_in(&folder)).unwrap_or_default();
     photos.retain(|path| path.to_string_lossy().contains("large-12mp"));
     if photos.is_empty() {
-        photos.push(enlarged(&custom_puzzle_tests::photo(folder, "drawn.jpg"), folder, (4000, 3000))?);
+        photos.push(enlarged(
+            &custom_puzzle_tests::photo(folder, "drawn.jpg"),
+            folder,
+            (4000, 3000),
+        )?);
     }
     Ok(photos)
 }
