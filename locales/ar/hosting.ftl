@@ -138,3 +138,13 @@ room_jigsaw_which = الأحجية
 room_jigsaw_shelve = وضعها على الرف
 room_builders = وصلات كل لاعب
 room_joins_heading = الوصلات
+
+quitting_title = هل تريد إنهاء Custom Puzzle؟
+quitting_quit = إنهاء
+quitting_room = في الغرفة ضيوف. تتوقف الغرفة ما دام التطبيق مغلقًا، ويمكنك استئنافها خلال 12 ساعة.
+quitting_unsaved = آخر الألعاب أو الإجابات أو التغييرات غير محفوظة وستضيع. { $cause }
+quitting_save_report = حفظ التقرير في مكان آخر
+quitting_saved = تم حفظ التقرير.
+quitting_left_title = بقيت غرفة مفتوحة
+quitting_left_room = هل تريد فتحها مجددًا بالرمز نفسه؟ ستكون متاحة على الشبكة التي يتصل بها هذا الحاسوب الآن.
+quitting_resume = فتحها مجددًا

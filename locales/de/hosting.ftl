@@ -116,3 +116,13 @@ room_jigsaw_which = Legepuzzle
 room_jigsaw_shelve = Für später aufheben
 room_builders = Verbindungen pro Person
 room_joins_heading = Verbindungen
+
+quitting_title = Custom Puzzle beenden?
+quitting_quit = Beenden
+quitting_room = Im Raum sind Gäste. Er ruht, solange die App geschlossen ist, und lässt sich innerhalb von 12 Stunden fortsetzen.
+quitting_unsaved = Die letzten Spiele, Antworten oder Änderungen sind nicht gespeichert und würden verloren gehen. { $cause }
+quitting_save_report = Bericht woanders speichern
+quitting_saved = Der Bericht wurde gespeichert.
+quitting_left_title = Ein Raum war noch offen
+quitting_left_room = Mit demselben Code wieder öffnen? Er ist dann in dem Netzwerk erreichbar, in dem dieser Computer jetzt ist.
+quitting_resume = Wieder öffnen

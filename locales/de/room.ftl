@@ -7,7 +7,6 @@ room_team_hares = Hasen
 room_made_up_names = Dachs, Biber, Kamel, Delfin, Adler, Falke, Gecko, Reiher, Koala, Lemur, Lama, Luchs, Elch, Panda, Pinguin, Tukan, Rotkehlchen, Robbe, Tiger, Zebra
 room_error_stranger = Dieser Raum kennt dich nicht. Gib deinen Namen ein, um mitzumachen.
 room_error_wrong_code = Das ist nicht der Code dieses Raums. Schau auf den Bildschirm der Spielleitung und versuche es noch einmal.
-room_error_guesses = Von hier kamen zu viele falsche Codes. Warte zehn Sekunden und versuche es noch einmal.
 room_error_joins = Von hier wollen zu viele gleichzeitig herein. Versuche es gleich noch einmal.
 room_error_locked = Die Spielleitung hat den Raum gesperrt. Bitte sie, ihn zu öffnen.
 room_error_full = Der Raum ist voll: Er fasst { $count } Gäste.

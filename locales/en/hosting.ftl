@@ -134,3 +134,15 @@ room_jigsaw_which = Jigsaw
 room_jigsaw_shelve = Put it on the shelf
 room_builders = Who joined how many
 room_joins_heading = Joins
+
+## Closing the window, and the next launch
+
+quitting_title = Quit Custom Puzzle?
+quitting_quit = Quit
+quitting_room = Guests are in the room. It stops while the app is closed, and you can take it up again within 12 hours.
+quitting_unsaved = The latest games, answers or changes are not saved, and would be lost. { $cause }
+quitting_save_report = Save the report elsewhere
+quitting_saved = The report was saved.
+quitting_left_title = A room was left open
+quitting_left_room = Open it again with the same code? It then listens on the network that this computer is on now.
+quitting_resume = Open it again

@@ -13,7 +13,6 @@ room_made_up_names = Badger, Beaver, Camel, Dolphin, Eagle, Falcon, Gecko, Heron
 
 room_error_stranger = This room does not know you. Type your name to join.
 room_error_wrong_code = That is not this room’s code. Look at the host’s screen, and try again.
-room_error_guesses = Too many wrong codes were tried from here. Wait ten seconds, and try again.
 room_error_joins = Too many are joining from here at once. Try again in a moment.
 room_error_locked = The host has locked the room. Ask them to unlock it.
 room_error_full = The room is full: it holds { $count } guests.

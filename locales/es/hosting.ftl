@@ -123,3 +123,13 @@ room_jigsaw_which = Rompecabezas
 room_jigsaw_shelve = Guardar para después
 room_builders = Uniones por persona
 room_joins_heading = Uniones
+
+quitting_title = ¿Salir de Custom Puzzle?
+quitting_quit = Salir
+quitting_room = Hay invitados en la sala. Se detiene mientras la aplicación está cerrada, y puedes retomarla en un plazo de 12 horas.
+quitting_unsaved = Las últimas partidas, respuestas o cambios no están guardados y se perderían. { $cause }
+quitting_save_report = Guardar el informe en otro lugar
+quitting_saved = El informe se ha guardado.
+quitting_left_title = Quedó una sala abierta
+quitting_left_room = ¿Abrirla de nuevo con el mismo código? Será accesible en la red en la que está ahora este equipo.
+quitting_resume = Abrirla de nuevo

@@ -8,7 +8,6 @@ room_made_up_names = Tejón, Castor, Colibrí, Delfín, Águila, Halcón, Geco, 
 
 room_error_stranger = Esta sala no te conoce. Escribe tu nombre para entrar.
 room_error_wrong_code = Ese no es el código de esta sala. Mira la pantalla del anfitrión y vuelve a intentarlo.
-room_error_guesses = Se probaron demasiados códigos incorrectos desde aquí. Espera diez segundos y vuelve a intentarlo.
 room_error_joins = Hay demasiadas personas entrando a la vez desde aquí. Inténtalo en un momento.
 room_error_locked = El anfitrión bloqueó la sala. Pídele que la desbloquee.
 room_error_full = La sala está llena: caben { $count } participantes.

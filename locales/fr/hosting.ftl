@@ -117,3 +117,13 @@ room_jigsaw_which = Puzzle
 room_jigsaw_shelve = Garder pour plus tard
 room_builders = Assemblages par personne
 room_joins_heading = Assemblages
+
+quitting_title = Quitter Custom Puzzle ?
+quitting_quit = Quitter
+quitting_room = Des invités sont dans le salon. Il s’arrête tant que l’application est fermée, et peut être repris dans les 12 heures.
+quitting_unsaved = Les dernières parties, réponses ou modifications ne sont pas enregistrées et seraient perdues. { $cause }
+quitting_save_report = Enregistrer le rapport ailleurs
+quitting_saved = Le rapport a été enregistré.
+quitting_left_title = Un salon est resté ouvert
+quitting_left_room = Le rouvrir avec le même code ? Il sera accessible sur le réseau où se trouve maintenant cet ordinateur.
+quitting_resume = Le rouvrir

@@ -7,7 +7,6 @@ room_team_hares = Lièvres
 room_made_up_names = Écureuil, Castor, Lionceau, Dauphin, Aigle, Faucon, Gecko, Héron, Koala, Lémurien, Lama, Lynx, Élan, Panda, Pingouin, Macareux, Rouge-gorge, Phoque, Tigre, Zèbre
 room_error_stranger = Ce salon ne vous connaît pas. Saisissez votre nom pour entrer.
 room_error_wrong_code = Ce n’est pas le code de ce salon. Regardez l’écran de l’hôte et réessayez.
-room_error_guesses = Trop de codes faux ont été essayés d’ici. Attendez dix secondes et réessayez.
 room_error_joins = Trop de monde entre d’ici en même temps. Réessayez dans un instant.
 room_error_locked = L’hôte a verrouillé le salon. Demandez-lui de le déverrouiller.
 room_error_full = Le salon est plein : il accueille { $count } invités.

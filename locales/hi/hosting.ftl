@@ -114,3 +114,13 @@ room_jigsaw_which = जिगसॉ
 room_jigsaw_shelve = शेल्फ़ पर रखें
 room_builders = किसने कितने जोड़े
 room_joins_heading = जोड़
+
+quitting_title = Custom Puzzle बंद करें?
+quitting_quit = बंद करें
+quitting_room = रूम में मेहमान हैं। ऐप बंद रहने तक रूम रुका रहेगा, और आप इसे 12 घंटे के भीतर फिर शुरू कर सकते हैं।
+quitting_unsaved = हाल के खेल, जवाब या बदलाव सहेजे नहीं गए हैं और खो जाएँगे। { $cause }
+quitting_save_report = रिपोर्ट कहीं और सहेजें
+quitting_saved = रिपोर्ट सहेज ली गई।
+quitting_left_title = एक रूम खुला रह गया था
+quitting_left_room = उसी कोड से फिर खोलें? तब यह उस नेटवर्क पर उपलब्ध होगा जिस पर यह कंप्यूटर अभी है।
+quitting_resume = फिर खोलें

@@ -123,3 +123,13 @@ room_jigsaw_which = Puzzle
 room_jigsaw_shelve = Metti da parte
 room_builders = Incastri per persona
 room_joins_heading = Incastri
+
+quitting_title = Uscire da Custom Puzzle?
+quitting_quit = Esci
+quitting_room = Nella stanza ci sono ospiti. Si ferma finché l’app è chiusa, e puoi riprenderla entro 12 ore.
+quitting_unsaved = Le ultime partite, risposte o modifiche non sono salvate e andrebbero perse. { $cause }
+quitting_save_report = Salva il resoconto altrove
+quitting_saved = Il resoconto è stato salvato.
+quitting_left_title = Una stanza è rimasta aperta
+quitting_left_room = Riaprirla con lo stesso codice? Sarà raggiungibile sulla rete in cui si trova ora questo computer.
+quitting_resume = Riaprila

@@ -8,7 +8,6 @@ room_made_up_names = Tasso, Castoro, Cammello, Delfino, Aquila, Falco, Geco, Air
 
 room_error_stranger = Questa stanza non ti conosce. Scrivi il tuo nome per entrare.
 room_error_wrong_code = Non è il codice di questa stanza. Guarda lo schermo di chi ospita e riprova.
-room_error_guesses = Da qui sono stati provati troppi codici sbagliati. Aspetta dieci secondi e riprova.
 room_error_joins = Da qui stanno entrando troppe persone insieme. Riprova tra un attimo.
 room_error_locked = Chi ospita ha bloccato la stanza. Chiedi di sbloccarla.
 room_error_full = La stanza è piena: c’è posto per { $count } partecipanti.

@@ -114,3 +114,13 @@ room_jigsaw_which = ジグソー
 room_jigsaw_shelve = 保存して片付ける
 room_builders = それぞれがつなげた数
 room_joins_heading = つなげた数
+
+quitting_title = Custom Puzzle を終了しますか？
+quitting_quit = 終了
+quitting_room = ルームにゲストがいます。アプリを閉じている間は止まり、12時間以内なら再開できます。
+quitting_unsaved = 最新のゲーム、回答、変更は保存されておらず、失われます。{ $cause }
+quitting_save_report = レポートを別の場所に保存
+quitting_saved = レポートを保存しました。
+quitting_left_title = 開いたままのルームがあります
+quitting_left_room = 同じコードでもう一度開きますか？このコンピューターが今つながっているネットワークから参加できるようになります。
+quitting_resume = もう一度開く

@@ -8,7 +8,6 @@ room_made_up_names = アナグマ, ビーバー, ラクダ, イルカ, ワシ, �
 
 room_error_stranger = まだこのルームに参加していません。名前を入力して参加してください。
 room_error_wrong_code = このルームのコードではありません。ホストの画面を見て、もう一度入力してください。
-room_error_guesses = ここから違うコードが何度も入力されました。10秒待ってから、もう一度お試しください。
 room_error_joins = ここから一度に参加する人が多すぎます。少し待ってから、もう一度お試しください。
 room_error_locked = ホストがルームをロックしています。解除をお願いしてください。
 room_error_full = ルームは満員です。定員は{ $count }人です。

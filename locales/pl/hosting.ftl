@@ -122,3 +122,13 @@ room_jigsaw_which = Puzzle
 room_jigsaw_shelve = Odłóż na później
 room_builders = Kto ile połączył
 room_joins_heading = Połączenia
+
+quitting_title = Zamknąć Custom Puzzle?
+quitting_quit = Zakończ
+quitting_room = W pokoju są goście. Pokój zatrzyma się, gdy aplikacja będzie zamknięta, i można go wznowić w ciągu 12 godzin.
+quitting_unsaved = Ostatnie gry, odpowiedzi lub zmiany nie są zapisane i zostałyby utracone. { $cause }
+quitting_save_report = Zapisz raport gdzie indziej
+quitting_saved = Raport został zapisany.
+quitting_left_title = Pokój pozostał otwarty
+quitting_left_room = Otworzyć go ponownie z tym samym kodem? Będzie dostępny w sieci, w której ten komputer jest teraz.
+quitting_resume = Otwórz ponownie

@@ -7,7 +7,6 @@ room_team_hares = Zające
 room_made_up_names = Borsuk, Bóbr, Wielbłąd, Delfin, Orzeł, Sokół, Gekon, Czapla, Koala, Lemur, Alpaka, Ryś, Łoś, Panda, Pingwin, Maskonur, Rudzik, Foka, Tygrys, Zebra
 room_error_stranger = Ten pokój cię nie zna. Wpisz swoje imię, aby dołączyć.
 room_error_wrong_code = To nie jest kod tego pokoju. Spójrz na ekran gospodarza i spróbuj ponownie.
-room_error_guesses = Wpisano stąd za dużo błędnych kodów. Poczekaj dziesięć sekund i spróbuj ponownie.
 room_error_joins = Za dużo osób dołącza stąd naraz. Spróbuj za chwilę.
 room_error_locked = Pokój jest zablokowany. Poproś gospodarza o odblokowanie.
 room_error_full = Pokój jest pełny: mieści { $count } gości.

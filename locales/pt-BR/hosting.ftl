@@ -125,3 +125,13 @@ room_jigsaw_which = Quebra-cabeça
 room_jigsaw_shelve = Guardar para depois
 room_builders = Encaixes por pessoa
 room_joins_heading = Encaixes
+
+quitting_title = Sair do Custom Puzzle?
+quitting_quit = Sair
+quitting_room = Há convidados na sala. Ela para enquanto o aplicativo está fechado, e você pode retomá-la em até 12 horas.
+quitting_unsaved = Os últimos jogos, respostas ou alterações não foram salvos e seriam perdidos. { $cause }
+quitting_save_report = Salvar o relatório em outro lugar
+quitting_saved = O relatório foi salvo.
+quitting_left_title = Uma sala ficou aberta
+quitting_left_room = Abrir de novo com o mesmo código? Ela ficará acessível na rede em que este computador está agora.
+quitting_resume = Abrir de novo

@@ -8,7 +8,6 @@ room_made_up_names = Texugo, Castor, Camelo, Golfinho, Águia, Falcão, Tatu, Ga
 
 room_error_stranger = Esta sala não conhece você. Digite seu nome para entrar.
 room_error_wrong_code = Esse não é o código desta sala. Olhe a tela do anfitrião e tente de novo.
-room_error_guesses = Muitos códigos errados foram tentados daqui. Espere dez segundos e tente de novo.
 room_error_joins = Há gente demais entrando daqui ao mesmo tempo. Tente daqui a pouco.
 room_error_locked = O anfitrião trancou a sala. Peça para destrancar.
 room_error_full = A sala está cheia: cabem { $count } participantes.

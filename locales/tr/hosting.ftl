@@ -114,3 +114,13 @@ room_jigsaw_which = Yapboz
 room_jigsaw_shelve = Rafa kaldır
 room_builders = Kim kaç parça birleştirdi
 room_joins_heading = Birleştirme
+
+quitting_title = Custom Puzzle kapatılsın mı?
+quitting_quit = Çık
+quitting_room = Odada konuklar var. Uygulama kapalıyken oda durur; 12 saat içinde sürdürülebilir.
+quitting_unsaved = Son oyunlar, yanıtlar veya değişiklikler kaydedilmedi ve kaybolacak. { $cause }
+quitting_save_report = Raporu başka yere kaydet
+quitting_saved = Rapor kaydedildi.
+quitting_left_title = Bir oda açık kalmış
+quitting_left_room = Aynı kodla yeniden açılsın mı? Odaya bu bilgisayarın şu anda bağlı olduğu ağdan ulaşılabilecek.
+quitting_resume = Yeniden aç

@@ -8,7 +8,6 @@ room_made_up_names = Porsuk, Kunduz, Sincap, Yunus, Kartal, Şahin, Kirpi, Balı
 
 room_error_stranger = Bu oda seni tanımıyor. Katılmak için adını yaz.
 room_error_wrong_code = Bu odanın kodu bu değil. Oda sahibinin ekranına bakıp yeniden dene.
-room_error_guesses = Buradan çok fazla yanlış kod denendi. On saniye bekleyip yeniden dene.
 room_error_joins = Buradan aynı anda çok fazla kişi katılıyor. Birazdan yeniden dene.
 room_error_locked = Oda sahibi odayı kilitledi. Kilidi açmasını iste.
 room_error_full = Oda dolu: en fazla { $count } misafir alıyor.

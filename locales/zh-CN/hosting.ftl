@@ -114,3 +114,13 @@ room_jigsaw_which = 拼图
 room_jigsaw_shelve = 存起来
 room_builders = 每人拼合了多少
 room_joins_heading = 拼合次数
+
+quitting_title = 退出 Custom Puzzle？
+quitting_quit = 退出
+quitting_room = 房间里还有访客。应用关闭期间房间会暂停，12 小时内可以继续。
+quitting_unsaved = 最近的游戏、回答或更改尚未保存，退出后会丢失。{ $cause }
+quitting_save_report = 将报告保存到别处
+quitting_saved = 报告已保存。
+quitting_left_title = 有一个房间没有关闭
+quitting_left_room = 用相同的代码重新打开吗？这台电脑现在所在网络上的设备将能连接到它。
+quitting_resume = 重新打开

@@ -8,7 +8,6 @@ room_made_up_names = 小獾, 河狸, 骆驼, 海豚, 老鹰, 猎鹰, 壁虎, 白
 
 room_error_stranger = 这个房间还不认识你。输入名字就能加入。
 room_error_wrong_code = 房间码不对。请看看房主的屏幕，再试一次。
-room_error_guesses = 这里输错房间码的次数太多了。请等十秒再试。
 room_error_joins = 从这里同时加入的人太多了。请稍后再试。
 room_error_locked = 房主锁定了房间。请让房主解锁。
 room_error_full = 房间已满，最多容纳 { $count } 位访客。

@@ -100,6 +100,10 @@ impl app::Desktop for Desktop {
         self.with_window(|window| window.set_fullscreen(!window.is_fullscreen()?));
     }
 
+    fn quit(&self) {
+        self.with_window(tauri::WebviewWindow::destroy);
+    }
+
     fn print(&self) {
         self.with_window(tauri::WebviewWindow::print);
     }

@@ -53,6 +53,7 @@ pub fn on_event(window: &Window, event: &WindowEvent) {
             let paths = paths.clone();
             async_runtime::spawn(async move { app.drop_files(paths).await });
         }
+        WindowEvent::CloseRequested { api, .. } if !app.may_close() => api.prevent_close(),
         // No system has an event for minimising, but each sends one of these.
         WindowEvent::Resized(_) | WindowEvent::Focused(_) | WindowEvent::Moved(_) => {
             app.set_minimised(window.is_minimized().unwrap_or(false));

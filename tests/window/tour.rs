@@ -79,6 +79,12 @@ impl std::ops::Deref for Tour {
     }
 }
 
+impl std::ops::DerefMut for Tour {
+    fn deref_mut(&mut self) -> &mut Window {
+        &mut self.window
+    }
+}
+
 impl Tour {
     pub fn new(language: Language) -> Self {
         let mut window = Window::prepare();

@@ -121,7 +121,8 @@ macro_rules! with_commands {
                 /// So many fresh deals, for paper.
                 printouts: Printouts { spec: Spec, count: usize } -> Vec<Printout>;
                 /// Opens the system's print dialog for the page.
-                print: Print {} -> ();
+                                print: Print {} -> ();
+                answer_quit: AnswerQuit { quit: bool } -> ();
             }
             FileCommand {
                 /// Opens the native picker, and takes the file as if it had been dropped.

@@ -67,7 +67,9 @@ pub use server::{
 };
 pub use shelf::{MOST_RUNS, ShelfEntry, Summary};
 pub use standing::Standing;
-pub use view::{AppView, Audience, PlayerView, Preferences, Theme, Told, Tone, WindowView};
+pub use view::{
+    AppView, Audience, PlayerView, Preferences, Quitting, Theme, Told, Tone, WindowView,
+};
 pub use words::{Catalogue, Language, Message, NUMBERS, Value as Argument, Worded, message};
 
 /// Gives each variant of an enum its message.

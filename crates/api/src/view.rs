@@ -86,6 +86,19 @@ pub struct WindowView {
     pub results_trouble: Option<Message>,
     /// While a room is open, a number that rises when the room changes.
     pub room: Option<u32>,
+    /// The last launch left a room open, which can be resumed.
+    pub room_waits: bool,
+    pub quitting: Option<Quitting>,
+}
+
+/// Why the window asks before it closes.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Quitting {
+    pub has_guests: bool,
+    /// Why something is not yet on the disk.
+    pub fault: Option<Message>,
+    /// Those that would be lost.
+    pub reports: Vec<crate::ReportId>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

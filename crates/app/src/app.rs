@@ -92,10 +92,10 @@ impl App {
     async fn keep_house(self) {
         let Owners { device, seat, hosting, desktop, .. } = &*self.owners;
         // First, as the room says which pictures it needs.
-        if let Err(error) = hosting.resume().await {
+        if let Err(error) = hosting.find_left_open().await {
             seat.tell(Tone::Warning, message!(notice_room_not_resumed, cause = error.message()));
-            seat.show();
         }
+        seat.show();
         let (tidying, launch) = (device.clone(), self.launch);
         blocking(move || {
             tidying.config.folder.sweep_unfinished_writes(launch);
@@ -120,11 +120,18 @@ impl App {
         }
     }
 
+    /// Whether the window may close at once. Otherwise the page asks, unless it is asking already.
+    pub fn may_close(&self) -> bool {
+        let asks = self.owners.cost_of_quitting().is_some()
+            && !self.owners.system.is_quitting.swap(true, std::sync::atomic::Ordering::Relaxed);
+        self.owners.seat.show();
+        !asks
+    }
+
     /// Makes a last attempt at anything unsaved, and leaves the database as one whole file.
     pub async fn close(&self) {
-        let Owners { device, seat, .. } = &*self.owners;
-        // Otherwise the next launch would listen unasked, perhaps on another network.
-        if let Err(error) = self.close_room().await {
+        let Owners { device, seat, hosting, .. } = &*self.owners;
+        if let Err(error) = Box::pin(hosting.leave()).await {
             log::warn!("closing the room: {error}");
         }
         device.retry();

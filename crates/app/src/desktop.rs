@@ -45,6 +45,8 @@ pub trait Desktop: Send + Sync + 'static {
         Vec::new()
     }
 
+    fn quit(&self) {}
+
     fn pick_folder(&self) -> Option<PathBuf> {
         None
     }

@@ -5,6 +5,17 @@ use std::{fs, net::TcpStream, process::Command};
 use custom_puzzle_tests::{Window, wait_until, wide_photo};
 
 use super::{move_on, phone, solve_puzzle};
+use crate::tour::Tour;
+
+/// On loopback, so that no other test has its port meanwhile.
+fn own_address() -> String {
+    let [high, low] = testbed::free_port().to_be_bytes();
+    format!("127.{high}.{low}.1")
+}
+
+fn ask_to_close(window: &Window) {
+    assert!(window.command("xdotool").args(["key", "alt+F4"]).status().unwrap().success());
+}
 
 /// What a camera reads off the screen.
 fn scan(window: &Window) -> String {
@@ -18,9 +29,7 @@ fn scan(window: &Window) -> String {
 
 #[test]
 fn the_window_listens_only_while_its_room_is_open_and_resumes_it_after_a_kill() {
-    // An address of its own, so that no other test has its port meanwhile.
-    let [high, low] = testbed::free_port().to_be_bytes();
-    let address = format!("127.{high}.{low}.1");
+    let address = own_address();
     let mut window = Window::prepare();
     window.environment.push(("CUSTOM_PUZZLE_ROOM_BIND", address.clone()));
     window.launch(&[]);
@@ -32,7 +41,7 @@ fn the_window_listens_only_while_its_room_is_open_and_resumes_it_after_a_kill() 
     let url = scan(&window);
     assert_eq!(
         url,
-        format!("http://{address}:7777/?room={}", window.text("room-code").replace(' ', ""))
+        format!("http://{address}:7777/#room={}", window.text("room-code").replace(' ', ""))
     );
     let guest = phone(&url, "guest");
     window.click("room-player");
@@ -51,12 +60,31 @@ fn the_window_listens_only_while_its_room_is_open_and_resumes_it_after_a_kill() 
     window.kill();
     guest.wait("reconnecting");
     window.launch(&[]);
+    window.wait("left-room");
+    assert!(!is_listening());
+    window.click("resume-room");
     guest.wait_text("interlude", "paused");
     window.click("room-pause");
     solve_puzzle(&guest);
     window.wait_text("standing-row", "renamed");
 
     window.click_all(&["room-lobby", "activity-quiz", "room-start"]);
+
+    ask_to_close(&window);
+    window.click("stay");
+    window.wait_count("quitting", 0);
+    ask_to_close(&window);
+    window.wait("quitting");
+    window.script(
+        "setTimeout(() => document.querySelector('[data-testid=quit]').click(), 50)",
+        serde_json::Value::Null,
+    );
+    let lock = fs::File::open(window.data().join("lock")).unwrap();
+    wait_until("the app to end", || lock.try_lock().is_ok());
+    drop(lock);
+    window.kill();
+    window.launch(&[]);
+    window.click_all(&["resume-room", "room-pause"]);
     move_on(&window, "Reveal");
     window.click_all(&["room-finish", "confirm-finish", "room-close", "confirm-close"]);
     guest.wait_text("interlude", "The room has closed");
@@ -79,4 +107,24 @@ fn the_window_listens_only_while_its_room_is_open_and_resumes_it_after_a_kill() 
         serde_json::Value::Null,
     );
     guest.wait_text("interlude", "removed");
+}
+
+#[test]
+fn the_questions_about_quitting_and_resuming_fit_the_window() {
+    let mut tour = Tour::new(api::Language::English);
+    let address = own_address();
+    tour.environment.push(("CUSTOM_PUZZLE_ROOM_BIND", address.clone()));
+    tour.kill_and_reopen();
+    tour.click_all(&["together", "open-room"]);
+    let _guest = phone(&scan(&tour), "guest");
+    ask_to_close(&tour);
+    tour.wait("quitting");
+    tour.inspect("room-quitting");
+    tour.kill_and_reopen();
+    tour.wait("left-room");
+    tour.inspect("room-left-open");
+    tour.click("drop-room");
+    tour.wait_count("left-room", 0);
+    assert!(TcpStream::connect((&*address, 7777)).is_err());
+    tour.end();
 }

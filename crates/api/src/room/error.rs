@@ -9,7 +9,7 @@ pub enum RoomError {
     Stranger,
     Unreachable,
     WrongCode,
-    TooManyGuesses,
+
     TooManyJoins,
     Locked,
     Full,
@@ -41,7 +41,7 @@ impl Worded for RoomError {
             Self::Stranger => message!(room_error_stranger),
             Self::Unreachable => message!(room_unreachable),
             Self::WrongCode => message!(room_error_wrong_code),
-            Self::TooManyGuesses => message!(room_error_guesses),
+
             Self::TooManyJoins => message!(room_error_joins),
             Self::Locked => message!(room_error_locked),
             Self::Full => message!(room_error_full, count = MOST_GUESTS),

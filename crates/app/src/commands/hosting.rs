@@ -6,7 +6,7 @@ use std::{
 };
 
 use api::{
-    Error, Missing, Name, Photo, PictureId, Worded,
+    Error, Missing, Name, Photo, PictureId, Quitting, Worded,
     commands::*,
     gallery, message,
     room::{Direction, GuestRow, HostView, Plan, Report, ReportEntry, RoomError, Round},
@@ -23,7 +23,7 @@ use super::Playing;
 use crate::{
     Door, Place, blocking,
     device::Device,
-    library::Reports,
+    library::{PictureGuard, Reports},
     lock,
     room::{self, Event, Room, State, secret},
     run::KeptRun,
@@ -48,6 +48,8 @@ pub(crate) struct Hosting {
     seat: Seat,
     listen: Arc<Listen>,
     open: Arc<Mutex<Option<Open>>>,
+    /// The pictures of the room that the last launch left open, until the host decides.
+    waiting: Arc<Mutex<Option<PictureGuard>>>,
     /// Held while a room opens or closes.
     turn: Arc<tokio::sync::Mutex<()>>,
 }
@@ -66,6 +68,7 @@ impl Hosting {
             seat: seat.clone(),
             listen: Arc::new(listen),
             open: Arc::default(),
+            waiting: Arc::default(),
             turn: Arc::default(),
         }
     }
@@ -94,15 +97,41 @@ impl Hosting {
         }
     }
 
-    /// Opens the room that the last launch left open. Otherwise clears away what guests left.
-    pub async fn resume(&self) -> Result<(), Error> {
+    /// Offers the room that the last launch left open. Otherwise clears away what guests left.
+    pub async fn find_left_open(&self) -> Result<(), Error> {
         let _turn = self.turn.lock().await;
-        if self.current().is_ok() {
-            return Ok(());
+        if self.current().is_err() {
+            let left = self.left_open(is_the_windows).await?;
+            *lock(&self.waiting) = left.map(|state| self.device.pictures.guard(state.pictures()));
         }
-        let Some(mut state) = self.left_open(is_the_windows).await? else { return Ok(()) };
-        state.place.bind = self.device.config.room_bind;
-        self.listen(state).await
+        Ok(())
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        lock(&self.waiting).is_some()
+    }
+
+    pub fn at_stake(&self) -> Quitting {
+        let mut reports = self.device.reports.unsaved();
+        let Ok(room) = self.current() else {
+            return Quitting { has_guests: false, fault: None, reports };
+        };
+        let live = room.live();
+        let current = live.fault.and_then(|_| report_of(&live.state)).map(|report| report.entry.id);
+        reports.extend(current.filter(|id| !reports.contains(id)));
+        let fault = live.fault.map(|fault| fault.message());
+        Quitting { has_guests: !live.state.members.is_empty(), fault, reports }
+    }
+
+    /// For the app's end. A room with guests stays in its journal, for the next launch to offer.
+    pub async fn leave(&self) -> Result<(), Error> {
+        let Ok(room) = self.current() else { return Ok(()) };
+        if room.live().state.members.is_empty() {
+            return self.close_room(CloseRoom {}).await;
+        }
+        lock(&self.open).take();
+        room.flush().await;
+        Ok(())
     }
 
     /// Resumes the room that was left open, unless that was for other questions.
@@ -132,16 +161,25 @@ impl Hosting {
             return Ok(());
         }
         let place = Place { bind: self.device.config.room_bind, port: None, advertise: None };
-        let mut state = self
-            .left_open(is_the_windows)
-            .await?
-            .unwrap_or_else(|| State::new(place.clone(), None));
-        state.place = place;
-        self.listen(state).await
+        // Guests come back to the port that they know, unless another program has it by now.
+        for keeps_port in [true, false] {
+            let left = self.left_open(is_the_windows).await?;
+            let mut state = left.unwrap_or_else(|| State::new(place.clone(), None));
+            state.place = Place { port: state.place.port.filter(|_| keeps_port), ..place.clone() };
+            match self.listen(state).await {
+                Err(Error::Room(RoomError::PortTaken(_))) if keeps_port => {}
+                outcome => return outcome.map(|()| *lock(&self.waiting) = None),
+            }
+        }
+        Ok(())
     }
 
     pub async fn close_room(&self, _: CloseRoom) -> Result<(), Error> {
         let _turn = self.turn.lock().await;
+        if self.is_waiting() {
+            self.left_open(|_| false).await?;
+            lock(&self.waiting).take();
+        }
         let Ok(room) = self.current() else { return Ok(()) };
         self.shelve_unfinished(&room).await?;
         let closing = room.clone();

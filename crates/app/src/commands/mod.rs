@@ -16,9 +16,9 @@ mod rankings;
 mod server;
 mod system;
 
-use std::sync::Arc;
+use std::sync::{Arc, atomic::Ordering};
 
-use api::{AppView, Audience, WindowView, Worded, message};
+use api::{AppView, Audience, Quitting, WindowView, Worded, message};
 pub use files::read_up_to;
 use games::Viewer;
 pub(crate) use hosting::Hosting;
@@ -107,8 +107,12 @@ impl Owners {
             waiting: Arc::default(),
         };
         let accounts = accounts::Accounts { device: device.clone(), players: players.clone() };
-        let system =
-            system::System { device: device.clone(), seat: seat.clone(), desktop: desktop.clone() };
+        let system = system::System {
+            device: device.clone(),
+            seat: seat.clone(),
+            desktop: desktop.clone(),
+            is_quitting: Arc::default(),
+        };
         Self {
             device,
             seat,
@@ -131,7 +135,11 @@ impl Owners {
     }
 
     pub fn window_view(&self) -> AppView {
-        self.seat.view(Viewer::Owner, |state| Audience::Window(Box::new(self.window_part(state))))
+        let is_quitting = self.system.is_quitting.load(Ordering::Relaxed);
+        let quitting = is_quitting.then(|| self.cost_of_quitting()).flatten();
+        self.seat.view(Viewer::Owner, |state| {
+            Audience::Window(Box::new(WindowView { quitting, ..self.window_part(state) }))
+        })
     }
 
     fn window_part(&self, state: &State) -> WindowView {
@@ -155,6 +163,16 @@ impl Owners {
                 .problem
                 .map(|error| message!(trouble_recording, cause = error.message())),
             room: *device.news.room.borrow(),
+            room_waits: self.hosting.is_waiting(),
+            quitting: None,
         }
+    }
+
+    /// What closing the window would cost, if anything.
+    pub fn cost_of_quitting(&self) -> Option<Quitting> {
+        let own = self.seat.state().fault().or_else(|| self.device.fault());
+        let Quitting { has_guests, fault, reports } = self.hosting.at_stake();
+        let fault = fault.or(own.map(|fault| fault.message()));
+        (has_guests || fault.is_some()).then_some(Quitting { has_guests, fault, reports })
     }
 }

@@ -1,6 +1,9 @@
 //! What the page asks of the system around the window.
 
-use std::sync::Arc;
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering},
+};
 
 use api::{Error, Printout, Tone, commands::*, message};
 use games::{AnyGame, Rng};
@@ -15,6 +18,8 @@ pub(crate) struct System {
     pub device: Arc<Device>,
     pub seat: Seat,
     pub desktop: Arc<dyn Desktop>,
+    /// The window was asked to close, and has asked back.
+    pub is_quitting: Arc<AtomicBool>,
 }
 
 impl System {
@@ -49,6 +54,14 @@ impl System {
                 .collect()
         })
         .await
+    }
+
+    pub async fn answer_quit(&self, AnswerQuit { quit }: AnswerQuit) -> Result<(), Error> {
+        self.is_quitting.store(false, Ordering::Relaxed);
+        if quit {
+            self.desktop.quit();
+        }
+        Ok(())
     }
 
     pub async fn print(&self, _: Print) -> Result<(), Error> {

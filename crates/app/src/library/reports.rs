@@ -60,6 +60,10 @@ impl Reports {
         lock(&self.unsaved).extend(Some(report).filter(|report| !report.questions.is_empty()));
     }
 
+    pub fn unsaved(&self) -> Vec<ReportId> {
+        lock(&self.unsaved).iter().map(|report| report.entry.id).collect()
+    }
+
     /// One that is there already stays as it is.
     pub fn flush(&self) -> io::Result<()> {
         let unsaved = lock(&self.unsaved).clone();
@@ -86,7 +90,7 @@ impl Reports {
 
     /// The latest first.
     pub fn list(&self) -> Vec<ReportEntry> {
-        let mut ids: Vec<_> = lock(&self.unsaved).iter().map(|report| report.entry.id).collect();
+        let mut ids = self.unsaved();
         ids.extend(
             files_in(&self.folder, "json")
                 .iter()

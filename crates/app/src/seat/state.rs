@@ -87,7 +87,7 @@ impl State {
         self.occupant.as_ref().filter(|_| self.role == Role::Window).map(Occupant::id)
     }
 
-    pub(super) fn fault(&self) -> Option<DiskFault> {
+    pub fn fault(&self) -> Option<DiskFault> {
         self.occupant.iter().chain(&self.unsaved).find_map(Occupant::fault)
     }
 

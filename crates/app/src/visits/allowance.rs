@@ -15,8 +15,10 @@ pub(super) struct Allowance {
 }
 
 impl Allowance {
-    pub fn has_some(self, rate: Rate, now: Instant) -> bool {
-        self.whole_at.is_none_or(|at| at <= now + rate.period * (rate.burst - 1))
+    /// How long it is until there is some.
+    pub fn wait(self, rate: Rate, now: Instant) -> Duration {
+        let spare = now + rate.period * (rate.burst - 1);
+        self.whole_at.map_or(Duration::ZERO, |at| at.saturating_duration_since(spare))
     }
 
     pub fn is_whole(self, now: Instant) -> bool {
@@ -25,7 +27,7 @@ impl Allowance {
 
     /// Returns whether there was any left.
     pub fn take(&mut self, rate: Rate, now: Instant) -> bool {
-        let has_some = self.has_some(rate, now);
+        let has_some = self.wait(rate, now).is_zero();
         if has_some {
             self.whole_at = Some(self.whole_at.map_or(now, |at| at.max(now)) + rate.period);
         }

@@ -27,7 +27,7 @@ use crate::{
 
 /// From one address, behind which a whole class may be.
 const JOINS: Rate = Rate { burst: 60, period: Duration::from_secs(1) };
-const GUESSES: Rate = Rate { burst: 10, period: Duration::from_secs(6) };
+const GUESSES: Rate = Rate { burst: 10, period: Duration::from_secs(2) };
 
 /// What a [`Door`](crate::Door) calls for each visitor. It keeps nothing alive.
 #[derive(Clone)]
@@ -40,7 +40,16 @@ pub struct Entrance {
 #[derive(Default)]
 struct Sender {
     joins: Allowance,
-    guesses: Allowance,
+    /// Held by the one whose code is next.
+    guesses: Arc<tokio::sync::Mutex<Allowance>>,
+}
+
+impl Sender {
+    fn is_idle(&self, now: Instant) -> bool {
+        self.joins.is_whole(now)
+            && Arc::strong_count(&self.guesses) == 1
+            && self.guesses.try_lock().is_ok_and(|guesses| guesses.is_whole(now))
+    }
 }
 
 impl Entrance {
@@ -57,7 +66,8 @@ impl Entrance {
             }
             Knock::Return(token) => token,
             Knock::Join { code, name, attempt } => {
-                self.check_code(from, code == room.live().state.code)?;
+                let is_right = code == room.live().state.code;
+                self.check_code(from, is_right).await?;
                 let (name, joined) = (Name::new(&name)?, room.clone());
                 let language = self.owners.upgrade().ok_or(RoomError::Closed)?.seat.language();
                 let token = blocking(move || {
@@ -102,19 +112,26 @@ impl Entrance {
         is_host.then_some(owners).ok_or(RoomError::HostElsewhere)
     }
 
-    /// After too many guesses the right code is refused too, or guessing could go on.
-    fn check_code(&self, from: IpAddr, is_right: bool) -> Result<(), RoomError> {
-        let (mut senders, now) = (lock(&self.senders), Instant::now());
-        senders.retain(|_, sender| !sender.joins.is_whole(now) || !sender.guesses.is_whole(now));
-        let Sender { joins, guesses } = senders.entry(from).or_default();
-        if !guesses.has_some(GUESSES, now) {
-            Err(RoomError::TooManyGuesses)
-        } else if !is_right {
-            guesses.take(GUESSES, now);
-            Err(RoomError::WrongCode)
-        } else {
-            joins.take(JOINS, now).then_some(()).ok_or(RoomError::TooManyJoins)
+    /// After too many wrong codes, each waits its turn. The right one waits too, or a guesser would
+    /// know a wrong one by the silence, but it is never refused and it delays nobody.
+    async fn check_code(&self, from: IpAddr, is_right: bool) -> Result<(), RoomError> {
+        let guesses = {
+            let (mut senders, now) = (lock(&self.senders), Instant::now());
+            senders.retain(|_, sender| !sender.is_idle(now));
+            senders.entry(from).or_default().guesses.clone()
+        };
+        let mut guesses = guesses.lock().await;
+        let wait = guesses.wait(GUESSES, Instant::now());
+        if !wait.is_zero() {
+            tokio::time::sleep(wait).await;
         }
+        if !is_right {
+            guesses.take(GUESSES, Instant::now());
+            return Err(RoomError::WrongCode);
+        }
+        let has_joined =
+            lock(&self.senders).entry(from).or_default().joins.take(JOINS, Instant::now());
+        has_joined.then_some(()).ok_or(RoomError::TooManyJoins)
     }
 }
 

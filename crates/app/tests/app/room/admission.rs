@@ -92,13 +92,12 @@ async fn guesses_and_joins_are_limited_for_each_address() {
     let join = |from, code: &str, name: String| {
         party.knock(address(from), Knock::Join { attempt: None, code: code.into(), name })
     };
-    // A slow computer earns a few more while it tries.
-    let mut guesses = 0;
-    while refusal(join(1, "guess", "Guest".into()).await) == RoomError::WrongCode {
-        guesses += 1;
-        assert!(guesses < 1000);
+    let start = std::time::Instant::now();
+    for _ in 0..10 {
+        assert_eq!(refusal(join(1, "guess", "Guest".into()).await), RoomError::WrongCode);
     }
-    assert!(guesses >= 10);
+    assert!(join(1, &code, "Guest".into()).await.is_ok(), "the right code is not refused");
+    assert!(start.elapsed().as_secs() >= 2, "but it has waited its turn");
     assert!(join(2, &code, "Elsewhere".into()).await.is_ok());
 
     let mut joins = 0;
@@ -215,10 +214,46 @@ async fn a_guest_who_plays_on_ends_their_readmission() {
 }
 
 #[tokio::test]
-async fn quitting_closes_the_room() {
+async fn quitting_asks_and_keeps_the_room_only_if_it_has_guests() {
+    for has_guests in [false, true] {
+        let party = Party::new().await;
+        if has_guests {
+            party.join("Guest").await;
+        }
+        assert_eq!(party.app.may_close(), !has_guests);
+        assert_eq!(party.app.window().quitting.is_some(), has_guests);
+        assert!(party.app.may_close(), "at the second try, as the page may be dead");
+        party.app.close().await;
+        assert_eq!(party.computer.folder.path().join("room.journal").exists(), has_guests);
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_room_that_was_left_open_waits_for_its_host_who_may_close_it() {
+    let Party { mut computer, .. } = Party::new().await;
+    computer.host.entrance.lock().unwrap().take();
+    computer.reopen(api::GameKind::Puzzle).await;
+    tokio::spawn(computer.app.clone().run());
+    testbed::wait_until("the offer", || computer.app.window().room_waits);
+    assert!(computer.host.entrance.lock().unwrap().is_none());
+    computer.app.close_room().await.unwrap();
+    assert!(!computer.app.window().room_waits);
+    assert!(!computer.folder.path().join("room.journal").exists());
+}
+
+#[tokio::test]
+async fn quitting_offers_the_report_that_the_disk_refused() {
     let party = Party::new().await;
-    let phone = party.join("Guest").await;
-    party.app.close().await;
-    assert_eq!(phone.send(Refresh {}).await, Err(RoomError::Closed.into()));
-    assert!(!party.computer.folder.path().join("room.journal").exists());
+    std::fs::write(party.computer.folder.path().join("reports"), "").unwrap();
+    let _phone = party.join("Guest").await;
+    party.start(Plan::Quiz(party.questions(None).await, Scoring::default())).await;
+    party.direct(Direction::Reveal(0)).await;
+    party.direct(Direction::Finish).await;
+    assert!(!party.app.may_close());
+    let quitting = party.app.window().quitting.unwrap();
+    let [id] = quitting.reports.try_into().unwrap();
+    assert!(quitting.fault.is_some());
+    party.app.export(Export { document: Document::RoomReport(id) }).await.unwrap();
+    let csv = std::fs::read_to_string(party.computer.folder.path().join("report.csv"));
+    assert!(csv.unwrap().contains("Guest"));
 }
