@@ -1,4 +1,4 @@
-//! What the preview says of a whole file: what it must ask, what can be played, and what was not used.
+//! What the preview says of a whole file: what it must ask, what can be played, and what is unused.
 
 use api::{
     commands::RemapImport,
@@ -76,7 +76,9 @@ pub fn findings(preview: Preview) -> impl IntoView {
             </p>
         }
     };
-    let skipped_row = |Skipped { place, why }: Skipped| view! { <li>{t!(questions_fault_at, source = word(&place), why = why)}</li> };
+    let skipped_row = |Skipped { place, why }: Skipped| {
+        view! { <li>{t!(questions_fault_at, source = word(&place), why = why)}</li> }
+    };
     let named = (faulty > 0 && !is_asking).then(|| {
         view! {
             <ul class="hint" aria-label=t!(millionaire_skipped_rows) data-testid="skipped">

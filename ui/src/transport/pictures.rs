@@ -39,8 +39,8 @@ impl Drop for Fetched {
     }
 }
 
-/// `address` is the visitor's pass and the picture's path. It is asked for at once, and not when the
-/// result is awaited.
+/// `address` is the visitor's pass and the picture's path. It is asked for at once, and not when
+/// the result is awaited.
 pub fn fetch_picture(address: String) -> impl Future<Output = Option<Fetched>> {
     let (reply, blob) = oneshot::channel();
     LINE.with_borrow_mut(|line| {

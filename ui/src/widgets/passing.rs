@@ -26,16 +26,11 @@ pub fn Rivals(game: Memo<GameView>) -> impl IntoView {
         (rival.aided, std::cmp::Reverse(rival.tally.map(|tally| tally.points)), rival.seconds)
     });
     let row = |(Rival { name, seconds, aided, tally: own }, is_own): (Rival, bool)| {
-        let counts = tally.map(|_| view! {
-            <td class="number">
-                {own
-                    .map(|own| {
-                        t!(
-                            passing_tally, moves = t!(shelf_moves, count = own.moves), points = own.points
-                        )
-                    })}
-            </td>
+        let counts = own.map(|own| {
+            let moves = t!(shelf_moves, count = own.moves);
+            t!(passing_tally, moves = moves, points = own.points)
         });
+        let counts = tally.map(|_| view! { <td class="number">{counts}</td> });
         let tag = aided.then(|| {
             view! {
                 " "

@@ -91,7 +91,10 @@ pub fn PhotoArea(
     let soft = Memo::new(move |_| !whole && photo.get().is_some_and(|photo| photo.soft));
     let loading = select(|view| view.draft.loading);
     let problem = select(|view| view.draft.problem.clone());
-    let can_convert = move || matches!(problem.get(), Some(PhotoError::WrongFormat(format)) if format.is_convertible());
+    let can_convert = move || match problem.get() {
+        Some(PhotoError::WrongFormat(format)) => format.is_convertible(),
+        _ => false,
+    };
     let message = Signal::derive(move || {
         let ask =
             if any_format { t!(widgets_photo_missing_any) } else { t!(widgets_photo_missing) };
@@ -231,7 +234,10 @@ pub fn PictureShelf(
     #[prop(optional, into)] for_another: Signal<bool>,
 ) -> impl IntoView {
     let recent = select(|view| view.draft.recent.clone());
-    let own = |(number, picture): (u32, PictureId)| view! { <li>{thumbnail(picture, t!(widgets_photo_recent, number = number), "recent")}</li> };
+    let own = |(number, picture): (u32, PictureId)| {
+        let title = t!(widgets_photo_recent, number = number);
+        view! { <li>{thumbnail(picture, title, "recent")}</li> }
+    };
     let built_in = move || {
         gallery::PICTURES
             .into_iter()
