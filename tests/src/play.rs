@@ -195,14 +195,19 @@ impl Window {
 
     /// Starts White Rabbit, and makes a move, until the shelf is full.
     pub fn fill_the_shelf(&self) {
+        self.fill_the_shelf_with(api::rabbit::Level::Easy.into(), api::rabbit::Move::Reset.into());
+    }
+
+    /// With runs of one move.
+    pub fn fill_the_shelf_with(&self, spec: api::Spec, action: api::Move) {
         const BODY: &str = "const call = async (name, request) => (await __TAURI__.core.invoke(name, { request })).view;
             let view = await call('refresh', {});
             while (!view.shelf_is_full) {
-                const { game } = await call('start', { spec: { Rabbit: 'Easy' } });
-                view = await call('play', { run: game.run, number: 1, action: { Rabbit: 'Reset' } });
+                const { game } = await call('start', { spec: input[0] });
+                view = await call('play', { run: game.run, number: 1, action: input[1] });
             }
             receiveView(view)";
-        self.script(BODY, Value::Null);
+        self.script(BODY, serde_json::json!([spec, action]));
     }
 
     /// The place of the right answer, which the test looks up in the question bank.

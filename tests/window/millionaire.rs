@@ -81,7 +81,7 @@ fn an_imported_set_is_corrected_and_played_on_a_shorter_ladder() {
     std::fs::write(
         &file,
         format!(
-            "Klasa 3\r\n\r\nTekst;O1;O2;O3;O4;Wynik;Inne\r\n{rows}Bez odpowiedzi?;1;2;3;4;;\r\n"
+            "Klasa 3\r\n\r\nTekst;O1;O2;O3;O4;Poprawna;Inne\r\n{rows}Bez odpowiedzi?;1;2;3;4;;\r\n"
         ),
     )
     .unwrap();

@@ -158,3 +158,24 @@ fn a_pasted_picture_or_file_is_like_a_dropped_one() {
     window.wait_text("problem", "really a PNG");
     second.kill().and(second.wait()).and(first.wait()).unwrap();
 }
+
+#[test]
+fn a_panorama_is_reframed_at_a_useful_height_and_fragments_warns_of_a_flat_photo() {
+    let window = Window::open();
+    window.join("fragments", "player");
+    let file = window.scratch.path().join("panorama.jpg");
+    let paint =
+        |x: u32, y: u32| Rgb(if x < 800 { [x as u8, y as u8, 90] } else { [110, 160, 230] });
+    fs::write(&file, picture::encode(&RgbImage::from_fn(6000, 400, paint))).unwrap();
+    window.drop_files(&[file]);
+    window.wait("flat-note");
+    window.click("reframe");
+    window.wait(".frame:focus");
+    assert!(window.each("frame", "String(e.offsetHeight)")[0].parse::<u32>().unwrap() > 200);
+    let (x, y) = window.centre("frame");
+    window.drag((x, y), (x - 400, y));
+    window.click("frame-use");
+    wait_until("the frame at the left edge", || {
+        window.view().draft.photo.unwrap().frame.across < 500
+    });
+}

@@ -89,3 +89,21 @@ fn jumbling_again_asks_first_and_clears_the_selection() {
     window.wait_text("moves", "0/13");
     assert_eq!(window.count(selected), 0);
 }
+
+#[test]
+fn the_daily_under_way_needs_no_room_on_a_full_shelf() {
+    use api::puzzle::{Level, Move, Spec};
+    let window = Window::open();
+    window.fill("name", "player");
+    window.click_all(&["gallery", "daily"]);
+    window.wait("piece");
+    window.place_by_drag(window.pieces()[0].0);
+    let daily = window.view().game.unwrap().run;
+    window.fill_the_shelf_with(
+        Spec::Photo(Level::Easy, Default::default()).into(),
+        Move::Select(api::Cell(0)).into(),
+    );
+    window.click_all(&["restart", "daily"]);
+    wait_until("the daily", || window.view().game.is_some_and(|game| game.run == daily));
+    assert_eq!(window.count("drop-run"), 0);
+}

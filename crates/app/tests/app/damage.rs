@@ -164,9 +164,8 @@ async fn a_removal_is_decided_by_one_write_and_finished_at_the_next_launch() {
 
     // Stopped after it: a database that cannot be opened keeps the rest from being done.
     let database = computer.config.folder.database();
-    for file in computer.files("", "results.sqlite") {
-        fs::remove_file(file).unwrap();
-    }
+    // The last launch's connection may be deleting its own log just now.
+    computer.files("", "results.sqlite").iter().for_each(|file| store::remove(file));
     fs::create_dir(&database).unwrap();
     computer.app.remove_player(remove).await.unwrap();
     assert_eq!(computer.files("saves", "puzzle").len(), 2);

@@ -217,3 +217,31 @@ async fn a_bad_file_is_refused_with_its_cause_and_leaves_the_game_on_screen() {
         assert!(sudoku::View::of(&view.game.unwrap().position).is_some());
     }
 }
+
+#[tokio::test]
+async fn a_flat_photo_is_an_aid_to_the_next_player_and_the_receiver_too() {
+    let (computer, friend) =
+        (Computer::at(GameKind::Puzzle).await, Computer::at(GameKind::Puzzle).await);
+    let sky = computer.folder.path().join("sky.jpg");
+    image::RgbImage::from_pixel(800, 800, image::Rgb([110, 160, 230])).save(&sky).unwrap();
+    computer.app.drop_files(vec![sky]).await;
+    computer.app.begin(crate::easy_puzzle()).await.unwrap();
+    computer.finish().await;
+    friend.app.drop_files(vec![computer.send_puzzle().await.unwrap()]).await;
+    computer.app.next_player(NextPlayer { name: name("Second") }).await.unwrap();
+    assert!(computer.game().aided && friend.game().aided);
+    friend.place(1).await;
+    friend.shelf().await;
+    assert!(friend.app.view().shelf[0].summary.title.to_string().ends_with("from Player"));
+}
+
+#[tokio::test]
+async fn rivals_at_fragments_compare_moves_and_points() {
+    let computer = Computer::dealt(GameKind::Fragments).await;
+    computer.finish().await;
+    let first = computer.game().tally;
+    computer.app.next_player(NextPlayer { name: name("Second") }).await.unwrap();
+    computer.finish().await;
+    assert!(first.is_some_and(|tally| tally.moves > 0 && tally.points > 0));
+    assert_eq!(computer.game().rivals[0].tally, first);
+}

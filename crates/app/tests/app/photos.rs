@@ -125,3 +125,13 @@ async fn a_cancelled_photo_changes_nothing() {
     assert!(computer.host.while_loading.lock().unwrap().is_none());
     assert_eq!((computer.offered().await, computer.app.view().draft.loading), (before, false));
 }
+
+#[tokio::test]
+async fn a_jigsaw_is_turned_as_its_photo_was() {
+    let computer = Computer::at(GameKind::Jigsaw).await;
+    computer.app.drop_files(vec![computer.wide_picture("wide.jpg")]).await;
+    computer.reframe(Frame::CENTRED.turned(true)).await;
+    computer.start_jigsaw(8).await.unwrap();
+    let api::Position::Jigsaw(view) = computer.game().position else { unreachable!() };
+    assert_eq!(view.layout.size, (240, 480));
+}
