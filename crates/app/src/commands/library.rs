@@ -158,7 +158,7 @@ impl Library {
             return Ok(false);
         }
         let (glimpse, _turn) = (picture::glimpse(&bytes)?, lock(&TURN));
-        let is_new = !photos.is_owned(&id, holder);
+        let is_new = !photos.is_owned(&id, holder) && !photos.has_look_alike(&glimpse, holder);
         if is_new { photos.add(id, &bytes, glimpse, holder).map(|()| true) } else { Ok(false) }
     }
 

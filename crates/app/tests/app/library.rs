@@ -4,6 +4,8 @@ use std::{fs, path::PathBuf};
 
 use api::{Arrivals, Format, GameKind, LibraryPhoto, PhotoError, PictureId, Sharing, commands::*};
 
+use image::{Rgb, RgbImage};
+
 use crate::{Commands, Computer, photos::CORNER};
 
 impl Computer {
@@ -33,12 +35,8 @@ impl Computer {
         fs::create_dir_all(folder.join("day 2")).unwrap();
         for index in 0..count {
             let name = format!("{}{index}.JPG", ["", "day 2/"][index % 2]);
-            let jpeg = [
-                &picture::thumbnail(crate::gallery_jpeg(index % 8)).unwrap()[..],
-                &vec![0; index / 8],
-            ]
-            .concat();
-            fs::write(folder.join(name), jpeg).unwrap();
+            let paint = |x: u32, y: u32| Rgb([(index * 37) as u8, (x * 2) as u8, (y * 2) as u8]);
+            RgbImage::from_fn(120, 90, paint).save(folder.join(name)).unwrap();
         }
         folder
     }
@@ -53,7 +51,8 @@ impl Computer {
 async fn a_folder_comes_in_once_and_outlasts_a_kill_and_itself() {
     let mut computer = Computer::at(GameKind::Puzzle).await;
     let folder = computer.holiday(4);
-    fs::copy(folder.join("0.JPG"), folder.join("copy.jpg")).unwrap();
+    let tagged = [fs::read(folder.join("0.JPG")).unwrap(), b"a new tag".into()].concat();
+    fs::write(folder.join("copy.jpg"), tagged).unwrap();
     fs::write(folder.join("raw.raf"), b"FUJIFILMCCD-RAW 0201").unwrap();
     [".DS_Store", "0.AAE"].into_iter().for_each(|name| fs::write(folder.join(name), "x").unwrap());
     let problems = vec![("raw.raf".to_owned(), PhotoError::WrongFormat(Format::Raw))];
@@ -96,7 +95,10 @@ async fn cancel_keeps_what_has_arrived() {
     *computer.host.while_loading.lock().unwrap() = Some(Box::new(cancel));
     // Enough that the other workers cannot finish while one of them cancels.
     let arrivals = computer.bring(&computer.holiday(200)).await;
-    assert!((1..200).contains(&arrivals.added) && arrivals.total == arrivals.added, "{arrivals:?}");
+    assert!(
+        (1..200).contains(&arrivals.added) && arrivals.total == arrivals.added + arrivals.repeats,
+        "{arrivals:?}"
+    );
     assert_eq!(computer.library().await.len(), arrivals.added);
 }
 

@@ -42,6 +42,18 @@ impl Photos {
             .is_some_and(|one| one.is_own && self.pictures.is_there(&one.square.picture))
     }
 
+    /// A file whose tags were edited has another id, and the same picture.
+    pub fn has_look_alike(&self, glimpse: &[u8], holder: Holder) -> bool {
+        let glimpse = PictureId::of(glimpse);
+        let is_it = |record: &Record| {
+            record.glimpse.as_ref() == Some(&glimpse)
+                && record
+                    .use_of(holder)
+                    .is_some_and(|one| one.is_own && self.pictures.is_there(&one.square.picture))
+        };
+        self.all().iter().any(|entry| entry.read(is_it))
+    }
+
     /// Keeps one of many as it is, since making its square and its whole takes ten times as long.
     /// Callers take turns.
     pub fn add(
