@@ -67,7 +67,7 @@ pub fn run() -> Result<()> {
     write_copies(&many, &small, 1800)?;
     window.click("restart");
     window.drop_files(&[many]);
-    window.wait_text("arrived", "1,800 photos were added.");
+    window.wait_text("arrived", "1800 photos were added.");
     window.kill_and_reopen();
     window.click("restart");
     let start = Instant::now();
@@ -81,16 +81,13 @@ pub fn run() -> Result<()> {
     Ok(())
 }
 
-/// Each with other quantisation steps, so that none is a repeat.
+/// Each with another contrast, so that none is a repeat.
 fn write_copies(folder: &Path, photos: &[Vec<u8>], count: usize) -> Result<()> {
     fs::create_dir(folder)?;
     for (index, photo) in photos.iter().cycle().take(count).enumerate() {
         let mut copy = photo.clone();
         let table = copy.windows(5).rposition(|start| matches!(start, [0xff, 0xdb, 0, _, 0]));
-        let turn = index / photos.len();
-        let steps = &mut copy[table.context("a quantisation table")? + 5..];
-        (steps[0], steps[1]) =
-            (steps[0] + (turn % 100) as u8 / 2, steps[1] + (turn / 100 * 2 + turn % 2) as u8);
+        copy[table.context("a quantisation table")? + 5] = 1 + (index / photos.len()) as u8;
         fs::write(folder.join(format!("{index}.jpg")), copy)?;
     }
     Ok(())
