@@ -4,6 +4,9 @@ use image::RgbImage;
 
 use crate::hdr::Hdr;
 
+/// Bits after the point. Whole numbers are faster here, and no sum of 16-bit samples overflows.
+const FRACTION: u32 = 13;
+
 /// A picture's colours, by the codes of ITU-T H.273.
 #[derive(Clone, Copy)]
 pub struct Codes {
@@ -66,8 +69,10 @@ impl Planes {
         } else {
             (16.0 * step, 219.0 * step, 224.0 * step)
         };
-        let (luma_scale, chroma_scale, middle, weights) =
-            (top / luma_range, top / chroma_range, 128.0 * step, codes.weights());
+        let fixed = |factor: f32| (factor * (1 << FRACTION) as f32).round() as i32;
+        let (by_luma, black, middle) = (fixed(top / luma_range), black as i32, 128 * step as i32);
+        let weights = codes.weights().map(|row| row.map(|by| fixed(by * top / chroma_range)));
+        let top = top as i32;
         let (across, down) = (usize::from(self.is_halved.0), usize::from(self.is_halved.1));
         let chroma_width = (width + across) >> across;
         let (mut pixels, mut row) =
@@ -83,12 +88,11 @@ impl Planes {
                 }
             });
             let (blue, red) = (blue?, red?);
-            let level = |sample: u16| (f32::from(sample) - black) * luma_scale;
-            let rounded = |value: f32| (value + 0.5).clamp(0.0, top) as u16;
+            let level = |sample: u16| (i32::from(sample) - black) * by_luma + (1 << (FRACTION - 1));
+            let rounded = |value: i32| (value >> FRACTION).clamp(0, top) as u16;
             for (x, (pixel, &luma)) in row.iter_mut().zip(luma).enumerate() {
                 let (blue, red) = (blue[x >> across], red[x >> across]);
-                let [from_blue, from_red] =
-                    [blue, red].map(|sample| (f32::from(sample) - middle) * chroma_scale);
+                let [from_blue, from_red] = [blue, red].map(|sample| i32::from(sample) - middle);
                 *pixel = match codes.matrix {
                     // The planes are green, blue and red themselves.
                     0 if !self.chroma[0].is_empty() => {
