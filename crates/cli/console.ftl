@@ -38,6 +38,8 @@ console_join_file_written = Wrote { $path }. Players drop it on the app.
 console_database_ready = The database is ready. The players' URL is:
 console_no_such_result = there is no result { $id }
 console_result_removed = Removed { $id }
+console_no_such_computer = there is no computer { $id }; "server computers" lists them
+console_revoked = Revoked { $id }
 console_no_such_guest = no guest has results under that name; "server results" lists the names
 console_merged = { $count ->
         [one] Merged 1 result.

@@ -18,6 +18,7 @@ held_feedback = Feedback from { $name }, { $time }
 
 cause_init_running = another “server init” is still running
 cause_odd_stored_password = the password in player_logins has characters other than letters, digits and hyphens
+cause_password_not_restored = the server’s password policy will not give the players’ user its password back, so their URL has to be replaced
 cause_url_scheme = it does not begin with mysql://
 cause_url_password = #, / and ? in a password must be written as %23, %2F and %3F
 cause_url_no_user = it names no user or no host
@@ -32,6 +33,7 @@ cause_certificate_not_pem = the file is not a PEM certificate
 cause_join_damaged = it is damaged
 cause_join_newer = it is from a newer Custom Puzzle
 cause_join_unreadable = { $path } cannot be read as one; every user of this computer must be able to read it
+cause_join_not_administrators = { $path } does not belong to the administrators of this computer
 cause_download_hash = the download does not match its hash
 cause_join_other_file = it is some other kind of file
 cause_join_unverified = it turns off the check of the server's certificate

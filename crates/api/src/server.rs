@@ -83,6 +83,10 @@ pub enum ServerError {
     Blocked,
     /// The database user logs in by a plugin that the app does not have.
     LoginPlugin(String),
+    /// The owner has ended this computer's login.
+    Revoked,
+    TooManyComputers,
+    DailyLimit,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -94,12 +98,19 @@ pub enum AccountError {
     BadEmail,
     /// The server no longer honours the login, as after a change of password.
     LoginEnded,
+    /// From this computer. Others can still log in.
+    TooManyGuesses,
 }
 
 impl ServerError {
     /// The server counts each such attempt against the address, which a whole school may share.
     pub fn breaks_the_handshake(&self) -> bool {
         matches!(self, Self::Certificate(_) | Self::LoginPlugin(_))
+    }
+
+    /// Whether trying again within minutes is of no use.
+    pub fn is_lasting(&self) -> bool {
+        matches!(self, Self::NotSet | Self::Revoked | Self::TooManyComputers | Self::DailyLimit)
     }
 }
 
@@ -163,6 +174,9 @@ impl Worded for ServerError {
             }
             Self::Blocked => message!(error_server_blocked),
             Self::LoginPlugin(plugin) => message!(error_server_login_plugin, plugin = plugin),
+            Self::Revoked => message!(error_server_revoked),
+            Self::TooManyComputers => message!(error_server_too_many_computers),
+            Self::DailyLimit => message!(error_server_daily_limit),
             Self::UpgradeApp => message!(error_server_upgrade_app),
             Self::UpgradeServer => message!(error_server_upgrade_server),
             Self::Failed(cause) => message!(error_server_failed, cause = cause.clone()),
@@ -178,6 +192,7 @@ impl Worded for AccountError {
             Self::WrongPassword => message!(error_account_wrong_password),
             Self::PasswordLength => message!(error_account_password_length),
             Self::LoginEnded => message!(error_account_login_ended),
+            Self::TooManyGuesses => message!(error_account_too_many_guesses),
             Self::BadEmail => message!(error_account_bad_email),
         }
     }

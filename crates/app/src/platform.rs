@@ -1,7 +1,10 @@
 //! The few things that differ between systems. Choices take the system's name, so that any system
 //! can test them all.
 
-use std::{ffi::OsString, path::PathBuf};
+use std::{
+    ffi::OsString,
+    path::{Path, PathBuf},
+};
 
 use url::Url;
 
@@ -32,6 +35,26 @@ pub(crate) fn machine_join_file(os: &str, program_data: Option<String>) -> PathB
     })
 }
 
+/// On Windows any user may create the machine's join file, so its owner must be the group of
+/// administrators or the system.
+#[cfg(windows)]
+pub(crate) fn is_the_administrators(path: &Path) -> bool {
+    use windows_permissions::{
+        constants::{SeObjectType, SecurityInformation},
+        wrappers::GetNamedSecurityInfo,
+    };
+    let security =
+        GetNamedSecurityInfo(path, SeObjectType::SE_FILE_OBJECT, SecurityInformation::Owner);
+    let owner = security.ok().and_then(|security| Some(security.owner()?.to_string()));
+    matches!(owner.as_deref(), Some("S-1-5-32-544" | "S-1-5-18"))
+}
+
+/// Elsewhere only an administrator can write to its folder.
+#[cfg(not(windows))]
+pub(crate) fn is_the_administrators(_: &Path) -> bool {
+    true
+}
+
 /// A file named on the command line, made to mean the same in a window that was started elsewhere.
 pub fn file_argument(argument: OsString) -> PathBuf {
     match argument.to_str().and_then(|text| Url::parse(text).ok()) {
@@ -54,9 +77,8 @@ pub fn prepare_display() -> Result<(), &'static str> {
                 "there is no display to open a window on; custom-puzzle-cli works without one",
             );
         }
-        let graphics = graphics_switches(is_set("WAYLAND_DISPLAY"), |path| {
-            std::path::Path::new(path).exists()
-        });
+        let graphics =
+            graphics_switches(is_set("WAYLAND_DISPLAY"), |path| Path::new(path).exists());
         // Otherwise each thread that ever decoded a picture keeps the memory that it used.
         let give_back_memory = ("MALLOC_MMAP_THRESHOLD_", "1048576");
         let wanted = graphics.iter().copied().chain([give_back_memory]);
@@ -88,7 +110,6 @@ fn graphics_switches(
 
 #[cfg(test)]
 mod tests {
-    use std::path::Path;
 
     use super::*;
 

@@ -78,6 +78,15 @@ pub enum Command {
         guest: String,
         into: String,
     },
+    /// List the computers that have joined
+    Computers(Admin),
+    /// End the logins of computers, by their ids
+    Revoke {
+        #[command(flatten)]
+        admin: Admin,
+        #[arg(required = true)]
+        ids: Vec<String>,
+    },
     /// Have every app send its results again, after restoring a backup
     Resend(Admin),
     /// Add a Fragments pack to the catalogue, and print its id
@@ -212,6 +221,27 @@ impl Command {
                 let count = admin.connect().await?.merge(&guest, &into).await?;
                 ensure!(count > 0, message!(console_no_such_guest).to_string());
                 writeln!(out, "{}", message!(console_merged, count = count))?;
+            }
+            Self::Computers(admin) => {
+                for computer in admin.connect().await?.computers().await? {
+                    writeln!(
+                        out,
+                        "{}\t{}\t{}\t{}\t{}",
+                        computer.user_name,
+                        local_time(computer.joined_at),
+                        if computer.revoked { "revoked" } else { "joined" },
+                        for_terminal(&computer.address),
+                        for_terminal(&computer.player)
+                    )?;
+                }
+            }
+            Self::Revoke { admin, ids } => {
+                let owner = admin.connect().await?;
+                for id in ids {
+                    let unknown = message!(console_no_such_computer, id = for_terminal(&id));
+                    ensure!(owner.revoke(&id).await?, unknown.to_string());
+                    writeln!(out, "{}", message!(console_revoked, id = id))?;
+                }
             }
             Self::Resend(admin) => {
                 admin.connect().await?.request_resend().await?;

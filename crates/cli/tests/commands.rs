@@ -150,6 +150,15 @@ async fn an_owner_and_a_player_use_a_server_with_mariadb() {
     assert!(owner(&format!("remove {id}")).is_ok());
     assert!(owner(&format!("remove {id}")).is_err());
 
+    let listed = owner("computers").unwrap();
+    let [computer, _, "joined", _, player] = listed.split('\t').collect::<Vec<_>>()[..] else {
+        panic!("{listed}")
+    };
+    assert_eq!(player, "=1+1 \"x\" \\u{202e}\n");
+    assert!(owner("revoke root").unwrap_err().contains("no computer root"));
+    owner(&format!("revoke {computer}")).unwrap();
+    assert!(run(folder.path(), "sync", &url).unwrap_err().contains("ended this computer"));
+
     fs::write(folder.path().join("photo"), picture::gallery::PICTURES[0].jpeg).unwrap();
     run(folder.path(), "pack build photo --title Sky --out sky.zip", "").unwrap();
     let pack = owner("publish sky.zip").unwrap();

@@ -21,6 +21,7 @@ pub use server::{
     Server,
     address::Address,
     catalogue::Listing,
+    logins::Computer,
     owner::{Owner, ServerFeedback, ServerResult},
 };
 use store::now_ms;

@@ -14,7 +14,7 @@ use crate::{
 /// An item is marked only after the server's reply. If the reply is lost it is sent again, and the
 /// server knows its id.
 pub async fn sync(local: &Local, address: &Address) -> Result<usize, Error> {
-    let server = Server::connect(address).await?;
+    let server = Server::enter(local, address).await?;
     local.obey_resend(server.resend_mark).await.map_err(fault)?;
     check_logins(local, &server).await?;
     // Read first, so that what was earned before a logout is sent before its token ends.

@@ -12,6 +12,7 @@ impl MigratorTrait for Migrator {
             Box::new(Script { name: "0001_records", sql: include_str!("0001_records.sql") }),
             Box::new(Script { name: "0002_identity", sql: include_str!("0002_identity.sql") }),
             Box::new(Script { name: "0003_no_english", sql: include_str!("0003_no_english.sql") }),
+            Box::new(Script { name: "0004_computer", sql: include_str!("0004_computer.sql") }),
         ]
     }
 }

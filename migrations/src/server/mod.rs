@@ -5,39 +5,27 @@ use sea_orm_migration::{prelude::*, sea_orm::DatabaseConnection};
 use crate::Script;
 
 /// The `schema_version` that these migrations leave in `server_info`. The app works with no other.
-pub const SCHEMA_VERSION: i32 = 2;
+pub const SCHEMA_VERSION: i32 = 3;
 
-/// All that the players' database user may do, as (privilege, object).
-pub const PLAYER_GRANTS: [(&str, &str); 16] = [
-    ("SELECT", "server_info"),
-    ("SELECT", "results"),
-    ("SELECT", "rank_counts"),
-    ("SELECT", "totals"),
-    ("SELECT", "packs"),
-    ("SELECT", "pack_chunks"),
-    ("SELECT (id, name, name_key, salt)", "accounts"),
-    ("EXECUTE", "PROCEDURE submit_result"),
-    ("EXECUTE", "PROCEDURE submit_feedback"),
-    ("EXECUTE", "PROCEDURE register_account"),
-    ("EXECUTE", "PROCEDURE log_in"),
-    ("EXECUTE", "PROCEDURE rename_guest"),
-    ("EXECUTE", "PROCEDURE claim_guest"),
-    ("EXECUTE", "PROCEDURE check_login"),
-    ("EXECUTE", "PROCEDURE log_out"),
-    ("EXECUTE", "PROCEDURE change_password"),
-];
+/// All that the login in the players' URL may do. `enrol` gives a computer the rest.
+pub const JOIN_GRANTS: [&str; 2] = ["SELECT ON server_info", "EXECUTE ON PROCEDURE enrol"];
 
 /// The error numbers that the procedures signal.
 pub mod signals {
     pub const TOKEN_REFUSED: u16 = 45001;
     pub const OUT_OF_RANGE: u16 = 45002;
     pub const WRONG_PASSWORD: u16 = 45003;
+    pub const REVOKED: u16 = 45004;
+    pub const TOO_MANY_COMPUTERS: u16 = 45005;
+    pub const DAILY_LIMIT: u16 = 45006;
+    pub const TOO_MANY_GUESSES: u16 = 45007;
 }
 
 /// Brings the tables up to date, and then makes the procedures anew: they hold no data, and backups
 /// often lack them.
 pub async fn upgrade(db: &DatabaseConnection) -> Result<(), DbErr> {
     Migrator::up(db, None).await?;
+    crate::execute(db, include_str!("computers.sql")).await?;
     crate::execute(db, include_str!("procedures.sql")).await
 }
 
@@ -48,6 +36,7 @@ impl MigratorTrait for Migrator {
         vec![
             Box::new(Script { name: "0001_tables", sql: include_str!("0001_tables.sql") }),
             Box::new(OwnerIndexes),
+            Box::new(Script { name: "0003_computers", sql: include_str!("0003_computers.sql") }),
         ]
     }
 }

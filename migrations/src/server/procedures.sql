@@ -28,7 +28,8 @@ BEGIN
         SET p_name = (SELECT name FROM accounts WHERE id = p_owner);
     END IF;
     IF NOT EXISTS (SELECT 1 FROM removed_results WHERE id = p_id) THEN
-        START TRANSACTION;
+                START TRANSACTION;
+        CALL spend(1, p_name);
         INSERT INTO results (id, board, ordering, owner, registered, name, value, aided, rank_key, played_at)
         VALUES (p_id, p_board, p_ordering, p_owner, v_registered, p_name, p_value, v_aided, v_rank_key, p_played_at);
         IF p_ordering <> 2 THEN
@@ -52,7 +53,10 @@ CREATE PROCEDURE submit_feedback(
     p_message VARCHAR(5000) CHARACTER SET utf8mb4 COLLATE utf8mb4_bin,
     p_written_at BIGINT
 ) SQL SECURITY DEFINER
-INSERT INTO feedback (id, name, email, message, written_at) VALUES (p_id, p_name, p_email, p_message, p_written_at)
+BEGIN
+    CALL spend(100, NULL);
+    INSERT INTO feedback (id, name, email, message, written_at) VALUES (p_id, p_name, p_email, p_message, p_written_at);
+END
 -- next
 DROP PROCEDURE IF EXISTS register_account
 -- next
@@ -63,16 +67,17 @@ CREATE PROCEDURE register_account(
     p_key BINARY(32),
     p_email VARCHAR(254) CHARACTER SET utf8mb4 COLLATE utf8mb4_bin
 ) SQL SECURITY DEFINER
-INSERT INTO accounts (id, name, name_key, salt, verifier, email)
-VALUES (p_id, TRIM(p_name), LOWER(TRIM(p_name)), p_salt, UNHEX(SHA2(p_key, 256)), p_email)
+BEGIN
+    CALL spend(100, NULL);
+    INSERT INTO accounts (id, name, name_key, salt, verifier, email)
+    VALUES (p_id, TRIM(p_name), LOWER(TRIM(p_name)), p_salt, UNHEX(SHA2(p_key, 256)), p_email);
+END
 -- next
 DROP PROCEDURE IF EXISTS log_in
 -- next
 CREATE PROCEDURE log_in(p_account BINARY(16), p_key BINARY(32), p_token BINARY(32)) SQL SECURITY DEFINER
 BEGIN
-    IF NOT EXISTS (SELECT 1 FROM accounts WHERE id = p_account AND verifier = UNHEX(SHA2(p_key, 256))) THEN
-        SIGNAL SQLSTATE '45000' SET MYSQL_ERRNO = 45003, MESSAGE_TEXT = 'wrong password';
-    END IF;
+        CALL check_password(p_account, p_key);
     INSERT INTO tokens (account, hash) VALUES (p_account, UNHEX(SHA2(p_token, 256)));
 END
 -- next
@@ -92,7 +97,7 @@ DELETE FROM tokens WHERE account = p_account AND hash = UNHEX(SHA2(p_token, 256)
 -- next
 DROP PROCEDURE IF EXISTS change_password
 -- next
--- Ends every login but the one that asks.
+-- Ends every login, and begins one for the computer that asks.
 CREATE PROCEDURE change_password(
     p_account BINARY(16),
     p_old_key BINARY(32),
@@ -103,20 +108,18 @@ CREATE PROCEDURE change_password(
 BEGIN
     DECLARE EXIT HANDLER FOR SQLEXCEPTION BEGIN ROLLBACK; RESIGNAL; END;
 
+        CALL check_password(p_account, p_old_key);
     START TRANSACTION;
-    UPDATE accounts SET salt = p_salt, verifier = UNHEX(SHA2(p_key, 256))
-    WHERE id = p_account AND verifier = UNHEX(SHA2(p_old_key, 256));
-    IF ROW_COUNT() = 0 THEN
-        SIGNAL SQLSTATE '45000' SET MYSQL_ERRNO = 45003, MESSAGE_TEXT = 'wrong password';
-    END IF;
-    DELETE FROM tokens WHERE account = p_account AND hash <> UNHEX(SHA2(p_token, 256));
+    UPDATE accounts SET salt = p_salt, verifier = UNHEX(SHA2(p_key, 256)) WHERE id = p_account;
+    DELETE FROM tokens WHERE account = p_account;
+    INSERT INTO tokens (account, hash) VALUES (p_account, UNHEX(SHA2(p_token, 256)));
     COMMIT;
 END
 -- next
 DROP PROCEDURE IF EXISTS recount_totals
 -- next
--- Players may not call this one.
-CREATE PROCEDURE recount_totals(p_owner BINARY(16), p_registered BOOLEAN) SQL SECURITY DEFINER
+-- It has its caller's rights, so a player who calls it is refused.
+CREATE PROCEDURE recount_totals(p_owner BINARY(16), p_registered BOOLEAN) SQL SECURITY INVOKER
 BEGIN
     DELETE FROM totals WHERE owner = p_owner AND registered = p_registered;
     INSERT INTO totals (board, owner, registered, name, points)
@@ -139,7 +142,8 @@ BEGIN
     IF p_name = '' THEN
         SIGNAL SQLSTATE '45000' SET MYSQL_ERRNO = 45002, MESSAGE_TEXT = 'the result is out of range';
     END IF;
-    START TRANSACTION;
+        START TRANSACTION;
+    CALL spend(10, NULL);
     UPDATE results SET name = p_name WHERE owner = v_guest AND registered = FALSE;
     UPDATE totals SET name = p_name WHERE owner = v_guest AND registered = FALSE;
     COMMIT;
@@ -153,8 +157,9 @@ BEGIN
     DECLARE v_guest BINARY(16) DEFAULT LEFT(UNHEX(SHA2(p_secret, 256)), 16);
     DECLARE EXIT HANDLER FOR SQLEXCEPTION BEGIN ROLLBACK; RESIGNAL; END;
 
-    CALL check_login(p_account, p_token);
+        CALL check_login(p_account, p_token);
     START TRANSACTION;
+    CALL spend(10, NULL);
     UPDATE results
     SET owner = p_account, registered = TRUE, name = (SELECT name FROM accounts WHERE id = p_account)
     WHERE owner = v_guest AND registered = FALSE;
@@ -164,5 +169,5 @@ BEGIN
 END
 -- next
 -- Last, so that a half-initialised server counts as not initialised.
-INSERT INTO server_info (id, schema_version, oldest_app, resend_mark) VALUES (1, 2, 2, 0)
-ON DUPLICATE KEY UPDATE schema_version = 2, oldest_app = 2
+INSERT INTO server_info (id, schema_version, oldest_app, resend_mark) VALUES (1, 3, 3, 0)
+ON DUPLICATE KEY UPDATE schema_version = 3, oldest_app = 3

@@ -49,7 +49,7 @@ impl Accounts {
                 None => local.log_in(name, password).await,
             };
         }
-        let server = self.device.link.server().await?;
+        let server = self.device.server().await?;
         match email {
             Some(email) => server.register(local, &new_name()?, password, email).await,
             None => server.log_in(local, name, password).await,
@@ -87,7 +87,7 @@ impl Accounts {
         let account = player.account.ok_or(AccountError::LoginEnded)?;
         let local = self.device.ledger.database().await?;
         if account.on_server {
-            self.device.link.server().await?.change_password(local, &account, &old, &new).await
+            self.device.server().await?.change_password(local, &account, &old, &new).await
         } else {
             local.change_password(&account, &old, &new).await
         }

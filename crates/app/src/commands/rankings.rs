@@ -53,7 +53,7 @@ impl RankingDesk {
         };
         match source {
             Source::Server if !query.ranking.local_only => {
-                Ok(self.device.link.server().await?.ranking(&query).await?)
+                Ok(self.device.server().await?.ranking(&query).await?)
             }
             _ => self.device.ledger.database().await?.ranking(&query).await,
         }
@@ -113,7 +113,7 @@ impl RankingDesk {
         let fetch = async {
             // A server that is known to be away would keep the player waiting for nothing.
             self.device.ledger.status().sync.problem.is_none().then_some(())?;
-            let server = self.device.link.server().await.ok()?;
+            let server = self.device.server().await.ok()?;
             server
                 .account_results(account, ranking.map(|ranking| ranking.key.to_string()).as_deref())
                 .await

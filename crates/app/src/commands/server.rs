@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex};
 
 use api::{Error, Feedback, Held, Missing, Name, ServerError, Tone, commands::*, message};
-use records::{Address, Server};
+use records::Address;
 
 use crate::{
     connection::{joinable, verified},
@@ -30,8 +30,7 @@ impl ServerSetup {
     }
 
     pub async fn test_server(&self, TestServer { form }: TestServer) -> Result<(), Error> {
-        Server::connect(&self.address_from(form).await?).await?;
-        Ok(())
+        self.device.enter(&self.address_from(form).await?).await.map(drop)
     }
 
     pub async fn set_server(&self, SetServer { form }: SetServer) -> Result<(), Error> {
@@ -64,19 +63,19 @@ impl ServerSetup {
     /// be mistyped, so it replaces no setting that has worked. Returns whether it was reached.
     async fn try_server(&self, address: Address) -> Result<bool, Error> {
         self.device.check_server_can_change()?;
-        match Server::connect(&address).await {
+        match self.device.enter(&address).await {
             Ok(_) => self.device.change_server(Some(address), true).await.map(|()| true),
-            Err(ServerError::Unreachable) if self.device.link.has_worked() => {
+            Err(Error::Server(ServerError::Unreachable)) if self.device.link.has_worked() => {
                 *lock(&self.unreached) = Some(address);
                 Err(ServerError::Unreachable.into())
             }
-            Err(ServerError::Unreachable) => {
+            Err(Error::Server(ServerError::Unreachable)) => {
                 let saved = message!(notice_server_unreached, address = address.public_url());
                 self.device.change_server(Some(address), false).await?;
                 self.seat.tell(Tone::Hint, saved);
                 Ok(false)
             }
-            Err(wrong) => Err(wrong.into()),
+            Err(wrong) => Err(wrong),
         }
     }
 

@@ -3,7 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use api::{Error, ServerError, message};
-use records::Address;
+use records::{Address, Server};
 use tokio::time::timeout;
 
 use super::Device;
@@ -53,10 +53,11 @@ impl Device {
         let mut failures = 0;
         loop {
             let pause = match self.sync_round().await {
-                Ok(()) | Err(Error::Server(ServerError::NotSet)) => {
+                Ok(()) => {
                     failures = 0;
                     IDLE_ROUND
                 }
+                Err(Error::Server(problem)) if problem.is_lasting() => IDLE_ROUND,
                 Err(error) => {
                     if failures == 0 {
                         log::info!("sync is waiting: {error}");
@@ -89,6 +90,15 @@ impl Device {
         }));
         self.news.announce();
         outcome
+    }
+
+    /// A connection to the server that is in use.
+    pub async fn server(&self) -> Result<Server, Error> {
+        self.link.errand(|address| async move { self.enter(&address).await }).await
+    }
+
+    pub async fn enter(&self, address: &Address) -> Result<Server, Error> {
+        Box::pin(Server::enter(self.ledger.database().await?, address)).await
     }
 
     pub fn check_server_can_change(&self) -> Result<(), Error> {

@@ -11,7 +11,7 @@ use store::{
     write_whole,
 };
 
-use crate::Config;
+use crate::{Config, platform};
 
 /// A locked keyring can wait for ever.
 const KEYRING_DEADLINE: Duration = Duration::from_secs(10);
@@ -86,6 +86,11 @@ pub fn load(config: &Config) -> Result<Option<Connection>, Error> {
                 ))
             };
             let joined = match documents::read_bytes(path) {
+                Ok(_) if !platform::is_the_administrators(path) => {
+                    let path = documents::shown(path);
+                    let cause = message!(cause_join_not_administrators, path = path);
+                    return Err(ServerError::BadJoinFile(cause).into());
+                }
                 Ok(bytes) => Some(Address::from_join_file(&bytes).ok_or_else(unusable)?),
                 Err(Unusable::Missing) => None,
                 Err(_) => return Err(unusable().into()),

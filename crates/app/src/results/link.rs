@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex};
 
 use api::{Error, ServerError, ServerView, Worded};
-use records::{Address, Server};
+use records::Address;
 
 use super::connection::{self, Connection, Prompt};
 use crate::{Config, blocking, lock, news::News};
@@ -66,10 +66,6 @@ impl Link {
             *current = unlocked.clone();
         }
         Ok(unlocked.address)
-    }
-
-    pub async fn server(&self) -> Result<Server, Error> {
-        self.errand(|address| async move { Ok(Server::connect(&address).await?) }).await
     }
 
     /// After a broken handshake it is refused with no attempt, until [`Self::try_afresh`].

@@ -1,4 +1,6 @@
-//! The tokens of accounts that live on a server.
+//! This computer's secret, and the tokens of accounts that live on a server.
+
+use std::sync::atomic::Ordering;
 
 use api::Error;
 use sea_orm::{ColumnTrait, ConnectionTrait, DbErr, EntityTrait, QueryFilter, TransactionTrait};
@@ -8,9 +10,22 @@ use super::{
     Local, fault, sql,
     tables::{login, move_results, refused_login, result, spent_token, state},
 };
-use crate::Account;
+use crate::{Account, credentials::random_bytes};
 
 impl Local {
+    /// Made at first need.
+    pub(crate) async fn computer_secret(&self) -> Result<Vec<u8>, DbErr> {
+        loop {
+            if let Some(row) = self.db.query_one_raw(sql("SELECT secret FROM computer", [])).await?
+            {
+                return row.try_get_by_index(0);
+            }
+            let make = "INSERT OR IGNORE INTO computer (id, secret) VALUES (1, ?)";
+            self.db.execute_raw(sql(make, [random_bytes::<32>().into()])).await?;
+            self.has_new_secret.store(true, Ordering::Relaxed);
+        }
+    }
+
     /// The next sync ends the other accounts' tokens on the server, after the results that wait for them.
     pub async fn log_out_all_but(&self, in_use: &[Account]) -> Result<(), Error> {
         let log_out = async {

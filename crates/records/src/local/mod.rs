@@ -24,7 +24,7 @@ pub struct Local {
     db: DatabaseConnection,
     path: PathBuf,
     restored: bool,
-    /// A guest has been given a secret since the last copy.
+    /// A guest or the computer has been given a secret since the last copy.
     has_new_secret: Arc<AtomicBool>,
 }
 

@@ -71,11 +71,12 @@ impl Server {
         new: &str,
     ) -> Result<(), Error> {
         let row = self.find_account(&account.name).await?;
-        let token = local.token(account.id).await?.ok_or(AccountError::LoginEnded)?;
+        let token = random_bytes::<32>();
         let old_key = derive_key(old, &row.salt).await?;
         let (salt, key) = new_key(new).await?;
-        let values = [row.id, old_key, salt, key, token].map(Into::into);
-        refuse(self.call("change_password", values).await?)
+        let values = [row.id, old_key, salt, key, token.clone()].map(Into::into);
+        refuse(self.call("change_password", values).await?)?;
+        local.keep_token(account, token).await
     }
 
     /// On one board, or on all.
@@ -149,6 +150,9 @@ fn refuse(objection: Option<Objection>) -> Result<(), Error> {
         Some(Objection { number: DUPLICATE_KEY, .. }) => Err(AccountError::NameTaken.into()),
         Some(Objection { number: signals::WRONG_PASSWORD, .. }) => {
             Err(AccountError::WrongPassword.into())
+        }
+        Some(Objection { number: signals::TOO_MANY_GUESSES, .. }) => {
+            Err(AccountError::TooManyGuesses.into())
         }
         Some(Objection { message, .. }) => {
             Err(ServerError::Failed(api::Message::text(message)).into())

@@ -195,6 +195,12 @@ impl Address {
         address
     }
 
+    pub(crate) fn with_user(&self, user: &str) -> Self {
+        let mut address = self.clone();
+        address.url.set_username(user).expect("the URL has a host");
+        address
+    }
+
     /// The same database for another user, who may know the server as `host`, with or without a
     /// port.
     pub(crate) fn for_user(

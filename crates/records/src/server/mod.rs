@@ -3,8 +3,11 @@
 mod accounts;
 pub mod address;
 pub mod catalogue;
+mod enrolment;
 mod identities;
+mod init;
 mod join_file;
+pub mod logins;
 mod merge;
 pub mod owner;
 mod tables;
@@ -42,7 +45,7 @@ pub struct Server {
 }
 
 impl Server {
-    /// Connects, and checks that this app and the server's schema fit each other.
+    /// Connects with that very login, and checks that this app and the server's schema fit each other.
     pub async fn connect(address: &Address) -> Result<Self, ServerError> {
         let mut server = Self::connect_unchecked(address).await?;
         let info = ask(tables::info::Entity::find().one(&server.db))
@@ -184,12 +187,18 @@ fn plugin_named(cause: &str) -> &str {
 fn classify(error: &DbErr) -> ServerError {
     if let Some(error) = server_error(error) {
         return match error.number() {
-            1045 | 1698 => ServerError::WrongPassword,
+            // The last is MySQL's, when it takes an unknown user for one with a plugin that is off.
+            1045 | 1698 | 1524 => ServerError::WrongPassword,
             // No such database, table or procedure, or no right to it.
             1044 | 1046 | 1049 | 1142 | 1146 | 1305 | 1370 => ServerError::NotInitialised,
             // It is shutting down, or is a cluster's node that is cut off, or is too busy to commit.
             1053 | 1927 | 1047 | 1180 | 1205 | 1213 => ServerError::Unreachable,
+            // The server, or this login, has no connection to spare.
+            1040 | 1203 | 1226 => ServerError::Unreachable,
             1129 => ServerError::Blocked,
+            signals::REVOKED => ServerError::Revoked,
+            signals::TOO_MANY_COMPUTERS => ServerError::TooManyComputers,
+            signals::DAILY_LIMIT => ServerError::DailyLimit,
             _ => ServerError::Failed(api::Message::text(error.message().to_owned())),
         };
     }

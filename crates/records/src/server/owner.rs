@@ -1,16 +1,16 @@
 //! What only the server's owner can do. These errands may be long, so most have no deadline.
 
-use api::{Error, Name, Order, ServerError, message};
-use migrations::server::{PLAYER_GRANTS, SCHEMA_VERSION};
+use api::{Error, Name, Order, ServerError};
+
 use sea_orm::{
-    ColumnTrait, ConnectionTrait, DbErr, EntityTrait, IntoActiveModel, QueryFilter, QueryOrder,
-    QuerySelect, QueryTrait, TransactionTrait,
+    ColumnTrait, ConnectionTrait, DbErr, EntityTrait, QueryFilter, QueryOrder, QuerySelect,
+    QueryTrait, TransactionTrait,
 };
 use uuid::Uuid;
 
 use super::{
     Server, ask, classify, server_error, sql,
-    tables::{feedback, info, player_login, result},
+    tables::{feedback, result},
 };
 use crate::{
     Address,
@@ -41,57 +41,6 @@ pub type ServerFeedback = feedback::Model;
 impl Owner {
     pub async fn connect(admin: &Address) -> Result<Self, ServerError> {
         Ok(Self { server: Server::connect(&with_default_database(admin)).await? })
-    }
-
-    /// Creates or upgrades the database and the players' user, and returns their address. Repeating
-    /// it is safe.
-    ///
-    /// `public_host` is the server's name on the players' network, if it differs from the owner's.
-    pub async fn init(admin: &Address, public_host: Option<&str>) -> Result<Address, ServerError> {
-        let admin = with_default_database(admin);
-        let database = admin.database();
-        let user = player_user(database);
-        let players = admin.for_user(&user, String::new(), public_host)?;
-        let create = format!(
-            "CREATE DATABASE IF NOT EXISTS `{database}` CHARACTER SET utf8mb4 COLLATE utf8mb4_bin"
-        );
-        Server::connect_unchecked(&admin.with_database(""))
-            .await?
-            .db
-            .execute_unprepared(&create)
-            .await
-            .map_err(failed)?;
-
-        let server = Server::connect_unchecked(&admin).await?;
-        // Migrations take no lock of their own. This one ends with the connection.
-        let lock = server
-            .db
-            .query_one_raw(sql(
-                "SELECT 1 FROM DUAL WHERE GET_LOCK(?, 60) = 1",
-                [user.as_str().into()],
-            ))
-            .await;
-        match lock {
-            Ok(Some(_)) => {}
-            Ok(None) => {
-                return Err(ServerError::Failed(message!(cause_init_running)));
-            }
-            // Some clusters have no such locks.
-            Err(error) if server_error(&error).is_some_and(|error| error.number() == 1235) => {}
-            Err(error) => return Err(failed(error)),
-        }
-        if info::Entity::find()
-            .one(&server.db)
-            .await
-            .ok()
-            .flatten()
-            .is_some_and(|info| info.schema_version > SCHEMA_VERSION)
-        {
-            return Err(ServerError::UpgradeApp);
-        }
-        migrations::server::upgrade(&server.db).await.map_err(failed)?;
-        let password = create_player_user(&server, &user).await.map_err(failed)?;
-        Ok(players.with_password(password))
     }
 
     /// Newest first.
@@ -184,10 +133,10 @@ impl Owner {
             .execute_raw(sql("UPDATE accounts SET salt = ?, verifier = ? WHERE id = ?", values))
             .await
             .map_err(failed)?;
-        transaction
-            .execute_raw(sql("DELETE FROM tokens WHERE account = ?", [id.into()]))
-            .await
-            .map_err(failed)?;
+        for table in ["tokens", "guesses"] {
+            let delete = format!("DELETE FROM {table} WHERE account = ?");
+            transaction.execute_raw(sql(&delete, [id.clone().into()])).await.map_err(failed)?;
+        }
         Ok(ask(transaction.commit()).await.map(|()| password)?)
     }
 
@@ -202,70 +151,8 @@ impl Owner {
     }
 }
 
-fn with_default_database(admin: &Address) -> Address {
+pub(super) fn with_default_database(admin: &Address) -> Address {
     if admin.database().is_empty() { admin.with_database(DEFAULT_DATABASE) } else { admin.clone() }
-}
-
-/// One user for each database, within MySQL's 32 characters.
-fn player_user(database: &str) -> String {
-    if database.len() <= 25 {
-        format!("{database}_player")
-    } else {
-        format!("{}_{}_player", &database[..16], hex::encode(&sha256(database.as_bytes())[..4]))
-    }
-}
-
-/// Returns the password, which is kept in a table that only the owner can read.
-async fn create_player_user(server: &Server, user: &str) -> Result<String, DbErr> {
-    let stored = player_login::Entity::find_by_id(user).one(&server.db).await?;
-    let password = match stored {
-        Some(login) => login.password,
-        None => {
-            // The fixed part satisfies servers whose policy wants every kind of character.
-            let login = player_login::Model {
-                user_name: user.to_owned(),
-                password: format!("Pz9-{}", hex::encode(random_bytes::<16>())),
-            };
-            player_login::Entity::insert(login.clone().into_active_model())
-                .exec_without_returning(&server.db)
-                .await?;
-            login.password
-        }
-    };
-    // These statements take no parameters, so only plain characters may go into them.
-    if !password.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-') {
-        return Err(DbErr::Custom(message!(cause_odd_stored_password).to_string()));
-    }
-    // On the server's own computer, an anonymous user of `localhost` would go before one of any
-    // host.
-    for account in ["%", "localhost"].map(|host| format!("'{user}'@'{host}'")) {
-        set_login(server, &account, &password).await?;
-        for (privilege, object) in PLAYER_GRANTS {
-            let grant = format!("GRANT {privilege} ON {object} TO {account}");
-            server.db.execute_unprepared(&grant).await?;
-        }
-    }
-    Ok(password)
-}
-
-/// Sets the password once: a policy of password history refuses the same one a second time.
-async fn set_login(server: &Server, account: &str, password: &str) -> Result<(), DbErr> {
-    /// MySQL looks at the history of passwords first.
-    const USER_EXISTS: [u16; 2] = [1396, 3638];
-    /// MySQL's and MariaDB's.
-    const USED_BEFORE: [u16; 2] = [3638, 1819];
-    let run = async |verb| {
-        let statement = format!("{verb} USER {account} IDENTIFIED BY '{password}'");
-        server.db.execute_unprepared(&statement).await.map(drop)
-    };
-    let number = |error: &DbErr| server_error(error).map_or(0, |error| error.number());
-    match run("CREATE").await {
-        Err(error) if USER_EXISTS.contains(&number(&error)) => match run("ALTER").await {
-            Err(error) if USED_BEFORE.contains(&number(&error)) => Ok(()),
-            altered => altered,
-        },
-        created => created,
-    }
 }
 
 /// The server's own words, which tell an owner more than a player's category would.

@@ -34,6 +34,26 @@ pub(crate) mod player_login {
     impl ActiveModelBehavior for ActiveModel {}
 }
 
+pub(crate) mod computer {
+    use sea_orm::entity::prelude::*;
+
+    #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
+    #[sea_orm(table_name = "computers")]
+    pub struct Model {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub user_name: String,
+        pub joined_at: i64,
+        pub address: String,
+        pub player: String,
+        pub revoked: bool,
+    }
+
+    #[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
+    pub enum Relation {}
+
+    impl ActiveModelBehavior for ActiveModel {}
+}
+
 pub(crate) mod result {
     use sea_orm::entity::prelude::*;
 

@@ -1,12 +1,12 @@
 use api::{AccountError, Delivery, Feedback, Order};
-use custom_puzzle_records::{GameResult, Server, sync};
+use custom_puzzle_records::{GameResult, sync};
 
 use crate::{Rig, name, result};
 
 crate::on_both_servers!(accounts_and_feedback);
 
 async fn accounts_and_feedback(rig: Rig) {
-    let (server, local) = (Server::connect(&rig.players).await.unwrap(), &rig.local);
+    let (server, local) = (rig.server().await, &rig.local);
     let account =
         server.register(local, &name("Zoë"), "first secret", "z@example.org").await.unwrap();
     assert_eq!(
@@ -39,6 +39,10 @@ async fn accounts_and_feedback(rig: Rig) {
     rig.send(std::slice::from_ref(&later)).await;
     assert_eq!(local.standing(later.id).await.unwrap().0, Delivery::NeedsLogin);
     server.log_in(local, &name("Zoë"), &password).await.unwrap();
+
+    // A change of password from a computer whose login has ended begins a new one there.
+    crate::run_sql(&rig.admin, "DELETE FROM tokens").await.unwrap();
+    server.change_password(local, &account, &password, "second secret").await.unwrap();
 
     let message = "🦊".repeat(Feedback::MAX_CHARACTERS);
     let id = local

@@ -1,5 +1,5 @@
 use api::{Error, Grid, PackError, packs::Rating};
-use custom_puzzle_records::{Listing, Server};
+use custom_puzzle_records::Listing;
 
 use crate::{Rig, run_sql};
 
@@ -18,7 +18,7 @@ async fn a_pack_larger_than_a_packet_arrives_whole(rig: Rig) {
     };
     rig.owner().await.publish(listing, &bytes).await.unwrap();
 
-    let server = Server::connect(&rig.players).await.unwrap();
+    let server = rig.server().await;
     assert_eq!(server.catalogue().await.unwrap()[0].title, "Pond 🦆");
     let mut percents = Vec::new();
     assert!(

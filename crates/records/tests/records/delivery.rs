@@ -1,5 +1,5 @@
 use api::{Delivery, Error, Order, ServerError};
-use custom_puzzle_records::{Address, GameResult, RankingQuery, Server, sync};
+use custom_puzzle_records::{Address, GameResult, RankingQuery, sync};
 use testbed::{Fault, Proxy};
 
 use crate::{Rig, result, run_sql};
@@ -36,8 +36,7 @@ async fn each_result_arrives_once(mut rig: Rig) {
         );
         let query = RankingQuery { ranking: result.ranking, since: None, top: 1, current: None };
         assert_eq!(
-            Server::connect(&address).await.unwrap().ranking(&query).await.unwrap().rows[0].value
-                as usize,
+            rig.server().await.ranking(&query).await.unwrap().rows[0].value as usize,
             10 * sent
         );
     }
@@ -70,7 +69,7 @@ async fn the_outbox_copes_with_what_the_server_says(rig: Rig) {
     );
 
     let upgrades = [
-        ("UPDATE server_info SET schema_version = 3", ServerError::UpgradeApp),
+        ("UPDATE server_info SET schema_version = 4", ServerError::UpgradeApp),
         ("UPDATE server_info SET schema_version = 1", ServerError::UpgradeServer),
         ("DROP TABLE server_info", ServerError::NotInitialised),
     ];

@@ -31,6 +31,7 @@ async fn each_released_server_upgrades_whole(mut rig: Rig) {
         put_back_to(release, &rig).await;
         rig.players = Owner::init(&rig.admin, None).await.unwrap();
         assert_eq!(rig.players.password(), "Pz9-fixture");
+        assert!(run_sql(&rig.players, "SELECT * FROM results").await.is_err());
         rig.send(&[result(Order::TotalPoints, 5)]).await;
         assert_eq!(rig.totals().await, [total("Zoë", 50, true), total("guest", 5, false)]);
         assert_eq!(rig.owner().await.feedback().await.unwrap()[0].message, "A message");

@@ -1,10 +1,10 @@
 //! Results follow their player, and nobody else can move them.
 
 use api::{Delivery, Order};
-use custom_puzzle_records::{GameResult, RankingQuery, Server, sync};
+use custom_puzzle_records::{GameResult, RankingQuery, sync};
 use uuid::Uuid;
 
-use crate::{Rig, name, result, run_sql};
+use crate::{Rig, name, result};
 
 crate::on_both_servers!(
     a_guests_results_follow_a_rename_and_an_account,
@@ -18,7 +18,7 @@ impl Rig {
     /// Each total's name, points, and whether it is registered.
     pub async fn totals(&self) -> Vec<(String, u32, bool)> {
         sync(&self.local, &self.players).await.unwrap();
-        let server = Server::connect(&self.players).await.unwrap();
+        let server = self.server().await;
         let rows = async |since| {
             let query = RankingQuery {
                 ranking: result(Order::TotalPoints, 0).ranking,
@@ -39,7 +39,7 @@ impl Rig {
         let call = format!(
             "CALL submit_result(x'{id}', 'puzzle/TotalPoints', 2, x'{owner}', NULL, '{name}', {points}, 0, 1)"
         );
-        run_sql(&self.players, &call).await.unwrap();
+        self.as_computer(&call).await.unwrap();
     }
 }
 
@@ -54,14 +54,14 @@ async fn a_guests_results_follow_a_rename_and_an_account(rig: Rig) {
 
     // All that another player can read is the owner, which is not the secret.
     let theft = "SET @owner = (SELECT owner FROM results); CALL rename_guest(@owner, 'Thief')";
-    run_sql(&rig.players, theft).await.unwrap();
-    let recount = run_sql(&rig.players, "CALL recount_totals(x'00', FALSE)").await;
+    rig.as_computer(theft).await.unwrap();
+    let recount = rig.as_computer("CALL recount_totals(x'00', FALSE)").await;
     assert!(recount.unwrap_err().to_string().contains("denied"));
-    let forged = run_sql(&rig.players, "CALL claim_guest(x'00', x'00', x'00')").await;
+    let forged = rig.as_computer("CALL claim_guest(x'00', x'00', x'00')").await;
     assert!(forged.unwrap_err().to_string().contains("no longer valid"));
     assert_eq!(rig.totals().await, [total("Ada", 50, false)]);
 
-    let server = Server::connect(&rig.players).await.unwrap();
+    let server = rig.server().await;
     let account = server.register(&rig.local, &name("Ada"), "long enough", "").await.unwrap();
     rig.local.follow(PLAYER, &name("Ada"), Some(&account)).await.unwrap();
     rig.send(&[GameResult { account: Some(account), ..result(Order::TotalPoints, 500) }]).await;
@@ -86,14 +86,14 @@ async fn rows_without_a_secret_move_only_by_the_owners_command(rig: Rig) {
     assert_eq!(owner.merge(&name("Old"), &name("New")).await, Ok(2));
     assert_eq!(rig.totals().await, [total("New", 58, false)]);
 
-    let server = Server::connect(&rig.players).await.unwrap();
+    let server = rig.server().await;
     server.register(&rig.local, &name("Member"), "long enough", "").await.unwrap();
     assert_eq!(owner.merge(&name("New"), &name("member")).await, Ok(3));
     assert_eq!(rig.totals().await, [total("Member", 58, true)]);
 }
 
 async fn logging_out_ends_the_token_after_the_last_result(rig: Rig) {
-    let server = Server::connect(&rig.players).await.unwrap();
+    let server = rig.server().await;
     server.register(&rig.local, &name("Ada"), "long enough", "").await.unwrap();
     let account = server.log_in(&rig.local, &name("Ada"), "long enough").await.unwrap();
     let last = GameResult { account: Some(account.clone()), ..result(Order::TotalPoints, 5) };

@@ -2,6 +2,7 @@
 
 mod accounts;
 mod catalogue;
+mod computers;
 mod delivery;
 mod formats;
 mod identities;
@@ -9,7 +10,7 @@ mod rankings;
 mod security;
 
 use api::{Name, Order, Ranking};
-use custom_puzzle_records::{Address, GameResult, Local, Owner};
+use custom_puzzle_records::{Address, GameResult, Local, Owner, Server};
 use sea_orm::{ConnectionTrait, DbErr};
 use tempfile::TempDir;
 use testbed::{Database, Flavour};
@@ -26,11 +27,24 @@ struct Rig {
 
 impl Rig {
     async fn start(flavour: Flavour, options: &[String]) -> Self {
-        let database = Database::for_test(flavour, options);
+        Self::on(Database::for_test(flavour, options)).await
+    }
+
+    async fn on(database: Database) -> Self {
         let admin = Address::parse(&database.admin_url()).unwrap();
         let players = Owner::init(&admin, None).await.unwrap();
         let (local, _folder) = computer().await;
         Self { database, admin, players, local, _folder }
+    }
+
+    async fn server(&self) -> Server {
+        Server::enter(&self.local, &self.players).await.unwrap()
+    }
+
+    /// Runs SQL with the login that the computer is given.
+    async fn as_computer(&self, sql: &str) -> Result<(), DbErr> {
+        self.server().await;
+        run_sql(&self.local.own_login(&self.players).await.unwrap(), sql).await
     }
 
     async fn owner(&self) -> Owner {

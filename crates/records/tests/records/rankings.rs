@@ -1,5 +1,5 @@
 use api::{Order, RankRow};
-use custom_puzzle_records::{GameResult, RankingQuery, Server};
+use custom_puzzle_records::{GameResult, RankingQuery};
 use rand::{Rng, SeedableRng};
 use uuid::Uuid;
 
@@ -60,7 +60,7 @@ fn lines(rows: Vec<RankRow>) -> Vec<Line> {
 
 async fn both_rankings_agree_with_a_plain_reference(rig: Rig) {
     let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(4);
-    let server = Server::connect(&rig.players).await.unwrap();
+    let server = rig.server().await;
     for case in 0..30 {
         let mut template =
             result([Order::LowestTime, Order::HighestScore, Order::TotalPoints][case % 3], 0);

@@ -13,11 +13,11 @@ crate::on_both_servers!(
 
 async fn an_anonymous_user_does_not_shut_players_out(rig: Rig) {
     run_sql(&rig.admin, "CREATE USER IF NOT EXISTS ''@'localhost'").await.unwrap();
-    assert_eq!(Server::connect(&rig.players).await.err(), None);
+    assert_eq!(Server::enter(&rig.local, &rig.players).await.err(), None);
 }
 
 async fn the_players_url_gives_only_what_players_need(rig: Rig) {
-    let server = Server::connect(&rig.players).await.unwrap();
+    let server = rig.server().await;
     let account = server
         .register(&rig.local, &name("member"), "long enough", "m@example.org")
         .await
@@ -44,10 +44,10 @@ async fn the_players_url_gives_only_what_players_need(rig: Rig) {
         "SELECT * FROM mysql.user",
     ];
     for sql in forbidden {
-        assert!(
-            run_sql(&rig.players, sql).await.unwrap_err().to_string().contains("denied"),
-            "{sql}"
-        );
+        assert!(rig.as_computer(sql).await.unwrap_err().to_string().contains("denied"), "{sql}");
+    }
+    for sql in ["SELECT * FROM results", "CALL log_out(x'00', x'00')"] {
+        assert!(run_sql(&rig.players, sql).await.unwrap_err().to_string().contains("denied"));
     }
     let post = |token: &str| {
         format!(
@@ -58,13 +58,10 @@ async fn the_players_url_gives_only_what_players_need(rig: Rig) {
         (post("x'00'"), "no longer valid"),
         (format!("CALL log_in(x'{account}', x'00', x'01')"), "wrong password"),
     ] {
-        assert!(
-            run_sql(&rig.players, &sql).await.unwrap_err().to_string().contains(refusal),
-            "{sql}"
-        );
+        assert!(rig.as_computer(&sql).await.unwrap_err().to_string().contains(refusal), "{sql}");
     }
     // Without a token the post is a guest's, whatever name and id it claims.
-    run_sql(&rig.players, &post("NULL")).await.unwrap();
+    rig.as_computer(&post("NULL")).await.unwrap();
     assert!(
         rig.owner()
             .await
@@ -95,14 +92,6 @@ async fn tls_is_verified_and_never_given_up_with_mariadb() {
 #[ignore = "needs MySQL"]
 async fn tls_is_verified_with_mysql() {
     tls_is_verified(Flavour::MySql).await;
-}
-
-#[tokio::test]
-#[ignore = "needs MySQL"]
-async fn init_suits_a_policy_of_password_history_with_mysql() {
-    let rig = Rig::start(Flavour::MySql, &["--password-history=5".to_owned()]).await;
-    assert!(Owner::init(&rig.admin, None).await.unwrap() == rig.players);
-    assert_eq!(Server::connect(&rig.players).await.err(), None);
 }
 
 #[tokio::test]

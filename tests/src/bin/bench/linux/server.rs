@@ -35,7 +35,7 @@ pub fn run() -> Result<()> {
             let admin = Address::parse(&database.admin_url())?;
             let players = Owner::init(&admin, None).await?;
             crowd(flavour, &admin, &players).await?;
-            million(flavour, &admin, &players).await
+            million(flavour, &admin).await
         })?;
     }
     Ok(())
@@ -67,7 +67,7 @@ async fn crowd(flavour: Flavour, admin: &Address, players: &Address) -> Result<(
     }
     let seconds = start.elapsed().as_secs_f64();
     let stored = Owner::connect(admin).await?.results(None, None, None).await?.len();
-    let totals = Server::connect(players)
+    let totals = Server::connect(admin)
         .await?
         .ranking(&RankingQuery { ranking, since: None, top: 100, current: None })
         .await?;
@@ -82,7 +82,7 @@ async fn crowd(flavour: Flavour, admin: &Address, players: &Address) -> Result<(
 }
 
 /// A million results on one board of times, and a million by 100,000 players on a board of totals.
-async fn million(flavour: Flavour, admin: &Address, players: &Address) -> Result<()> {
+async fn million(flavour: Flavour, admin: &Address) -> Result<()> {
     let digits =
         (0..10).map(|digit| format!("SELECT {digit} AS d")).collect::<Vec<_>>().join(" UNION ");
     let tables =
@@ -120,7 +120,7 @@ async fn million(flavour: Flavour, admin: &Address, players: &Address) -> Result
             current: Some(Uuid::from_u128(id)),
         };
         let (mut times, mut position) = (Vec::new(), 0);
-        let server = Server::connect(players).await?;
+        let server = Server::connect(admin).await?;
         for _ in 0..11 {
             let start = Instant::now();
             position = server.ranking(&query).await?.rows.get(3).context("a fourth row")?.position;
