@@ -14,6 +14,7 @@ held_feedback = رسالة من { $name }، { $time }
 
 cause_init_running = ما زال أمر «server init» آخر قيد التشغيل
 cause_odd_stored_password = كلمة المرور في player_logins فيها رموز غير الحروف والأرقام والشرطات
+cause_password_not_restored = سياسة كلمات المرور في الخادم لا تسمح بإعادة كلمة المرور السابقة إلى مستخدم اللاعبين، لذا يلزم استبدال عنوان URL الخاص بهم
 cause_url_scheme = لا يبدأ بالبادئة mysql://‎
 cause_url_password = الرموز # و/ و? في كلمة المرور يجب أن تُكتب ‎%23 و‎%2F و‎%3F
 cause_url_no_user = ينقصه اسم المستخدم أو المضيف
@@ -28,6 +29,7 @@ cause_certificate_not_pem = الملف ليس شهادة PEM
 cause_join_damaged = إنه تالف
 cause_join_newer = إنه من إصدار أحدث من Custom Puzzle
 cause_join_unreadable = تتعذّر قراءة { $path } بوصفه ملف انضمام؛ يجب أن يتمكن كل مستخدمي هذا الحاسوب من قراءته
+cause_join_not_administrators = { $path } ليس مملوكًا لمسؤولي هذا الحاسوب
 cause_download_hash = الملف المنزَّل لا يطابق بصمته
 cause_join_other_file = إنه ملف من نوع آخر
 cause_join_unverified = إنه يوقف التحقق من شهادة الخادم

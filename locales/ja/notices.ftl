@@ -53,3 +53,4 @@ notice_many_unread_lines = パズルの一部ではない{ $count }行を読み�
 file_older = { $what }は以前のCustom Puzzleで作られたものです。今はそのままにしてあり、次にアプリを起動したときに変換します。
 notice_not_upgraded = 以前のCustom Puzzleで保存したデータの一部を変換できませんでした。{ $cause }データはすべて残っています。次の起動時にもう一度試します。
 file_steps_lost = 回答やゲストの参加などの操作が{ $count }件消えました。残りはそのまま続けられます。
+notice_results_keep_account = ランキングでは、このプレイヤーの記録はアカウント名「{ $name }」のまま表示されます。

@@ -12,6 +12,7 @@ held_feedback = { $name }さんのご意見、{ $time }
 
 cause_init_running = 別の「server init」がまだ実行中です
 cause_odd_stored_password = player_loginsのパスワードに、英数字とハイフン以外の文字があります
+cause_password_not_restored = サーバーのパスワードポリシーにより、プレイヤー用ユーザーのパスワードを元に戻せないため、プレイヤー用のURLを差し替える必要があります
 cause_url_scheme = mysql:// で始まっていません
 cause_url_password = パスワードの「#」「/」「?」は、%23、%2F、%3Fと書く必要があります
 cause_url_no_user = ユーザーかホストの指定がありません
@@ -26,6 +27,7 @@ cause_certificate_not_pem = ファイルがPEM形式の証明書ではありま�
 cause_join_damaged = 壊れています
 cause_join_newer = 新しいCustom Puzzleで作られています
 cause_join_unreadable = { $path }を参加ファイルとして読み込めません。このパソコンのすべてのユーザーが読み取れる必要があります
+cause_join_not_administrators = { $path }の所有者が、このパソコンの管理者ではありません
 cause_download_hash = ダウンロードした内容がハッシュと一致しません
 cause_join_other_file = 別の種類のファイルです
 cause_join_unverified = サーバー証明書の確認を無効にする内容です

@@ -53,3 +53,4 @@ notice_many_unread_lines = 有 { $count } 行不属于题目，已跳过。最�
 file_older = { $what }来自较早版本的 Custom Puzzle，暂未改动，将在应用下次启动时转换。
 notice_not_upgraded = 较早版本的 Custom Puzzle 保存的内容没能全部转换。{ $cause }内容都没有丢，下次启动时会再试。
 file_steps_lost = 其中有 { $count } 步操作丢了，比如作答或访客加入。其余的照常继续。
+notice_results_keep_account = 在排行榜上，这位玩家的成绩仍使用账号名“{ $name }”。

@@ -12,6 +12,7 @@ held_feedback = { $name }的反馈，{ $time }
 
 cause_init_running = 另一个“server init”还在运行
 cause_odd_stored_password = player_logins 中的密码含有字母、数字和连字符以外的字符
+cause_password_not_restored = 服务器的密码策略不允许恢复玩家所用用户的原密码，因此必须更换他们的 URL
 cause_url_scheme = 它不是以 mysql:// 开头的
 cause_url_password = 密码中的 #、/ 和 ? 必须写成 %23、%2F 和 %3F
 cause_url_no_user = 没有指定用户或主机
@@ -26,6 +27,7 @@ cause_certificate_not_pem = 文件不是 PEM 证书
 cause_join_damaged = 文件已损坏
 cause_join_newer = 它来自更新版本的 Custom Puzzle
 cause_join_unreadable = 无法把 { $path } 作为邀请文件读取；这台电脑的所有用户都必须能读取它
+cause_join_not_administrators = { $path } 不属于这台电脑的管理员
 cause_download_hash = 下载的内容与哈希值不符
 cause_join_other_file = 它是其他类型的文件
 cause_join_unverified = 它会关闭服务器证书检查

@@ -1,0 +1,25 @@
+show_calm = おだやかモード：順位、連続正解、音楽なし
+show_by_hand = スマホなし：各チームの回答をこちらで入力
+show_keys = <kbd>Page Down</kbd>、<kbd>→</kbd>、プレゼン用リモコンで次に進みます。<kbd>B</kbd>で一時停止、<kbd>V</kbd>で問題を無効にし、<kbd>C</kbd>でおだやかモードを切り替えます。
+show_leaders = 現在の上位
+show_more_level = ほかに同点が{ $count }人
+show_last_answers = 残りの回答を待っています
+show_answer_for = { $name }の回答
+show_well_done = みなさん、よくできました！
+show_right_together = みんなで合わせて{ $count }問正解しました。
+
+show_character = キャラクターを変更
+show_streak = { $count }問連続正解
+show_gap = ひとつ上の順位まであと{ $count }点
+show_not_asked = 次の問題から参加できます。正解は「{ $answer }」でした。
+show_finished = よくできました！
+show_missed = 見直しておきたい問題
+show_none_missed = まちがえた問題はありません。
+show_you_said = あなたの回答：{ $answer }
+show_no_answer = 回答しませんでした。
+show_right_answer = 正解：{ $answer }
+show_lesson_ended = レッスンは終わりました
+show_lesson_left = 残りの{ $count }問には進めませんでした。
+room_error_seat_taken = ホストがあなたの席を別のスマホに渡しました。まちがいなら、再入室の許可を頼んでください。
+room_error_given_up = しばらくホストにつながっていません。ルームが閉じられたのかもしれません。
+room_try_again = 再試行

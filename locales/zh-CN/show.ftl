@@ -1,0 +1,25 @@
+show_calm = 安静模式：没有排名、连对和音乐
+show_by_hand = 不用手机：由我录入各队的答案
+show_keys = 按 <kbd>Page Down</kbd>、<kbd>→</kbd> 或翻页笔继续。按 <kbd>B</kbd> 暂停，按 <kbd>V</kbd> 作废本题，按 <kbd>C</kbd> 切换安静模式。
+show_leaders = 暂时领先
+show_more_level = 另有 { $count } 人同分
+show_last_answers = 正在等最后几份答案
+show_answer_for = 替{ $name }作答
+show_well_done = 大家真棒！
+show_right_together = 大家一共答对了 { $count } 题。
+
+show_character = 更换角色
+show_streak = 连对 { $count } 题
+show_gap = 距上一名还差 { $count } 分
+show_not_asked = 你从下一题开始参加。正确答案是“{ $answer }”。
+show_finished = 真棒！
+show_missed = 值得再看看
+show_none_missed = 你没有错题。
+show_you_said = 你的答案：{ $answer }
+show_no_answer = 你没有作答。
+show_right_answer = 正确答案：{ $answer }
+show_lesson_ended = 本次学习已结束
+show_lesson_left = 你还有 { $count } 道题没来得及做。
+room_error_seat_taken = 房主把你的座位给了另一部手机。如果是弄错了，请让房主允许你重新加入。
+room_error_given_up = 已经有一会儿连不上房主了，房间可能已关闭。
+room_try_again = 重试
