@@ -59,3 +59,4 @@ file_steps_lost =
         [one] Ein Schritt darin ist verloren, etwa eine Antwort oder der Beitritt eines Gastes. Mit dem Rest geht es weiter.
        *[other] { $count } Schritte darin sind verloren, etwa Antworten oder der Beitritt eines Gastes. Mit dem Rest geht es weiter.
     }
+notice_results_keep_account = In den Ranglisten stehen die Ergebnisse dieses Profils weiter unter dem Kontonamen { $name }.

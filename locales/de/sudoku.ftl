@@ -1,4 +1,4 @@
-sudoku_tagline = Sechs ehrliche Stufen, mit Tipps zum Dazulernen.
+sudoku_tagline = Sechs Stufen, die halten, was sie versprechen, und Tipps zum Dazulernen.
 sudoku_beyond_insane = Mehr als teuflisch
 sudoku_daily_detail = { $daily } · { $level }
 sudoku_new_game = Neues Spiel

@@ -67,3 +67,4 @@ file_steps_lost =
         [one] Se perdió un paso, como una respuesta o la entrada de alguien en la sala. Lo demás continúa.
        *[other] Se perdieron { $count } pasos, como respuestas o la entrada de alguien en la sala. Lo demás continúa.
     }
+notice_results_keep_account = En las clasificaciones, sus resultados conservan el nombre de su cuenta, { $name }.

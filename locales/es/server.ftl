@@ -14,6 +14,7 @@ held_feedback = Comentario de { $name }, { $time }
 
 cause_init_running = todavía se está ejecutando otro «server init»
 cause_odd_stored_password = la contraseña de player_logins tiene caracteres que no son letras, dígitos ni guiones
+cause_password_not_restored = la política de contraseñas del servidor no permite devolverle su contraseña al usuario de los jugadores, así que hay que reemplazar su URL
 cause_url_scheme = no empieza por mysql://
 cause_url_password = en una contraseña, #, / y ? deben escribirse como %23, %2F y %3F
 cause_url_no_user = falta el usuario o el host
@@ -28,6 +29,7 @@ cause_certificate_not_pem = el archivo no es un certificado PEM
 cause_join_damaged = está dañado
 cause_join_newer = es de un Custom Puzzle más reciente
 cause_join_unreadable = { $path } no se puede leer como tal; todos los usuarios de este equipo deben poder leerlo
+cause_join_not_administrators = { $path } no pertenece a los administradores de este equipo
 cause_download_hash = la descarga no coincide con su hash
 cause_join_other_file = es otro tipo de archivo
 cause_join_unverified = desactiva la comprobación del certificado del servidor

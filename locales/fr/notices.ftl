@@ -59,3 +59,4 @@ file_steps_lost =
         [one] Une étape est perdue, par exemple une réponse ou l’arrivée d’un invité. Le reste continue.
        *[other] { $count } étapes sont perdues, par exemple des réponses ou l’arrivée d’un invité. Le reste continue.
     }
+notice_results_keep_account = Dans les classements, les résultats de ce profil gardent le nom de son compte, { $name }.

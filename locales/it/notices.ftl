@@ -67,3 +67,4 @@ file_steps_lost =
         [one] È andato perso un passaggio, come una risposta o l’ingresso di qualcuno. Il resto continua.
        *[other] Sono andati persi { $count } passaggi, come delle risposte o l’ingresso di qualcuno. Il resto continua.
     }
+notice_results_keep_account = Nelle classifiche i suoi risultati mantengono il nome del suo account, { $name }.

@@ -14,6 +14,7 @@ held_feedback = Commento di { $name }, { $time }
 
 cause_init_running = un altro «server init» è ancora in corso
 cause_odd_stored_password = la password in player_logins ha caratteri diversi da lettere, cifre e trattini
+cause_password_not_restored = le regole del server sulle password non permettono di ripristinare quella dell’utente dei giocatori, quindi il loro URL va sostituito
 cause_url_scheme = non inizia con mysql://
 cause_url_password = in una password #, / e ? vanno scritti come %23, %2F e %3F
 cause_url_no_user = manca l’utente o l’host
@@ -28,6 +29,7 @@ cause_certificate_not_pem = il file non è un certificato PEM
 cause_join_damaged = è danneggiato
 cause_join_newer = viene da un Custom Puzzle più recente
 cause_join_unreadable = { $path } non si può leggere come tale; tutti gli utenti di questo computer devono poterlo leggere
+cause_join_not_administrators = { $path } non appartiene agli amministratori di questo computer
 cause_download_hash = il download non corrisponde al suo hash
 cause_join_other_file = è un altro tipo di file
 cause_join_unverified = disattiva la verifica del certificato del server
