@@ -14,6 +14,7 @@ held_feedback = { $name } का सुझाव, { $time }
 
 cause_init_running = एक और “server init” अभी चल रहा है
 cause_odd_stored_password = player_logins के पासवर्ड में अक्षरों, अंकों और हाइफ़न के अलावा भी चिह्न हैं
+cause_password_not_restored = सर्वर की पासवर्ड नीति खिलाड़ियों के यूज़र को उसका पासवर्ड वापस नहीं देने देती, इसलिए उनका URL बदलना होगा
 cause_url_scheme = यह mysql:// से शुरू नहीं होता
 cause_url_password = पासवर्ड में #, / और ? को %23, %2F और %3F लिखना होगा
 cause_url_no_user = इसमें यूज़र या होस्ट का नाम नहीं है
@@ -28,6 +29,7 @@ cause_certificate_not_pem = फ़ाइल PEM सर्टिफ़िके�
 cause_join_damaged = यह खराब है
 cause_join_newer = यह नए Custom Puzzle की है
 cause_join_unreadable = { $path } को जॉइन फ़ाइल के रूप में पढ़ा नहीं जा सकता; इस कंप्यूटर के हर यूज़र के पास इसे पढ़ने की अनुमति होनी चाहिए
+cause_join_not_administrators = { $path } के मालिक इस कंप्यूटर के एडमिन नहीं हैं
 cause_download_hash = डाउनलोड अपने हैश से मेल नहीं खाता
 cause_join_other_file = यह किसी और तरह की फ़ाइल है
 cause_join_unverified = इससे सर्वर के सर्टिफ़िकेट की जाँच बंद हो जाती है

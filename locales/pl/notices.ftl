@@ -68,3 +68,4 @@ file_steps_lost =
         [many] Przepadło { $count } kroków, na przykład odpowiedzi lub dołączenie gościa. Reszta toczy się dalej.
        *[other] Przepadło { $count } kroku, na przykład odpowiedzi lub dołączenie gościa. Reszta toczy się dalej.
     }
+notice_results_keep_account = W rankingach wyniki tej osoby zostają pod nazwą jej konta: { $name }.

@@ -67,3 +67,4 @@ file_steps_lost =
         [one] Um passo se perdeu, como uma resposta ou a entrada de alguém na sala. O resto continua.
        *[other] { $count } passos se perderam, como respostas ou a entrada de alguém na sala. O resto continua.
     }
+notice_results_keep_account = Nos rankings, os resultados dessa pessoa continuam com o nome da conta, { $name }.

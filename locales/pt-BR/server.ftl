@@ -14,6 +14,7 @@ held_feedback = Comentário de { $name }, { $time }
 
 cause_init_running = outro “server init” ainda está em execução
 cause_odd_stored_password = a senha em player_logins tem caracteres que não são letras, dígitos ou hifens
+cause_password_not_restored = a política de senhas do servidor não permite devolver a senha ao usuário dos jogadores, então a URL deles precisa ser substituída
 cause_url_scheme = não começa com mysql://
 cause_url_password = em uma senha, #, / e ? devem ser escritos como %23, %2F e %3F
 cause_url_no_user = falta o usuário ou o host
@@ -28,6 +29,7 @@ cause_certificate_not_pem = o arquivo não é um certificado PEM
 cause_join_damaged = está danificado
 cause_join_newer = é de um Custom Puzzle mais novo
 cause_join_unreadable = { $path } não pode ser lido como tal; todos os usuários deste computador precisam conseguir lê-lo
+cause_join_not_administrators = { $path } não pertence aos administradores deste computador
 cause_download_hash = o download não confere com o hash
 cause_join_other_file = é outro tipo de arquivo
 cause_join_unverified = ele desativa a verificação do certificado do servidor

@@ -57,3 +57,4 @@ notice_many_unread_lines = { $count } satır bir bulmacanın parçası değil, a
 file_older = { $what } daha eski bir Custom Puzzle sürümünden geliyor. Olduğu gibi bırakıldı; uygulamanın bir sonraki açılışında dönüştürülecek.
 notice_not_upgraded = Daha eski bir Custom Puzzle sürümünün kaydettiklerinin bir kısmı dönüştürülemedi. { $cause } Hiçbir şey kaybolmadı; bir sonraki açılışta yeniden denenecek.
 file_steps_lost = İçindeki { $count } adım kayboldu; örneğin bir cevap ya da bir misafirin katılması. Gerisi devam ediyor.
+notice_results_keep_account = Sıralamalarda sonuçları hesabının adıyla kalır: { $name }.

@@ -12,6 +12,7 @@ held_feedback = Geri bildirim: { $name }, { $time }
 
 cause_init_running = başka bir “server init” hâlâ çalışıyor
 cause_odd_stored_password = player_logins içindeki şifrede harf, rakam ve kısa çizgi dışında karakterler var
+cause_password_not_restored = sunucunun şifre ilkesi, oyuncuların kullanıcısına eski şifresinin geri verilmesine izin vermiyor; bu yüzden oyuncuların URL’si değiştirilmeli
 cause_url_scheme = mysql:// ile başlamıyor
 cause_url_password = şifredeki #, / ve ? işaretleri %23, %2F ve %3F olarak yazılmalı
 cause_url_no_user = kullanıcı ya da ana makine belirtilmemiş
@@ -26,6 +27,7 @@ cause_certificate_not_pem = dosya bir PEM sertifikası değil
 cause_join_damaged = bozuk
 cause_join_newer = daha yeni bir Custom Puzzle sürümünden
 cause_join_unreadable = { $path } katılım dosyası olarak okunamıyor; bu bilgisayarın her kullanıcısı onu okuyabilmeli
+cause_join_not_administrators = { $path } bu bilgisayarın yöneticilerine ait değil
 cause_download_hash = indirilen dosya, özet değeriyle eşleşmiyor
 cause_join_other_file = başka türden bir dosya
 cause_join_unverified = sunucu sertifikasının denetimini kapatıyor

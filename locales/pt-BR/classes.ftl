@@ -1,0 +1,91 @@
+teach_title = Ensinar
+teach_sets = Questionários
+classes_title = Turmas
+classes_lead = Uma turma reúne as notas dos estudantes ao longo do período. Os nomes e as notas ficam neste computador.
+classes_none = Ainda não há turmas. Cole uma lista de nomes ou solte aqui o arquivo com eles.
+classes_new = Nova turma
+classes_name = Nome da turma
+classes_pupils =
+    { $count ->
+        [0] { $count } estudantes
+        [one] { $count } estudante
+       *[other] { $count } estudantes
+    }
+classes_names = Nomes dos estudantes
+classes_names_hint = Digite um nome por linha ou cole de uma planilha.
+classes_from_file = Usar um arquivo
+classes_left_out = Não entraram como nomes: { $lines }
+classes_repeated = Nomes repetidos, incluídos uma vez só: { $names }. Se forem pessoas diferentes, acrescente uma inicial.
+classes_create = Criar a turma
+classes_add = Incluir estudantes
+classes_rename = Renomear
+classes_delete = Excluir a turma
+classes_delete_cost = Excluir deste computador a turma { $name }, seus estudantes e todos os seus relatórios? Não é possível desfazer.
+classes_delete_pupil = Excluir estudante
+classes_delete_pupil_cost = Excluir { $name } da turma e apagar suas respostas de todos os relatórios da turma? Não é possível desfazer.
+classes_read_aloud = Ler cada pergunta em voz alta
+classes_warning = Esta página mostra as notas de cada estudante. O projetor está desligado?
+classes_show = Ver a turma
+classes_name_empty = Digite um nome.
+classes_name_too_long = Um nome pode ter até { $count } caracteres.
+classes_name_taken = Outra turma já tem esse nome.
+classes_pupil_taken = Outra pessoa desta turma já tem esse nome.
+classes_too_many = Uma turma pode ter até { $count } estudantes.
+classes_close_the_room = Feche a sala primeiro: ela ainda guarda os nomes de quem entrou.
+cause_names_too_long = é longo demais para uma lista de nomes
+error_gone_class = Essa turma não existe mais.
+error_gone_pupil = Essa pessoa não está mais na turma.
+file_class = A lista de uma turma
+picker_names = Listas de nomes
+homework_title = Tarefa de casa
+
+term_empty = Ainda não há notas. Abra uma sala, escolha esta turma e faça um quiz ao vivo ou uma lição.
+term_trend = No período
+term_average = Média %
+term_class_average = Média da turma
+term_absences = Faltas
+term_absent = faltou
+term_slipping = em queda
+term_slipping_title = Em queda recente
+term_slipping_note = Os últimos resultados caíram em relação ao resto da turma.
+term_nobody_slipping = Ninguém.
+term_weakest = Temas com mais dificuldade
+term_no_categories = Dê uma categoria às perguntas para ver os temas aqui.
+term_partial = entrou depois ou não terminou
+term_earlier = Anteriores
+term_later = Seguintes
+term_unsettled = { $count } a identificar
+term_make_set = Criar questionário dos erros
+term_missed_title = Para revisar: { $class }
+term_nothing_missed = Esta turma não tem erros com que montar um questionário.
+term_export = Salvar período como CSV
+term_saved = As notas do período foram salvas.
+term_date = Data
+term_result = Resultado
+term_plot = Resultados de { $first }% a { $last }%
+
+report_name = Nome do relatório
+report_class = Turma
+report_no_class = Sem turma
+report_file = Nome e turma
+report_legend = O que os sinais significam
+report_absent = Faltas: { $names }
+report_not_handed_in = Sem entrega: { $names }
+report_mark_part = parcialmente certa
+report_mark_late = entrou depois
+report_mark_not_reached = não chegou até aqui
+report_attempt = { $name } ({ $number }ª tentativa)
+report_who_is = Quem é “{ $name }”?
+report_unsettled = Falta identificar
+report_visitor = Não é desta turma
+
+register_title = Chamada
+register_summary = Presentes: { $here } de { $count }
+register_missing = Ausentes
+register_all_here = Todo mundo está aqui.
+register_to_match = Quem é quem
+register_without_phone = Presente, sem celular
+register_add = Incluir alguém sem celular
+register_add_button = Incluir
+register_no_phone = Eu respondo pela pessoa: ela não tem celular
+register_no_phone_tag = sem celular

@@ -1,0 +1,25 @@
+show_calm = Sakin mod: sıralama, seri ve müzik yok
+show_by_hand = Telefonsuz: her takımın cevabını ben girerim
+show_keys = <kbd>Page Down</kbd>, <kbd>→</kbd> ya da sunum kumandası ilerletir. <kbd>B</kbd> duraklatır, <kbd>V</kbd> soruyu iptal eder, <kbd>C</kbd> sakin modu açıp kapatır.
+show_leaders = Önde gidenler
+show_more_level = ve aynı puanda { $count } kişi daha
+show_last_answers = Son cevaplar bekleniyor
+show_answer_for = { $name } için cevapla
+show_well_done = Hepinize aferin!
+show_right_together = Hep birlikte { $count } doğru cevap verdiniz.
+
+show_character = Karakterini değiştir
+show_streak = Üst üste { $count }
+show_gap = Bir üst sıranın { $count } puan gerisindesin
+show_not_asked = Sonraki sorudan itibaren oyundasın. Doğru cevap: { $answer }.
+show_finished = Aferin!
+show_missed = Bir daha bakmaya değer
+show_none_missed = Hiç yanlışın yok.
+show_you_said = Senin cevabın: { $answer }
+show_no_answer = Cevap vermedin.
+show_right_answer = Doğru cevap: { $answer }
+show_lesson_ended = Ders bitti
+show_lesson_left = { $count } soruya sıra gelmedi.
+room_error_seat_taken = Oda sahibi yerini başka bir telefona verdi. Yanlışlıkla olduysa seni yeniden içeri almasını iste.
+room_error_given_up = Oda sahibine bir süredir ulaşılamıyor. Oda kapanmış olabilir.
+room_try_again = Yeniden dene
