@@ -21,6 +21,7 @@ mod identity;
 mod keys;
 mod labels;
 mod look;
+pub mod names;
 mod pictures;
 mod question;
 mod read;

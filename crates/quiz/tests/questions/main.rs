@@ -8,5 +8,6 @@ mod generated;
 mod headings;
 mod keys;
 mod kinds;
+mod names;
 mod samples;
 mod sheets;
