@@ -74,3 +74,4 @@ file_steps_lost = { $count ->
     [one] One step in it is lost, such as an answer or a guest’s joining. The rest goes on.
    *[other] { $count } steps in it are lost, such as answers or a guest’s joining. The rest goes on.
 }
+notice_results_keep_account = In the rankings, their results keep the name of their account, { $name }.

@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
-    AppView, Detail, DetailKind, Error, Feedback, Frame, GameKind, Held, Language, MenuEntry, Move,
-    Name, Overview, PackId, Period, PhotoLibrary, PictureId, PlayerHistory, Preferences, Printout,
-    RankTable, Ranking, ReportId, ResultId, RunId, SetId, Sharing, Source, Spec,
+    AppView, ClassId, Detail, DetailKind, Error, Feedback, Frame, GameKind, Held, Language,
+    MenuEntry, Move, Name, Overview, PackId, Period, PhotoLibrary, PictureId, PlayerHistory,
+    Preferences, Printout, PupilId, RankTable, Ranking, ReportId, ResultId, RunId, SetId, Sharing,
+    Source, Spec, classes,
     import::Layout,
     packs::Cover,
     questions::{Edit, Editing, Filter, Library, Page, QuestionId, SetEntry},
@@ -52,6 +53,7 @@ macro_rules! with_commands {
             /// A guest's part in what their room plays.
             ActCommand {
                 act: TakePart { act: room::Act } -> ();
+                choose_character: ChooseCharacter { character: Character } -> ();
             }
             /// Whoever chooses their own games: the window, and a guest in free play.
             SoloCommand {
@@ -82,12 +84,16 @@ macro_rules! with_commands {
                 room: GetRoom {} -> Option<room::HostView>;
                 start_activity: StartActivity { plan: room::Plan } -> ();
                 direct_room: DirectRoom { direction: room::Direction } -> ();
+                add_guest: AddGuest { who: room::Newcomer } -> ();
             }
             ReportCommand {
                 /// The latest first.
                 room_reports: RoomReports {} -> Vec<room::ReportEntry>;
-                room_report: RoomReport { id: ReportId } -> room::Report;
-                room_report_csv: RoomReportCsv { id: ReportId } -> String;
+                room_report: RoomReport { id: ReportId } -> room::ReportView;
+                /// A name for the file, and its text.
+                room_report_csv: RoomReportCsv { id: ReportId } -> (String, String);
+                edit_report: EditReport { id: ReportId, edit: room::ReportEdit } -> ();
+                list_classes: ListClasses {} -> Vec<classes::ClassEntry>;
                 delete_room_report: DeleteRoomReport { id: ReportId } -> ();
             }
             PhotoCommand {
@@ -121,7 +127,7 @@ macro_rules! with_commands {
                 /// So many fresh deals, for paper.
                 printouts: Printouts { spec: Spec, count: usize } -> Vec<Printout>;
                 /// Opens the system's print dialog for the page.
-                                print: Print {} -> ();
+                print: Print {} -> ();
                 answer_quit: AnswerQuit { quit: bool } -> ();
             }
             FileCommand {
@@ -195,6 +201,22 @@ macro_rules! with_commands {
                 } -> ();
                 /// Fetches from Open Trivia DB. Replies with the number of new questions.
                 fetch_questions: FetchQuestions {} -> usize;
+            }
+            ClassCommand {
+                /// While the Classes screen is open, a dropped file is a list of names.
+                attend_classes: AttendClasses { open: bool } -> ();
+                /// The text of the file that was last brought there.
+                take_names: TakeNames {} -> String;
+                read_names: ReadNames { text: String } -> classes::NameList;
+                new_class: NewClass { name: String, pupils: Vec<String> } -> ClassId;
+                edit_class: EditClass { id: ClassId, edit: classes::ClassEdit } -> ();
+                /// With all their marks. Without a `pupil`, the class and its reports.
+                delete_from_class: DeleteFromClass { id: ClassId, pupil: Option<PupilId> } -> ();
+                /// The first page has the latest reports.
+                term: GetTerm { id: ClassId, page: usize } -> classes::Term;
+                pupil_term: GetPupilTerm { id: ClassId, pupil: PupilId } -> classes::PupilTerm;
+                /// Makes a set of the questions that the class missed most.
+                set_from_misses: SetFromMisses { id: ClassId } -> SetId;
             }
             RankingCommand {
                 rankings: Rankings {} -> Vec<Ranking>;
@@ -282,6 +304,8 @@ pub enum FileKind {
     /// For the question that is open, or else for one of its answers.
     QuestionPicture(Option<usize>),
     SentPuzzle,
+    /// Of a class's pupils.
+    Names,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -296,6 +320,7 @@ pub enum Document {
     },
     MoodleXml(SetId),
     RoomReport(ReportId),
+    Term(ClassId),
     /// The puzzle that was just finished, for another copy of the app.
     SentPuzzle,
 }

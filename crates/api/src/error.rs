@@ -41,6 +41,8 @@ pub enum Error {
     /// Why a sent puzzle cannot be opened.
     Sent(Message),
     CannotBePassedOn,
+    /// Why a class cannot be changed or used in that way.
+    Class(Message),
 }
 
 /// What a command named, and is no longer there.
@@ -56,6 +58,8 @@ pub enum Missing {
     /// The file that was dropped, or is being previewed.
     File,
     Report,
+    Class,
+    Pupil,
     Guest,
     HeldItem,
     Server,
@@ -71,6 +75,8 @@ crate::worded! {
     Question => error_gone_question,
     File => error_gone_file,
     Report => error_gone_report,
+        Class => error_gone_class,
+    Pupil => error_gone_pupil,
     Guest => error_gone_guest,
     HeldItem => error_gone_held,
     Server => error_gone_server,
@@ -195,6 +201,7 @@ impl Worded for Error {
             Self::PhotoNotReady => message!(error_photo_not_ready),
             Self::Room(error) => error.message(),
             Self::Sent(cause) => message!(error_sent, cause = cause.clone()),
+            Self::Class(cause) => cause.clone(),
             Self::CannotBePassedOn => message!(error_not_passed_on),
         }
     }

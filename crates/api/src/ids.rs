@@ -31,7 +31,7 @@ macro_rules! random_ids {
     )*};
 }
 
-random_ids!(RunId, ResultId, ReportId);
+random_ids!(RunId, ResultId, ReportId, ClassId, PupilId);
 
 /// Declares ids that are safe in a file name and in a URL.
 macro_rules! plain_ids {

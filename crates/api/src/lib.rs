@@ -3,6 +3,7 @@
 //! Everything here is plain data, and builds for wasm. Its words are in `locales`.
 
 mod about;
+pub mod classes;
 pub mod commands;
 mod contest;
 mod daily;
@@ -47,7 +48,10 @@ pub use game::{
     Rival, Spec, Tally,
 };
 pub use grid::{Cell, Grid, Turn, Turns};
-pub use ids::{PackId, PhotoId, ReportId, ResultId, RunId, SetId, fingerprint, fingerprint_text};
+pub use ids::{
+    ClassId, PackId, PhotoId, PupilId, ReportId, ResultId, RunId, SetId, fingerprint,
+    fingerprint_text,
+};
 pub use kind::GameKind;
 pub use likeness::{Likeness, LookAlikes, Pair};
 pub use name::{Name, NameError};

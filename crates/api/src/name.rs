@@ -64,6 +64,19 @@ impl Name {
         self.0.to_lowercase().nfc().eq(other.0.to_lowercase().nfc())
     }
 
+    /// Whether they would look alike on a screen.
+    pub fn looks_like(&self, other: &Self) -> bool {
+        let seen = |name: &Self| {
+            name.0.to_lowercase().nfkc().filter(|&c| !is_invisible(c)).collect::<String>()
+        };
+        seen(self) == seen(other)
+    }
+
+    /// As much of a longer name as fits.
+    pub fn shortened(text: &str) -> Result<Self, NameError> {
+        Self::new(&text.trim().graphemes(true).take(Self::MAX_CHARACTERS).collect::<String>())
+    }
+
     /// The spellings that an account of this name may be stored under, its own first.
     pub fn spellings(&self) -> Vec<String> {
         let mut spellings = vec![self.0.clone(), self.0.nfc().collect(), self.0.nfd().collect()];

@@ -89,6 +89,8 @@ pub struct WindowView {
     /// The last launch left a room open, which can be resumed.
     pub room_waits: bool,
     pub quitting: Option<Quitting>,
+    /// A file of names was brought, for the Classes screen to take.
+    pub names_wait: bool,
 }
 
 /// Why the window asks before it closes.
@@ -144,6 +146,8 @@ pub enum Tone {
     /// Something was repaired or left alone, and the player should know.
     Warning,
     Failed,
+    /// It was said before, and is no longer true.
+    Withdrawn,
 }
 
 impl AppView {

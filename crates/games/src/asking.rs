@@ -83,13 +83,20 @@ impl Asking {
 
     /// Takes somebody's one response, which names places.
     pub fn respond(&mut self, who: GuestId, response: &Response) -> Result<Mark, Refusal> {
+        if self.has_responded(who) {
+            Err(Refusal::UsedUp)
+        } else {
+            self.respond_anew(who, response)
+        }
+    }
+
+    /// The same, in place of any that they had given.
+    pub fn respond_anew(&mut self, who: GuestId, response: &Response) -> Result<Mark, Refusal> {
         let own = response
             .renumbered(|place| self.order.get(place).copied())
             .filter(|own| self.question.kind.takes(own))
             .ok_or(Refusal::NoSuchPart)?;
-        if self.has_responded(who) {
-            return Err(Refusal::UsedUp);
-        }
+
         self.responses.insert(who, own);
         Ok(self.attempt(who).mark)
     }

@@ -6,11 +6,11 @@ use std::{
 };
 
 use api::{Message, message};
-use serde::{Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 
 use crate::{
-    disk::{now_ms, write_whole},
+    disk::{entries, now_ms, write_whole},
     folder::remove_stamp_above,
 };
 
@@ -71,16 +71,33 @@ pub fn read_json(path: &Path) -> Result<Value, Unusable> {
 }
 
 pub fn from_json<T: Document>(json: &Value) -> Result<T, Unusable> {
-    match json["version"].as_u64() {
+    checked(json["version"].as_u64(), || T::deserialize(json).ok())
+}
+
+/// Several times as quick as by way of a [`Value`].
+fn from_bytes<T: Document>(bytes: &[u8]) -> Result<T, Unusable> {
+    #[derive(Deserialize)]
+    struct Stamped {
+        version: u64,
+    }
+    let version = serde_json::from_slice::<Stamped>(bytes).ok().map(|stamped| stamped.version);
+    checked(version, || serde_json::from_slice(bytes).ok())
+}
+
+fn checked<T: Document>(
+    version: Option<u64>,
+    read: impl FnOnce() -> Option<T>,
+) -> Result<T, Unusable> {
+    match version {
         Some(0) | None => Err(Unusable::Damaged),
         Some(version) if version > T::VERSION => Err(Unusable::Newer),
         Some(version) if version < T::VERSION => Err(Unusable::Older),
-        Some(_) => T::deserialize(json).ok().filter(T::is_sound).ok_or(Unusable::Damaged),
+        Some(_) => read().filter(T::is_sound).ok_or(Unusable::Damaged),
     }
 }
 
 pub fn read<T: Document>(path: &Path) -> Result<T, Unusable> {
-    from_json(&read_json(path)?).inspect_err(|unusable| {
+    from_bytes(&read_bytes(path)?).inspect_err(|unusable| {
         if matches!(unusable, Unusable::Older) {
             remove_stamp_above(path)
         }
@@ -105,6 +122,13 @@ pub fn damaged(what: Message, aside: &Path, outcome: Message) -> Message {
 
 fn aside_of(path: &Path) -> PathBuf {
     path.with_added_extension(format!("damaged-{}", now_ms()))
+}
+
+/// The damaged files that have been set aside in a folder.
+pub fn asides_in(folder: &Path) -> Vec<PathBuf> {
+    let is_aside = |ending: &std::ffi::OsStr| ending.to_string_lossy().starts_with("damaged-");
+    let paths = entries(folder).map(|entry| entry.path());
+    paths.filter(|path| path.extension().is_some_and(is_aside)).collect()
 }
 
 /// For a damaged file that stays in use until it is replaced. Returns where its `content` now is.

@@ -84,6 +84,15 @@ impl DataFolder {
         self.0.join("reports")
     }
 
+    pub fn classes(&self) -> PathBuf {
+        self.0.join("classes")
+    }
+
+    /// Holds each file that an upgrade has replaced, under the path that it had.
+    pub fn before_upgrade(&self) -> PathBuf {
+        self.0.join("before-upgrade")
+    }
+
     pub fn memories(&self) -> PathBuf {
         self.0.join("players")
     }
@@ -107,6 +116,7 @@ impl DataFolder {
             self.saves(),
             self.guests(),
             self.reports(),
+            self.classes(),
             self.memories(),
             self.pictures(),
             self.photos(),

@@ -8,7 +8,7 @@ use std::{
     path::PathBuf,
 };
 
-use serde::Serialize;
+use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 
 use crate::disk::{flush, write_whole};
@@ -95,6 +95,10 @@ pub fn lines(journal: &[u8]) -> impl DoubleEndedIterator<Item = Option<Value>> {
 }
 
 pub fn content(line: &[u8]) -> Option<Value> {
+    content_as(line)
+}
+
+pub fn content_as<T: DeserializeOwned>(line: &[u8]) -> Option<T> {
     let (sum, json) = line.strip_suffix(b"\n")?.split_at_checked(9)?;
     serde_json::from_slice(json).ok().filter(|_| sum[..8] == *checksum(json).as_bytes())
 }

@@ -17,10 +17,6 @@ pub struct Files<'a> {
     changes_left: Cell<usize>,
 }
 
-pub fn copies(folder: &DataFolder) -> PathBuf {
-    folder.root().join("before-upgrade")
-}
-
 impl<'a> Files<'a> {
     pub fn new(folder: &'a DataFolder, changes: usize) -> Self {
         Self { folder, changes_left: Cell::new(changes) }
@@ -61,7 +57,9 @@ impl<'a> Files<'a> {
     fn keep(&self, path: &Path) -> io::Result<()> {
         self.changes_left
             .set(self.changes_left.get().checked_sub(1).ok_or(io::ErrorKind::Interrupted)?);
-        let copy = copies(self.folder)
+        let copy = self
+            .folder
+            .before_upgrade()
             .join(path.strip_prefix(self.folder.root()).map_err(io::Error::other)?);
         if path.exists() && !copy.exists() {
             fs::create_dir_all(copy.parent().unwrap_or(&copy))?;

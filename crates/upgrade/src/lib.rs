@@ -44,7 +44,7 @@ fn run_for(folder: &DataFolder, changes: usize) -> io::Result<()> {
 /// Deletes the old files, once the app has run on the new ones and closed in order.
 pub fn forget_old_files(folder: &DataFolder) {
     if folder.stamp().exists() {
-        fs::remove_dir_all(files::copies(folder)).ok();
+        fs::remove_dir_all(folder.before_upgrade()).ok();
     }
 }
 

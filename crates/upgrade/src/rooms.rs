@@ -29,6 +29,7 @@ pub fn upgrade(files: &Files) -> io::Result<()> {
         let entries: Vec<_> = lines.flatten().collect();
         let start =
             converted(start, 2, |room| state(room, &entries, &dealt.iter().cloned().collect()));
+        let entries = with_reveals(&start, entries);
         let lines = [start].into_iter().chain(entries.into_iter().map(entry));
         files.write(
             &files.folder.room(),
@@ -59,6 +60,26 @@ fn dealt_run(file: PathBuf) -> Option<(Uuid, (PathBuf, Option<Value>))> {
     let mut copy = json!(run);
     copy.get_mut("session")?.put("paused", false);
     Some((player, (file, (!run.is_ended()).then_some(copy))))
+}
+
+/// Making an open question void revealed it, which taking that back did not undo.
+fn with_reveals(start: &Value, entries: Vec<Value>) -> Vec<Value> {
+    let posed = list(&start["activity"]["Quiz"]["questions"]).iter();
+    let mut closed: Vec<_> = posed.map(|posed| !posed["put_to"].is_null()).collect();
+    let mut all = Vec::new();
+    for mut entry in entries {
+        let directed = &entry["event"]["Directed"];
+        let voided = index(&directed["Void"][0]);
+        let step = voided.or(index(&directed["Reveal"]));
+        let was_closed =
+            step.and_then(|step| closed.get_mut(step)).map(|is| std::mem::replace(is, true));
+        if voided.is_some() && was_closed == Some(false) {
+            all.push(json!({ "ms": entry["ms"], "event": { "Directed": { "Reveal": step } } }));
+            entry.put("ms", 0);
+        }
+        all.push(entry);
+    }
+    all
 }
 
 fn entry(mut entry: Value) -> Value {
@@ -202,4 +223,21 @@ fn race_or_lesson(
         json!({ "session": games::Session::new(id, games::Deal::unranked(game)), "rng": rng });
     activity.put("copies", json!({ "deal": deal, "playing": playing, "present": [], "finishes": finishes, "countdown_ms": countdown_ms, "ms": old["ms"], "paused": old["paused"], "ended": old["ended"] }))?;
     Some(json!({ name: activity }))
+}
+
+#[test]
+fn a_question_that_was_made_void_and_back_stays_revealed() {
+    let start =
+        json!({ "activity": { "Quiz": { "questions": [{ "put_to": [] }, { "put_to": null }] } } });
+    let directed = |ms, direction| json!({ "ms": ms, "event": { "Directed": direction } });
+    let void = |ms, step, is_void| directed(ms, json!({ "Void": [step, is_void] }));
+    assert_eq!(
+        with_reveals(&start, vec![void(1, 0, true), void(2, 1, true), void(3, 1, false)]),
+        [
+            void(1, 0, true),
+            directed(2, json!({ "Reveal": 1 })),
+            void(0, 1, true),
+            void(3, 1, false)
+        ]
+    );
 }

@@ -3,7 +3,9 @@ use std::{
     sync::{LazyLock, OnceLock},
 };
 
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use fluent_bundle::{
+    FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle, types::FluentNumber,
+};
 
 use crate::{Language, Message, Value, language::TRANSLATIONS, message};
 
@@ -50,7 +52,10 @@ impl Catalogue {
         bundle.set_use_isolating(false);
         bundle.set_transform(language.disguise());
         bundle.set_formatter(Some(|value, _| match value {
-            FluentValue::Number(number) => NUMBERS.get().map(|write| write(number.value)),
+            FluentValue::Number(number) => {
+                let written = number.options.currency.clone();
+                written.or_else(|| NUMBERS.get().map(|write| write(number.value)))
+            }
             _ => None,
         }));
         // One faulty message must not take the others with it.
@@ -67,7 +72,7 @@ impl Catalogue {
         let mut arguments = FluentArgs::new();
         for (name, value) in &message.values {
             let value: FluentValue = match value {
-                Value::Number(number) => number.into(),
+                Value::Number(number) => self.for_plurals(number.into()),
                 Value::Text(text) => quote(text).into(),
                 Value::Message(inner) => self.word(inner, quote).into(),
                 Value::List(items) => self.word(&list(items), quote).into(),
@@ -75,6 +80,18 @@ impl Catalogue {
             arguments.set(name.as_ref(), value);
         }
         self.0.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
+    }
+
+    /// Arabic's plural goes by the last two digits, which `intl_pluralrules` overlooks. So it is
+    /// given those, and the whole number rides along as text in the one field that has room for it.
+    fn for_plurals(&self, mut number: FluentNumber) -> FluentValue<'static> {
+        let (whole, last_two) = (number.value, number.value % 100.0);
+        if last_two >= 3.0 && self.0.locales.iter().any(|locale| locale.language == "ar") {
+            number.options.currency =
+                Some(NUMBERS.get().map_or(whole.to_string(), |write| write(whole)));
+            number.value = last_two;
+        }
+        number.into()
     }
 }
 

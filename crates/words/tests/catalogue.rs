@@ -112,4 +112,10 @@ fn plurals_follow_the_language() {
     };
     let distinct = |tag| BTreeSet::from(forms(tag)).len();
     assert_eq!(["ja", "en", "ar"].map(distinct), [1, 2, 4]);
+    let arabic = |count: u32| {
+        message!(progress_days, count = count).in_language(Language::from_tag("ar").unwrap())
+    };
+    for (small, large) in [(3, 103), (11, 1011), (100, 102)] {
+        assert_eq!(arabic(small).replace(&small.to_string(), &large.to_string()), arabic(large));
+    }
 }

@@ -87,6 +87,8 @@ pub struct SetEntry {
     pub unfinished: usize,
     /// Names the ranking that it is played in now.
     pub content: super::ContentKey,
+    /// The same, unless it has been edited since it was last played.
+    pub last_played: super::ContentKey,
 }
 
 /// The computer's own sets.

@@ -76,6 +76,14 @@ pub struct Worksheet {
     pub left_out: usize,
 }
 
+impl Reveal {
+    /// Closes a question, and tells nothing of it.
+    pub fn nothing() -> Self {
+        let (answer, explanation) = Default::default();
+        Self { key: None, answer, given: None, mark: Mark::NotAsked, explanation }
+    }
+}
+
 impl Worksheet {
     pub const MOST_QUESTIONS: usize = 1000;
 }

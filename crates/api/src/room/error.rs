@@ -18,6 +18,8 @@ pub enum RoomError {
     /// For a host who renames.
     NameInUse,
     Removed,
+    /// The host let another browser in as this guest.
+    SeatTaken,
     Closed,
     TooManyScreens,
     TooFast,
@@ -48,6 +50,7 @@ impl Worded for RoomError {
             Self::NameTaken => message!(room_error_name_taken),
             Self::NameInUse => message!(room_error_name_in_use),
             Self::Removed => message!(room_error_removed),
+            Self::SeatTaken => message!(room_error_seat_taken),
             Self::Closed => message!(room_error_closed),
             Self::TooManyScreens => message!(room_error_screens),
             Self::TooFast => message!(room_error_too_fast),

@@ -2,19 +2,25 @@
 
 mod error;
 mod report;
+mod show;
 mod views;
 
 pub use error::RoomError;
-pub use report::{Pupil, Report, ReportEntry, ReportedQuestion};
+pub use report::{
+    Mistake, Pupil, Report, ReportEdit, ReportEntry, ReportKind, ReportView, ReportedQuestion,
+    Score,
+};
 use serde::{Deserialize, Serialize};
+pub use show::{Asked, ByHand, Leader, Missed, Podium, Progress, Responses, Scoreboard};
 pub use views::{
-    Address, Asked, Field, GuestRow, GuestStage, GuestView, HostStage, HostView, Invitation, Phase,
-    Podium, QrCode, Responses, Runner, Tabletop,
+    Address, Field, GuestRow, GuestStage, GuestView, HostStage, HostView, Invitation, Phase,
+    Profile, QrCode, Runner, Tabletop,
 };
 use words::{Message, Worded, message};
 
 use crate::{
-    Name, PictureId, RunId, SetId, Spec,
+    ClassId, Name, PictureId, PupilId, RunId, SetId, Spec,
+    classes::Identity,
     jigsaw::Place,
     questions::{Response, Selection},
 };
@@ -52,6 +58,9 @@ pub struct Settings {
     pub locked: bool,
     /// Every screen shows these in place of the typed names. Reports keep the typed ones.
     pub made_up_names: bool,
+    /// A live quiz has no standings, streaks or music.
+    #[serde(default)]
+    pub calm: bool,
     /// Free play's results go to the shared ranking.
     pub shares_results: bool,
     /// Which of the computer's addresses to show, if not the likeliest.
@@ -107,6 +116,26 @@ pub struct Scoring {
     /// Below 2, everybody plays alone.
     pub teams: usize,
     pub speed_bonus: bool,
+    /// The teams have no phones, and the host taps in their answers.
+    #[serde(default)]
+    pub by_hand: bool,
+}
+
+/// How a guest's answers come in.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Answering {
+    #[default]
+    OwnScreen,
+    ThroughHost,
+    /// It stands for a team in one quiz that is played [by hand](Scoring::by_hand).
+    AsTeam,
+}
+
+/// Somebody whom the host adds, and answers for.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Newcomer {
+    Named(Name),
+    Pupil(PupilId),
 }
 
 /// What a guest does in an activity, besides a move of the game on their screen.
@@ -125,10 +154,17 @@ pub enum Direction {
     Rename(GuestId, Name),
     Remove(GuestId),
     ExtraTime(GuestId, bool),
+    ReadAloud(GuestId, bool),
+    /// Whether the host answers for them.
+    NoPhone(GuestId, bool),
+    /// The class that the room is open for.
+    Class(Option<ClassId>),
+    Identify(GuestId, Identity),
     /// For a guest whose phone has forgotten them: the next to type their name gets their seat.
     Readmit(GuestId),
     Pause(bool),
-    /// These five name a question by its step.
+    /// These six name a question by its step. The first replaces what that guest had answered.
+    Answer(usize, GuestId, Response),
     Reveal(usize),
     Next(usize),
     Void(usize, bool),

@@ -1,10 +1,11 @@
-//! Pupils by questions, after a live quiz or a lesson.
+//! Pupils by questions, after a live quiz, a lesson or homework.
 
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Name, ReportId,
-    questions::{Mark, Written},
+    ClassId, PupilId, ReportId,
+    classes::{Class, Identity},
+    questions::{Mark, Question, Written},
 };
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,6 +14,12 @@ pub struct Report {
     /// The hardest first. Void ones, and those that nobody reached, are left out.
     pub questions: Vec<ReportedQuestion>,
     pub pupils: Vec<Pupil>,
+    /// How many marked questions each pupil was to work through at their own pace.
+    #[serde(default)]
+    pub planned: usize,
+    /// Who was in its class at the time.
+    #[serde(default)]
+    pub roll: Vec<PupilId>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,6 +30,16 @@ pub struct ReportEntry {
     /// Milliseconds since 1970.
     pub played_at: i64,
     pub pupils: usize,
+    /// `None` where it is not known.
+    pub kind: Option<ReportKind>,
+    pub class: Option<ClassId>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ReportKind {
+    Quiz,
+    Lesson,
+    Homework,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,15 +53,97 @@ pub struct ReportedQuestion {
     pub is_poll: bool,
     pub right: usize,
     pub asked: usize,
+    /// As it was asked, so that it can be asked again.
+    pub source: Option<Question>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pupil {
-    pub name: Name,
+    /// As they typed it.
+    pub name: String,
+    #[serde(default)]
+    pub identity: Identity,
+    /// In a live quiz.
+    pub points: Option<u32>,
+    /// How often they had handed this homework in before. Only the first counts.
+    #[serde(default)]
+    pub earlier: usize,
     /// One for each of the report's questions.
     pub marks: Vec<Mark>,
     /// What they gave to each, in the question's own words, where that is known.
     pub responses: Vec<Option<String>>,
+}
+
+/// How one pupil did in one report.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Score {
+    /// In hundredths of a question, as some earn a part.
+    pub credit: u32,
+    pub out_of: usize,
+    /// They joined a live quiz late, or did not finish a lesson.
+    pub is_partial: bool,
+}
+
+/// A report as it is shown. A pupil of its class has their name from the list.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ReportView {
+    pub report: Report,
+    /// Its activity has not ended.
+    pub is_under_way: bool,
+    pub class: Option<Class>,
+    pub absent: Vec<String>,
+    /// For each question, the commonest wrong answers. For a poll, all that was said.
+    pub mistakes: Vec<Vec<Mistake>>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Mistake {
+    pub given: Written,
+    pub who: Vec<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ReportEdit {
+    Rename(String),
+    Attach(Option<ClassId>),
+    /// Says who the pupil at this index is.
+    Identify(usize, Identity),
+}
+
+impl Report {
+    /// A latecomer answers only for what they were asked. A lesson is all there to be done.
+    pub fn score(&self, pupil: &Pupil) -> Score {
+        let asked = pupil.asked();
+        let out_of = if asked == 0 { 0 } else { asked.max(self.planned) };
+        let is_partial = asked < self.planned || pupil.marks.contains(&Mark::NotAsked);
+        Score { credit: pupil.credit(), out_of, is_partial }
+    }
+
+    /// Brings the totals up to date, and puts the hardest questions first.
+    pub fn recount(&mut self) {
+        for (index, question) in self.questions.iter_mut().enumerate() {
+            let firsts = self.pupils.iter().filter(|pupil| pupil.earlier == 0);
+            let marks = firsts.map(|pupil| pupil.marks[index]);
+            question.right = marks.clone().filter(|&mark| mark == Mark::Right).count();
+            question.asked = marks.filter(|&mark| mark != Mark::NotAsked).count();
+        }
+        let all = &self.questions;
+        let mut order: Vec<_> = (0..all.len()).filter(|&index| all[index].asked > 0).collect();
+        order.sort_by(|&one, &other| {
+            let (a, b) = (&all[one], &all[other]);
+            (a.is_poll, a.right * b.asked, a.number).cmp(&(b.is_poll, b.right * a.asked, b.number))
+        });
+        self.questions = picked(&self.questions, &order);
+        for pupil in &mut self.pupils {
+            (pupil.marks, pupil.responses) =
+                (picked(&pupil.marks, &order), picked(&pupil.responses, &order));
+        }
+        self.entry.pupils = self.pupils.iter().filter(|pupil| pupil.earlier == 0).count();
+    }
+}
+
+fn picked<T: Clone>(items: &[T], order: &[usize]) -> Vec<T> {
+    order.iter().map(|&index| items[index].clone()).collect()
 }
 
 impl Pupil {
@@ -57,3 +156,12 @@ impl Pupil {
         self.marks.iter().filter(|mark| mark.is_graded()).count()
     }
 }
+
+impl Score {
+    pub fn percent(self) -> Option<u32> {
+        let out_of = self.out_of as u32;
+        (self.credit + out_of / 2).checked_div(out_of)
+    }
+}
+
+crate::worded! { ReportKind: Quiz => room_quiz, Lesson => room_lesson, Homework => homework_title, }

@@ -3,10 +3,13 @@
 use serde::{Deserialize, Serialize};
 use words::Message;
 
-use super::{GuestId, Round, Settings, Team};
+use super::{
+    Answering, Asked, ByHand, GuestId, Missed, Podium, Progress, Scoreboard, Settings, Team,
+};
 use crate::{
-    GameKind, Name, PictureId, ReportId, SetId, ShelfEntry, Standing, Summary,
-    questions::{QuestionId, Response, Reveal, Shown, Tally},
+    Avatar, GameKind, Name, PictureId, ReportId, ShelfEntry, Standing, Summary,
+    classes::{Class, Identity, Needs},
+    questions::Response,
 };
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,6 +22,7 @@ pub struct HostView {
     pub stays_awake: bool,
     pub trouble: Option<Message>,
     pub guests: Vec<GuestRow>,
+    pub class: Option<Class>,
     /// The points of all races so far.
     pub evening: Vec<Standing<Name>>,
     /// The shared jigsaws of earlier evenings.
@@ -58,9 +62,15 @@ pub struct Address {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GuestRow {
     pub id: GuestId,
+    /// As every screen shows it.
     pub name: Name,
+    /// As reports have it.
+    pub own_name: Name,
+    pub character: Avatar,
+    pub identity: Identity,
+    pub needs: Needs,
+    pub answering: Answering,
     pub is_present: bool,
-    pub has_extra_time: bool,
     pub is_readmitted: bool,
 }
 
@@ -68,7 +78,7 @@ pub struct GuestRow {
 pub enum HostStage {
     Lobby,
     FreePlay,
-    Question { asked: Box<Asked>, answered: usize },
+    Question { asked: Box<Asked>, answered: usize, scoreboard: Scoreboard, by_hand: Vec<ByHand> },
     Podium(Podium),
     Field(Field),
     Tabletop(Tabletop),
@@ -82,43 +92,6 @@ pub struct Tabletop {
     pub phase: Phase,
     /// With the joins of each.
     pub builders: Vec<Standing<Name>>,
-}
-
-/// A live quiz's question.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Asked {
-    pub round: Round,
-    pub step: usize,
-    pub steps: usize,
-    pub shown: Shown,
-    /// Those that are left, and those that there were.
-    pub seconds: Option<(u32, u32)>,
-    pub is_paused: bool,
-    pub is_void: bool,
-    pub reveal: Option<Reveal>,
-    /// With the reveal, how many gave each answer.
-    pub spread: Vec<usize>,
-    /// With the reveal, on the host's screen.
-    pub responses: Option<Responses>,
-}
-
-/// What a class did with a question that is closed.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Responses {
-    pub right: usize,
-    /// The commonest first. Words are `None` until the host shows them.
-    pub typed: Option<Vec<Tally>>,
-    /// The spellings that the host has accepted since.
-    pub accepted: Vec<String>,
-    /// Where those could be kept.
-    pub home: Option<(SetId, QuestionId)>,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Podium {
-    pub guests: Vec<Standing<Name>>,
-    pub teams: Vec<Standing<Team>>,
-    pub report: ReportId,
 }
 
 /// Everybody's way through a race or a lesson.
@@ -154,8 +127,16 @@ pub struct Runner {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GuestView {
-    pub team: Option<Team>,
+    pub profile: Profile,
     pub stage: GuestStage,
+}
+
+/// What a guest is told of themselves.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Profile {
+    pub character: Avatar,
+    pub team: Option<Team>,
+    pub reads_aloud: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -166,11 +147,13 @@ pub enum GuestStage {
         asked: Box<Asked>,
         given: Option<Response>,
         points: u32,
+        progress: Progress,
     },
     Podium {
-        place: usize,
+        place: Option<usize>,
         points: u32,
         team_place: Option<usize>,
+        missed: Vec<Missed>,
     },
     Countdown(u32),
     Paused,
@@ -184,5 +167,7 @@ pub enum GuestStage {
     LessonOver {
         right: usize,
         asked: usize,
+        /// The host ended it before they had come to these.
+        left: usize,
     },
 }

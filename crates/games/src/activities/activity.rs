@@ -1,7 +1,8 @@
 use api::{
     GameView, Move, Name, PictureId, Refusal, RunId,
+    classes::Identity,
     questions::Response,
-    room::{Act, Direction, GuestId, GuestStage, GuestView, HostStage, Report},
+    room::{Act, Answering, Direction, GuestId, GuestStage, HostStage, Report, Team},
 };
 use serde::{Deserialize, Serialize};
 
@@ -53,7 +54,11 @@ pub trait Activity {
 
     fn host_view(&self, roster: &dyn Roster) -> HostStage;
 
-    fn guest_view(&self, guest: GuestId, roster: &dyn Roster, mask: &Mask) -> GuestView;
+    fn guest_view(&self, guest: GuestId, roster: &dyn Roster, mask: &Mask) -> GuestStage;
+
+    fn team_of(&self, _guest: GuestId) -> Option<Team> {
+        None
+    }
 
     /// The game that it has put on a guest's screen.
     fn game_view(&self, _guest: GuestId, _roster: &dyn Roster, _mask: &Mask) -> Option<GameView> {
@@ -98,7 +103,21 @@ pub trait Activity {
 
 /// Who is in the room. Each method gives nothing for a guest who was removed.
 pub trait Roster {
+    /// Without those who came after the activity had ended.
     fn guests(&self) -> Vec<GuestId>;
+
+    /// Those who can play a game on a screen of their own.
+    fn at_screens(&self) -> Vec<GuestId> {
+        let guests = self.guests().into_iter();
+        guests.filter(|&guest| self.answering(guest) == Answering::OwnScreen).collect()
+    }
+
+    fn answering(&self, guest: GuestId) -> Answering;
+
+    fn identity(&self, guest: GuestId) -> Identity;
+
+    /// Whether standings and streaks are switched off.
+    fn is_calm(&self) -> bool;
 
     /// The name that they typed, for what is kept.
     fn name(&self, guest: GuestId) -> Option<&Name>;
@@ -166,8 +185,4 @@ impl Changed {
             (_, more) => *self = more,
         }
     }
-}
-
-pub(super) fn alone(stage: GuestStage) -> GuestView {
-    GuestView { team: None, stage }
 }

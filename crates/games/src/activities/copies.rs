@@ -111,7 +111,7 @@ impl Copies {
     }
 
     pub fn due(&self, roster: &dyn Roster) -> Vec<Step> {
-        let guests = if self.ended { Vec::new() } else { roster.guests() };
+        let guests = if self.ended { Vec::new() } else { roster.at_screens() };
         if !guests.is_empty() && guests.iter().all(|guest| self.finishes.contains_key(guest)) {
             return vec![Step::Directed(Direction::Finish)];
         }

@@ -5,15 +5,14 @@ use std::collections::BTreeMap;
 use api::{
     GameKind, GameView, PictureId, Refusal, RunId, Worded,
     questions::{Mark, Origin, Question, QuizError, Selection},
-    room::{EXTRA_TIME, Field, GuestId, GuestStage, GuestView, HostStage, Phase, Report, Runner},
+    room::{EXTRA_TIME, Field, GuestId, GuestStage, HostStage, Phase, Report, ReportKind, Runner},
 };
 use serde::{Deserialize, Serialize};
 
 use super::{
     Activity, Changed, Request, Roster, Step,
-    activity::alone,
     copies::{Copies, Played},
-    report::Heading,
+    report::{Heading, Sitter},
 };
 use crate::{AnyGame, Deal, Image, Mask, Rng, Session, Viewer, asking::Attempt, lesson::Lesson};
 
@@ -139,17 +138,18 @@ impl Activity for ClassLesson {
             title: self.origin.message(),
             phase: self.copies.phase(),
             seconds: 0,
-            runners: roster.guests().into_iter().filter_map(runner).collect(),
+            runners: roster.at_screens().into_iter().filter_map(runner).collect(),
             report: Some(self.heading.id),
         })
     }
 
-    fn guest_view(&self, guest: GuestId, _: &dyn Roster, _: &Mask) -> GuestView {
+    fn guest_view(&self, guest: GuestId, _: &dyn Roster, _: &Mask) -> GuestStage {
         let attempts = self.attempts(guest);
-        alone(self.copies.stage(guest).unwrap_or_else(|| GuestStage::LessonOver {
+        self.copies.stage(guest).unwrap_or_else(|| GuestStage::LessonOver {
             right: attempts.iter().filter(|attempt| attempt.mark == Mark::Right).count(),
             asked: attempts.iter().filter(|attempt| attempt.mark.is_graded()).count(),
-        }))
+            left: self.questions.len().saturating_sub(attempts.len()),
+        })
     }
 
     fn game_view(&self, guest: GuestId, _: &dyn Roster, mask: &Mask) -> Option<GameView> {
@@ -165,8 +165,10 @@ impl Activity for ClassLesson {
     }
 
     fn report(&self, roster: &dyn Roster) -> Option<Report> {
-        Some(self.heading.report(self.questions.iter(), roster, |guest, step| {
-            self.attempts(guest).get(step).cloned()
-        }))
+        let sitter = |guest| {
+            Sitter::of(guest, roster, self.attempts(guest).iter().cloned().map(Some).collect())
+        };
+        let (questions, guests) = (Vec::from_iter(&self.questions), roster.guests().into_iter());
+        Some(self.heading.report(ReportKind::Lesson, &questions, guests.filter_map(sitter)))
     }
 }

@@ -14,3 +14,4 @@ mod waiting;
 pub use activity::{Activity, Changed, Request, Roster, Step};
 pub use any::{AnyActivity, Preparation};
 pub use quiz::QuestionFile;
+pub use report::{Heading, Sitter};

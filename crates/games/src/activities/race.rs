@@ -4,13 +4,12 @@ use std::{cmp::Reverse, collections::BTreeSet};
 
 use api::{
     Error, GameView, PictureId, Refusal, RunId, Spec,
-    room::{Field, GuestId, GuestStage, GuestView, HostStage, Phase, Runner},
+    room::{Field, GuestId, GuestStage, HostStage, Phase, Runner},
 };
 use serde::{Deserialize, Serialize};
 
 use super::{
     Activity, Changed, Request, Roster, Step,
-    activity::alone,
     copies::{Copies, Played},
 };
 use crate::{AnyGame, Deal, Image, Mask, Materials, Rng, Rules, Session, Viewer, game::seconds};
@@ -114,7 +113,7 @@ impl Activity for Race {
                 aided: session.is_aided() || self.aided.contains(&id),
             })
         };
-        let mut runners: Vec<_> = roster.guests().into_iter().filter_map(runner).collect();
+        let mut runners: Vec<_> = roster.at_screens().into_iter().filter_map(runner).collect();
         runners.sort_by_key(|runner| {
             (runner.finish.is_none(), runner.finish, Reverse(runner.percent))
         });
@@ -129,11 +128,11 @@ impl Activity for Race {
         })
     }
 
-    fn guest_view(&self, guest: GuestId, roster: &dyn Roster, _: &Mask) -> GuestView {
-        alone(self.copies.stage(guest).unwrap_or_else(|| GuestStage::RaceOver {
+    fn guest_view(&self, guest: GuestId, roster: &dyn Roster, _: &Mask) -> GuestStage {
+        self.copies.stage(guest).unwrap_or_else(|| GuestStage::RaceOver {
             finish: self.finish(guest),
             points: roster.points(guest),
-        }))
+        })
     }
 
     fn game_view(&self, guest: GuestId, _: &dyn Roster, mask: &Mask) -> Option<GameView> {

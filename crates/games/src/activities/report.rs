@@ -2,8 +2,9 @@
 
 use api::{
     ReportId,
-    questions::{Mark, Question},
-    room::{GuestId, Pupil, Report, ReportEntry, ReportedQuestion},
+    classes::Identity,
+    questions::{LETTERS, Mark, Question, Response},
+    room::{GuestId, Pupil, Report, ReportEntry, ReportKind, ReportedQuestion},
 };
 use serde::{Deserialize, Serialize};
 
@@ -11,59 +12,90 @@ use super::Roster;
 use crate::asking::Attempt;
 
 /// What names a report before there is one.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Heading {
     pub id: ReportId,
     pub title: String,
     pub played_at: i64,
 }
 
-impl Heading {
-    /// `attempt` is asked by a question's step, and gives none where it was not put to that guest.
-    pub fn report<'a>(
-        &self,
-        questions: impl Iterator<Item = &'a Question>,
+/// Somebody who took part.
+pub struct Sitter {
+    pub name: String,
+    pub identity: Identity,
+    pub points: Option<u32>,
+    /// As in [`Pupil`].
+    pub earlier: usize,
+    /// By the question's step. `None` where it was not put to them.
+    pub attempts: Vec<Option<Attempt>>,
+}
+
+impl Sitter {
+    pub(super) fn of(
+        guest: GuestId,
         roster: &dyn Roster,
-        attempt: impl Fn(GuestId, usize) -> Option<Attempt>,
+        attempts: Vec<Option<Attempt>>,
+    ) -> Option<Self> {
+        let (name, identity) = (roster.name(guest)?.to_string(), roster.identity(guest));
+        Some(Self { name, identity, points: None, earlier: 0, attempts })
+    }
+}
+
+impl Heading {
+    pub fn report(
+        &self,
+        kind: ReportKind,
+        questions: &[&Question],
+        sitters: impl IntoIterator<Item = Sitter>,
     ) -> Report {
-        let (guests, all) = (roster.guests(), questions.collect::<Vec<_>>());
-        let reported = |(step, question): (usize, &&Question)| {
-            let marks: Vec<_> = guests
-                .iter()
-                .filter_map(|&guest| attempt(guest, step))
-                .map(|attempt| attempt.mark)
-                .collect();
-            ReportedQuestion {
-                number: step + 1,
-                question: typeset::written(&question.text, question.markup),
-                answer: typeset::written(&question.kind.answer(), question.markup),
-                is_poll: !question.kind.is_graded(),
-                right: marks.iter().filter(|&&mark| mark == Mark::Right).count(),
-                asked: marks.len(),
-            }
+        let reported = |(number, question): (usize, &&Question)| ReportedQuestion {
+            number,
+            question: typeset::written(&question.text, question.markup),
+            answer: typeset::written(&answer_to(question), question.markup),
+            is_poll: !question.kind.is_graded(),
+            right: 0,
+            asked: 0,
+            source: Some((*question).clone()),
         };
-        let mut questions: Vec<_> =
-            all.iter().enumerate().map(reported).filter(|question| question.asked > 0).collect();
-        questions
-            .sort_by(|a, b| (a.is_poll, a.right * b.asked).cmp(&(b.is_poll, b.right * a.asked)));
-        let pupil = |&guest: &GuestId| {
-            let cell = |step: usize| match attempt(guest, step) {
-                Some(Attempt { mark, response }) => {
-                    (mark, response.map(|response| all[step].kind.spell(&response)))
+        let pupil = |Sitter { name, identity, points, earlier, attempts }| {
+            let cell = |(step, question): (usize, &&Question)| match attempts.get(step) {
+                Some(Some(Attempt { mark, response })) => {
+                    (*mark, response.as_ref().map(|response| spell(question, response)))
                 }
-                None => (Mark::NotAsked, None),
+                _ => (Mark::NotAsked, None),
             };
-            let (marks, responses) = questions.iter().map(|asked| cell(asked.number - 1)).unzip();
-            Some(Pupil { name: roster.name(guest)?.clone(), marks, responses })
+            let (marks, responses) = questions.iter().enumerate().map(cell).unzip();
+            Pupil { name, identity, points, earlier, marks, responses }
         };
-        let mut pupils: Vec<_> = guests.iter().filter_map(pupil).collect();
-        pupils.sort_by_cached_key(|pupil| pupil.name.as_str().to_lowercase());
-        let entry = ReportEntry {
-            id: self.id,
-            title: self.title.clone(),
-            played_at: self.played_at,
-            pupils: pupils.len(),
+        let mut pupils: Vec<_> = sitters.into_iter().map(pupil).collect();
+        pupils.sort_by_cached_key(|pupil| (pupil.name.to_lowercase(), pupil.earlier));
+        let Self { id, title, played_at } = self.clone();
+        let graded = questions.iter().filter(|question| question.kind.is_graded()).count();
+        let mut report = Report {
+            entry: ReportEntry { id, title, played_at, pupils: 0, kind: Some(kind), class: None },
+            questions: (1..).zip(questions).map(reported).collect(),
+            pupils,
+            planned: if kind == ReportKind::Quiz { 0 } else { graded },
+            roll: Vec::new(),
         };
-        Report { entry, questions, pupils }
+        report.recount();
+        report
+    }
+}
+
+/// A picture alone goes by its letter in the editor.
+pub(super) fn spell(question: &Question, response: &Response) -> String {
+    match (question.kind.spell(response), response) {
+        (text, Response::Choice(item)) if text.is_empty() => {
+            LETTERS.get(*item).map_or(text, char::to_string)
+        }
+        (text, _) => text,
+    }
+}
+
+fn answer_to(question: &Question) -> String {
+    match question.kind.key() {
+        Some(key @ Response::Choice(_)) => spell(question, &key),
+        _ => question.kind.answer(),
     }
 }

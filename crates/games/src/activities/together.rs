@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use api::{
     Error, GameKind, GameView, Move, Name, PictureId, Refusal, RunId, Spec, Standing,
     jigsaw::{self, MOST_SHARED, PieceId},
-    room::{Act, Direction, GuestId, GuestStage, GuestView, HostStage, Phase, RoomError, Tabletop},
+    room::{Act, Direction, GuestId, GuestStage, HostStage, Phase, RoomError, Tabletop},
 };
 use serde::{Deserialize, Serialize};
 
-use super::{Activity, Changed, Request, Roster, Step, activity::alone};
+use super::{Activity, Changed, Request, Roster, Step};
 use crate::{
     AnyGame, Deal, Image, Mask, Materials, Rng, Rules, Session, Viewer,
     game::seconds,
@@ -184,12 +184,12 @@ impl Activity for Together {
         }
     }
 
-    fn guest_view(&self, _: GuestId, _: &dyn Roster, _: &Mask) -> GuestView {
-        alone(match self.shown() {
+    fn guest_view(&self, _: GuestId, _: &dyn Roster, _: &Mask) -> GuestStage {
+        match self.shown() {
             Some(_) => GuestStage::Playing(GameKind::Jigsaw),
             None if self.is_put_away => GuestStage::Lobby,
             None => GuestStage::Paused,
-        })
+        }
     }
 
     fn game_view(&self, guest: GuestId, roster: &dyn Roster, mask: &Mask) -> Option<GameView> {

@@ -1,9 +1,9 @@
 //! What a room does while it plays nothing together.
 
-use api::room::{GuestId, GuestStage, GuestView, HostStage};
+use api::room::{GuestId, GuestStage, HostStage};
 use serde::{Deserialize, Serialize};
 
-use super::{Activity, Roster, activity::alone};
+use super::{Activity, Roster};
 use crate::Mask;
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -25,7 +25,7 @@ impl Activity for Waiting {
         if self.is_free_play() { HostStage::FreePlay } else { HostStage::Lobby }
     }
 
-    fn guest_view(&self, _: GuestId, _: &dyn Roster, _: &Mask) -> GuestView {
-        alone(if self.is_free_play() { GuestStage::FreePlay } else { GuestStage::Lobby })
+    fn guest_view(&self, _: GuestId, _: &dyn Roster, _: &Mask) -> GuestStage {
+        if self.is_free_play() { GuestStage::FreePlay } else { GuestStage::Lobby }
     }
 }

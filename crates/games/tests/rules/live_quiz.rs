@@ -3,7 +3,10 @@ use std::collections::BTreeMap;
 use api::{
     Name,
     questions::{Mark, Response, Selection},
-    room::{Act, Asked, Direction, GuestId, GuestStage, Plan, Questions, Round, Scoring, Source},
+    room::{
+        Act, Asked, Direction, GuestId, GuestStage, HostStage, Plan, Questions, Round, Scoring,
+        Source,
+    },
 };
 use custom_puzzle_games::{
     Mask, Rng,
@@ -32,6 +35,15 @@ impl Roster for Everybody {
     fn shown_for(&self, name: &Name) -> Option<Name> {
         Some(name.clone())
     }
+    fn answering(&self, _: GuestId) -> api::room::Answering {
+        Default::default()
+    }
+    fn identity(&self, _: GuestId) -> api::classes::Identity {
+        Default::default()
+    }
+    fn is_calm(&self) -> bool {
+        false
+    }
     fn points(&self, _: GuestId) -> u32 {
         0
     }
@@ -55,7 +67,7 @@ fn begin(seed: u64, seconds: Option<u16>) -> AnyActivity {
         round: Round(0),
         now: 0,
     };
-    let plan = Plan::Quiz(wanted, Scoring { teams: 2, speed_bonus: false });
+    let plan = Plan::Quiz(wanted, Scoring { teams: 2, ..Scoring::default() });
     let mut quiz = AnyActivity::begin(plan, preparation, Rng::seed_from_u64(seed)).unwrap();
     (0..GUESTS).for_each(|guest| quiz.enrol(GuestId(guest), guest == 0));
     quiz
@@ -63,7 +75,7 @@ fn begin(seed: u64, seconds: Option<u16>) -> AnyActivity {
 
 /// The question on a guest's screen, and their points.
 fn screen(quiz: &AnyActivity, guest: GuestId, roster: &Everybody) -> (Option<Asked>, u32) {
-    match quiz.guest_view(guest, roster, &Mask::new(String::new())).stage {
+    match quiz.guest_view(guest, roster, &Mask::new(String::new())) {
         GuestStage::Question { asked, points, .. } => (Some(*asked), points),
         GuestStage::Podium { points, .. } => (None, points),
         other => unreachable!("{other:?}"),
@@ -94,9 +106,14 @@ proptest! {
             match kind {
                 0 => _ = direct(Direction::Reveal(step)),
                 1 => _ = direct(Direction::Next(step)),
-                2 if direct(Direction::Void(step, place < 3)) => _ = counts.insert(step, place >= 3),
+                2 if direct(Direction::Void(step, place < 3)) => {
+                    counts.remove(&step);
+                    // One that was cut short is open again, and counts only once it is revealed.
+                    let is_open = before.is_some_and(|before| before.step == step) && screen(&quiz, guest, &roster).0.is_some_and(|now| now.reveal.is_none());
+                    counts.extend((!is_open).then_some((step, place >= 3)));
+                }
                 3 => _ = direct(Direction::Pause(place == 0)),
-                4 => _ = quiz.pass(place as u32 * 100),
+                4 => _ = quiz.pass(place as u32 * 300),
                 _ => if kind > 4 && answer(&mut quiz, guest, step, place) {
                     let before = before.unwrap();
                     prop_assert!(before.reveal.is_none() && !before.is_paused);
@@ -104,10 +121,11 @@ proptest! {
                 },
             }
             let (asked, points) = screen(&quiz, guest, &roster);
-            if let Some(Asked { reveal: Some(reveal), shown, step, spread, .. }) = asked {
+            if let Some(Asked { reveal: Some(reveal), shown, step, is_void: false, .. }) = asked {
                 counts.entry(step).or_insert(true);
                 prop_assert!(reveal.key.unwrap().has(shown.place_of("right").unwrap()));
-                prop_assert_eq!(spread.iter().sum::<usize>(), given.keys().filter(|key| key.1 == step).count());
+                                let HostStage::Question { asked, .. } = quiz.host_view(&roster) else { unreachable!() };
+                prop_assert_eq!(asked.spread.iter().sum::<usize>(), given.keys().filter(|key| key.1 == step).count());
             }
             let earned = |step: &usize| given.get(&(guest, *step)).is_some_and(|text| text == "right") && counts.get(step) == Some(&true);
             prop_assert_eq!(points as usize, (0..QUESTIONS).filter(earned).count());

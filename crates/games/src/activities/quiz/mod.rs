@@ -1,26 +1,32 @@
 //! A live quiz: everybody has the same question at the same time, and the host moves on.
 
+mod show;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use api::{
-    PictureId, Refusal, SetId, Standing,
-    questions::{Input, Origin, Question, Response},
+    PictureId, Refusal, SetId,
+    questions::{Origin, Question, Response},
     room::{
-        Act, Asked, Direction, EXTRA_TIME, GuestId, GuestStage, GuestView, HostStage, Podium,
-        Report, Responses, Round, Scoring, Team,
+        Act, Answering, Direction, EXTRA_TIME, GuestId, GuestStage, HostStage, Report, ReportKind,
+        Round, Scoring, Team,
     },
 };
 use serde::{Deserialize, Serialize};
 
-use super::{Activity, Changed, Request, Roster, Step, report::Heading};
-use crate::{Image, Mask, Rng, Viewer, asking::Asking};
+use super::{Activity, Changed, Heading, Request, Roster, Sitter, Step};
+use crate::{
+    Image, Mask, Rng, Viewer,
+    asking::{Asking, Attempt},
+};
 
+/// Before each question, while only its number shows.
+const GET_READY_MS: u32 = 2000;
 /// With the speed bonus a right answer earns this, and up to as much again.
 const POINTS_WITH_BONUS: u32 = 500;
 /// What a right answer earns otherwise, in a quiz where some answers earn a part.
 const POINTS_WITH_PARTS: u32 = 100;
-/// So many different typed responses fit on a projector.
-const MOST_TALLIES: usize = 12;
+
 /// How long the bonus takes to run out where there is no clock.
 const UNTIMED_BONUS_MS: u32 = 30_000;
 
@@ -42,8 +48,13 @@ pub struct LiveQuiz {
     players: BTreeMap<GuestId, Player>,
     step: usize,
     stage: Stage,
-    /// Spent on this question.
+    /// Spent on this question, with its get-ready.
     ms: u32,
+    #[serde(default)]
+    get_ready_ms: u32,
+    /// Some question gives part credit.
+    #[serde(default)]
+    has_parts: bool,
     paused: bool,
 }
 
@@ -53,8 +64,11 @@ struct Posed {
     void: bool,
     /// What each response earns if it is right, by when it came.
     worth: BTreeMap<GuestId, u32>,
-    /// Who was playing when it was revealed. `None` until then.
+    /// Who had a fair chance at it. `None` until it is closed.
     put_to: Option<BTreeSet<GuestId>>,
+    /// It was made void while answers were still coming.
+    #[serde(default)]
+    was_cut_short: bool,
     #[serde(default)]
     shows_typed: bool,
     #[serde(default)]
@@ -67,6 +81,8 @@ struct Player {
     extra_time: bool,
     /// Of revealed questions only, or they would tell the key.
     points: u32,
+    /// The question that was under way when they joined.
+    came_during: Option<usize>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -90,6 +106,7 @@ impl LiveQuiz {
             void: false,
             worth: BTreeMap::new(),
             put_to: None,
+            was_cut_short: false,
             shows_typed: false,
             accepted: Vec::new(),
         };
@@ -97,6 +114,8 @@ impl LiveQuiz {
             heading,
             set: origin.set,
             round,
+            has_parts: questions.iter().any(|question| question.kind.gives_part_credit()),
+            get_ready_ms: GET_READY_MS,
             questions: questions.into_iter().map(pose).collect(),
             seconds,
             scoring,
@@ -117,16 +136,35 @@ impl LiveQuiz {
         self.stage == Stage::Asking && !self.paused
     }
 
-    fn answer(&mut self, guest: GuestId, step: usize, response: &Response) -> Result<(), Refusal> {
+    fn is_coming(&self) -> bool {
+        self.stage == Stage::Asking && self.ms < self.get_ready_ms
+    }
+
+    /// Since the question itself came up.
+    fn asking_ms(&self) -> u32 {
+        self.ms.saturating_sub(self.get_ready_ms)
+    }
+
+    /// A guest's own answer counts once and in time. The host may be late, and may correct a slip.
+    fn answer(
+        &mut self,
+        (step, guest, response): Given,
+        is_the_hosts: bool,
+    ) -> Result<(), Refusal> {
         let player = self.players.get(&guest).ok_or(Refusal::OtherGame)?;
-        if step != self.step || self.stage != Stage::Asking || self.is_out_of_time(player) {
+        let is_late = !is_the_hosts && self.is_out_of_time(player);
+        if step != self.step || self.stage != Stage::Asking || is_late {
             return Err(Refusal::TooLate);
         }
-        if self.paused {
+        if self.paused && !is_the_hosts {
             return Err(Refusal::Paused);
         }
         let (worth, posed) = (self.worth_now(player), &mut self.questions[step]);
-        posed.asking.respond(guest, response)?;
+        if is_the_hosts {
+            posed.asking.respond_anew(guest, response)?;
+        } else {
+            posed.asking.respond(guest, response)?;
+        }
         posed.worth.insert(guest, worth);
         Ok(())
     }
@@ -134,6 +172,9 @@ impl LiveQuiz {
     fn direct(&mut self, direction: &Direction) -> Result<(), Refusal> {
         match *direction {
             Direction::Pause(paused) => self.paused = paused && self.stage == Stage::Asking,
+            Direction::Answer(step, guest, ref response) => {
+                self.answer((step, guest, response), true)?
+            }
             Direction::Reveal(step) => self.reveal(step)?,
             Direction::Next(step) if step == self.questions.len() - 1 => {
                 self.advance(step, Stage::Revealed, Stage::Over)?
@@ -142,11 +183,7 @@ impl LiveQuiz {
                 self.advance(step, Stage::Revealed, Stage::Asking)?;
                 (self.step, self.ms) = (step + 1, 0);
             }
-            // A void question counts for nobody. One that is still being asked stops.
-            Direction::Void(step, void) => {
-                self.reveal(step).ok();
-                self.regrade(step, |posed| posed.void = void)?;
-            }
+            Direction::Void(step, void) => self.set_void(step, void)?,
             Direction::ShowTyped(step, shows) => {
                 self.regrade(step, |posed| posed.shows_typed = shows)?
             }
@@ -162,8 +199,27 @@ impl LiveQuiz {
 
     fn reveal(&mut self, step: usize) -> Result<(), Refusal> {
         self.advance(step, Stage::Asking, Stage::Revealed)?;
-        self.questions[step].put_to = Some(self.players.keys().copied().collect());
+        let posed = &mut self.questions[step];
+        let had_a_chance = |(&guest, player): (&GuestId, &Player)| {
+            (player.came_during != Some(step) || posed.asking.has_responded(guest)).then_some(guest)
+        };
+        posed.put_to = Some(self.players.iter().filter_map(had_a_chance).collect());
         self.count(step, true);
+        Ok(())
+    }
+
+    /// A void question counts for nobody. One that is still being asked stops, and goes on if that
+    /// is taken back.
+    fn set_void(&mut self, step: usize, void: bool) -> Result<(), Refusal> {
+        if void && self.reveal(step).is_ok() {
+            self.questions[step].was_cut_short = true;
+        }
+        if void || self.questions.get(step).is_none_or(|posed| !posed.was_cut_short) {
+            return self.regrade(step, |posed| posed.void = void);
+        }
+        self.advance(step, Stage::Revealed, Stage::Asking)?;
+        let posed = &mut self.questions[step];
+        (posed.void, posed.was_cut_short, posed.put_to) = (false, false, None);
         Ok(())
     }
 
@@ -189,11 +245,8 @@ impl LiveQuiz {
 
     /// Adds one question's points to everybody's, or takes them away.
     fn count(&mut self, step: usize, counts: bool) {
-        let Posed { asking, worth, void, .. } = &self.questions[step];
-        for (&guest, player) in self.players.iter_mut().filter(|_| !void) {
-            let earned = worth.get(&guest).map_or(0, |worth| {
-                worth.saturating_mul(asking.attempt(guest).mark.percent()) / 100
-            });
+        for (&guest, player) in &mut self.players {
+            let earned = self.questions[step].earned(guest);
             player.points = if counts {
                 player.points.saturating_add(earned)
             } else {
@@ -202,60 +255,13 @@ impl LiveQuiz {
         }
     }
 
-    /// As `guest` sees it, or else as the projector shows it.
-    fn asked(&self, guest: Option<GuestId>, viewer: Viewer) -> Box<Asked> {
-        let Posed { asking, void, put_to, .. } = &self.questions[self.step];
-        let limit = self.limit_ms(
-            guest.and_then(|guest| self.players.get(&guest)).unwrap_or(&Player::default()),
-        );
-        Box::new(Asked {
-            round: self.round,
-            step: self.step,
-            steps: self.questions.len(),
-            shown: asking.shown(viewer),
-            seconds: limit
-                .map(|limit| (limit.saturating_sub(self.ms).div_ceil(1000), limit / 1000)),
-            is_paused: self.paused,
-            is_void: *void,
-            reveal: put_to
-                .as_ref()
-                .map(|put_to| asking.reveal(guest.filter(|guest| put_to.contains(guest)))),
-            spread: put_to.as_ref().map(|_| asking.spread()).unwrap_or_default(),
-            responses: (put_to.is_some() && guest.is_none()).then(|| self.responses()),
-        })
-    }
-
-    /// A number cannot be rude, and so needs nobody's leave.
-    fn responses(&self) -> Responses {
-        let Posed { asking, shows_typed, accepted, .. } = &self.questions[self.step];
-        let is_a_number = matches!(asking.question().kind.input(), Input::Number { .. });
-        let most = if is_a_number { usize::MAX } else { MOST_TALLIES };
-        Responses {
-            right: asking.right_count(),
-            typed: (*shows_typed || is_a_number)
-                .then(|| asking.tallies().into_iter().take(most).collect()),
-            accepted: accepted.clone(),
-            home: self.set.clone().map(|set| (set, asking.question().id)),
-        }
-    }
-
     fn points_of(&self, guest: GuestId) -> u32 {
         self.players.get(&guest).map_or(0, |player| player.points)
     }
 
-    /// A smaller team's points are scaled up to the size of the largest.
-    fn team_standings(&self) -> Vec<Standing<Team>> {
-        let size = |team| self.members(team).count() as u64;
-        let largest = self.teams().iter().map(|&team| size(team)).max().unwrap_or(0);
-        let scaled = |&team: &Team| {
-            let sum: u64 = self.members(team).map(|player| u64::from(player.points)).sum();
-            Some((team, (sum * largest + size(team) / 2).checked_div(size(team))? as u32))
-        };
-        Standing::of(self.teams().iter().filter_map(scaled))
-    }
-
+    /// Those that play by hand are guests themselves.
     fn teams(&self) -> &'static [Team] {
-        let count = self.scoring.teams.min(Team::ALL.len());
+        let count = if self.scoring.by_hand { 0 } else { self.scoring.teams.min(Team::ALL.len()) };
         &Team::ALL[..if count < 2 { 0 } else { count }]
     }
 
@@ -268,18 +274,31 @@ impl LiveQuiz {
     }
 
     fn is_out_of_time(&self, player: &Player) -> bool {
-        self.limit_ms(player).is_some_and(|limit| self.ms >= limit)
+        self.limit_ms(player).is_some_and(|limit| self.asking_ms() >= limit)
     }
 
     fn worth_now(&self, player: &Player) -> u32 {
-        if !self.scoring.speed_bonus {
-            let has_parts =
-                self.questions.iter().any(|posed| posed.asking.question().kind.gives_part_credit());
-            return if has_parts { POINTS_WITH_PARTS } else { 1 };
+        if !self.scoring.speed_bonus || self.scoring.by_hand {
+            return if self.has_parts { POINTS_WITH_PARTS } else { 1 };
         }
         let whole = self.limit_ms(player).unwrap_or(player.stretch(UNTIMED_BONUS_MS));
-        let left = u64::from(whole.saturating_sub(self.ms));
+        let left = u64::from(whole.saturating_sub(self.asking_ms()));
         POINTS_WITH_BONUS + (u64::from(POINTS_WITH_BONUS) * left / u64::from(whole.max(1))) as u32
+    }
+}
+
+/// A question's step, a guest, and their response to it.
+type Given<'a> = (usize, GuestId, &'a Response);
+
+impl Posed {
+    /// `None` unless it counts for that guest.
+    fn attempt(&self, guest: GuestId) -> Option<Attempt> {
+        (!self.void && self.put_to.as_ref()?.contains(&guest)).then(|| self.asking.attempt(guest))
+    }
+
+    fn earned(&self, guest: GuestId) -> u32 {
+        let attempt = self.attempt(guest).zip(self.worth.get(&guest));
+        attempt.map_or(0, |(attempt, worth)| worth.saturating_mul(attempt.mark.percent()) / 100)
     }
 }
 
@@ -306,8 +325,9 @@ impl Activity for LiveQuiz {
     /// A new guest joins the smallest team.
     fn enrol(&mut self, guest: GuestId, has_extra_time: bool) {
         let team = self.teams().iter().copied().min_by_key(|&team| self.members(team).count());
-        self.players.entry(guest).or_insert(Player { team, ..Player::default() }).extra_time =
-            has_extra_time;
+        let came_during = (self.asking_ms() > 0).then_some(self.step);
+        let newcomer = Player { team, came_during, ..Player::default() };
+        self.players.entry(guest).or_insert(newcomer).extra_time = has_extra_time;
     }
 
     fn remove(&mut self, guest: GuestId) {
@@ -336,10 +356,14 @@ impl Activity for LiveQuiz {
             self.asking().response_count() > 0 || self.is_out_of_time(&Player::default());
         let is_thinking = |(&guest, player): (&GuestId, &Player)| {
             !self.asking().has_responded(guest)
-                && !self.is_out_of_time(player)
-                && roster.is_awaited(guest)
+                && (roster.answering(guest) != Answering::OwnScreen
+                    || (!self.is_out_of_time(player) && roster.is_awaited(guest)))
         };
-        let is_due = self.is_open() && has_begun && !self.players.iter().any(is_thinking);
+        // By hand, the host may still want to correct the last tap.
+        let is_due = self.is_open()
+            && !self.scoring.by_hand
+            && has_begun
+            && !self.players.iter().any(is_thinking);
         is_due.then_some(Step::Directed(Direction::Reveal(self.step))).into_iter().collect()
     }
 
@@ -347,53 +371,31 @@ impl Activity for LiveQuiz {
         match step {
             Step::Directed(direction) => self.direct(direction).map(|()| Changed::Everybody),
             Step::Answered { guest, step, response } => {
-                self.answer(*guest, *step, response).map(|()| Changed::HOST)
+                self.answer((*step, *guest, response), false).map(|()| Changed::HOST)
             }
             _ => Err(Refusal::OtherGame),
         }
     }
 
     fn pass(&mut self, ms: u32) -> Changed {
-        let before = self.ms / 1000;
+        let clock = |quiz: &Self| (quiz.is_coming(), quiz.seconds.map(|_| quiz.asking_ms() / 1000));
+        let before = clock(self);
         if self.is_open() {
             self.ms = self.ms.saturating_add(ms);
         }
-        Changed::everybody_if(self.seconds.is_some() && self.ms / 1000 != before)
+        Changed::everybody_if(clock(self) != before)
     }
 
     fn host_view(&self, roster: &dyn Roster) -> HostStage {
-        if self.is_under_way() {
-            return HostStage::Question {
-                asked: self.asked(None, Viewer::Owner),
-                answered: self.asking().response_count(),
-            };
-        }
-        let scores = roster
-            .guests()
-            .into_iter()
-            .filter_map(|guest| Some((roster.shown_name(guest)?.clone(), self.points_of(guest))));
-        HostStage::Podium(Podium {
-            guests: Standing::of(scores),
-            teams: self.team_standings(),
-            report: self.heading.id,
-        })
+        show::on_the_projector(self, roster)
     }
 
-    fn guest_view(&self, guest: GuestId, _: &dyn Roster, mask: &Mask) -> GuestView {
-        let (team, points) =
-            (self.players.get(&guest).and_then(|player| player.team), self.points_of(guest));
-        let stage = if self.is_under_way() {
-            GuestStage::Question {
-                asked: self.asked(Some(guest), Viewer::Guest(mask)),
-                given: self.asking().given(guest),
-                points,
-            }
-        } else {
-            let own = self.team_standings().into_iter().find(|row| Some(row.who) == team);
-            let place = 1 + self.players.values().filter(|other| other.points > points).count();
-            GuestStage::Podium { place, points, team_place: own.map(|row| row.place) }
-        };
-        GuestView { team, stage }
+    fn guest_view(&self, guest: GuestId, roster: &dyn Roster, mask: &Mask) -> GuestStage {
+        show::on_a_phone(self, guest, roster.is_calm(), mask)
+    }
+
+    fn team_of(&self, guest: GuestId) -> Option<Team> {
+        self.players.get(&guest)?.team
     }
 
     fn image(&self, _: GuestId, path: &str, mask: &Mask) -> Option<Image> {
@@ -409,14 +411,16 @@ impl Activity for LiveQuiz {
     }
 
     fn report(&self, roster: &dyn Roster) -> Option<Report> {
-        let attempt = |guest, step: usize| {
-            let Posed { asking, void, put_to, .. } = &self.questions[step];
-            (!void && put_to.as_ref()?.contains(&guest)).then(|| asking.attempt(guest))
+        let sitter = |(&guest, player): (&GuestId, &Player)| {
+            let attempts = self.questions.iter().map(|posed| posed.attempt(guest)).collect();
+            Some(Sitter { points: Some(player.points), ..Sitter::of(guest, roster, attempts)? })
         };
+        let questions: Vec<_> =
+            self.questions.iter().map(|posed| posed.asking.question()).collect();
         Some(self.heading.report(
-            self.questions.iter().map(|posed| posed.asking.question()),
-            roster,
-            attempt,
+            ReportKind::Quiz,
+            &questions,
+            self.players.iter().filter_map(sitter),
         ))
     }
 }
