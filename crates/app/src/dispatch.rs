@@ -80,6 +80,7 @@ pub(crate) async fn from_window(
         AnyCommand::LibraryCommand(command) => command.run(&owners.library).await,
         AnyCommand::ImportCommand(command) => command.run(&owners.importer).await,
         AnyCommand::EditorCommand(command) => command.run(&owners.editor).await,
+        AnyCommand::ClassCommand(command) => command.run(&owners.classes).await,
         AnyCommand::RankingCommand(command) => command.run(&owners.rankings).await,
         AnyCommand::ServerCommand(command) => command.run(&owners.server).await,
         AnyCommand::AccountCommand(command) => command.run(&owners.accounts).await,
@@ -94,7 +95,7 @@ pub(crate) async fn from_host(owners: &Owners, command: AnyCommand) -> Result<Va
         AnyCommand::GameCommand(command) => command.run(&owners.playing).await,
         AnyCommand::SoloCommand(command) => command.run(&owners.playing).await,
         AnyCommand::HostCommand(command) => command.run(&owners.hosting).await,
-        AnyCommand::ReportCommand(command) => command.run(&owners.hosting).await,
+        AnyCommand::ReportCommand(command) => command.run(&owners.reports).await,
         AnyCommand::PhotoCommand(command) => command.run(&owners.photos).await,
         _ => Err(RoomError::NotAllowed.into()),
     }
@@ -105,7 +106,7 @@ fn needs_a_grown_up(command: &AnyCommand) -> bool {
     use AnyCommand as Any;
     match command {
         Any::SoloCommand(command) => matches!(command, SoloCommand::DeleteRun(_)),
-        Any::HostCommand(command) => matches!(command, HostCommand::OpenRoom(_)),
+
         Any::LibraryCommand(command) => {
             matches!(command, LibraryCommand::SharePhotos(_) | LibraryCommand::RemovePhotos(_))
         }
@@ -118,7 +119,9 @@ fn needs_a_grown_up(command: &AnyCommand) -> bool {
             FileCommand::PickFile(_) | FileCommand::PickCertificate(_) | FileCommand::Export(_)
         ),
         Any::EditorCommand(command) => !matches!(command, EditorCommand::AttendQuestions(_)),
-        Any::ReportCommand(_)
+        Any::ClassCommand(command) => !matches!(command, ClassCommand::AttendClasses(_)),
+        Any::HostCommand(_)
+        | Any::ReportCommand(_)
         | Any::PackCommand(_)
         | Any::ImportCommand(_)
         | Any::ServerCommand(_)

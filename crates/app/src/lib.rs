@@ -6,7 +6,7 @@
 //! | `dispatch`, `commands` | Each group of commands, and the owner that answers it |
 //! | `room` | Who is in a room, its journal and its clock |
 //! | `seat` | One person at one screen |
-//! | `device` | What a computer has once: the `library`, the `players` and the `results` |
+//! | `device` | What a computer has once: the `library`, the `classes`, the `players` and the `results` |
 //! | `run` | One game's files, and the shelf of a player's unfinished ones |
 //!
 //! Each imports only from the rows below it.
@@ -15,6 +15,7 @@
 #![recursion_limit = "256"]
 
 mod app;
+mod classes;
 mod commands;
 mod config;
 mod desktop;
@@ -47,6 +48,11 @@ pub use visits::{Entrance, Visit};
 /// A panic in one command must not lock the player out of the rest.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// For a save dialog, from a user's own title.
+fn file_name(title: &str, extension: &str) -> String {
+    format!("{}.{extension}", title.replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|'], "-"))
 }
 
 /// Runs slow work off the async threads.

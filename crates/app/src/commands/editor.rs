@@ -15,9 +15,10 @@ use super::import::{Importer, titled};
 use crate::{
     blocking,
     device::Device,
+    file_name,
     library::{
         QuestionSets, Trivia,
-        sets::{QuestionSet, Request, Step},
+        sets::{Request, Step},
     },
     lock,
     seat::Seat,
@@ -67,7 +68,7 @@ impl Editor {
     ) -> Result<SetId, Error> {
         let language = self.seat.language();
         let (title, tag) = (titled(&title, language), Some(language.tag().to_owned()));
-        self.with_sets(move |sets| create(sets, &title, Credit::Nobody, Vec::new(), tag)).await
+        self.with_sets(move |sets| sets.create(&title, Credit::Nobody, Vec::new(), tag)).await
     }
 
     pub async fn copy_question_set(
@@ -79,16 +80,14 @@ impl Editor {
         self.with_sets(move |sets| match id {
             Some(id) => {
                 let original = sets.find(&id)?.ok_or(Missing::Set)?;
-                create(
-                    sets,
+                sets.create(
                     &title,
                     original.credit.clone(),
                     original.drafts.clone(),
                     original.language.clone(),
                 )
             }
-            None => create(
-                sets,
+            None => sets.create(
                 &title,
                 Credit::BuiltIn,
                 quiz::built_in_for(language).iter().cloned().map(Draft::from).collect(),
@@ -219,7 +218,7 @@ impl Editor {
         self.with_sets(move |sets| {
             let set = sets.find(&id)?.ok_or(Missing::Set)?;
             Ok((
-                format!("{}.xml", file_name(&set)),
+                file_name(&set.title, "xml"),
                 quiz::to_moodle_xml(&set.questions(), &|id| pictures.bytes(id).ok()),
             ))
         })
@@ -235,7 +234,7 @@ impl Editor {
         let pictures = self.device.pictures.clone();
         self.with_sets(move |sets| {
             let set = sets.find(&id)?.ok_or(Missing::Set)?;
-            let name = file_name(&set);
+
             let csv = quiz::to_csv(
                 &set.drafts,
                 &quiz::Exported {
@@ -245,30 +244,13 @@ impl Editor {
                 },
             );
             if !with_pictures {
-                return Ok((format!("{name}.csv"), csv));
+                return Ok((file_name(&set.title, "csv"), csv));
             }
             let needed: BTreeSet<_> = set.pictures().collect();
             let files =
                 needed.into_iter().filter_map(|id| Some((id.clone(), pictures.bytes(id).ok()?)));
-            Ok((format!("{name}.zip"), quiz::to_zip(&csv, files)?))
+            Ok((file_name(&set.title, "zip"), quiz::to_zip(&csv, files)?))
         })
         .await
     }
-}
-
-fn file_name(set: &QuestionSet) -> String {
-    set.title.replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|'], "-")
-}
-
-fn create(
-    sets: &QuestionSets,
-    title: &str,
-    credit: Credit,
-    drafts: Vec<Draft>,
-    language: Option<String>,
-) -> Result<SetId, Error> {
-    let id = sets.unused_id(None);
-    let mut set = QuestionSet::new(id.clone(), &sets.unused_title(title), credit, drafts);
-    set.language = language;
-    sets.keep(set).map(|()| id)
 }

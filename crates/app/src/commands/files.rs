@@ -7,11 +7,14 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use api::{Error, GameKind, PhotoError, ServerError, Takes, Tone, commands::*, message};
+use api::{
+    Error, GameKind, Message, PhotoError, ServerError, Takes, Tone, Worded, commands::*, message,
+};
 use records::Address;
 
 use super::{
-    Hosting, Playing,
+    Playing,
+    classes::ClassDesk,
     editor::Editor,
     import::Importer,
     library::Library,
@@ -19,6 +22,7 @@ use super::{
     passing::Passing,
     photos::{Brought, PhotoDesk},
     rankings::RankingDesk,
+    reports::ReportDesk,
     server::ServerSetup,
 };
 use crate::{Clipboard, Desktop, blocking, device::Device, lock, seat::Seat};
@@ -34,6 +38,8 @@ const PICTURES: &[&str] = &[
 const QUESTIONS: &[&str] =
     &["csv", "tsv", "xlsx", "xls", "ods", "docx", "odt", "txt", "md", "gift", "xml", "json", "zip"];
 
+const NAMES: &[&str] = &["csv", "tsv", "xlsx", "xls", "ods", "docx", "odt", "txt"];
+
 /// Tells what a file is, and hands it to its owner.
 #[derive(Clone)]
 pub(crate) struct Files {
@@ -41,7 +47,8 @@ pub(crate) struct Files {
     pub seat: Seat,
     pub desktop: Arc<dyn Desktop>,
     pub editor: Editor,
-    pub hosting: Hosting,
+    pub classes: ClassDesk,
+    pub reports: ReportDesk,
     pub importer: Importer,
     pub library: Library,
     pub packs: PackShop,
@@ -51,6 +58,8 @@ pub(crate) struct Files {
     pub server: ServerSetup,
     /// Those that came during a timed question.
     pub waiting: Arc<Mutex<Option<Arrival>>>,
+    /// What was said of the last file, until one is opened.
+    pub last_failure: Arc<Mutex<Option<Message>>>,
 }
 
 pub(crate) struct Arrival {
@@ -89,6 +98,7 @@ impl Files {
                 (FileKind::QuestionPicture(None), None)
             }
             _ if self.editor.is_open() => (FileKind::Questions, None),
+            _ if self.classes.is_open() => (FileKind::Names, None),
             ([file], None) if self.holds_questions(file).await => (FileKind::Questions, None),
             (_, None) if self.device.news.room.borrow().is_some() => (FileKind::Photo, None),
             _ if self.is_paused() => return self.explain_pause(),
@@ -211,6 +221,10 @@ impl Files {
     }
 
     fn report(&self, outcome: Result<(), Error>) {
+        let failure = outcome.as_ref().err().map(Worded::message);
+        if let Some(earlier) = std::mem::replace(&mut *lock(&self.last_failure), failure) {
+            self.seat.tell(Tone::Withdrawn, earlier);
+        }
         if let Err(error) = outcome {
             self.seat.state().notices.add(error.into());
         }
@@ -230,6 +244,7 @@ impl Files {
                 puzzle_files(game)?.0,
             ),
             FileKind::Questions => (message!(picker_questions), QUESTIONS),
+            FileKind::Names => (message!(picker_names), NAMES),
             FileKind::JoinFile => (message!(picker_join_files), &["json"]),
         };
         let (desktop, description) =
@@ -271,7 +286,7 @@ impl Files {
         if let Some(game) = game {
             self.open_start_screen(game);
         }
-        let Self { seat, passing, importer, .. } = self.clone();
+        let Self { seat, passing, importer, classes, .. } = self.clone();
         let only_file = <[PathBuf; 1]>::try_from(files.clone())
             .map(|[file]| file)
             .map_err(|_| PhotoError::Several);
@@ -301,6 +316,9 @@ impl Files {
             FileKind::QuestionPicture(answer) => {
                 self.editor.illustrate(answer, || Ok(picture::read(&only_file?)?)).await
             }
+            FileKind::Names => {
+                blocking(move || classes.bring(&read_up_to(&only_file?, quiz::MAX_BYTES)?)).await
+            }
             FileKind::JoinFile => self.open_join_file(&only_file?).await,
         }
     }
@@ -323,9 +341,10 @@ impl Files {
             Document::Message(feedback) => ("feedback.txt".into(), feedback.to_string().into()),
             Document::SentPuzzle => ("puzzle.zip".into(), self.passing.as_file()?),
             Document::RoomReport(id) => {
-                let csv = self.hosting.room_report_csv(RoomReportCsv { id }).await?;
-                ("report.csv".into(), csv.into())
+                let (name, csv) = self.reports.room_report_csv(RoomReportCsv { id }).await?;
+                (name, csv.into())
             }
+            Document::Term(id) => self.classes.term_as_file(id).await?,
             Document::MoodleXml(id) => self.editor.set_for_moodle(id).await?,
             Document::QuestionSet { id, with_pictures } => {
                 self.editor.set_as_file(id, with_pictures).await?

@@ -1,4 +1,4 @@
-//! The host's commands: opening a room, running it, closing it, and its reports.
+//! The host's commands: opening a room, starting what it plays, and closing it.
 
 use std::{
     sync::{Arc, Mutex},
@@ -9,7 +9,7 @@ use api::{
     Error, Missing, Name, Photo, PictureId, Quitting, Worded,
     commands::*,
     gallery, message,
-    room::{Direction, GuestRow, HostView, Plan, Report, ReportEntry, RoomError, Round},
+    room::{Direction, GuestId, HostView, Plan, Report, RoomError, Round, Scoring},
     wire::HOST_PATH,
 };
 use games::{
@@ -19,13 +19,13 @@ use games::{
 use rand::SeedableRng;
 use tokio::{sync::watch, time};
 
-use super::Playing;
+use super::{Playing, directing};
 use crate::{
     Door, Place, blocking,
     device::Device,
-    library::{PictureGuard, Reports},
+    library::PictureGuard,
     lock,
-    room::{self, Event, Room, State, secret},
+    room::{self, Event, Member, Room, State, report_of, secret},
     run::KeptRun,
     seat::{self, DeviceMaterials, Seat},
 };
@@ -117,7 +117,10 @@ impl Hosting {
             return Quitting { has_guests: false, fault: None, reports };
         };
         let live = room.live();
-        let current = live.fault.and_then(|_| report_of(&live.state)).map(|report| report.entry.id);
+        let current = live
+            .fault
+            .and_then(|_| report_of(&live.state, &self.device))
+            .map(|report| report.entry.id);
         reports.extend(current.filter(|id| !reports.contains(id)));
         let fault = live.fault.map(|fault| fault.message());
         Quitting { has_guests: !live.state.members.is_empty(), fault, reports }
@@ -201,22 +204,16 @@ impl Hosting {
         let shelved = shared_runs(&self.seat.state())
             .map(|kept| seat::shelf_entry(&self.device, kept))
             .collect();
-        let live = room.live();
+        let (class, live) = (room.class(), room.live());
         let state = &live.state;
-        let guests = state.members.iter().map(|(&id, member)| GuestRow {
-            id,
-            name: state.shown_name(member).clone(),
-            is_present: live.is_present(id),
-            has_extra_time: member.has_extra_time,
-            is_readmitted: member.is_readmitted,
-        });
         Ok(Some(HostView {
             invitation,
             settings: state.settings.clone(),
             file: state.file.as_ref().map(|file| (file.origin.title.clone(), file.questions.len())),
             stays_awake: door.keeps_awake(),
             trouble: live.fault.map(|fault| message!(trouble_room, cause = fault.message())),
-            guests: guests.collect(),
+            guests: directing::rows(&live),
+            class,
             evening: state.evening(),
             shelved,
             stage: state.activity.host_view(&state.roster()),
@@ -230,8 +227,14 @@ impl Hosting {
                 let state = &room.live().state;
                 (state.file.clone(), Round(state.round.0 + 1))
             };
+            let teams = match plan {
+                Plan::Quiz(_, Scoring { teams, by_hand: true, .. }) => {
+                    Member::teams(teams, hosting.seat.language())?
+                }
+                _ => Vec::new(),
+            };
             let activity = hosting.prepare(plan, file, round)?;
-            room.rewrite(|state| state.begin(activity, round))?;
+            room.rewrite(|state| state.begin(activity, round, teams))?;
             Ok(room.live().fault.is_none())
         });
         // It leaves the shelf only once the room's journal has it.
@@ -292,61 +295,30 @@ impl Hosting {
             _turn = Some(self.turn.lock().await);
             self.shelve_unfinished(&room).await?;
         }
-        let removed = room.change(|live| {
-            live.record(Event::Directed(direction.clone()))?;
-            Ok::<_, Error>(if let Direction::Remove(id) = direction {
-                live.guests.remove(&id)
-            } else {
-                None
-            })
-        })?;
-        room.flush().await;
-        blocking(move || {
-            if let Some(guest) = removed {
-                guest.dismiss();
-            }
-            if matches!(
-                direction,
-                Direction::Set(_) | Direction::Rename(..) | Direction::BackToLobby
-            ) {
-                room.instruct_all();
-            }
-            Ok(())
-        })
-        .await
+        directing::direct(room, direction).await
     }
 
-    pub async fn room_reports(&self, _: RoomReports) -> Result<Vec<ReportEntry>, Error> {
-        let device = self.device.clone();
-        blocking(move || Ok(device.reports.list())).await
+    pub async fn add_guest(&self, AddGuest { who }: AddGuest) -> Result<(), Error> {
+        directing::add(self.current()?, who, self.seat.language()).await
     }
 
-    /// That of an activity under way is as it stands.
-    pub async fn room_report(&self, RoomReport { id }: RoomReport) -> Result<Report, Error> {
-        let (device, room) = (self.device.clone(), self.current().ok());
-        blocking(move || {
-            let current = || {
-                report_of(&room?.live().state)
-                    .filter(|report| report.entry.id == id && !device.reports.is_deleted(id))
-            };
-            Ok(device.reports.find(id).or_else(current).ok_or(Missing::Report)?)
-        })
-        .await
+    /// After a change of a class's list.
+    pub async fn follow_class(&self) -> Result<(), Error> {
+        if let Ok(room) = self.current() {
+            room.follow_class();
+            room.change(|live| live.tell_host());
+            room.flush().await;
+        }
+        Ok(())
     }
 
-    pub async fn room_report_csv(
-        &self,
-        RoomReportCsv { id }: RoomReportCsv,
-    ) -> Result<String, Error> {
-        let report = self.room_report(RoomReport { id }).await?;
-        String::from_utf8(Reports::csv(&report, self.seat.language())).map_err(Error::internal)
+    /// Of the activity on screen, as it stands.
+    pub fn report(&self) -> Option<Report> {
+        report_of(&self.current().ok()?.live().state, &self.device)
     }
 
-    pub async fn delete_room_report(
-        &self,
-        DeleteRoomReport { id }: DeleteRoomReport,
-    ) -> Result<(), Error> {
-        self.device.reports.delete(id)
+    pub fn guest_called(&self, name: &str) -> Option<GuestId> {
+        Some(self.current().ok()?.live().state.named(&Name::as_stored(name).ok()?)?.0)
     }
 
     /// Pauses what would be lost by ending, and puts it on the host's shelf. A kill before the room
@@ -388,8 +360,12 @@ impl Hosting {
         if let Some(state) = blocking(move || Ok(room::read(&reader))).await? {
             let is_resumed = !is_stale && is_wanted(&state);
             // The last launch may have ended before it could keep this.
-            report_of(&state)
-                .filter(|_| !is_resumed || !state.activity.is_under_way())
+            let is_due = |report: &Report| match state.activity.is_under_way() {
+                true => !is_resumed,
+                false => device.reports.find(report.entry.id).is_none(),
+            };
+            report_of(&state, device)
+                .filter(is_due)
                 .into_iter()
                 .for_each(|report| device.reports.add(report));
             device.reports.flush()?;
@@ -426,10 +402,6 @@ impl Hosting {
         })
         .await
     }
-}
-
-fn report_of(state: &State) -> Option<Report> {
-    state.activity.report(&state.roster())
 }
 
 fn unfinished_of(state: &State) -> Option<Session> {

@@ -1,6 +1,8 @@
 //! The owners that answer commands. Each has the state that only its commands need.
 
 mod accounts;
+mod classes;
+mod directing;
 mod editor;
 mod files;
 mod hosting;
@@ -13,6 +15,7 @@ mod photos;
 mod players;
 mod playing;
 mod rankings;
+mod reports;
 mod server;
 mod system;
 
@@ -36,14 +39,14 @@ use crate::{
 /// The owner of each group of [`api::commands`].
 pub(crate) mod owner {
     pub(crate) use super::{
-        Hosting as HostCommand, Hosting as ReportCommand, Participant as ActCommand,
-        Playing as PageCommand, Playing as GameCommand, Playing as SoloCommand,
-        accounts::Accounts as AccountCommand, editor::Editor as EditorCommand,
+        Hosting as HostCommand, Participant as ActCommand, Playing as PageCommand,
+        Playing as GameCommand, Playing as SoloCommand, accounts::Accounts as AccountCommand,
+        classes::ClassDesk as ClassCommand, editor::Editor as EditorCommand,
         files::Files as FileCommand, import::Importer as ImportCommand,
         library::Library as LibraryCommand, packs::PackShop as PackCommand,
         photos::PhotoDesk as PhotoCommand, players::Players as PlayerCommand,
-        rankings::RankingDesk as RankingCommand, server::ServerSetup as ServerCommand,
-        system::System as DesktopCommand,
+        rankings::RankingDesk as RankingCommand, reports::ReportDesk as ReportCommand,
+        server::ServerSetup as ServerCommand, system::System as DesktopCommand,
     };
 }
 
@@ -53,6 +56,7 @@ pub(crate) struct Owners {
     pub seat: Seat,
     pub desktop: Arc<dyn Desktop>,
     pub accounts: accounts::Accounts,
+    pub classes: classes::ClassDesk,
     pub editor: editor::Editor,
     pub files: files::Files,
     pub hosting: Hosting,
@@ -63,6 +67,7 @@ pub(crate) struct Owners {
     pub players: players::Players,
     pub playing: Playing,
     pub rankings: rankings::RankingDesk,
+    pub reports: reports::ReportDesk,
     pub server: server::ServerSetup,
     pub system: system::System,
     passing: passing::Passing,
@@ -91,12 +96,19 @@ impl Owners {
         let (rankings, playing) =
             (rankings::RankingDesk { device: device.clone() }, Playing { seat: seat.clone() });
         let hosting = Hosting::new(&device, &seat, listen);
+        let classes = classes::ClassDesk::new(&device, &seat, &hosting);
+        let reports = reports::ReportDesk {
+            device: device.clone(),
+            seat: seat.clone(),
+            hosting: hosting.clone(),
+        };
         let files = files::Files {
             device: device.clone(),
             seat: seat.clone(),
             desktop: desktop.clone(),
             editor: editor.clone(),
-            hosting: hosting.clone(),
+            classes: classes.clone(),
+            reports: reports.clone(),
             importer: importer.clone(),
             library: library.clone(),
             packs: packs.clone(),
@@ -105,6 +117,7 @@ impl Owners {
             rankings: rankings.clone(),
             server: server.clone(),
             waiting: Arc::default(),
+            last_failure: Arc::default(),
         };
         let accounts = accounts::Accounts { device: device.clone(), players: players.clone() };
         let system = system::System {
@@ -118,6 +131,7 @@ impl Owners {
             seat,
             desktop,
             accounts,
+            classes,
             editor,
             files,
             hosting,
@@ -128,6 +142,7 @@ impl Owners {
             players,
             playing,
             rankings,
+            reports,
             server,
             system,
             passing,
@@ -165,6 +180,7 @@ impl Owners {
             room: *device.news.room.borrow(),
             room_waits: self.hosting.is_waiting(),
             quitting: None,
+            names_wait: self.classes.has_names(),
         }
     }
 

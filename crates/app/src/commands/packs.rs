@@ -64,16 +64,7 @@ impl PackShop {
                 },
             ))
         };
-        Ok(self
-            .device
-            .link
-            .server()
-            .await?
-            .catalogue()
-            .await?
-            .into_iter()
-            .filter_map(entry)
-            .collect())
+        Ok(self.device.server().await?.catalogue().await?.into_iter().filter_map(entry).collect())
     }
 
     pub async fn download_pack(&self, DownloadPack { id }: DownloadPack) -> Result<(), Error> {
@@ -85,7 +76,6 @@ impl PackShop {
         progress(0);
         let download = async {
             self.device
-                .link
                 .server()
                 .await?
                 .download(id.as_str(), picture::pack::MAX_BYTES, progress)

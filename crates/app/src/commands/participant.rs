@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use api::{
     AppView, Audience, Detail, Error, Missing, PictureId, Refusal,
-    commands::{GetDetail, Play, TakePart},
+    commands::{ChooseCharacter, GetDetail, Play, TakePart},
     gallery,
-    room::RoomError,
+    room::{GuestStage, GuestView, Profile, RoomError},
 };
 use games::{Mask, Viewer, activities::Request};
 
-use crate::room::{Guest, Room};
+use crate::room::{Event, Guest, Member, Room, State};
 
 #[derive(Clone)]
 pub(crate) struct Participant {
@@ -18,10 +18,20 @@ pub(crate) struct Participant {
     pub guest: Arc<Guest>,
 }
 
-use crate::room::{Event, Member, State};
 impl Participant {
     pub async fn act(&self, TakePart { act }: TakePart) -> Result<(), Error> {
         self.request(Request::Act(act)).await
+    }
+
+    pub async fn choose_character(
+        &self,
+        ChooseCharacter { character }: ChooseCharacter,
+    ) -> Result<(), Error> {
+        let id = self.guest.id;
+        self.room.change(|live| {
+            let member = live.state.members.get(&id).ok_or(RoomError::Removed)?;
+            live.record(Event::Joined(id, Member { character, ..member.clone() }))
+        })
     }
 
     pub async fn play(&self, Play { run, number, action }: Play) -> Result<(), Error> {
@@ -86,9 +96,19 @@ impl Participant {
         let (id, live) = (self.guest.id, self.room.live());
         let (state, roster, mask) = (&live.state, live.state.roster(), live.state.mask(id));
         let member = state.members.get(&id).ok_or(RoomError::Removed)?;
+        let profile = Profile {
+            character: member.character,
+            team: state.activity.team_of(id),
+            reads_aloud: member.reads_aloud,
+        };
+        let stage = if state.came_after(id) {
+            GuestStage::Lobby
+        } else {
+            state.activity.guest_view(id, &roster, &mask)
+        };
         let mut view = AppView {
             picture_origin: member.pass.clone(),
-            audience: Audience::Guest(state.activity.guest_view(id, &roster, &mask)),
+            audience: Audience::Guest(GuestView { profile, stage }),
             ..own
         };
         view.player.iter_mut().for_each(|player| player.name = state.shown_name(member).clone());

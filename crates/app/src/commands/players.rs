@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use api::{Error, Name, Preferences, commands::*};
+use api::{Error, Name, Preferences, Tone, commands::*, message};
 
 use super::{Playing, passing::Passing};
 use crate::{Desktop, device::Device, players::Memory, seat::Seat};
@@ -64,6 +64,10 @@ impl Players {
         RenamePlayer { from, to }: RenamePlayer,
     ) -> Result<(), Error> {
         self.device.players.rename(&from, &to)?;
+        let renamed = self.device.players.all().into_iter().find(|player| player.name.same_as(&to));
+        if let Some(account) = renamed.and_then(|player| player.account) {
+            self.seat.tell(Tone::Hint, message!(notice_results_keep_account, name = &account.name));
+        }
         self.reseat();
         self.device.catch_up().await;
         Ok(())
@@ -82,10 +86,8 @@ impl Players {
     pub async fn set_language(&self, SetLanguage { language }: SetLanguage) -> Result<(), Error> {
         // A choice also ends what the environment has overridden.
         self.seat.state().language_for_now = None;
-        if self.remember(|memory| memory.language = language).is_err() {
+        if self.remember(|memory| memory.choose_language(language)).is_err() {
             self.device.players.set_language(language);
-        } else if language.is_none() {
-            self.device.players.set_language(None);
         }
         Ok(())
     }
@@ -125,8 +127,13 @@ impl Players {
     }
 
     fn switch_to(&self, name: &Name) -> Result<(), Error> {
+        let (is_new, language) =
+            (!self.device.players.has(name), self.seat.state().kept_language());
         self.device.players.switch_to(name)?;
         self.reseat();
+        if is_new && self.seat.state().kept_language() != language {
+            self.remember(|memory| memory.choose_language(language))?;
+        }
         Ok(())
     }
 

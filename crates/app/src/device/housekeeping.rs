@@ -7,6 +7,7 @@ use api::Error;
 use super::Device;
 use crate::{
     blocking,
+    classes::finish_deletions,
     library::Holder,
     run::{self, Shelf},
 };
@@ -18,7 +19,13 @@ impl Device {
             log::warn!("removing a player's files: {error}");
         }
         let device = self.clone();
-        tokio::task::spawn_blocking(move || device.delete_unused_pictures()).await.ok();
+        let tidy = move || {
+            device.delete_unused_pictures();
+            finish_deletions(&device.classes, &device.reports, &device.config.folder)
+        };
+        if let Err(error) = blocking(tidy).await {
+            log::warn!("deleting a pupil's marks: {error}");
+        }
     }
 
     /// Deletes the files of removed players. A kill at any point leaves the rest for the next

@@ -10,7 +10,8 @@ use store::{Stage, Staging};
 
 use crate::{
     Config,
-    library::{Packs, Photos, Pictures, QuestionSets, Reports, Sheets},
+    classes::{Classes, Reports},
+    library::{Packs, Photos, Pictures, QuestionSets, Sheets},
     news::News,
     players::PlayerList,
     results::{Ledger, Link},
@@ -26,6 +27,7 @@ pub(crate) struct Device {
     pub sheets: Sheets,
     pub packs: Packs,
     pub sets: QuestionSets,
+    pub classes: Classes,
     pub reports: Reports,
     pub link: Link,
     pub ledger: Ledger,
@@ -45,6 +47,7 @@ impl Device {
             sheets: Sheets::default(),
             packs: Packs::new(folder.packs(), pictures.clone(), news.clone()),
             sets: QuestionSets::new(folder.question_sets(), news.clone()),
+            classes: Classes::new(folder.classes(), news.clone()),
             reports: Reports::new(folder.reports(), news.clone()),
             link: Link::load(config.clone(), &news),
             ledger: Ledger::new(folder.database(), news.clone()),
@@ -58,7 +61,11 @@ impl Device {
 
     /// Why the disk lacks some of it.
     pub fn fault(&self) -> Option<DiskFault> {
-        self.players.fault().or(self.pictures.fault()).or_else(|| self.photos.fault())
+        self.players
+            .fault()
+            .or(self.pictures.fault())
+            .or_else(|| self.photos.fault())
+            .or_else(|| self.classes.fault())
     }
 
     /// Tries again what the disk refused.
@@ -66,6 +73,7 @@ impl Device {
         self.pictures.flush();
         self.photos.retry();
         self.players.retry();
+        self.classes.retry();
         self.reports.flush().ok();
     }
 }

@@ -3,7 +3,7 @@
 pub mod packs;
 mod photos;
 mod pictures;
-mod reports;
+
 pub(crate) mod sets;
 mod sheets;
 mod trivia;
@@ -11,7 +11,7 @@ mod trivia;
 pub(crate) use packs::Packs;
 pub(crate) use photos::{Framed, HeldPhoto, Holder, Photos, Removed};
 pub(crate) use pictures::{PictureGuard, Pictures};
-pub(crate) use reports::Reports;
+
 pub(crate) use sets::QuestionSets;
 pub(crate) use sheets::Sheets;
 pub(crate) use trivia::Trivia;

@@ -12,8 +12,18 @@ pub(crate) struct Memory {
     pub habits: Habits,
     pub zoom_percent: Option<u16>,
     pub language: Option<Language>,
+    /// They chose so, whatever language the computer has been given.
+    #[serde(default)]
+    pub follows_the_system: bool,
     /// The daily puzzles that a guest has tried. Those of the computer's players are in its settings.
     pub dailies: Vec<RankingKey>,
+}
+
+impl Memory {
+    /// `None` for the system's.
+    pub fn choose_language(&mut self, language: Option<Language>) {
+        (self.language, self.follows_the_system) = (language, language.is_none());
+    }
 }
 
 impl Document for Memory {

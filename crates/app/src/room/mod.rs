@@ -2,18 +2,16 @@
 
 mod door;
 mod guest;
+mod member;
 mod open;
 mod recovery;
+mod register;
 mod state;
 
 pub(crate) use door::invitation;
 pub use door::{Door, NoDoor, Place};
 pub(crate) use guest::Guest;
-pub(crate) use open::{Live, Room};
+pub(crate) use member::{Member, secret};
+pub(crate) use open::{Live, Room, report_of};
 pub(crate) use recovery::read;
-pub(crate) use state::{Event, Member, State};
-
-/// 128 random bits.
-pub(crate) fn secret() -> String {
-    hex::encode(rand::random::<[u8; 16]>())
-}
+pub(crate) use state::{Event, State};

@@ -8,7 +8,8 @@ use std::{
 
 use api::{
     DiskFault, Error,
-    room::{Direction, GuestId, RoomError},
+    classes::Class,
+    room::{Direction, GuestId, Report, RoomError},
 };
 use games::activities::{Changed, Request};
 use serde_json::{Map, Value};
@@ -16,7 +17,7 @@ use store::{documents::to_json, journal::Journal};
 use tokio::sync::watch;
 use uuid::Uuid;
 
-use super::{Event, Guest, State, guest::Orders, recovery::Entry};
+use super::{Event, Guest, State, guest::Orders, recovery::Entry, register};
 use crate::{blocking, device::Device, library::PictureGuard, lock};
 
 const TICK: Duration = Duration::from_millis(50);
@@ -102,6 +103,24 @@ impl Room {
 
     pub fn live(&self) -> MutexGuard<'_, Live> {
         lock(&self.live)
+    }
+
+    pub fn class(&self) -> Option<Class> {
+        let id = self.live().state.class?;
+        self.device.classes.find(id).ok()
+    }
+
+    /// After a change of who is here, or of the list.
+    pub fn follow_class(&self) {
+        let Some(class) = self.class() else { return };
+        self.change(|live| {
+            let is_current = live.state.class == Some(class.id);
+            for direction in
+                register::directions(&live.state, &class).into_iter().filter(|_| is_current)
+            {
+                live.record(Event::Directed(direction)).ok();
+            }
+        });
     }
 
     /// Brings the clock up to now, makes a change, does what follows from it, and tells the screens.
@@ -249,6 +268,10 @@ impl Live {
         self.presence.get(&guest).is_some_and(|presence| presence.screens > 0)
     }
 
+    pub fn tell_host(&mut self) {
+        self.changed.add(Changed::HOST);
+    }
+
     /// One of a guest's screens has connected.
     pub fn arrive(&mut self, guest: GuestId) -> Result<(), RoomError> {
         let presence = self
@@ -274,11 +297,19 @@ impl Live {
         let was_under_way = self.state.activity.is_under_way();
         let changed = self.state.apply(&event)?;
         self.changed.add(changed);
+        let is_about_who = matches!(
+            event,
+            Event::Directed(
+                Direction::Rename(..)
+                    | Direction::Remove(_)
+                    | Direction::Class(_)
+                    | Direction::Identify(..)
+            )
+        );
         self.add(Some(event));
-        if was_under_way && !self.state.activity.is_under_way() {
-            self.state
-                .activity
-                .report(&self.state.roster())
+        // For as long as its end is on screen, a report follows the room.
+        if (was_under_way || is_about_who) && !self.state.activity.is_under_way() {
+            report_of(&self.state, &self.device)
                 .into_iter()
                 .for_each(|report| self.device.reports.add(report));
         }
@@ -347,4 +378,17 @@ impl Live {
             self.record(Event::Step(step)).ok();
         });
     }
+}
+
+/// As it stands, under the room's class.
+pub(crate) fn report_of(state: &State, device: &Device) -> Option<Report> {
+    let mut report = state.activity.report(&state.roster())?;
+    // Teams that played by hand say nothing of who was absent.
+    let has_pupils =
+        state.members.values().any(|member| member.answering != api::room::Answering::AsTeam);
+    if let Some(class) = state.class.and_then(|class| device.classes.find(class).ok()) {
+        report.entry.class = Some(class.id);
+        report.roll = class.pupils.iter().map(|pupil| pupil.id).filter(|_| has_pupils).collect();
+    }
+    Some(report)
 }

@@ -21,8 +21,8 @@ pub(super) struct Entry {
 pub(crate) fn read(device: &Device) -> Option<State> {
     let path = device.config.folder.room();
     let bytes = documents::read_bytes(&path).ok()?;
-    let mut lines = journal::lines(&bytes);
-    let start = lines.next().flatten().ok_or(Unusable::Damaged);
+    let mut lines = bytes.split_inclusive(|&byte| byte == b'\n');
+    let start = lines.next().and_then(journal::content).ok_or(Unusable::Damaged);
     let Ok(mut state) = start.and_then(|json| documents::from_json::<State>(&json)) else {
         device.news.warn(documents::damaged(
             message!(file_room),
@@ -32,7 +32,7 @@ pub(crate) fn read(device: &Device) -> Option<State> {
         return None;
     };
     let mut lost = 0_usize;
-    for entry in lines.map(|json| Entry::deserialize(json?).ok()) {
+    for entry in lines.map(journal::content_as) {
         let is_applied = entry.is_some_and(|Entry { ms, event }| {
             state.activity.pass(ms);
             event.is_none_or(|event| state.apply(&event).is_ok())

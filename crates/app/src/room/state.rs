@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, HashMap};
 
 use api::{
-    Error, Missing, Name, PictureId, Refusal, Standing,
-    room::{CODE_DIGITS, Direction, GuestId, RoomError, Round, Settings},
+    ClassId, Error, Missing, Name, PictureId, Refusal, Standing,
+    classes::Identity,
+    room::{Answering, CODE_DIGITS, Direction, GuestId, RoomError, Round, Settings},
 };
 use games::{
     Mask,
@@ -12,9 +13,11 @@ use games::{
 };
 use serde::{Deserialize, Serialize};
 use store::documents::Document;
-use uuid::Uuid;
 
-use super::{Place, secret};
+use super::{Member, Place, secret};
+
+/// So many guests who have lost their seats are told why.
+const MOST_GONE: usize = 1000;
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct State {
@@ -31,22 +34,12 @@ pub(crate) struct State {
     pub joined: u32,
     pub round: Round,
     pub activity: AnyActivity,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Member {
-    /// Names their files and results.
-    pub player: Uuid,
-    pub token: String,
-    /// Opens their pictures, and nothing else: addresses are seen more easily than tokens.
-    pub pass: String,
-    pub attempt: Option<String>,
-    pub name: Name,
-    pub made_up_name: Name,
-    pub has_extra_time: bool,
-    pub is_readmitted: bool,
-    /// Of all races so far.
-    pub points: u32,
+    /// How many had joined when it ended. Later ones have no part in it.
+    joined_at_end: Option<u32>,
+    pub class: Option<ClassId>,
+    /// The tokens that no longer open a seat, and why.
+    #[serde(default)]
+    gone: Vec<(String, RoomError)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -86,6 +79,9 @@ impl State {
             joined: 0,
             round: Round::default(),
             activity: AnyActivity::default(),
+            joined_at_end: None,
+            class: None,
+            gone: Vec::new(),
         }
     }
 
@@ -110,8 +106,21 @@ impl State {
     pub fn named(&self, name: &Name) -> Option<(GuestId, &Member)> {
         self.members
             .iter()
-            .find(|(_, member)| member.name.same_as(name))
+            .find(|(_, member)| member.answers_to(name))
             .map(|(&id, member)| (id, member))
+    }
+
+    /// For a token that is no member's.
+    pub fn why_gone(&self, token: &str) -> RoomError {
+        self.gone
+            .iter()
+            .find(|gone| gone.0 == token)
+            .map_or(RoomError::Stranger, |gone| gone.1.clone())
+    }
+
+    /// Whether they came too late for the activity that is still on screen.
+    pub fn came_after(&self, guest: GuestId) -> bool {
+        self.joined_at_end.is_some_and(|joined| guest.0 >= joined)
     }
 
     pub fn evening(&self) -> Vec<Standing<Name>> {
@@ -123,9 +132,20 @@ impl State {
         )
     }
 
-    pub fn begin(&mut self, mut activity: AnyActivity, round: Round) -> Result<(), Error> {
+    /// `teams` take part in this activity alone.
+    pub fn begin(
+        &mut self,
+        mut activity: AnyActivity,
+        round: Round,
+        teams: Vec<Member>,
+    ) -> Result<(), Error> {
         if self.activity.is_under_way() || round.0 != self.round.0 + 1 {
             return Err(RoomError::Busy.into());
+        }
+        self.clear_the_stage();
+        for team in teams {
+            self.members.insert(GuestId(self.joined), team);
+            self.joined += 1;
         }
         self.members.iter().for_each(|(&id, member)| activity.enrol(id, member.has_extra_time));
         (self.activity, self.round) = (activity, round);
@@ -143,9 +163,21 @@ impl State {
 
     /// A refusal changes nothing.
     pub fn apply(&mut self, event: &Event) -> Result<Changed, Error> {
+        let (was_under_way, changed) = (self.activity.is_under_way(), self.take(event)?);
+        if was_under_way && !self.activity.is_under_way() {
+            self.joined_at_end = Some(self.joined);
+        }
+        Ok(changed)
+    }
+
+    fn take(&mut self, event: &Event) -> Result<Changed, Error> {
         match event {
             Event::Joined(id, member) => {
-                self.members.insert(*id, member.clone());
+                let before = self.members.insert(*id, member.clone());
+                self.note_gone(
+                    before.filter(|before| before.token != member.token),
+                    RoomError::SeatTaken,
+                );
                 self.joined = self.joined.max(id.0.saturating_add(1));
                 self.enrol(*id).map(|()| Changed::Some(vec![*id]))
             }
@@ -154,6 +186,16 @@ impl State {
             }
             Event::Step(step) => Ok(self.activity.apply(step)?),
         }
+    }
+
+    fn note_gone(&mut self, member: Option<Member>, why: RoomError) {
+        self.gone.extend(member.map(|member| (member.token, why)));
+        self.gone.drain(..self.gone.len().saturating_sub(MOST_GONE));
+    }
+
+    fn clear_the_stage(&mut self) {
+        self.members.retain(|_, member| member.answering != Answering::AsTeam);
+        (self.activity, self.joined_at_end) = (AnyActivity::default(), None);
     }
 
     fn member(&mut self, id: GuestId) -> Result<&mut Member, Missing> {
@@ -174,7 +216,8 @@ impl State {
             Direction::Set(ref settings) => self.settings = settings.clone(),
             Direction::Rename(id, ref name) => self.rename(id, Name::new(name.as_str())?)?,
             Direction::Remove(id) => {
-                self.members.remove(&id);
+                let removed = self.members.remove(&id);
+                self.note_gone(removed, RoomError::Removed);
                 self.with_points(|activity| {
                     activity.remove(id);
                     Ok(())
@@ -184,9 +227,34 @@ impl State {
                 self.member(id)?.has_extra_time = given;
                 self.enrol(id)?;
             }
+            Direction::ReadAloud(id, wanted) => self.member(id)?.reads_aloud = wanted,
+            Direction::NoPhone(id, has_none) => {
+                let member = self.member(id)?;
+                if member.answering != Answering::AsTeam {
+                    member.answering =
+                        if has_none { Answering::ThroughHost } else { Answering::OwnScreen };
+                }
+            }
+            Direction::Class(class) if class == self.class => {}
+            Direction::Class(class) => {
+                self.class = class;
+                let pupils = self
+                    .members
+                    .values_mut()
+                    .filter(|member| member.answering != Answering::AsTeam);
+                pupils.for_each(|member| member.identity = Identity::Unsettled);
+            }
+            Direction::Identify(id, identity) => {
+                self.member(id)?;
+                let rivals = self.members.values_mut().filter(|other| other.identity == identity);
+                rivals
+                    .filter(|_| identity.pupil().is_some())
+                    .for_each(|rival| rival.identity = Identity::Unsettled);
+                self.member(id)?.identity = identity;
+            }
             Direction::Readmit(id) => self.member(id)?.is_readmitted = true,
             Direction::BackToLobby if is_under_way => return Err(RoomError::Busy.into()),
-            Direction::BackToLobby => self.activity = AnyActivity::default(),
+            Direction::BackToLobby => self.clear_the_stage(),
             _ if !is_under_way => return Err(Refusal::Over.into()),
             _ => self.with_points(|activity| {
                 activity.apply(&Step::Directed(direction.clone())).map(drop)
@@ -198,14 +266,20 @@ impl State {
     /// The host renames what they see: either the made-up name or the typed one, and never both.
     fn rename(&mut self, id: GuestId, name: Name) -> Result<(), Error> {
         let is_in_use = |(&other, member): (&GuestId, &Member)| {
-            other != id && (member.name.same_as(&name) || self.shown_name(member).same_as(&name))
+            other != id
+                && (member.name.looks_like(&name) || self.shown_name(member).looks_like(&name))
         };
         if self.members.iter().any(is_in_use) {
             return Err(RoomError::NameInUse.into());
         }
         let is_made_up = self.settings.made_up_names;
         let member = self.member(id)?;
-        *(if is_made_up { &mut member.made_up_name } else { &mut member.name }) = name;
+        if is_made_up {
+            member.made_up_name = name;
+        } else {
+            let before = std::mem::replace(&mut member.name, name);
+            member.first_name_typed.get_or_insert(before);
+        }
         Ok(())
     }
 
@@ -228,7 +302,19 @@ impl State {
 
 impl Roster for Guests<'_> {
     fn guests(&self) -> Vec<GuestId> {
-        self.state.members.keys().copied().collect()
+        self.state.members.keys().copied().filter(|&guest| !self.state.came_after(guest)).collect()
+    }
+
+    fn answering(&self, guest: GuestId) -> Answering {
+        self.state.members.get(&guest).map(|member| member.answering).unwrap_or_default()
+    }
+
+    fn identity(&self, guest: GuestId) -> Identity {
+        self.state.members.get(&guest).map(|member| member.identity).unwrap_or_default()
+    }
+
+    fn is_calm(&self) -> bool {
+        self.state.settings.calm
     }
 
     fn name(&self, guest: GuestId) -> Option<&Name> {

@@ -102,10 +102,18 @@ impl State {
 
     /// `None` while it follows the system's.
     pub fn chosen_language(&self) -> Option<Language> {
-        let own = || self.occupant.as_ref()?.memory.get().language;
+        self.language_for_now.or_else(|| self.kept_language())
+    }
+
+    /// The player's, or else the computer's.
+    pub fn kept_language(&self) -> Option<Language> {
+        let memory = self.occupant.as_ref().map(|occupant| occupant.memory.get());
         // A guest must not wait for the lock on the computer's settings.
-        let computers = || (self.role == Role::Window).then(|| self.device.players.language())?;
-        self.language_for_now.or_else(own).or_else(computers)
+        let takes_computers =
+            self.role == Role::Window && !memory.is_some_and(|own| own.follows_the_system);
+        memory
+            .and_then(|own| own.language)
+            .or_else(|| takes_computers.then(|| self.device.players.language())?)
     }
 
     /// The photo in the image area: the one just chosen, or else the one that the player played last.

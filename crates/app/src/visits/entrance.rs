@@ -8,11 +8,10 @@ use std::{
 };
 
 use api::{
-    Error, Language, Name, message,
-    room::{GuestId, MOST_GUESTS, RoomError},
+    Error, Language, Name,
+    room::{Answering, GuestId, MOST_GUESTS, RoomError},
     wire::Knock,
 };
-use uuid::Uuid;
 
 use super::{
     Visit,
@@ -71,14 +70,18 @@ impl Entrance {
                 let (name, joined) = (Name::new(&name)?, room.clone());
                 let language = self.owners.upgrade().ok_or(RoomError::Closed)?.seat.language();
                 let token = blocking(move || {
-                    joined.change(|live| join(&joined, live, (name, attempt), language))
+                    let token =
+                        joined.change(|live| join(&joined, live, (name, attempt), language));
+                    joined.follow_class();
+                    token
                 })
                 .await?;
                 room.flush().await;
                 token
             }
         };
-        let guest = find(&room, |member| member.token == token).ok_or(RoomError::Stranger)?;
+        let guest = find(&room, |member| member.token == token);
+        let guest = guest.ok_or_else(|| room.live().state.why_gone(&token))?;
         let guest = Participant { room, guest };
         guest.end_readmission()?;
         Visit::of_guest(guest, token).await
@@ -156,22 +159,23 @@ fn join(
         }
         Some((id, member)) if member.is_readmitted => (
             id,
-            Member { token: token.clone(), pass, attempt, is_readmitted: false, ..member.clone() },
+            Member {
+                token: token.clone(),
+                pass,
+                attempt,
+                is_readmitted: false,
+                answering: Answering::OwnScreen,
+                ..member.clone()
+            },
         ),
         Some(_) => Err(RoomError::NameTaken)?,
         None if state.settings.locked => Err(RoomError::Locked)?,
         None if state.members.len() >= MOST_GUESTS => Err(RoomError::Full)?,
         None => {
             let member = Member {
-                player: Uuid::new_v4(),
                 token: token.clone(),
-                pass,
                 attempt,
-                name,
-                made_up_name: made_up_name(state.joined + 1, language)?,
-                has_extra_time: false,
-                is_readmitted: false,
-                points: 0,
+                ..Member::new(name, state.joined, language)?
             };
             (GuestId(state.joined), member)
         }
@@ -180,11 +184,4 @@ fn join(
     live.guests.entry(id).or_insert_with(|| Guest::new(&room.device, id, &member));
     live.record(Event::Joined(id, member))?;
     Ok(token)
-}
-
-/// The number keeps them apart.
-fn made_up_name(number: u32, language: Language) -> Result<Name, Error> {
-    let animals = message!(room_made_up_names).in_language(language);
-    let animals: Vec<_> = animals.split([',', '،', '、', '，']).collect();
-    Ok(Name::new(&format!("{} {number}", animals[rand::random_range(..animals.len())]))?)
 }

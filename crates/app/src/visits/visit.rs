@@ -123,7 +123,7 @@ impl Visit {
             Visitor::Host(..) => Ok(()),
             Visitor::Guest(guest, _) => match live.state.members.get(&guest.guest.id) {
                 None => Err(RoomError::Removed),
-                Some(member) if member.token != self.token => Err(RoomError::Stranger),
+                Some(member) if member.token != self.token => Err(RoomError::SeatTaken),
                 Some(_) => Ok(()),
             },
         }

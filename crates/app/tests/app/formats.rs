@@ -132,7 +132,7 @@ async fn the_data_folder_and_the_files_of_release_1_1_open_whole() {
     assert_eq!(computer.app.question_sets(QuestionSets {}).await.unwrap()[0].questions, 3);
     let [report] = computer.app.room_reports(RoomReports {}).await.unwrap().try_into().unwrap();
     let report = computer.app.room_report(RoomReport { id: report.id }).await.unwrap();
-    assert_eq!(report.pupils[0].name, name("Guest"));
+    assert_eq!(report.report.pupils[0].name, "Guest");
 
     computer.switch_to("Kid").await;
     let view = computer.app.view();

@@ -7,12 +7,15 @@ fn language(tag: &str) -> Language {
 }
 
 #[tokio::test]
-async fn each_player_has_their_own_language_and_the_others_follow_the_system() {
+async fn a_new_player_begins_in_the_language_on_screen_and_each_keeps_their_own_choice() {
     let mut computer = Computer::at(GameKind::Puzzle).await;
     computer.config.system_language = language("pl");
     computer.app.set_language(SetLanguage { language: Some(language("ja")) }).await.unwrap();
     computer.reopen(GameKind::Puzzle).await;
-    for (player, tag) in [("Other", "pl"), ("Player", "ja")] {
+    computer.switch_to("Other").await;
+    assert_eq!(computer.app.view().language, language("ja"));
+    computer.app.set_language(SetLanguage { language: None }).await.unwrap();
+    for (player, tag) in [("Player", "ja"), ("Other", "pl"), ("Player", "ja")] {
         computer.switch_to(player).await;
         assert_eq!(computer.app.view().language, language(tag));
     }

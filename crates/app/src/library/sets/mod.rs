@@ -15,7 +15,7 @@ use std::{
 
 use api::{
     Error, Missing, PictureId, SetId, message,
-    questions::{ContentKey, Draft, Filter, Library, Page},
+    questions::{ContentKey, Credit, Draft, Filter, Library, Page},
 };
 use editor::History;
 pub(crate) use editor::{Request, Step, edited};
@@ -133,6 +133,19 @@ impl QuestionSets {
         let mut titles =
             [wanted.clone()].into_iter().chain((2..).map(|number| format!("{stem} ({number})")));
         titles.find(|title| taken.iter().all(|set| set.entry.title != *title)).unwrap_or(wanted)
+    }
+
+    pub fn create(
+        &self,
+        title: &str,
+        credit: Credit,
+        drafts: Vec<Draft>,
+        language: Option<String>,
+    ) -> Result<SetId, Error> {
+        let id = self.unused_id(None);
+        let mut set = QuestionSet::new(id.clone(), &self.unused_title(title), credit, drafts);
+        set.language = language;
+        self.keep(set).map(|()| id)
     }
 
     pub fn keep(&self, mut set: QuestionSet) -> Result<(), Error> {

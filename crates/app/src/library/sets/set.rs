@@ -142,6 +142,8 @@ impl QuestionSet {
         };
         let earlier =
             (1..).zip(&self.played_as).filter(|(_, key)| **key != now.content).map(version);
+        let played =
+            self.played_as.iter().find(|key| **key == now.content).or(self.played_as.last());
         Summary {
             entry: SetEntry {
                 id: self.id.clone(),
@@ -150,6 +152,7 @@ impl QuestionSet {
                 questions: Question::distinct(&questions).len(),
                 unfinished: self.drafts.len() - questions.len(),
                 content: now.content.clone(),
+                last_played: played.unwrap_or(&now.content).clone(),
             },
             source: self.source.clone(),
             content,

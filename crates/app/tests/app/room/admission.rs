@@ -59,14 +59,14 @@ async fn the_host_renames_readmits_and_removes() {
 
     party.direct(Direction::Readmit(id)).await;
     let new_phone = party.join("polite").await;
-    assert_eq!(phone.visit.view().err(), Some(RoomError::Stranger.into()));
+    assert_eq!(phone.visit.view().err(), Some(RoomError::SeatTaken.into()));
     assert_eq!(party.id_of("Polite").await, id);
     assert_eq!(refusal(party.try_join("Polite").await), RoomError::NameTaken);
 
     party.direct(Direction::Remove(id)).await;
     assert_eq!(new_phone.send(Refresh {}).await, Err(RoomError::Removed.into()));
     let token = Knock::Return(new_phone.visit.token().into());
-    assert_eq!(refusal(party.knock(address(0), token).await), RoomError::Stranger);
+    assert_eq!(refusal(party.knock(address(0), token).await), RoomError::Removed);
 }
 
 #[tokio::test]
@@ -77,10 +77,12 @@ async fn made_up_names_replace_the_typed_ones_on_every_screen_until_switched_off
     party.start(Plan::Quiz(party.questions(None).await, Scoring::default())).await;
     party.direct(Direction::Reveal(0)).await;
     party.direct(Direction::Finish).await;
-    let screens = format!("{:?} {:?}", party.view().await, phone.view().await);
+    // The typed name is for the register alone, which the host has to ask for.
+    let host = party.view().await;
+    let screens = format!("{:?} {} {:?}", host.stage, host.guests[0].name, phone.view().await);
     assert!(!screens.contains("Typed"), "{screens}");
     assert!(own_name(&phone).await.ends_with(" 1"));
-    assert_eq!(party.report().await.pupils[0].name, name("Typed"));
+    assert_eq!(party.report().await.pupils[0].name, "Typed");
     party.direct(Direction::Set(Settings::default())).await;
     assert_eq!(own_name(&phone).await, "Typed");
 }
@@ -160,7 +162,7 @@ async fn a_room_that_was_left_yesterday_is_not_resumed_but_leaves_its_report() {
 
     let party = Party::at(computer).await;
     assert_eq!(party.view().await.guests, []);
-    assert_eq!(party.report().await.pupils[0].name, name("Guest"));
+    assert_eq!(party.report().await.pupils[0].name, "Guest");
 }
 
 #[tokio::test]
@@ -254,6 +256,6 @@ async fn quitting_offers_the_report_that_the_disk_refused() {
     let [id] = quitting.reports.try_into().unwrap();
     assert!(quitting.fault.is_some());
     party.app.export(Export { document: Document::RoomReport(id) }).await.unwrap();
-    let csv = std::fs::read_to_string(party.computer.folder.path().join("report.csv"));
+    let csv = std::fs::read_to_string(&store::files_in(party.computer.folder.path(), "csv")[0]);
     assert!(csv.unwrap().contains("Guest"));
 }

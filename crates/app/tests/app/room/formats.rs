@@ -28,7 +28,7 @@ async fn resumed(name: &str) -> (Party, Vec<Phone>) {
 async fn a_quiz_has_its_question_its_clock_and_every_answer() {
     for name in ["quiz", "quiz-resumed"] {
         let (party, phones) = resumed(name).await;
-        let GuestStage::Question { asked, given, points } = phones[1].stage().await else {
+        let GuestStage::Question { asked, given, points, .. } = phones[1].stage().await else {
             panic!("no question")
         };
         assert_eq!(
@@ -37,7 +37,7 @@ async fn a_quiz_has_its_question_its_clock_and_every_answer() {
         );
         assert_eq!(asked.shown.answers, ["other", "wrong", "right"].map(Into::into));
         assert!(given.unwrap().has(2));
-        assert_eq!(phones[1].view().await.guest().unwrap().team, Some(Team::Owls));
+        assert_eq!(phones[1].view().await.guest().unwrap().profile.team, Some(Team::Owls));
         party.direct(Direction::Reveal(1)).await;
         party.direct(Direction::Finish).await;
         let right: Vec<_> =
@@ -49,7 +49,7 @@ async fn a_quiz_has_its_question_its_clock_and_every_answer() {
 #[tokio::test]
 async fn a_lesson_has_every_mark() {
     let (party, phones) = resumed("lesson").await;
-    assert_eq!(phones[0].stage().await, GuestStage::LessonOver { right: 2, asked: 3 });
+    assert_eq!(phones[0].stage().await, GuestStage::LessonOver { right: 2, asked: 3, left: 0 });
     assert_eq!(phones[1].stage().await, GuestStage::Playing(GameKind::Millionaire));
     party.direct(Direction::Finish).await;
     let second = party.report().await.pupils.remove(1);

@@ -1,11 +1,14 @@
 //! Rooms, through the entrance that a door would use.
 
 mod admission;
+mod agreement;
+mod classes;
 mod formats;
 mod free_play;
 mod quiz;
 mod race;
 mod safety;
+mod show;
 mod tabletop;
 
 use std::{

@@ -13,14 +13,17 @@ use api::{
 use super::{Party, Phone};
 use crate::Commands;
 
+/// In seconds.
+pub(super) const GET_READY: u32 = 2;
+
 impl Party {
     /// The latest.
     pub(super) async fn report(&self) -> Report {
         let id = self.app.room_reports(RoomReports {}).await.unwrap().remove(0).id;
-        self.app.room_report(RoomReport { id }).await.unwrap()
+        self.app.room_report(RoomReport { id }).await.unwrap().report
     }
 
-    async fn asked(&self) -> Asked {
+    pub(super) async fn asked(&self) -> Asked {
         let HostStage::Question { asked, .. } = self.view().await.stage else {
             panic!("no question")
         };
@@ -30,14 +33,14 @@ impl Party {
 
 impl Phone {
     /// With the guest's points.
-    async fn asked(&self) -> (Asked, u32) {
+    pub(super) async fn asked(&self) -> (Asked, u32) {
         let GuestStage::Question { asked, points, .. } = self.stage().await else {
             panic!("no question")
         };
         (*asked, points)
     }
 
-    async fn answer(&self, text: &str) -> Result<(), Error> {
+    pub(super) async fn answer(&self, text: &str) -> Result<(), Error> {
         let Asked { round, step, shown, .. } = self.asked().await.0;
         let place = shown.place_of(text).unwrap();
         self.send(TakePart { act: Act::Answer { round, step, response: Response::Choice(place) } })
@@ -45,7 +48,7 @@ impl Phone {
             .map(drop)
     }
 
-    async fn learn(&self, answers: &[&str]) {
+    pub(super) async fn learn(&self, answers: &[&str]) {
         for text in answers {
             let shown = lesson::View::of(&self.game().await.position).unwrap().shown.clone();
             let place = shown.place_of(text).unwrap();
@@ -90,12 +93,14 @@ async fn a_quiz_is_revealed_when_all_have_answered_and_ends_on_a_podium_and_a_re
     let rows: Vec<_> =
         podium.guests.iter().map(|row| (row.place, row.who.as_str(), row.points)).collect();
     assert_eq!(rows, [(1, "=Keen", 2), (2, "Other", 1), (3, "Late", 0)]);
-    assert_eq!(other.stage().await, GuestStage::Podium { place: 2, points: 1, team_place: None });
+    assert!(matches!(other.stage().await, GuestStage::Podium { place: Some(2), points: 1, .. }));
     assert_eq!(party.report().await.pupils[1].marks, [Mark::Unanswered, Mark::NotAsked]);
 
     party.app.close_room().await.unwrap();
     party.app.export(Export { document: Document::RoomReport(podium.report) }).await.unwrap();
-    let csv = fs::read_to_string(party.computer.folder.path().join("report.csv")).unwrap();
+    let [file] = store::files_in(party.computer.folder.path(), "csv").try_into().unwrap();
+    assert!(file.to_str().unwrap().ends_with(" Three.csv"));
+    let csv = fs::read_to_string(file).unwrap();
     let expected = "\u{feff}Name,Right,Asked,2. Second?,1. First?\n\
         '=Keen,2,2,1,1\nLate,0,1,0,\nOther,1,2,0,1\n";
     assert_eq!(csv, expected);
@@ -109,7 +114,7 @@ async fn time_runs_out_later_with_extra_time_and_not_in_a_pause() {
     let (usual, extra) = (party.join("Usual").await, party.join("Extra").await);
     party.start(Plan::Quiz(party.questions(Some(10)).await, Scoring::default())).await;
     party.direct(Direction::ExtraTime(party.id_of("Extra").await, true)).await;
-    party.wait(4);
+    party.wait(GET_READY + 4);
     party.direct(Direction::Pause(true)).await;
     party.wait(30);
     assert_eq!(usual.answer("right").await, Err(Refusal::Paused.into()));
@@ -140,10 +145,10 @@ async fn a_question_waits_for_a_phone_that_has_just_gone_and_not_for_one_long_go
 async fn teams_of_unequal_size_are_compared_fairly_and_speed_earns_more() {
     let party = Party::new().await;
     let phones = [party.join("A").await, party.join("B").await, party.join("C").await];
-    let scoring = Scoring { teams: 2, speed_bonus: true };
+    let scoring = Scoring { teams: 2, speed_bonus: true, by_hand: false };
     party.start(Plan::Quiz(party.questions(Some(10)).await, scoring)).await;
     phones[0].answer("right").await.unwrap();
-    party.wait(4);
+    party.wait(GET_READY + 4);
     phones[1].answer("right").await.unwrap();
     phones[2].answer("wrong").await.unwrap();
     party.direct(Direction::Finish).await;
@@ -199,12 +204,13 @@ async fn pupils_work_through_a_lesson_at_their_own_pace() {
     let (quick, slow) = (party.join("Quick").await, party.join("Slow").await);
     party.start(Plan::Lesson(party.questions(None).await)).await;
     quick.learn(&["right", "wrong", "right", "right"]).await;
-    assert_eq!(quick.stage().await, GuestStage::LessonOver { right: 2, asked: 3 });
+    assert_eq!(quick.stage().await, GuestStage::LessonOver { right: 2, asked: 3, left: 0 });
     slow.learn(&["wrong"]).await;
     let HostStage::Field(field) = party.view().await.stage else { panic!("no lesson") };
     assert_eq!(field.runners.iter().map(|runner| runner.percent).collect::<Vec<_>>(), [100, 33]);
     let so_far = party.app.room_report(RoomReport { id: field.report.unwrap() }).await.unwrap();
-    assert_eq!(so_far.pupils[1].marks, [Mark::NotAsked, Mark::Wrong, Mark::NotAsked]);
+    assert!(so_far.is_under_way);
+    assert_eq!(so_far.report.pupils[1].marks, [Mark::NotAsked, Mark::Wrong, Mark::NotAsked]);
 
     let party = party.after_a_kill().await;
     party.come_back(&slow).await.learn(&["wrong"]).await;

@@ -28,6 +28,7 @@ fn samples() -> Vec<(&'static str, serde_json::Value)> {
             "question_sets",
             "room",
             "room_reports",
+            "take_names",
             "cancel_photo",
             "list_photos",
             "toggle_full_screen",
