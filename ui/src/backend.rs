@@ -3,7 +3,7 @@
 use std::{cell::RefCell, collections::VecDeque, pin::Pin, rc::Rc, time::Duration};
 
 use api::{
-    AppView, Error, Move, Preferences, Refusal, RunId, Spec,
+    AppView, Error, Message, Move, Preferences, Refusal, RunId, Spec, Worded,
     commands::{
         Answer, Choose, Command, DismissNotice, Document, Export, Play, Refresh, SetPreferences,
         Start, ToggleFullScreen,
@@ -14,7 +14,7 @@ use leptos::prelude::*;
 
 use wasm_bindgen_futures::spawn_local;
 
-pub use crate::transport::join;
+pub use crate::transport::{join, try_again};
 use crate::{
     state, transport,
     venue::{self, is_window},
@@ -53,8 +53,17 @@ pub async fn call<C: Command>(command: C) -> Result<C::Reply, Error> {
 }
 
 /// The part of [`call`] that is the same for every command, kept apart so that it is compiled once.
-async fn exchange(name: &str, request: String) -> Result<serde_json::Value, Error> {
+async fn exchange(name: &'static str, request: String) -> Result<serde_json::Value, Error> {
+    thread_local!(static FAILED: RefCell<Vec<(&'static str, Message)>> = RefCell::default());
     let Answer { result, view } = transport::exchange(name, &request).await?;
+    // What was said of the last attempt goes with the next.
+    FAILED.with_borrow_mut(|failed| {
+        failed
+            .extract_if(.., |failure| failure.0 == name)
+            .for_each(|failure| state::withdraw(&failure.1));
+        let failure = result.as_ref().err().filter(|error| !matches!(error, Error::Internal(_)));
+        failed.extend(failure.map(|error| (name, error.message())));
+    });
     accept(view);
     result
 }

@@ -1,7 +1,7 @@
 //! The Leptos UI. It renders the backend's views and turns gestures into moves; it holds no game
 //! state.
 //!
-//! Imports run one way: `frame`, `room`, `games`, each game's folder, `questions`, `screen`,
+//! Imports run one way: `frame`, `room`, `teach`, `reports`, `games`, each game's folder, `questions`, `screen`,
 //! `young`, `widgets`, `sound`, `backend`, `transport`, `state`, `words`, `venue`.
 
 mod backend;
@@ -14,11 +14,13 @@ mod pictures;
 mod puzzle;
 mod questions;
 mod rabbit;
+mod reports;
 mod room;
 mod screen;
 mod sound;
 mod state;
 mod sudoku;
+mod teach;
 mod transport;
 mod venue;
 mod widgets;

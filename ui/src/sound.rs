@@ -27,6 +27,58 @@ pub enum Cue {
     Card(u8),
     /// One bar of the quiz's music, from 0.
     Music(u8),
+    /// One bar of a tune, as its melody or as its bass.
+    Bar {
+        tune: Tune,
+        number: usize,
+        is_bass: bool,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tune {
+    Lobby,
+    Countdown,
+}
+
+const BAR: std::time::Duration = std::time::Duration::from_millis(1000);
+
+/// Each bar's bass note and its melody.
+fn bars(tune: Tune) -> &'static [(u8, [u8; 4])] {
+    match tune {
+        Tune::Lobby => &[
+            (48, [72, 76, 79, 76]),
+            (52, [74, 72, 67, 72]),
+            (45, [69, 72, 76, 72]),
+            (48, [74, 76, 72, 69]),
+            (41, [65, 69, 72, 77]),
+            (45, [76, 72, 69, 72]),
+            (43, [67, 71, 74, 79]),
+            (47, [77, 76, 74, 71]),
+        ],
+        Tune::Countdown => &[
+            (38, [62, 69, 65, 69]),
+            (38, [62, 69, 67, 69]),
+            (46, [62, 70, 65, 70]),
+            (45, [61, 69, 64, 69]),
+        ],
+    }
+}
+
+/// Plays whichever tune is wanted, round and round, for as long as its component lives.
+pub fn keep_playing(wanted: impl Fn() -> Option<Tune> + Send + Sync + 'static) {
+    use leptos::prelude::*;
+    let wanted = Memo::new(move |_| wanted());
+    Effect::new(move |_| {
+        let (tune, bar) = (wanted.get()?, std::cell::Cell::new(0));
+        let next = move || {
+            let number = bar.replace(bar.get() + 1);
+            [false, true].into_iter().for_each(|is_bass| play(Cue::Bar { tune, number, is_bass }));
+        };
+        let timer = set_interval_with_handle(next, BAR).ok()?;
+        on_cleanup(move || timer.clear());
+        Some(())
+    });
 }
 
 /// MIDI note numbers played one after another, the seconds between them, how long each rings, and
@@ -59,6 +111,10 @@ fn phrase(cue: Cue) -> Phrase {
         Cue::Tick => (vec![88], 0.0, 0.05, 0.12),
         Cue::Card(card) => (vec![CARDS[usize::from(card) % CARDS.len()]], 0.0, 0.35, 0.22),
         Cue::Music(bar) => (BARS[usize::from(bar) % BARS.len()].into(), 0.3, 0.7, 0.05),
+        Cue::Bar { tune, number, is_bass } => match bars(tune)[number % bars(tune).len()] {
+            (bass, _) if is_bass => (vec![bass, bass + 7], 0.5, 0.6, 0.09),
+            (_, melody) => (melody.into(), 0.25, 0.35, 0.04),
+        },
     }
 }
 
@@ -117,7 +173,7 @@ fn schedule(
     master: &GainNode,
     (notes, gap, ring, volume): Phrase,
 ) -> Result<(), JsValue> {
-    if context.state() == AudioContextState::Suspended {
+    if context.state() != AudioContextState::Running {
         ignore(context.resume()?);
     }
     rest_when_quiet(context, gap * notes.len() as f64 + ring);

@@ -40,6 +40,8 @@ pub enum Link {
     Joining,
     /// It is being mended.
     Lost,
+    /// Mending it has been given up, until the guest asks.
+    GivenUp,
     Refused(Error),
 }
 
@@ -62,6 +64,8 @@ pub struct Page {
     pub paper: RwSignal<Option<ViewFn>>,
     /// What was typed into the feedback form, and not sent.
     pub feedback: StoredValue<Option<Feedback>>,
+    /// A name that is being typed outlasts a change of language, which builds the page anew.
+    pub typed_name: RwSignal<String>,
     last_notice: StoredValue<u32>,
     counter: StoredValue<u32>,
 }
@@ -78,7 +82,8 @@ thread_local! {
         spoken: RwSignal::default(),
         waiting_start: RwSignal::new_local(None),
         paper: RwSignal::new(None),
-        feedback: StoredValue::new(None),
+                feedback: StoredValue::new(None),
+        typed_name: RwSignal::default(),
         last_notice: StoredValue::new(0),
         counter: StoredValue::new(0),
     };
@@ -153,6 +158,9 @@ pub fn unique_id() -> u32 {
 
 /// Good news and hints go away by themselves; the rest stays until it is closed.
 pub fn toast(told: Told) {
+    if told.tone == Tone::Withdrawn {
+        return withdraw(&told.message);
+    }
     let id = unique_id();
     if matches!(told.tone, Tone::Done | Tone::Hint) {
         set_timeout(move || close_toast(id), TOAST_TIME);
@@ -162,6 +170,11 @@ pub fn toast(told: Told) {
         toasts.push((id, told));
         toasts.drain(..toasts.len().saturating_sub(MOST_TOASTS));
     });
+}
+
+/// For a message that is no longer true.
+pub fn withdraw(message: &Message) {
+    page().toasts.update(|toasts| toasts.retain(|(_, shown)| shown.message != *message));
 }
 
 pub fn close_toast(id: u32) {
@@ -186,8 +199,11 @@ pub fn say(text: impl Into<String>) {
     page().spoken.update(|spoken| *spoken = if *spoken == text { text + "\u{a0}" } else { text });
 }
 
+/// One that is open already stays as it is.
 pub fn open(panel: Panel) {
-    page().panel.set(Some(panel));
+    if page().panel.with_untracked(|open| open.as_ref() != Some(&panel)) {
+        page().panel.set(Some(panel));
+    }
 }
 
 pub fn close_panel() {

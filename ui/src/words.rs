@@ -144,7 +144,24 @@ pub fn euros(amount: u32) -> String {
 
 /// A time in milliseconds since 1970, in this computer's zone.
 pub fn date_time(ms: i64) -> String {
-    let style = options(r#"{"dateStyle":"short","timeStyle":"short"}"#);
-    let format = Intl::DateTimeFormat::new(&locale(), &style).format();
+    dated(ms, r#"{"dateStyle":"short","timeStyle":"short"}"#)
+}
+
+/// Without its year.
+pub fn day(ms: i64) -> String {
+    dated(ms, r#"{"day":"numeric","month":"short"}"#)
+}
+
+/// In the order of the alphabet, with commas.
+pub fn listed(mut names: Vec<String>) -> String {
+    sort_by_text(&mut names, |name| name);
+    let names = names.iter().map(|name| isolated(name));
+    names
+        .reduce(|list, next| t!(words_list_more, list = Message::text(list), next = next))
+        .unwrap_or_default()
+}
+
+fn dated(ms: i64, style: &str) -> String {
+    let format = Intl::DateTimeFormat::new(&locale(), &options(style)).format();
     isolated(&formatted(&format, &Date::new(&(ms as f64).into())))
 }

@@ -1,3 +1,5 @@
+//! The top bar, and the menu that holds what is seldom needed.
+
 use api::{GameKind, Theme};
 use icondata_lu::*;
 use leptos::prelude::*;
@@ -6,10 +8,10 @@ use leptos_router::hooks::use_navigate;
 use super::outbox::sync_summary;
 use crate::{
     backend::change_preferences,
-    room,
+    questions, room,
     state::{Panel, close_panel, is_young, of_window, open, select},
     venue::is_window,
-    widgets::{Button, Exit, SoundButton, portrait},
+    widgets::{Button, Exit, Icon, SoundButton, portrait},
     words::{shown_name, t},
 };
 
@@ -27,36 +29,38 @@ pub fn Bar(
     };
     view! {
         <nav class="bar" aria-label=t!(frame_app)>
-            <Show when=move || is_free.get()>
-                <Button
-                    look="compact brand"
-                    test="games"
-                    label=t!(frame_games)
-                    icon=LuLayoutGrid
-                    on_press=|| open(Panel::Games)
-                />
+            <Show when=move || {
+                is_free.get()
+            }>
+                {panel_button(
+                    Panel::Games,
+                    "compact brand",
+                    t!(frame_games),
+                    LuLayoutGrid,
+                    "games",
+                )}
             </Show>
             {rest}
         </nav>
     }
 }
 
-fn help_button() -> impl IntoView {
-    view! {
-        <Button
-            look="quiet icon-only"
-            test="help"
-            label=t!(frame_help)
-            icon=LuCircleHelp
-            on_press=|| open(Panel::Help)
-        />
-    }
+fn panel_button(
+    panel: Panel,
+    look: &'static str,
+    label: String,
+    icon: icondata_core::Icon,
+    test: &'static str,
+) -> AnyView {
+    view! { <Button look test label icon on_press=move || open(panel.clone()) /> }.into_any()
 }
 
-fn language_button(look: &'static str) -> impl IntoView {
-    let label = t!(language_label);
-    let on_press = || open(Panel::Language);
-    view! { <Button look test="language" label icon=LuLanguages on_press /> }
+fn help_button() -> AnyView {
+    panel_button(Panel::Help, "quiet icon-only", t!(frame_help), LuCircleHelp, "help")
+}
+
+fn language_button(look: &'static str) -> AnyView {
+    panel_button(Panel::Language, look, t!(language_label), LuLanguages, "language")
 }
 
 fn young_tools() -> AnyView {
@@ -82,23 +86,38 @@ fn browser_tools(screen: Memo<Option<GameKind>>) -> AnyView {
         {move || screen.get().map(|_| help_button())}
         {language_button("quiet icon-only")}
         <SoundButton look="quiet icon-only" />
-        <ThemeButton />
+        <ThemeButton look="quiet icon-only" />
     }
     .into_any()
 }
 
+/// A room has two controls of its own, which stand in for Play together and Help.
 fn window_tools(at_room: Memo<bool>) -> AnyView {
     let player = select(|view| {
         view.player.as_ref().map_or_else(|| t!(frame_players), |player| shown_name(&player.name))
     });
     let named = select(|view| view.player.is_some());
+    let is_open = select(|view| view.room().is_some());
+    let is_hosting = Memo::new(move |_| at_room.get() && is_open.get());
+    let together = move || match is_open.get() {
+        _ if is_hosting.get() => None,
+        true => Some(route_button(
+            room::ROUTE,
+            "quiet roomy calling",
+            t!(room_is_open),
+            LuUsersRound,
+            "together",
+        )),
+        false => {
+            Some(route_button(room::ROUTE, "quiet roomy", t!(room_title), LuUsersRound, "together"))
+        }
+    };
     view! {
-        <span class="when-wide">
-            <Together at_room />
-        </span>
+        {together}
+        {route_button(questions::ROUTE, "quiet roomy", t!(teach_title), LuGraduationCap, "teach")}
         <span class="spacer"></span>
         <span class="when-wide">
-            <SyncIndicator />
+            <SyncStatus />
         </span>
         <Button
             look="quiet compact player"
@@ -109,116 +128,76 @@ fn window_tools(at_room: Memo<bool>) -> AnyView {
             icon=LuUserRound
             on_press=|| open(Panel::Players)
         />
-        {help_button()}
-        <SoundButton look="quiet icon-only" />
-        <ThemeButton />
-        <span class="when-wide">{shortcuts("quiet icon-only")}</span>
-        <span class="when-narrow">
-            <Button
-                look="quiet icon-only"
-                test="more"
-                label=t!(frame_more)
-                icon=LuEllipsis
-                on_press=|| open(Panel::More)
-            />
+        {move || (!is_hosting.get()).then(help_button)}
+        <span class="when-wide">
+            <SoundButton look="quiet icon-only" />
         </span>
+        {panel_button(Panel::More, "quiet compact", t!(frame_more), LuMenu, "more")}
     }
     .into_any()
 }
 
-/// Says so while a room is open behind another screen.
-#[component]
-fn Together(#[prop(optional, into)] at_room: Signal<bool>) -> impl IntoView {
-    let is_open = select(|view| view.room().is_some());
-    let is_behind = Signal::derive(move || is_open.get() && !at_room.get());
-    let label = move || if is_behind.get() { t!(room_is_open) } else { t!(room_title) };
+fn route_button(
+    route: &'static str,
+    look: &'static str,
+    label: String,
+    icon: icondata_core::Icon,
+    test: &'static str,
+) -> AnyView {
     let navigate = use_navigate();
     let exit = Exit::new(move |()| {
         close_panel();
-        navigate(room::ROUTE, Default::default());
+        navigate(route, Default::default());
     });
     view! {
-        <span class="together" class:open=is_behind>
-            <Button
-                look="quiet"
-                test="together"
-                label=Signal::derive(label)
-                tip=Signal::derive(label)
-                icon=LuUsersRound
-                on_press=move || exit.take(())
-            />
-        </span>
+        <Button look test tip=label.clone() label icon on_press=move || exit.take(()) />
         {exit.warning(t!(countdown_goes_on))}
     }
+    .into_any()
 }
 
-/// What a narrow bar has no room for.
 #[component]
 pub fn More() -> impl IntoView {
     view! {
-        <div class="stack">
-            <Together />
-            {shortcuts("")}
-            <SyncIndicator />
+        <div class="menu">
+            {panel_button(Panel::Rankings, "", t!(frame_rankings), LuTrophy, "rankings")}
+            {panel_button(Panel::Photos, "", t!(photos_title), LuImages, "photos")}
+            {language_button("")} <ThemeButton look="" />
+            {panel_button(Panel::Settings, "", t!(frame_settings), LuSettings, "settings")}
+            <span class="when-narrow">
+                <SoundButton />
+            </span>
+            {panel_button(
+                Panel::Feedback(String::new()),
+                "",
+                t!(frame_feedback),
+                LuMessageSquare,
+                "feedback",
+            )} {panel_button(Panel::About, "", t!(frame_about), LuInfo, "about")}
         </div>
-    }
-}
-
-fn shortcuts(look: &'static str) -> impl IntoView {
-    view! {
-        {language_button(look)}
-        <Button
-            look
-            test="rankings"
-            label=t!(frame_rankings)
-            icon=LuTrophy
-            on_press=|| open(Panel::Rankings)
-        />
-        <Button
-            look
-            test="settings"
-            label=t!(frame_settings)
-            icon=LuSettings
-            on_press=|| open(Panel::Settings)
-        />
-        <Button
-            look
-            test="feedback"
-            label=t!(frame_feedback)
-            icon=LuMessageSquare
-            on_press=|| open(Panel::Feedback(String::new()))
-        />
-        <Button
-            look
-            test="about"
-            label=t!(frame_about)
-            icon=LuInfo
-            on_press=|| open(Panel::About)
-        />
+        <span class="when-narrow">
+            <SyncStatus />
+        </span>
     }
 }
 
 #[component]
-fn SyncIndicator() -> impl IntoView {
+fn SyncStatus() -> impl IntoView {
     let status =
         select(|view| of_window(view).server.as_ref().map(|_| of_window(view).sync.clone()));
     move || {
         let (icon, label) = sync_summary(&status.get()?);
         Some(view! {
-            <Button
-                look="quiet sync"
-                test="sync-status"
-                label
-                icon
-                tip=t!(frame_shared_ranking)
-                on_press=|| open(Panel::Settings)
-            />
+            <p class="sync" title=t!(frame_shared_ranking) data-testid="sync-status">
+                <Icon icon />
+                {label}
+            </p>
         })
     }
 }
 
 #[component]
-fn ThemeButton() -> impl IntoView {
+fn ThemeButton(look: &'static str) -> impl IntoView {
     let theme = select(|view| view.preferences.theme);
     let facts = move || match theme.get() {
         Theme::System => (t!(frame_theme_is_system), LuMonitor, Theme::Light),
@@ -227,7 +206,7 @@ fn ThemeButton() -> impl IntoView {
     };
     view! {
         <Button
-            look="quiet icon-only"
+            look
             test="theme"
             label=Signal::derive(move || facts().0)
             icon=Signal::derive(move || facts().1)

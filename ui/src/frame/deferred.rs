@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
-use crate::{games, puzzle, questions, room};
+use crate::{games, puzzle, questions, room, teach};
 
 const IS_SPLIT: bool = !cfg!(debug_assertions);
 const IS_FOR_WINDOW: bool = !cfg!(feature = "browser-only");
@@ -29,7 +29,7 @@ fn host_part() -> Result<Screen, SplitLoaderError> {
 #[wasm_split(editor, fallible)]
 fn editor_part() -> Result<Screen, SplitLoaderError> {
     // A part that is never asked for would stay in the first load.
-    Ok(if IS_FOR_WINDOW { questions::screen } else { || ().into_any() })
+    Ok(if IS_FOR_WINDOW { teach::screen } else { || ().into_any() })
 }
 
 #[wasm_split(editor, fallible)]
@@ -80,8 +80,8 @@ pub fn import_preview() -> AnyView {
     }
 }
 
-pub fn questions_screen() -> AnyView {
-    if IS_SPLIT { once_fetched(editor_part, |screen| screen()) } else { questions::screen() }
+pub fn teach_screen() -> AnyView {
+    if IS_SPLIT { once_fetched(editor_part, |screen| screen()) } else { teach::screen() }
 }
 
 fn once_fetched<T: Copy + Send + Sync + 'static>(

@@ -11,7 +11,7 @@ use crate::{
     backend::send,
     state::{Link, of_window, page, select},
     venue::{self, is_window},
-    widgets::Choices,
+    widgets::{Choices, focus},
     words::{self, t},
 };
 
@@ -77,6 +77,8 @@ pub fn LanguageChoices() -> impl IntoView {
         venue::remember(KEPT, language.map_or("", Language::tag));
         CHOSEN.with(|chosen| chosen.set(language));
     };
+    // Each choice builds the page anew, and the arrow keys must go on from there.
+    request_animation_frame(|| focus(".languages :checked"));
     let option =
         |language: Language| (Some(language), language.tag().into(), language.name().into());
     let automatic = (None, "automatic".to_owned(), t!(language_automatic));

@@ -39,7 +39,8 @@ use crate::{
     backend::{launch, send, toggle_full_screen},
     games, questions, room,
     sound::{self, Cue},
-    state::{Link, Panel, close_panel, is_young, of_window, page, select},
+    state::{Link, Panel, close_panel, is_young, of_window, page, player_name, select, withdraw},
+    teach,
     venue::{is_guest, is_window},
     widgets::{
         Announcements, CountdownWarning, Dialog, FullShelf, Icon, LeaveQuestion, Paper, RouteLink,
@@ -94,7 +95,7 @@ fn Routed() -> impl IntoView {
             _ => routed.filter(|_| is_window()),
         }
     });
-    let at_questions = Memo::new(move |_| is_window() && questions::has_route(&path.read()));
+    let at_questions = Memo::new(move |_| is_window() && teach::has_route(&path.read()));
     let at_room = Memo::new(move |_| path.read().trim_end_matches('/') == room::ROUTE);
     let covered = Memo::new(|_| page().panel.with(Option::is_some));
     let hidden = desktop::is_hidden();
@@ -110,8 +111,7 @@ fn Routed() -> impl IntoView {
 
     let arriving = select(|view| of_window(view).arrivals.is_some());
     on_change(arriving, |_, &is_arriving| {
-        let is_open = page().panel.with_untracked(|panel| matches!(panel, Some(Panel::Photos)));
-        if is_arriving && !is_open && !is_young() {
+        if is_arriving && !is_young() {
             crate::state::open(Panel::Photos);
         }
     });
@@ -138,15 +138,27 @@ fn Routed() -> impl IntoView {
     };
     // One player's unsent message is not for the next to read.
     on_change(select(|view| view.player.as_ref().map(|player| player.name.clone())), |_, _| {
-        page().feedback.set_value(None)
+        page().feedback.set_value(None);
     });
+    let form = select(|view| {
+        (
+            view.player.as_ref().map(|player| player.name.clone()),
+            view.game.is_some() && view.choosing,
+        )
+    });
+    on_change(form, |_, _| page().typed_name.set(player_name()));
+    on_change(select(|view| view.player.as_ref()?.ended_login.clone()), |ended, _| {
+        ended.iter().for_each(|name| withdraw(&api::message!(notice_login_ended, name = name)));
+    });
+    let is_at_home =
+        select(|view| is_window() && view.screen == Some(GameKind::HOME) && view.choosing);
     let nameless = select(|view| view.player.is_none());
     let sent_puzzle_waits = select(|view| of_window(view).sent_puzzle_waits);
     let has_questions = select(|view| is_window() && of_window(view).quiz_import.is_some());
     let content = move || match screen.get() {
         None if is_guest() => untrack(|| room::guest_screen(stage)),
         None if !is_window() || at_room.get() => untrack(deferred::host_screen),
-        None if is_window() && at_questions.get() => untrack(deferred::questions_screen),
+        None if is_window() && at_questions.get() => untrack(deferred::teach_screen),
         None => not_found(),
         Some(kind) if is_window() && sent_puzzle_waits.get() => {
             view! { <WhoIsPlaying kind /> }.into_any()
@@ -161,7 +173,12 @@ fn Routed() -> impl IntoView {
         <bar::Bar is_free screen at_room />
         {move || save_problem.get().map(|text| warning("save-problem", text))}
         {move || lost().map(|text| warning("reconnecting", text))}
-        <main>{content}</main>
+        <main>
+            <Show when=move || is_at_home.get() && screen.get() == Some(GameKind::HOME)>
+                <switcher::OtherGames />
+            </Show>
+            {content}
+        </main>
         {move || {
             page().panel.get().map(|open| untrack(|| panel(open, screen.get(), at_questions.get())))
         }}

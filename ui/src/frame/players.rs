@@ -9,7 +9,7 @@ use super::avatars::{AvatarChoices, Avatars};
 use crate::{
     backend::{Scope, launch, send},
     games::tagline,
-    state::{Panel, close_panel, is_young, of_window, open, peek, select},
+    state::{Panel, close_panel, is_young, of_window, open, page, peek, select},
     widgets::{Button, ConfirmButton, Exit, NameForm, focus, on_change},
     words::{shown_name, t, word},
 };
@@ -28,6 +28,7 @@ pub fn WhoIsPlaying(kind: GameKind) -> impl IntoView {
             <NameForm
                 label=t!(frame_who_is_playing)
                 action=t!(frame_continue)
+                value=page().typed_name
                 problem=RwSignal::new(None)
                 on_name=first
             />
@@ -118,7 +119,7 @@ pub fn Players() -> impl IntoView {
             return view! { <NameForm label action problem on_name=add /> };
         };
         request_animation_frame(|| focus("dialog [data-testid=player-name]"));
-        let typed = from.to_string();
+        let value = RwSignal::new(from.to_string());
         let rename = move |to| {
             scope.call(RenamePlayer { from: from.clone(), to }, move |result| {
                 result
@@ -130,7 +131,7 @@ pub fn Players() -> impl IntoView {
             <NameForm
                 label=t!(frame_new_name)
                 action=t!(frame_rename)
-                typed
+                value
                 problem
                 on_name=rename
                 on_cancel=cancel

@@ -9,8 +9,6 @@ use crate::{
     words::{t, word},
 };
 
-const PLOT: (f64, f64) = (120.0, 32.0);
-
 #[component]
 pub fn Progress() -> impl IntoView {
     let changes = select(|view| of_window(view).rankings);
@@ -87,21 +85,11 @@ fn row(ranking: &Ranking, history: &PlayerHistory) -> AnyView {
 fn plot(values: &[u32], order: Order) -> Option<AnyView> {
     let (&first, &last) = values.first().zip(values.last())?;
     let (&low, &high) = values.iter().min().zip(values.iter().max())?;
-    let point = |(index, &value): (usize, &u32)| {
+    let height = |&value: &u32| {
         let share = if low == high { 0.5 } else { f64::from(value - low) / f64::from(high - low) };
-        let depth = if order == Order::LowestTime { share } else { 1.0 - share };
-        let along = if values.len() == 1 { 0.0 } else { index as f64 / (values.len() - 1) as f64 };
-        format!("{:.1} {:.1}", along * PLOT.0, depth * PLOT.1)
+        if order == Order::LowestTime { 1.0 - share } else { share }
     };
-    let points: Vec<_> = values.iter().enumerate().map(point).collect();
-    let dots: String = points.iter().map(|point| format!("M{point}h0")).collect();
     let (count, first, last) = (values.len(), order.show(first), order.show(last));
     let label = t!(progress_plot, count = count, first = first, last = last);
-    let plot = view! {
-        <svg class="plot" viewBox="-4 -4 128 40" role="img" aria-label=label>
-            <polyline points=points.join(" ") />
-            <path d=dots />
-        </svg>
-    };
-    Some(plot.into_any())
+    Some(crate::widgets::plot(&Vec::from_iter(values.iter().map(height)), label))
 }

@@ -45,7 +45,7 @@ pub fn rankings(first: GameKind) -> AnyView {
         let last = || {
             let set =
                 sets.get()?.ok()?.into_iter().find(|set| Some(&set.id) == last_set.as_ref())?;
-            let last_key = Ranking::from(millionaire::Contest(set.content)).key;
+            let last_key = Ranking::from(millionaire::Contest(set.last_played)).key;
             rankings.with(|rankings| rankings.iter().position(|ranking| ranking.key == last_key))
         };
         chosen.get().or_else(last).unwrap_or(0)

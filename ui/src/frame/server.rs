@@ -23,7 +23,6 @@ pub fn ServerSettings() -> impl IntoView {
     let source = move || server.get().map(|set| t!(frame_server_fixed, address = set.address));
     let fixed = move || view! { <p class="hint">{source}</p> };
     view! {
-        <h3>{t!(frame_shared_ranking)}</h3>
         <Show when=move || is_set.get()>
             <Outbox />
         </Show>

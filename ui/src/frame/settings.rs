@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use super::server::ServerSettings;
 use crate::{
     backend::change_preferences,
-    state::select,
+    state::{of_window, peek, select},
     widgets::{AlwaysConvert, Checkbox, Choices},
     words::t,
 };
@@ -18,6 +18,11 @@ pub fn Settings() -> impl IntoView {
     ];
     let zoom = |zoom: u16| (zoom, format!("{zoom}%"), t!(frame_zoom_percent, percent = zoom));
     let zooms = Vec::from(Preferences::ZOOMS.map(zoom));
+    let needs_attention = peek(|view| {
+        let window = of_window(view);
+        window.unreached_server.is_some()
+            || (window.server.is_some() && window.sync.held + window.sync.unshared > 0)
+    });
     view! {
         <Choices
             label=t!(frame_theme)
@@ -40,6 +45,11 @@ pub fn Settings() -> impl IntoView {
             on_toggle=|on| change_preferences(|preferences| preferences.sound = on)
         />
         <AlwaysConvert />
-        <ServerSettings />
+        <details class="server-settings" open=needs_attention>
+            <summary data-testid="server-settings">{t!(frame_shared_ranking)}</summary>
+            <div class="stack">
+                <ServerSettings />
+            </div>
+        </details>
     }
 }

@@ -119,3 +119,42 @@ pub fn Switcher() -> impl IntoView {
         {exit.warning(t!(countdown_goes_on))}
     }
 }
+
+/// The way to the other games from the opening screen, and back into the ones that are under way.
+#[component]
+pub fn OtherGames() -> impl IntoView {
+    let navigate = StoredValue::new_local(use_navigate());
+    let link = move |kind: GameKind| {
+        let in_progress = select(move |view| view.in_progress.contains(&kind));
+        let go =
+            move |_| navigate.with_value(|navigate| navigate(&kind.route(), Default::default()));
+        let resume = move || {
+            view! {
+                <Button
+                    look="primary"
+                    label=t!(frame_continue)
+                    tip=t!(shelf_continue_game, game = kind.message())
+                    test="home-continue"
+                    on_press=move || send(ContinueGame { game: kind })
+                />
+            }
+        };
+        view! {
+            <li>
+                <button type="button" data-testid=format!("home-{}", kind.slug()) on:click=go>
+                    <img src=format!("/art/games/{}.svg", kind.slug()) alt="" />
+                    <strong>{word(&kind)}</strong>
+                </button>
+                {move || in_progress.get().then(resume)}
+            </li>
+        }
+    };
+    let others = GameKind::ALL
+        .into_iter()
+        .filter(|game| *game != GameKind::HOME && (!is_young() || young::can_play(game)));
+    view! {
+        <ul class="other-games" aria-label=t!(frame_games)>
+            {others.map(link).collect_view()}
+        </ul>
+    }
+}

@@ -10,7 +10,7 @@ use leptos::prelude::*;
 
 use crate::{
     backend::{self, send},
-    state::{last_choice, of_window, peek, player_name, select},
+    state::{last_choice, of_window, page, peek, player_name, select},
     widgets::{
         Button, Checkbox, Choices, Field, PhotoArea, PictureShelf, StartCard, focus, offered_photo,
         on_change, when_photo_is_ready,
@@ -19,12 +19,14 @@ use crate::{
 };
 
 pub fn start_modal() -> AnyView {
-    let name = RwSignal::new(String::new());
+    let name = page().typed_name;
+    if name.read_untracked().is_empty() {
+        name.set(player_name());
+    }
     let level = RwSignal::new(None);
     let options = RwSignal::new(Options::default());
     let fill_in = move || {
         let last = peek(last_setup);
-        name.set(player_name());
         level.set(last.0);
         options.set(last.1);
     };

@@ -16,7 +16,7 @@ use super::{Sources, route_of};
 use crate::{
     backend::{Scope, query, send},
     state::{fail, select},
-    widgets::{Button, Dialog, Icon, RouteLink},
+    widgets::{Button, Deleting, Icon, RouteLink},
     words::{sort_by_text, t, word},
 };
 
@@ -173,23 +173,7 @@ fn confirm(
     deleting: RwSignal<Option<SetEntry>>,
 ) -> impl IntoView {
     let close = move || deleting.set(None);
-    let delete = move || {
-        send(RemoveQuestionSet { id: id.clone() });
-        close();
-    };
-    view! {
-        <Dialog title=t!(questions_delete_title) test="delete-dialog" on_close=close>
-            <p>{t!(questions_delete_note, title = title, days = Library::DAYS_DELETED)}</p>
-            <div class="actions">
-                <Button label=t!(millionaire_cancel) on_press=close />
-                <Button
-                    look="danger"
-                    label=t!(questions_delete)
-                    icon=LuTrash2
-                    test="really-delete"
-                    on_press=delete
-                />
-            </div>
-        </Dialog>
-    }
+    let delete = move || send(RemoveQuestionSet { id: id.clone() });
+    let cost = t!(questions_delete_note, title = title, days = Library::DAYS_DELETED);
+    view! { <Deleting title=t!(questions_delete_title) cost on_delete=delete on_close=close /> }
 }

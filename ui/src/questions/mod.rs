@@ -26,12 +26,8 @@ use crate::{
 
 pub const ROUTE: &str = "/questions";
 
-fn route_of(set: &SetId) -> String {
+pub fn route_of(set: &SetId) -> String {
     format!("{ROUTE}/{set}")
-}
-
-pub fn has_route(path: &str) -> bool {
-    path.strip_prefix(ROUTE).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
 }
 
 pub fn screen() -> AnyView {

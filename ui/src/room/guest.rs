@@ -1,26 +1,22 @@
 //! A guest's screen, whenever no game is on it.
 
 use api::{
-    Error, Worded, clock,
-    commands::TakePart,
-    questions::Response,
-    room::{Act, Asked, GuestStage, RoomError},
+    Error, clock,
+    room::{GuestStage, RoomError},
 };
-use icondata_lu::{LuDoorClosed, LuFlag, LuGraduationCap, LuPartyPopper, LuPause, LuTrophy};
+use icondata_lu::{LuDoorClosed, LuFlag, LuGraduationCap, LuPause, LuWifiOff};
 use leptos::prelude::*;
 
 use super::{
-    dress_as_quiz,
+    answering, dress_as_quiz,
     join::join_form,
-    lasting,
-    question::{Spotlight, note, step_of},
+    profile::{character_choice, own_portrait, who},
 };
 use crate::{
-    backend::Scope,
-    sound::{self, Cue},
-    state::{Link, fail, page, say, select},
-    widgets::{Answers, Icon, on_change, verdict_on},
-    words::{shown_name, t, word},
+    backend::try_again,
+    state::{Link, page, say, select},
+    widgets::{Button, Icon},
+    words::{t, word},
 };
 
 /// What is built anew when it changes.
@@ -28,6 +24,7 @@ use crate::{
 enum Showing {
     Form,
     Farewell(Error),
+    GivenUp,
     Question(u32, usize),
     Other(GuestStage),
 }
@@ -47,9 +44,12 @@ pub fn guest_screen(stage: Memo<Option<GuestStage>>) -> AnyView {
         }
         (Some(GuestStage::Question { .. }), _) => Showing::Other(GuestStage::Paused),
         (Some(stage), _) => Showing::Other(stage),
-        (None, Link::Refused(error @ Error::Room(RoomError::Closed | RoomError::Removed))) => {
+        (None, Link::Refused(error @ Error::Room(RoomError::Closed))) => Showing::Farewell(error),
+        // One who comes back to the page later is told so on the form, and may join again.
+        (None, Link::Refused(error @ Error::Room(RoomError::Removed))) if is_still_shown() => {
             Showing::Farewell(error)
         }
+        (None, Link::GivenUp) => Showing::GivenUp,
         (None, _) => Showing::Form,
     });
     dress_as_quiz(move || {
@@ -57,34 +57,57 @@ pub fn guest_screen(stage: Memo<Option<GuestStage>>) -> AnyView {
     });
     (move || match showing.get() {
         Showing::Form => Some(untrack(join_form)),
-        Showing::Farewell(error) => Some(card(LuDoorClosed, word(&error), Vec::new(), None)),
-        Showing::Question(..) => untrack(|| question(stage)),
+        Showing::Farewell(error) => Some(card(sign(LuDoorClosed), word(&error), Vec::new(), ())),
+        Showing::GivenUp => {
+            let again = view! { <Button look="primary" label=t!(room_try_again) test="try-again" on_press=try_again /> };
+            Some(card(sign(LuWifiOff), t!(room_error_given_up), Vec::new(), again))
+        }
+        Showing::Question(..) => untrack(|| answering::question(stage)),
         Showing::Other(stage) => untrack(|| interlude(stage)),
     })
     .into_any()
 }
 
-/// The guest's name, and their team.
-fn who() -> Memo<String> {
-    select(|view| {
-        let name = view.player.as_ref().map(|player| shown_name(&player.name)).unwrap_or_default();
-        match view.guest().and_then(|guest| guest.team) {
-            Some(team) => t!(room_in_team, name = name, team = team.message()),
-            None => name,
-        }
-    })
+/// Whether this page has been in the room since it was loaded.
+fn is_still_shown() -> bool {
+    crate::state::peek(|view| view.guest().is_some())
+}
+
+fn sign(icon: icondata_core::Icon) -> AnyView {
+    view! { <Icon icon /> }.into_any()
 }
 
 fn interlude(stage: GuestStage) -> Option<AnyView> {
+    let name = view! {
+        <p class="own-name" translate="no" data-testid="own-name">
+            {who()}
+        </p>
+    };
     let (icon, title, lines) = match stage {
-        GuestStage::Lobby => (LuPartyPopper, t!(room_welcome), vec![t!(room_waiting)]),
+        GuestStage::Lobby => {
+            return Some(card(
+                own_portrait().into_any(),
+                t!(room_welcome),
+                vec![t!(room_waiting)],
+                (name, character_choice()),
+            ));
+        }
+        GuestStage::Podium { place, points, team_place, missed } => {
+            let title = place.map_or(t!(show_finished), |place| t!(room_place, place = place));
+            let team = team_place.map(|place| t!(room_team_place, place = place));
+            let is_perfect = (missed.is_empty() && points > 0).then(|| t!(show_none_missed));
+            let lines = [t!(room_points, count = points)]
+                .into_iter()
+                .chain(team)
+                .chain(is_perfect)
+                .collect();
+            return Some(
+                (card(own_portrait().into_any(), title, lines, name), answering::review(missed))
+                    .into_any(),
+            );
+        }
         GuestStage::Paused => (LuPause, t!(room_paused), Vec::new()),
         GuestStage::Countdown(seconds) => (LuFlag, seconds.to_string(), vec![t!(room_get_ready)]),
-        GuestStage::Podium { place, points, team_place } => {
-            let team = team_place.map(|place| t!(room_team_place, place = place));
-            let lines = [t!(room_points, count = points)].into_iter().chain(team).collect();
-            (LuTrophy, t!(room_place, place = place), lines)
-        }
         GuestStage::RaceOver { finish, points } => {
             let time = finish.map(|(_, seconds)| t!(room_race_time, time = clock(seconds)));
             let evening = (points > 0).then(|| t!(room_evening_points, count = points));
@@ -92,95 +115,26 @@ fn interlude(stage: GuestStage) -> Option<AnyView> {
                 finish.map_or(t!(room_race_over), |(place, _)| t!(room_place, place = place));
             (LuFlag, title, time.into_iter().chain(evening).collect())
         }
-        GuestStage::LessonOver { right, asked } => {
-            (LuGraduationCap, t!(lesson_done), vec![t!(lesson_score, right = right, count = asked)])
+        GuestStage::LessonOver { right, asked, left } => {
+            let score = (asked > 0).then(|| t!(lesson_score, right = right, count = asked));
+            let rest = (left > 0).then(|| t!(show_lesson_left, count = left));
+            let title = if left > 0 { t!(show_lesson_ended) } else { t!(lesson_done) };
+            (LuGraduationCap, title, score.into_iter().chain(rest).collect())
         }
         GuestStage::FreePlay | GuestStage::Playing(_) | GuestStage::Question { .. } => return None,
     };
-    Some(card(icon, title, lines, Some(who())))
+    Some(card(sign(icon), title, lines, name))
 }
 
-fn card(
-    icon: icondata_core::Icon,
-    title: String,
-    lines: Vec<String>,
-    who: Option<Memo<String>>,
-) -> AnyView {
+fn card(art: AnyView, title: String, lines: Vec<String>, foot: impl IntoView + 'static) -> AnyView {
     say([std::slice::from_ref(&title), &lines].concat().join(" "));
-    let name = |who| {
-        view! {
-            <p class="own-name" translate="no" data-testid="own-name">
-                {who}
-            </p>
-        }
-    };
     view! {
         <section class="card narrow centred interlude" data-testid="interlude">
-            <Icon icon />
+            {art}
             <h1>{title}</h1>
-            {who.map(name)}
             {lines.into_iter().map(|line| view! { <p class="muted">{line}</p> }).collect_view()}
+            {foot}
         </section>
     }
     .into_any()
-}
-
-fn question(stage: Memo<Option<GuestStage>>) -> Option<AnyView> {
-    let all = lasting(move || match stage.get()? {
-        GuestStage::Question { asked, given, points } => Some((*asked, given, points)),
-        _ => None,
-    })?;
-    let asked = Memo::new(move |_| all.read().0.clone());
-    let Asked { round, step, shown, .. } = asked.get_untracked();
-    let taken = Memo::new(move |_| all.read().1.clone());
-    let reveal = Memo::new(move |_| asked.get().reveal);
-    on_change(reveal, |_, reveal| {
-        let is_right = reveal.as_ref().is_some_and(|reveal| !reveal.mark.is_missed());
-        sound::play(if is_right { Cue::Place } else { Cue::Refuse });
-    });
-    // It shows at once, and waits for the host if the link is lost.
-    let (tapped, scope) = (RwSignal::new(None), Scope::new());
-    let chosen = Signal::derive(move || taken.get().or(tapped.get()));
-    let answer = move |response: Response| {
-        if chosen.get_untracked().is_none() && reveal.with_untracked(Option::is_none) {
-            tapped.set(Some(response.clone()));
-            scope.call(TakePart { act: Act::Answer { round, step, response } }, move |result| {
-                tapped.set(None);
-                result.unwrap_or_else(fail);
-            });
-        }
-    };
-
-    let waiting = Memo::new(move |_| match reveal.get() {
-        _ if asked.read().is_void => Some(t!(room_void)),
-        Some(_) => None,
-        None if taken.get().is_some() => Some(t!(room_answer_in)),
-        None => (asked.read().seconds?.0 == 0).then(|| t!(room_time_up)),
-    });
-    let status = move || match waiting.get() {
-        Some(lead) => Some(note(lead, None)),
-        None => reveal.get().map(|reveal| note(verdict_on(&reveal), Some(&reveal.explanation))),
-    };
-
-    // A void question's key may be what was wrong with it.
-    let marks = Memo::new(move |_| reveal.get().filter(|_| !asked.read().is_void));
-    let screen = view! {
-        <div class="lesson">
-            <header class="game-header">
-                <div class="who">
-                    <h1 translate="no" data-testid="own-name">
-                        {who()}
-                    </h1>
-                    <p class="muted">{step_of(&asked.get_untracked())}</p>
-                </div>
-                <strong data-testid="points">
-                    {move || t!(room_points, count = all.read().2)}
-                </strong>
-            </header>
-            <Spotlight asked note=status.into_any()>
-                <Answers shown reveal=marks chosen on_answer=answer />
-            </Spotlight>
-        </div>
-    };
-    Some(screen.into_any())
 }

@@ -15,7 +15,7 @@ pub fn join_form() -> AnyView {
     let scanned = link.split(['#', '?', '&']).find_map(|part| part.strip_prefix("room="));
     let code = RwSignal::new(scanned.unwrap_or_default().to_owned());
 
-    let name = RwSignal::new(String::new());
+    let name = page().typed_name;
     let tried = RwSignal::new(false);
     let refusal = Memo::new(|_| match page().link.get() {
         Link::Refused(error) if error != RoomError::Stranger.into() => Some(error),

@@ -1,8 +1,10 @@
 //! Playing together: the host's screen, which is also the projector's, and a guest's.
 
+mod answering;
 mod guest;
 mod host;
 mod join;
+mod profile;
 mod question;
 
 pub use guest::{guest_screen, guest_stage};

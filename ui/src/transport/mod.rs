@@ -8,7 +8,7 @@ mod tauri;
 use api::{AppView, Error, commands::Answer};
 pub use pictures::{Fetched, fetch_picture};
 use serde_json::Value;
-pub use socket::join;
+pub use socket::{join, try_again};
 
 use crate::venue::is_window;
 

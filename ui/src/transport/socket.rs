@@ -26,6 +26,8 @@ const WATCH: Duration = Duration::from_millis(500);
 /// After a phone has slept, its socket may be dead with no sign of it.
 const SILENCE_MS: f64 = (2 * BEAT_SECONDS * 1000) as f64;
 const PATIENCE_MS: f64 = 6000.0;
+/// Trying for longer would only drain a phone whose room has closed.
+const LONGEST_LOSS_MS: f64 = 300_000.0;
 
 #[derive(Default)]
 struct Line {
@@ -36,6 +38,9 @@ struct Line {
     is_welcome: bool,
     /// When the host was last heard, or last asked after a pause.
     since: f64,
+    /// When the link was lost, or the phone woke.
+    lost_at: Option<f64>,
+    watched_at: f64,
     calls: u32,
     unanswered: Vec<Unanswered>,
     hear: Option<fn(Result<AppView, Error>)>,
@@ -89,6 +94,13 @@ pub fn join(code: String, name: String) {
     });
 }
 
+pub fn try_again() {
+    LINE.with_borrow_mut(|line| {
+        line.lost_at = None;
+        line.show(Link::Lost);
+    });
+}
+
 pub async fn exchange(name: &str, request: &str) -> Result<Answer<Value>, Error> {
     let (reply, answer) = oneshot::channel();
     LINE.with_borrow_mut(|line| {
@@ -126,8 +138,16 @@ impl Line {
         if self.socket.is_some() && Date::now() - self.since > limit {
             self.lose();
         }
-        if self.socket.is_none() && self.knock.is_some() {
+        let now = Date::now();
+        let has_slept = now - std::mem::replace(&mut self.watched_at, now) > SILENCE_MS;
+        self.lost_at.take_if(|_| has_slept || self.is_welcome || self.knock.is_none());
+        if self.socket.is_some() || self.knock.is_none() {
+            return;
+        }
+        if now - *self.lost_at.get_or_insert(now) < LONGEST_LOSS_MS || !venue::is_guest() {
             self.connect();
+        } else if page().link.get_untracked() != Link::GivenUp {
+            self.show(Link::GivenUp);
         }
     }
 

@@ -1,4 +1,4 @@
-use icondata_lu::LuX;
+use icondata_lu::{LuTrash2, LuX};
 use leptos::{html, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
@@ -83,5 +83,34 @@ pub fn Dialog(
                 <Announcements />
             </Show>
         </dialog>
+    }
+}
+
+/// Asks before something is deleted. `cost` says what goes.
+#[component]
+pub fn Deleting(
+    title: String,
+    cost: String,
+    #[prop(into)] on_delete: UnsyncCallback<()>,
+    #[prop(into)] on_close: UnsyncCallback<()>,
+) -> impl IntoView {
+    let delete = move || {
+        on_delete.run(());
+        on_close.run(());
+    };
+    view! {
+        <Dialog title test="delete-dialog" on_close>
+            <p>{cost}</p>
+            <div class="actions">
+                <Button label=t!(millionaire_cancel) on_press=on_close />
+                <Button
+                    look="danger"
+                    label=t!(questions_delete)
+                    icon=LuTrash2
+                    test="really-delete"
+                    on_press=delete
+                />
+            </div>
+        </Dialog>
     }
 }

@@ -176,12 +176,11 @@ pub fn Checkbox(
 pub fn NameForm(
     label: String,
     action: String,
-    #[prop(optional)] typed: String,
+    #[prop(optional)] value: RwSignal<String>,
     problem: RwSignal<Option<String>>,
     #[prop(into)] on_name: UnsyncCallback<(Name,)>,
     #[prop(optional, into)] on_cancel: Option<UnsyncCallback<()>>,
 ) -> impl IntoView {
-    let value = RwSignal::new(typed);
     let submit = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
         match Name::new(&value.get()) {

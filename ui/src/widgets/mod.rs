@@ -2,6 +2,7 @@
 
 mod asking;
 mod button;
+mod confetti;
 mod countdown;
 mod dialog;
 mod drag;
@@ -12,6 +13,7 @@ mod lesson_options;
 mod paper;
 mod passing;
 mod photo_picker;
+mod plot;
 
 mod rank_table;
 mod reframe;
@@ -26,8 +28,9 @@ pub use asking::{
     verdict_on, with_answer, written,
 };
 pub use button::{Button, ConfirmButton, Icon, LinkButton, RouteLink, SoundButton};
+pub use confetti::confetti;
 pub use countdown::{CountdownWarning, Exit, LeaveQuestion};
-pub use dialog::Dialog;
+pub use dialog::{Deleting, Dialog};
 pub use drag::{Drag, Release};
 pub use field::{Checkbox, Choices, Field, NameForm, Problem, Select};
 pub use game_header::{GameHeader, PauseCover};
@@ -37,6 +40,7 @@ pub use paper::{Paper, Printer};
 pub use photo_picker::{
     AlwaysConvert, PhotoArea, PictureShelf, offered_photo, paste_photos, when_photo_is_ready,
 };
+pub use plot::plot;
 pub use rank_table::{OutcomePanel, RankTable, repeat_note};
 pub use shelf::{FullShelf, Shelf};
 pub use size::size_of;

@@ -24,7 +24,7 @@ pub fn Announcements() -> impl IntoView {
 
 fn toast((id, told): (u32, Told)) -> impl IntoView {
     let (tone, icon) = match told.tone {
-        Tone::Done => ("good", LuCircleCheck),
+        Tone::Done | Tone::Withdrawn => ("good", LuCircleCheck),
         Tone::Hint | Tone::Warning => ("warning", LuCircleAlert),
         Tone::Failed => ("bad", LuCircleAlert),
     };

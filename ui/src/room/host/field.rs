@@ -7,7 +7,7 @@ use api::{
 use icondata_lu::{LuPause, LuPlay, LuSquare};
 use leptos::prelude::*;
 
-use super::{BackToLobby, Room, direct, reports::ReportButton};
+use super::{BackToLobby, ReportButton, Room, direct};
 use crate::{
     room::lasting,
     widgets::{Button, Dialog, named, standings},

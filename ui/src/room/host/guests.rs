@@ -3,15 +3,16 @@
 use api::{
     Name,
     commands::DirectRoom,
-    room::{Direction, GuestId, GuestRow},
+    room::{Answering, Direction, GuestId, GuestRow},
 };
 use leptos::prelude::*;
 
 use super::{Room, direct};
 use crate::{
     backend::Scope,
+    reports::WhoIs,
     room::lasting,
-    widgets::{Button, Checkbox, ConfirmButton, Dialog, Field},
+    widgets::{Button, Checkbox, ConfirmButton, Dialog, Field, portrait},
     words::{shown_name, t, word},
 };
 
@@ -20,18 +21,23 @@ pub fn Guests(room: Room) -> impl IntoView {
     let rows = room.part(|view| view.guests.clone());
     let chosen = RwSignal::new(None);
     let chip = move |row: GuestRow| {
+        let state = match row.answering {
+            Answering::OwnScreen => (!row.is_present).then(|| t!(room_guest_away)),
+            _ => Some(t!(register_no_phone_tag)),
+        };
         view! {
             <li>
                 <button
                     type="button"
                     class="guest"
-                    class:away=!row.is_present
+                    class:away=!row.is_present && row.answering == Answering::OwnScreen
                     on:click=move |_| chosen.set(Some(row.id))
                 >
+                    <img class="character" src=portrait(row.character) alt="" />
                     <bdi translate="no" data-testid="room-player">
                         {shown_name(&row.name)}
                     </bdi>
-                    {(!row.is_present).then(|| view! { <small>{t!(room_guest_away)}</small> })}
+                    {state.map(|state| view! { <small>{state}</small> })}
                 </button>
             </li>
         }
@@ -42,7 +48,13 @@ pub fn Guests(room: Room) -> impl IntoView {
             <ul>
                 <For
                     each=move || rows.get()
-                    key=|row| (row.id, row.name.to_string(), row.is_present)
+                    key=|row| (
+                        row.id,
+                        row.name.to_string(),
+                        row.is_present,
+                        row.character.slug(),
+                        row.answering as u8,
+                    )
                     children=chip
                 />
             </ul>
@@ -73,18 +85,44 @@ fn dialog(room: Room, id: GuestId, close: impl Fn() + Copy + Send + 'static) -> 
     let readmission = move || {
         if row.read().is_readmitted { t!(room_readmitted) } else { t!(room_readmit_note) }
     };
+    let who_is = room.view.get().class.map(|class| {
+        let identity = Signal::derive(move || row.read().identity);
+        view! {
+            <WhoIs
+                name=row.get().own_name.to_string()
+                class
+                identity
+                on_choose=move |who| direct(Direction::Identify(id, who))
+            />
+        }
+    });
     let dialog = view! {
         <Dialog title=t!(room_guest) test="guest-dialog" on_close=close>
             <form class="inline-form" on:submit=rename>
                 <Field label=t!(room_guest_name) value=name problem test="new-name" />
                 <Button label=t!(room_rename) test="rename-guest" />
             </form>
-            <Checkbox
-                label=t!(room_extra_time)
-                test="extra-time"
-                checked=Signal::derive(move || row.read().has_extra_time)
-                on_toggle=move |on| direct(Direction::ExtraTime(id, on))
-            />
+            {who_is}
+            <div>
+                <Checkbox
+                    label=t!(room_extra_time)
+                    test="extra-time"
+                    checked=Signal::derive(move || row.read().needs.extra_time)
+                    on_toggle=move |on| direct(Direction::ExtraTime(id, on))
+                />
+                <Checkbox
+                    label=t!(classes_read_aloud)
+                    test="reads-aloud"
+                    checked=Signal::derive(move || row.read().needs.read_aloud)
+                    on_toggle=move |on| direct(Direction::ReadAloud(id, on))
+                />
+                <Checkbox
+                    label=t!(register_no_phone)
+                    test="no-phone"
+                    checked=Signal::derive(move || row.read().answering != Answering::OwnScreen)
+                    on_toggle=move |on| direct(Direction::NoPhone(id, on))
+                />
+            </div>
             <div class="stack">
                 <Button
                     label=t!(room_readmit)

@@ -1,32 +1,37 @@
 //! The host's screen. It may be on a projector, so it shows no key and no pupil's miss unasked.
 
+mod by_hand;
 mod field;
 mod guests;
 mod invitation;
+mod keys;
 mod planner;
+mod podium;
 mod quiz;
 mod race_planner;
-mod reports;
+mod register;
 mod responses;
+mod scoreboard;
 mod tabletop;
 mod toolbar;
 
 use std::{mem::discriminant, time::Duration};
 
 use api::{
-    Error, ReportId,
+    Error, Name, ReportId,
     commands::{Command, DirectRoom, GetRoom, OpenRoom},
     room::{Direction, HostStage, HostView},
 };
-use icondata_lu::{LuArrowLeft, LuCircleAlert, LuUsersRound};
+use icondata_lu::{LuArrowLeft, LuCircleAlert, LuClipboardList, LuUsersRound};
 use leptos::prelude::*;
 
 use super::{dress_as_quiz, lasting};
 use crate::{
     backend::{Scope, send, send_then},
+    reports::Reports,
     state::{Link, fail, page, select},
     venue::is_window,
-    widgets::{Button, Icon, on_change},
+    widgets::{Button, Icon, on_change, on_key, portrait},
     words::{t, word},
 };
 
@@ -37,7 +42,7 @@ const LOOK_AGAIN: Duration = Duration::from_secs(5);
 #[derive(Clone, Copy)]
 struct Room {
     view: Memo<HostView>,
-    report: RwSignal<Option<ReportId>>,
+    reports: Reports,
 }
 
 impl Room {
@@ -47,6 +52,17 @@ impl Room {
         part: impl Fn(&HostView) -> T + Send + Sync + 'static,
     ) -> Memo<T> {
         Memo::new(move |_| self.view.with(&part))
+    }
+
+    fn portrait_of(self, name: &Name) -> Option<impl IntoView + use<>> {
+        let character = self.view.with_untracked(|view| {
+            Some(view.guests.iter().find(|row| row.name == *name)?.character)
+        })?;
+        Some(view! { <img class="character" src=portrait(character) alt="" /> })
+    }
+
+    fn set_calm(self, calm: bool) {
+        direct(Direction::Set(api::room::Settings { calm, ..self.view.get_untracked().settings }));
     }
 }
 
@@ -64,7 +80,7 @@ fn direct(direction: Direction) {
 
 pub fn host_screen() -> AnyView {
     let latest = follow_room();
-    let report = RwSignal::new(None);
+    let reports = Reports::projected();
     let is_open = select(|view| view.room().is_some());
     let has_view = Memo::new(move |_| latest.with(Option::is_some));
     let refusal = Memo::new(|_| match page().link.get() {
@@ -73,11 +89,11 @@ pub fn host_screen() -> AnyView {
     });
     let content = move || match refusal.get() {
         Some(error) => Some(view! { <p class="empty">{word(&error)}</p> }.into_any()),
-        None if !is_open.get() => is_window().then(|| untrack(|| closed(report))),
+        None if !is_open.get() => is_window().then(|| untrack(|| closed(reports))),
         None if !has_view.get() => None,
-        None => lasting(move || latest.get()).map(|view| untrack(|| open(Room { view, report }))),
+        None => lasting(move || latest.get()).map(|view| untrack(|| open(Room { view, reports }))),
     };
-    (content, reports::dialog(report)).into_any()
+    (content, reports.dialog()).into_any()
 }
 
 /// Asks again whenever the room has changed, with never more than one question waiting.
@@ -100,7 +116,7 @@ fn follow_room() -> RwSignal<Option<HostView>> {
     latest
 }
 
-fn closed(report: RwSignal<Option<ReportId>>) -> AnyView {
+fn closed(reports: Reports) -> AnyView {
     view! {
         <section class="card prose" data-testid="no-room">
             <h1>{t!(room_title)}</h1>
@@ -114,7 +130,7 @@ fn closed(report: RwSignal<Option<ReportId>>) -> AnyView {
                 on_press=|| send(OpenRoom {})
             />
             <h2>{t!(room_reports)}</h2>
-            <reports::List report />
+            {reports.list()}
         </section>
     }
     .into_any()
@@ -132,6 +148,11 @@ fn open(room: Room) -> AnyView {
     let is_quiz =
         room.part(|view| matches!(view.stage, HostStage::Question { .. } | HostStage::Podium(_)));
     dress_as_quiz(move || is_quiz.get());
+    on_key(move |event| {
+        (keys::plain_key(event).as_deref() == Some("c"))
+            .then(|| room.set_calm(!room.view.get_untracked().settings.calm))
+            .is_some()
+    });
     // Start may lie far down the lobby.
     on_change(showing, |_, _| {
         document().query_selector("main").ok().flatten().inspect(|main| main.set_scroll_top(0));
@@ -142,7 +163,7 @@ fn open(room: Room) -> AnyView {
             HostStage::Lobby => Some(lobby(room, view! { <planner::Planner room draft /> })),
             HostStage::FreePlay => Some(lobby(room, free_play())),
             HostStage::Question { .. } => quiz::question(room),
-            HostStage::Podium(_) => quiz::podium(room),
+            HostStage::Podium(_) => podium::podium(room),
             HostStage::Field(_) => field::field(room),
             HostStage::Tabletop(_) => tabletop::tabletop(room),
         })
@@ -158,11 +179,11 @@ fn open(room: Room) -> AnyView {
         }
     };
     view! {
-        <div class="room">
+        <div class="room" class:on-stage=is_quiz>
             <toolbar::Toolbar room />
             {move || trouble.get().map(banner)}
             {stage}
-            <Show when=move || !is_lobby.get()>
+            <Show when=move || !is_lobby.get() && !is_quiz.get()>
                 <guests::Guests room />
             </Show>
         </div>
@@ -181,6 +202,9 @@ fn lobby(room: Room, beside: impl IntoView + 'static) -> AnyView {
             <section class="card">
                 <invitation::Invitation room>
                     <guests::Guests room />
+                    <div class="row register">
+                        {register::class_choice(room)} <register::RegisterButton room />
+                    </div>
                 </invitation::Invitation>
                 <Show when=move || may_sleep.get()>
                     <p class="hint" data-testid="may-sleep">
@@ -212,6 +236,18 @@ fn BackToLobby() -> impl IntoView {
             test="room-lobby"
             once=true
             on_press=move || direct(Direction::BackToLobby)
+        />
+    }
+}
+
+#[component]
+fn ReportButton(room: Room, id: ReportId) -> impl IntoView {
+    view! {
+        <Button
+            label=t!(room_report)
+            icon=LuClipboardList
+            test="room-report"
+            on_press=move || room.reports.open(id)
         />
     }
 }

@@ -9,15 +9,17 @@ use icondata_lu::LuPlay;
 use leptos::prelude::*;
 
 use super::{
-    Room,
+    Room, keys,
     race_planner::{RaceDraft, RacePlanner},
     tabletop::{JigsawDraft, JigsawPlanner},
 };
 use crate::{
     backend::{Scope, query},
+    sound::{self, Tune},
     state::select,
     widgets::{
         Button, Checkbox, Choices, EnglishQuestionsNote, LessonOptions, Problem, Select, on_change,
+        on_key,
     },
     words::{t, word},
 };
@@ -88,7 +90,7 @@ pub fn Planner(room: Room, draft: Draft) -> impl IntoView {
         let (about, form) = untrack(|| match kind {
             Kind::Quiz => (
                 t!(room_quiz_about),
-                (questions(room, draft, draft.quiz), scoring(draft)).into_any(),
+                (questions(room, draft, draft.quiz), scoring(room, draft)).into_any(),
             ),
             Kind::Lesson => (t!(room_lesson_about), questions(room, draft, draft.lesson)),
             Kind::Race => {
@@ -112,6 +114,14 @@ pub fn Planner(room: Room, draft: Draft) -> impl IntoView {
         })
     };
     on_change(Memo::new(move |_| draft.plan()), move |_, _| problem.set(None));
+    // A clicker's forward button.
+    on_key(move |event| {
+        (keys::plain_key(event).as_deref() == Some("pagedown")).then(|| untrack(start)).is_some()
+    });
+    let is_lively = room.part(|view| !view.settings.calm && !view.guests.is_empty());
+    sound::keep_playing(move || {
+        (is_lively.get() && draft.kind.get() == Kind::Quiz).then_some(Tune::Lobby)
+    });
     view! {
         <div class="stack planner">
             <div class="quiz-modes">
@@ -187,7 +197,22 @@ fn questions(room: Room, draft: Draft, options: RwSignal<Selection>) -> AnyView 
     .into_any()
 }
 
-fn scoring(Draft { scoring, .. }: Draft) -> AnyView {
+fn scoring(room: Room, Draft { scoring, .. }: Draft) -> AnyView {
+    let is_empty = room.part(|view| view.guests.is_empty());
+    Effect::new(move || {
+        if !is_empty.get() {
+            scoring.write().by_hand = false;
+        }
+    });
+    let play_by_hand = move |by_hand| {
+        scoring.update(|scoring| {
+            *scoring = Scoring {
+                by_hand,
+                teams: scoring.teams.max(if by_hand { 2 } else { 0 }),
+                ..*scoring
+            }
+        })
+    };
     let counts = (2..=Team::ALL.len()).map(|count| count.to_string());
     let options: Vec<_> = [t!(room_no_teams)].into_iter().chain(counts).collect();
     view! {
@@ -205,6 +230,22 @@ fn scoring(Draft { scoring, .. }: Draft) -> AnyView {
                 checked=Signal::derive(move || scoring.get().speed_bonus)
                 on_toggle=move |on| scoring.update(|scoring| scoring.speed_bonus = on)
             />
+        </div>
+        <div>
+            <Checkbox
+                label=t!(show_calm)
+                test="calm"
+                checked=room.part(|view| view.settings.calm)
+                on_toggle=move |calm| room.set_calm(calm)
+            />
+            <Show when=move || is_empty.get()>
+                <Checkbox
+                    label=t!(show_by_hand)
+                    test="no-phones"
+                    checked=Signal::derive(move || scoring.get().by_hand)
+                    on_toggle=play_by_hand
+                />
+            </Show>
         </div>
     }
     .into_any()

@@ -22,10 +22,7 @@ const MOST_TALLIES: usize = 12;
 
 pub fn responses(asked: Memo<Asked>) -> AnyView {
     let shown = asked.get_untracked().shown;
-    // A void question's key may be what was wrong with it.
-    let key = Memo::new(move |_| {
-        asked.with(|asked| asked.reveal.as_ref()?.key.clone().filter(|_| !asked.is_void))
-    });
+    let key = Memo::new(move |_| asked.with(|asked| asked.reveal.as_ref()?.key.clone()));
     let closed = Memo::new(move |_| asked.read().responses.clone());
     let hint =
         instruction(&shown).or_else(|| shown.answers.is_empty().then(|| t!(room_type_on_phone)));
@@ -69,7 +66,7 @@ fn bars(shown: &Shown, asked: Memo<Asked>, key: Memo<Option<Response>>) -> AnyVi
     let answer = |place: usize| {
         let is_right = move || key.get().is_some_and(|key| key.has(place));
         let votes = move || {
-            asked.with(|asked| Some(bar(*asked.spread.get(place)?, asked.spread.iter().sum())))
+            asked.with(|asked| Some(bar(*asked.spread.get(place)?, *asked.spread.iter().max()?)))
         };
         view! {
             <li class="answer" class:right=is_right>

@@ -12,13 +12,15 @@ use leptos::prelude::*;
 use super::{
     Room, direct,
     invitation::{Invitation, spaced},
-    order, reports, shows_lobby,
+    order,
+    register::RegisterButton,
+    shows_lobby,
 };
 use crate::{
     backend::toggle_full_screen,
     state::{of_window, select},
     widgets::{Button, Checkbox, Dialog, Icon, Select},
-    words::t,
+    words::{rich, t},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -33,9 +35,9 @@ enum Sheet {
 pub fn Toolbar(room: Room) -> impl IntoView {
     let sheet = RwSignal::new(None);
     let close = move || sheet.set(None);
-    let button = move |opens: Sheet, label: String, icon: icondata_core::Icon, test| {
+    let button = move |opens: Sheet, look, label: String, icon: icondata_core::Icon, test| {
         let open = move || sheet.set(Some(opens));
-        view! { <Button look="icon-only" label icon test on_press=open /> }
+        view! { <Button look label icon test on_press=open /> }
     };
     let is_locked = room.part(|view| view.settings.locked);
     // The lobby shows it large.
@@ -49,10 +51,28 @@ pub fn Toolbar(room: Room) -> impl IntoView {
             Sheet::Invitation => {
                 (t!(room_invite), "wide", view! { <Invitation room /> }.into_any())
             }
-            Sheet::Options => (t!(room_options), "", options(room)),
-            Sheet::Reports => {
-                (t!(room_reports), "", view! { <reports::List report=room.report /> }.into_any())
+            Sheet::Options => {
+                let full_screen = move || {
+                    toggle_full_screen();
+                    close();
+                };
+                let shortcuts = view! {
+                    <div class="menu">
+                        {button(Sheet::Invitation, "", t!(room_invite), LuQrCode, "room-invite")}
+                        <RegisterButton room />
+                        {button(
+                            Sheet::Reports,
+                            "",
+                            t!(room_reports),
+                            LuClipboardList,
+                            "room-reports",
+                        )}
+                        <Button label=t!(jigsaw_full_screen) icon=LuMaximize on_press=full_screen />
+                    </div>
+                };
+                (t!(room_options), "prose", (shortcuts, options(room)).into_any())
             }
+            Sheet::Reports => (t!(room_reports), "", room.reports.list()),
             Sheet::Closing => (t!(room_close), "", closing(close)),
         };
         view! {
@@ -74,15 +94,13 @@ pub fn Toolbar(room: Room) -> impl IntoView {
                 </span>
             </Show>
             <div class="row">
-                {button(Sheet::Invitation, t!(room_invite), LuQrCode, "room-invite")}
-                {button(Sheet::Reports, t!(room_reports), LuClipboardList, "room-reports")}
-                <Button
-                    look="icon-only"
-                    label=t!(jigsaw_full_screen)
-                    icon=LuMaximize
-                    on_press=toggle_full_screen
-                /> {button(Sheet::Options, t!(room_options), LuSlidersHorizontal, "room-options")}
-                {button(Sheet::Closing, t!(room_close), LuDoorClosed, "room-close")}
+                {button(
+                    Sheet::Options,
+                    "compact",
+                    t!(room_options),
+                    LuSlidersHorizontal,
+                    "room-options",
+                )} {button(Sheet::Closing, "compact", t!(room_close), LuDoorClosed, "room-close")}
             </div>
         </header>
         {move || sheet.get().map(|open| untrack(|| dialog(open)))}
@@ -116,6 +134,7 @@ fn options(room: Room) -> AnyView {
     };
     let has_server = select(|view| of_window(view).server.is_some());
     view! {
+        {switch(t!(show_calm), "calm-room", |settings| &mut settings.calm)}
         {switch(t!(room_lock), "lock-room", |settings| &mut settings.locked)}
         <div>
             {switch(t!(room_use_made_up_names), "made-up-names", |all| &mut all.made_up_names)}
@@ -133,6 +152,7 @@ fn options(room: Room) -> AnyView {
                 on_choose=choose
             />
         </div>
+        <p class="hint">{rich!(show_keys)}</p>
     }
     .into_any()
 }

@@ -77,7 +77,9 @@ pub fn verdict_on(reveal: &Reveal) -> AnyView {
         Mark::Ungraded => t!(room_time_up),
         Mark::Part(percent) => t!(lesson_partly_right, percent = percent, answer = answer),
         Mark::Wrong => t!(lesson_wrong, answer = answer),
-        Mark::Unanswered | Mark::NotAsked => t!(lesson_timed_out, answer = answer),
+        Mark::Unanswered => t!(lesson_timed_out, answer = answer),
+        Mark::NotAsked if reveal.key.is_none() => t!(room_poll_closed),
+        Mark::NotAsked => t!(show_not_asked, answer = answer),
     })
 }
 

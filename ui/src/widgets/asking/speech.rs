@@ -6,7 +6,11 @@ use js_sys::Reflect;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 
-use crate::{widgets::Button, words::t};
+use crate::{
+    state::select,
+    widgets::Button,
+    words::{self, t},
+};
 
 #[wasm_bindgen]
 extern "C" {
@@ -74,7 +78,15 @@ pub fn ReadAloud(shown: Signal<Shown>) -> impl IntoView {
     if let Some(synthesis) = synthesis() {
         synthesis.on_new_voices(&Closure::<dyn Fn()>::new(move || voices.notify()).into_js_value());
     }
-    let language = Memo::new(move |_| shown.read().language.clone());
+    // Their teacher has asked for it, so they need not press anything.
+    let is_wanted = select(|view| view.guest().is_some_and(|guest| guest.profile.reads_aloud));
+    let language = Memo::new(move |_| {
+        shown
+            .read()
+            .language
+            .clone()
+            .or_else(|| is_wanted.get().then(|| words::language().tag().to_owned()))
+    });
     let has_voice = Memo::new(move |_| {
         voices.track();
         language.get().is_some_and(|tag| voice_for(&tag).is_some())
@@ -84,7 +96,7 @@ pub fn ReadAloud(shown: Signal<Shown>) -> impl IntoView {
             synthesis.cancel()
         }
     };
-    Effect::new(move || shown.with(|_| hush()));
+
     on_cleanup(hush);
     let speak = move || {
         if let Some((synthesis, voice)) =
@@ -97,6 +109,13 @@ pub fn ReadAloud(shown: Signal<Shown>) -> impl IntoView {
             synthesis.speak(&utterance);
         }
     };
+    let question = Memo::new(move |_| shown.read().question.text.clone());
+    Effect::new(move || {
+        question.with(|_| hush());
+        if is_wanted.get() && has_voice.get() {
+            untrack(speak);
+        }
+    });
     view! {
         <Show when=move || has_voice.get()>
             <Button
