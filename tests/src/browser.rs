@@ -75,6 +75,16 @@ impl Window {
         self.devtools("Emulation.setDeviceMetricsOverride", params);
     }
 
+    /// The name and the text of the file of this kind that it has saved.
+    pub fn downloaded(&self, extension: &str) -> (String, String) {
+        testbed::wait_for("the download", || {
+            let files = testbed::files_in(self.scratch.path());
+            let file =
+                files.iter().find(|file| file.extension().is_some_and(|own| own == extension))?;
+            Some((file.file_name()?.to_str()?.to_owned(), fs::read_to_string(file).ok()?))
+        })
+    }
+
     pub fn devtools(&self, command: &str, params: Value) -> Value {
         self.post("/goog/cdp/execute", json!({ "cmd": command, "params": params }))
     }

@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::{Context, Result, bail, ensure};
 use api::{
-    commands::{DirectRoom, GetRoom, StartActivity, TakePart},
+    commands::{DirectRoom, GetRoom, RoomReport, StartActivity, TakePart},
     questions::Response,
     room::{Act, Asked, Direction, GuestStage, HostStage, Plan, Questions, Scoring, Source},
     wire::Knock,
@@ -73,11 +73,12 @@ pub fn play(guests: u32, questions: usize, thinking: Duration) -> Result<Evening
     })?;
     let view = host.call(GetRoom {})?.context("the room is open")?;
     let HostStage::Podium(podium) = view.stage else { bail!("no podium") };
-    ensure!(podium.guests.len() == guests as usize);
-    for row in podium.guests {
-        let number = row.who.as_str().parse()?;
+    let pupils = host.call(RoomReport { id: podium.report })?.report.pupils;
+    ensure!(pupils.len() == guests as usize);
+    for row in pupils {
+        let number = row.name.parse()?;
         let earned = (0..questions).filter(|&step| is_right(number, step)).count();
-        ensure!(row.points as usize == earned, "{row:?} should have {earned}");
+        ensure!(row.points == Some(earned as u32), "{row:?} should have {earned}");
     }
     Ok(Evening { room, deliveries, acknowledgements })
 }

@@ -12,6 +12,7 @@ mod page;
 pub mod play;
 pub mod room;
 mod server;
+pub mod term;
 mod window;
 
 use std::path::{Path, PathBuf};

@@ -133,9 +133,19 @@ pub fn connect(port: u16, sender: u32) -> Result<TcpStream> {
 impl Page {
     /// A refusal is an [`api::Error`].
     pub fn enter(port: u16, sender: u32, knock: &Knock) -> Result<Self> {
-        let mut request = format!("ws://127.0.0.1:{port}{SOCKET_PATH}").into_client_request()?;
-        request.headers_mut().insert("origin", format!("http://127.0.0.1:{port}").parse()?);
-        let mut socket = tungstenite::client(request, connect(port, sender)?)?.0;
+        Self::greet(connect(port, sender)?, knock)
+    }
+
+    /// Of a room that listens on another address of loopback.
+    pub fn enter_at(address: (&str, u16), knock: &Knock) -> Result<Self> {
+        Self::greet(TcpStream::connect(address)?, knock)
+    }
+
+    fn greet(stream: TcpStream, knock: &Knock) -> Result<Self> {
+        let host = stream.peer_addr()?;
+        let mut request = format!("ws://{host}{SOCKET_PATH}").into_client_request()?;
+        request.headers_mut().insert("origin", format!("http://{host}").parse()?);
+        let mut socket = tungstenite::client(request, stream)?.0;
         let (greeting, message) = Greeting::new()?;
         socket.send(Message::binary(message))?;
         let channel = greeting.finish(&socket.read()?.into_data())?;

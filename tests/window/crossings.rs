@@ -164,12 +164,12 @@ fn feedback_is_kept_until_it_is_sent_and_says_where_it_is() {
     window.environment.push(("CUSTOM_PUZZLE_DATABASE_URL", server.url.clone()));
     window.launch(&[]);
     window.join("sudoku", "player");
-    window.click_all(&["feedback", "send-feedback"]);
+    window.click_all(&["more", "feedback", "send-feedback"]);
     window.wait_text("problem", "Please write a message");
     window.fill("feedback-message", "first");
     window.press(keys::ESCAPE);
     window.wait_count("panel", 0);
-    window.click("feedback");
+    window.click_all(&["more", "feedback"]);
     assert_eq!(window.text("feedback-message"), "first");
     window.click("send-feedback");
     window.wait_text("feedback-status", "Sent");
@@ -192,7 +192,7 @@ fn the_shared_tab_shows_only_the_servers_ranking_and_keeps_it_fresh() {
     window.click("restart-application");
 
     server.proxy.set(Fault::Stall, b"puzzle/4");
-    window.click("rankings");
+    window.click_all(&["more", "rankings"]);
     wait_until("the stall", || server.proxy.strikes() > 0);
     window.wait_text(".ranking-content", "Fetching");
     assert_eq!(window.count("rank-row"), 0);

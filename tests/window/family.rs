@@ -54,5 +54,5 @@ fn a_young_player_sees_no_clock_and_no_settings_until_a_grown_up_does_the_sum() 
     window.fill("sum", &product.to_string());
     window.press(keys::ENTER);
     window.click_all(&["young", "no-avatar"]);
-    window.wait("settings");
+    window.wait("more");
 }

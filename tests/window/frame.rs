@@ -9,7 +9,7 @@ fn leaving_opening_a_panel_or_minimising_pauses_the_game() {
         window.click("pause");
         window.wait("piece");
     };
-    for panel in ["help", "settings"] {
+    for panel in ["help", "more"] {
         window.click(panel);
         window.wait("panel");
         window.press(keys::ESCAPE);
@@ -70,7 +70,7 @@ fn theme_sound_and_zoom_are_remembered() {
     let full = width(&window);
     window.click("sound");
     window.wait_text("sound", "Unmute");
-    window.click_all(&["settings", "theme-dark", "zoom-200%"]);
+    window.click_all(&["more", "settings", "theme-dark", "zoom-200%"]);
     wait_until("the zoom", || width(&window) == full / 2);
     window.kill_and_reopen();
     window.wait("html[data-theme='dark']");
@@ -107,7 +107,7 @@ fn results_can_be_browsed_and_exported_and_accounts_work_without_a_server() {
     window.solve_puzzle();
     window.click("restart-application");
 
-    window.click_all(&["rankings", "period-today"]);
+    window.click_all(&["more", "rankings", "period-today"]);
     window.wait_text("rank-row", "=1+1 <b>\"é\"");
     assert_eq!((window.count(".registered"), window.count("td b")), (1, 0));
     window.choose("ranking-board", "Hard");
@@ -125,7 +125,7 @@ fn results_can_be_browsed_and_exported_and_accounts_work_without_a_server() {
             .contains("Custom Puzzle,Easy,\"'=1+1 <b>\"\"é\"\"\",")
     );
     window.close_dialog();
-    window.click("feedback");
+    window.click_all(&["more", "feedback"]);
     window.wait_text("recipient", "No ranking server is set");
     window.fill("feedback-message", "hello");
     window.click("copy-feedback");

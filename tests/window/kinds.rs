@@ -208,9 +208,7 @@ fn a_live_quiz_hides_typed_words_until_they_are_shown_and_accepts_another() {
     tick(&phone, "no");
     move_on(&host, "Podium");
     host.click_all(&["room-report", "export-report"]);
-    let csv = wait_for("the download", || {
-        fs::read_to_string(host.scratch.path().join("report.csv")).ok()
-    });
+    let (_, csv) = host.downloaded("csv");
     assert!(csv.contains("pupil,4,5,0,1,1,1,1,no"), "{csv}");
     host.end();
 }

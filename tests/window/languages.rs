@@ -16,7 +16,7 @@ fn the_window_follows_the_system_until_a_player_chooses_and_the_game_goes_on() {
     window.start_puzzle("player", "easy");
     window.place_by_drag(0);
     for (tag, direction) in [("ar", "rtl"), ("de", "ltr")] {
-        window.click_all(&["language", &format!("language-{tag}")]);
+        window.click_all(&["more", "language", &format!("language-{tag}")]);
         window.wait(&format!("html[lang='{tag}'][dir='{direction}']"));
         let language = api::Language::from_tag(tag).unwrap();
         window.wait_text("games", &api::message!(frame_games).in_language(language));

@@ -25,6 +25,7 @@ mod server;
 mod shelf;
 mod stress;
 mod sudoku;
+mod teach;
 mod tour;
 
 /// How much of a long test to run: `default`, unless the environment variable asks for more.

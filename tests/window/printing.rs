@@ -26,7 +26,7 @@ fn print_to_pdf(browser: &Window, name: &str) -> [Vec<String>; 2] {
 }
 
 /// Presses Print, and hands the page as it then stands to Chromium.
-fn print(window: &Window, name: &str) -> [Vec<String>; 2] {
+pub fn print(window: &Window, name: &str) -> [Vec<String>; 2] {
     const TITLE: &str = "^Print$";
     window.click("print");
     let dialog = window.display.window(TITLE);

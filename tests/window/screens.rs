@@ -99,7 +99,7 @@ fn frame(tour: Tour) {
     {
         tour.inspect_panel(panel, &format!("frame-{panel}"));
     }
-    tour.click_all(&["rankings", "show-my-results"]);
+    tour.click_all(&["more", "rankings", "show-my-results"]);
     tour.wait("history-row");
     tour.inspect("frame-my-results");
     tour.close_dialog();
@@ -116,19 +116,19 @@ fn frame(tour: Tour) {
     tour.click_all(&["account", "account-change-password"]);
     tour.inspect("frame-change-password");
     tour.close_dialog();
-    tour.click("settings");
+    tour.click_all(&["more", "settings", "server-settings"]);
     tour.fill("server-url", &server.url);
     tour.click("save-server");
     tour.wait("share-earlier");
     tour.inspect("frame-settings-server");
     tour.close_dialog();
     server.proxy.set(testbed::Fault::Down, b"");
-    tour.click("feedback");
+    tour.click_all(&["more", "feedback"]);
     tour.fill("feedback-message", "more foxes please");
     tour.click("send-feedback");
     tour.wait("[data-testid='feedback-status']:not(:empty)");
     tour.close_dialog();
-    tour.click("settings");
+    tour.click_all(&["more", "settings"]);
     let other = server.url.replace("/custom_puzzle?", "/other?");
     tour.fill("server-url", &other);
     tour.click("save-server");

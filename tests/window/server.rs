@@ -10,7 +10,7 @@ fn finish_a_game(window: &Window, name: &str) {
 fn settings_connect_the_app_and_earlier_results_are_offered() {
     let (mut window, server) = (Window::open(), RankingServer::start());
     finish_a_game(&window, "שלום 🦊 'x'");
-    window.click_all(&["restart-application", "settings"]);
+    window.click_all(&["restart-application", "more", "settings", "server-settings"]);
     let wrong = [
         (server.url.replace("Pz9", "Pz8"), "user name or password"),
         (server.url.replace("/custom_puzzle?", "/other?"), "not initialised"),
@@ -41,7 +41,7 @@ fn settings_connect_the_app_and_earlier_results_are_offered() {
     assert_eq!((window.count("rank-row"), window.count("tr.current .registered")), (2, 1));
     assert_eq!(window.text("saved-where"), "Saved on this computer and on the server.");
 
-    window.click_all(&["restart-application", "feedback"]);
+    window.click_all(&["restart-application", "more", "feedback"]);
     server.proxy.set(Fault::Down, b"");
     window.fill("feedback-message", "more foxes please");
     window.click("send-feedback");

@@ -147,7 +147,7 @@ fn digits_fit_their_cells_at_any_zoom() {
         shares.first().is_some_and(|share| (0.5..0.65).contains(&share.parse::<f64>().unwrap()))
     };
     wait_until("digits that fit", fit);
-    window.click_all(&["settings", "zoom-200%"]);
+    window.click_all(&["more", "settings", "zoom-200%"]);
     wait_until("the zoom", || window.script("return innerWidth < 600", ().into()) == true);
     window.script("document.querySelector('[data-testid=close]').click(); document.querySelector('[data-testid=pause]').click()", ().into());
     wait_until("digits that fit when zoomed", fit);

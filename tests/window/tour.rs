@@ -30,7 +30,8 @@ const LAYOUT: &str = "const faults = [];
         for (let outer = e.parentElement; outer; outer = outer.parentElement) {
             if (getComputedStyle(outer).overflowY !== 'auto') continue;
             const edge = outer.getBoundingClientRect();
-            [top, bottom] = [Math.max(top, edge.top), Math.min(bottom, edge.bottom)];
+                        [top, bottom] = [Math.max(top, edge.top), Math.min(bottom, edge.bottom)];
+            if (outer.matches('.report-marks')) [left, right] = [Math.max(left, edge.left), Math.min(right, edge.right)];
         }
         return { left, right, top, bottom };
     };
@@ -110,7 +111,10 @@ impl Tour {
         let pictures = std::env::var_os("CUSTOM_PUZZLE_SCREENSHOTS").map(PathBuf::from);
         let is_english = self.language == Language::English;
         // Another language's longer words trouble the small sizes only.
-        for (width, height) in SIZES.into_iter().filter(|size| is_english || size.0 <= 800) {
+        let projector = name.starts_with("show-").then_some((1024, 768));
+        for (width, height) in
+            projector.into_iter().chain(SIZES).filter(|size| is_english || size.0 <= 800)
+        {
             self.resize(width, height);
             // Colours depend on neither size nor language, nor the layout on the theme.
             let both_themes = is_english && (pictures.is_some() || width == 800);
@@ -155,8 +159,8 @@ impl Tour {
     }
 
     pub fn inspect_panel(&self, button: &str, name: &str) {
-        if button == "more" {
-            self.resize(320, 568);
+        if self.count(button) == 0 {
+            self.click("more");
         }
         self.click(button);
         self.wait("panel");

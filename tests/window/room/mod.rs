@@ -4,6 +4,7 @@ mod door;
 mod listener;
 mod play;
 mod screens;
+mod show;
 pub mod tabletop;
 mod window;
 
@@ -37,6 +38,12 @@ const RECOGNISE: &str = "const [pieces, whole] = [[...document.querySelectorAll(
         const [cell, turn] = squares.reduce((a, b) => distance(a) <= distance(b) ? a : b);
         return [Number(image.parentElement.dataset.cell), cell, turn];
     })";
+
+/// On loopback, so that no other test has its port meanwhile.
+pub fn own_address() -> String {
+    let [high, low] = testbed::free_port().to_be_bytes();
+    format!("127.{high}.{low}.1")
+}
 
 pub fn phone(url: &str, name: &str) -> Window {
     let phone = Browser::Phone.open(url);

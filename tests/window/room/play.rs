@@ -1,8 +1,6 @@
 //! Each thing that a room plays, on phones.
 
-use std::fs;
-
-use custom_puzzle_tests::{Browser, Window, play::at, room::ConsoleRoom, wait_for, wait_until};
+use custom_puzzle_tests::{Browser, Window, play::at, room::ConsoleRoom, wait_until};
 use serde_json::{Value, json};
 
 use super::{QUIZ, answer, move_on, phone, recognise, solve_puzzle};
@@ -65,9 +63,8 @@ fn a_live_quiz_outlasts_a_reload_and_a_killed_host() {
     second.wait_text("interlude", "Place 2");
 
     host.click_all(&["room-report", "export-report"]);
-    let csv = wait_for("the download", || {
-        fs::read_to_string(host.scratch.path().join("report.csv")).ok()
-    });
+    let (name, csv) = host.downloaded("csv");
+    assert!(name.ends_with(" Our quiz.csv"), "{name}");
     assert!(csv.ends_with("<i>first,2,2,1,1\nsecond,0,2,0,0\n"), "{csv}");
     host.close_dialog();
     host.click_all(&["room-close", "confirm-close"]);

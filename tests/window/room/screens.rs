@@ -52,7 +52,9 @@ fn host(tour: Tour) {
     for list in ["teams", "lesson-clock"] {
         tour.script(CHOOSE, list.into());
     }
-    tour.click_all(&["room-start", "room-pause"]);
+    tour.click("room-start");
+    tour.wait("question");
+    tour.click("room-pause");
     tour.wait("verdict");
     tour.allow(tour.texts("question"));
     tour.inspect("room-question");
@@ -107,7 +109,8 @@ fn guest(language: Language) {
         source: Source::File,
         selection: Selection { seconds: Some(600), ..Selection::default() },
     };
-    let plan = Plan::Quiz(questions.clone(), Scoring { teams: 2, speed_bonus: true });
+    let plan =
+        Plan::Quiz(questions.clone(), Scoring { teams: 2, speed_bonus: true, by_hand: false });
     host.call(StartActivity { plan }).unwrap();
     tour.wait("question");
     tour.inspect("guest-question");

@@ -4,14 +4,8 @@ use std::{fs, net::TcpStream, process::Command};
 
 use custom_puzzle_tests::{Window, wait_until, wide_photo};
 
-use super::{move_on, phone, solve_puzzle};
+use super::{move_on, own_address, phone, solve_puzzle};
 use crate::tour::Tour;
-
-/// On loopback, so that no other test has its port meanwhile.
-fn own_address() -> String {
-    let [high, low] = testbed::free_port().to_be_bytes();
-    format!("127.{high}.{low}.1")
-}
 
 fn ask_to_close(window: &Window) {
     assert!(window.command("xdotool").args(["key", "alt+F4"]).status().unwrap().success());

@@ -1,3 +1,4 @@
+mod classes;
 mod cluster;
 mod evening;
 mod jigsaw;
@@ -32,6 +33,8 @@ pub fn run(names: &[String]) -> Result<()> {
         ("questions", questions::run),
         ("editing", questions::editing),
         ("room", room::run),
+        ("resuming", classes::resuming),
+        ("classes", classes::pages),
         ("tabletop", tabletop::run),
         ("sudoku", sudoku::run),
         ("runs", runs::run),

@@ -1,0 +1,119 @@
+//! A teacher's classes, from a list of names to a parents' evening.
+
+use std::fs;
+
+use api::{Language, wire::Knock};
+use custom_puzzle_tests::{room::Page, term, wait_until};
+
+use crate::{printing::print, screens::in_each_language, tour::Tour};
+
+in_each_language!(Tour::new => a_term);
+
+fn a_term(mut tour: Tour) {
+    term::write(&tour.data(), 6, 10).unwrap();
+    tour.kill_and_reopen();
+    tour.resize(800, 600);
+    tour.click_all(&["teach", "teach-classes", "open-class"]);
+    tour.wait_count("term-row", 6);
+    assert!(tour.text("slipping").contains("Pupil 1"));
+    tour.inspect("teach-term");
+    tour.click("earlier");
+    tour.wait_count("sitting", 2);
+    tour.click("pupil");
+    tour.wait_count("pupil-row", 10);
+    tour.inspect("teach-pupil");
+    if tour.language == Language::English {
+        for text in print(&tour, "pupil").map(|pages| pages.concat()) {
+            assert!(
+                text.contains("Pupil 1") && text.contains("Week 10") && !text.contains("Pupil 2"),
+                "{text}"
+            );
+        }
+    }
+    tour.end();
+}
+
+#[test]
+fn a_dropped_list_becomes_a_class_whose_room_knows_who_is_missing() {
+    let mut tour = Tour::new(Language::English);
+    let address = crate::room::own_address();
+    tour.environment.push(("CUSTOM_PUZZLE_ROOM_BIND", address.clone()));
+    tour.kill_and_reopen();
+    tour.resize(800, 600);
+    tour.click_all(&["teach", "teach-classes"]);
+    tour.wait(".empty");
+    let list = tour.scratch.path().join("7b.csv");
+    fs::write(
+        &list,
+        "Class 7b\n\nSurname;First name\nFox;Red\nKite;Red\n<b>Heron;Grey\nOtter;Sea\n",
+    )
+    .unwrap();
+    tour.drop_files(&[list]);
+    tour.wait_text("names-found", "4 pupils · Grey <b>Heron, Red Fox");
+    tour.fill("class-name", "7b");
+    tour.inspect("teach-new-class");
+    tour.click("save-class");
+    tour.wait_count("term-row", 4);
+
+    tour.click_all(&["together", "open-room"]);
+    tour.choose("class", "7b");
+    let code = tour.text("room-code").replace(' ', "");
+    let join = |name: &str| {
+        Page::enter_at(
+            (&address, 7777),
+            &Knock::Join { attempt: None, code: code.clone(), name: name.into() },
+        )
+        .unwrap()
+    };
+    let _guests = ["fox", "Red"].map(join);
+    tour.wait_text("room-register", "1 of 4 here · 1 to match");
+    assert!(!tour.text("html > body").contains("Otter"));
+    tour.click("room-register");
+    tour.wait_count("missing", 3);
+    tour.inspect("room-register");
+    tour.choose("who-is", "Red Kite");
+    tour.wait_count("missing", 2);
+    tour.click("[data-testid=missing]:last-child button");
+    tour.wait_count("missing", 1);
+    tour.close_dialog();
+
+    tour.choose("lesson-clock", "No clock");
+    tour.click_all(&["room-start", "tap-answer"]);
+    tour.wait_text("answered", "1 of 3");
+    // The silent guests may have been given up by now, and then it is revealed already.
+    tour.script("const next = document.querySelector('[data-testid=room-next]'); if (next.innerText.includes('Reveal')) next.click()", ().into());
+    tour.wait("votes");
+    tour.click_all(&["room-finish", "confirm-finish", "room-report", "show-report", "file-report"]);
+    tour.wait_text("absent", "Absent: Grey <b>Heron");
+    tour.fill("report-name", "First test");
+    tour.click("rename-report");
+    tour.wait_text("dialog h3", "First test");
+    tour.wait_text("report-facts", "7b · Live quiz");
+    tour.inspect("teach-report");
+    tour.close_dialog();
+
+    tour.click_all(&["room-lobby", "teach", "teach-classes", "open-class", "show-class"]);
+    tour.wait_text("term-row", "absent");
+    tour.click("export-term");
+    let csv = tour.scratch.path().join("term.csv");
+    tour.answer_file_dialog(&csv);
+    wait_until("the term", || {
+        fs::read_to_string(&csv).is_ok_and(|csv| csv.contains("Red Kite,0,0,0\n"))
+    });
+    tour.click("set-from-misses");
+    tour.wait_count("term", 0);
+    tour.click_all(&["together", "room-close", "confirm-close"]);
+    tour.wait("open-room");
+    tour.click_all(&[
+        "teach",
+        "teach-classes",
+        "open-class",
+        "pupil",
+        "delete-pupil",
+        "really-delete",
+    ]);
+    tour.wait_count("term-row", 3);
+    tour.click_all(&["delete-class", "really-delete"]);
+    tour.wait("[data-testid=classes] .empty");
+    tour.end();
+}
