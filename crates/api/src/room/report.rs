@@ -68,6 +68,9 @@ pub struct Pupil {
     /// How often they had handed this homework in before. Only the first counts.
     #[serde(default)]
     pub earlier: usize,
+    /// When they finished this homework, in seconds since 1970 by their own clock.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub handed_in: Option<u64>,
     /// One for each of the report's questions.
     pub marks: Vec<Mark>,
     /// What they gave to each, in the question's own words, where that is known.

@@ -309,11 +309,25 @@ impl Live {
         self.add(Some(event));
         // For as long as its end is on screen, a report follows the room.
         if (was_under_way || is_about_who) && !self.state.activity.is_under_way() {
-            report_of(&self.state, &self.device)
-                .into_iter()
-                .for_each(|report| self.device.reports.add(report));
+            self.report().into_iter().for_each(|report| self.device.reports.add(report));
         }
         Ok(())
+    }
+
+    /// Of the activity as it stands. A pupil who has gone, and took no part in it, was absent.
+    pub fn report(&self) -> Option<Report> {
+        let mut report = report_of(&self.state, &self.device)?;
+        let is_away = |(id, member): &(&GuestId, &Member)| {
+            member.answering == api::room::Answering::OwnScreen && !self.is_present(**id)
+        };
+        let members = self.state.members.iter().filter(is_away);
+        let away: Vec<_> = members.filter_map(|(_, member)| member.identity.pupil()).collect();
+        report.pupils.retain(|pupil| {
+            pupil.responses.iter().any(Option::is_some)
+                || pupil.identity.pupil().is_none_or(|id| !away.contains(&id))
+        });
+        report.recount();
+        Some(report)
     }
 
     /// Hands a guest's command to the activity. Returns whether it gave the journal anything.

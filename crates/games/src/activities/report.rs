@@ -25,7 +25,7 @@ pub struct Sitter {
     pub identity: Identity,
     pub points: Option<u32>,
     /// As in [`Pupil`].
-    pub earlier: usize,
+    pub handed_in: Option<u64>,
     /// By the question's step. `None` where it was not put to them.
     pub attempts: Vec<Option<Attempt>>,
 }
@@ -37,7 +37,7 @@ impl Sitter {
         attempts: Vec<Option<Attempt>>,
     ) -> Option<Self> {
         let (name, identity) = (roster.name(guest)?.to_string(), roster.identity(guest));
-        Some(Self { name, identity, points: None, earlier: 0, attempts })
+        Some(Self { name, identity, points: None, handed_in: None, attempts })
     }
 }
 
@@ -57,7 +57,7 @@ impl Heading {
             asked: 0,
             source: Some((*question).clone()),
         };
-        let pupil = |Sitter { name, identity, points, earlier, attempts }| {
+        let pupil = |Sitter { name, identity, points, handed_in, attempts }| {
             let cell = |(step, question): (usize, &&Question)| match attempts.get(step) {
                 Some(Some(Attempt { mark, response })) => {
                     (*mark, response.as_ref().map(|response| spell(question, response)))
@@ -65,10 +65,10 @@ impl Heading {
                 _ => (Mark::NotAsked, None),
             };
             let (marks, responses) = questions.iter().enumerate().map(cell).unzip();
-            Pupil { name, identity, points, earlier, marks, responses }
+            Pupil { name, identity, points, earlier: 0, handed_in, marks, responses }
         };
         let mut pupils: Vec<_> = sitters.into_iter().map(pupil).collect();
-        pupils.sort_by_cached_key(|pupil| (pupil.name.to_lowercase(), pupil.earlier));
+        pupils.sort_by_cached_key(|pupil| pupil.name.to_lowercase());
         let Self { id, title, played_at } = self.clone();
         let graded = questions.iter().filter(|question| question.kind.is_graded()).count();
         let mut report = Report {
