@@ -66,7 +66,7 @@ impl Subject {
 
     /// The gallery's title for it, or else `name`.
     pub fn published_title(hash: &str, name: &str) -> Message {
-        let built_in = gallery::PICTURES.into_iter().find(|picture| picture.hash == hash);
+        let built_in = gallery::all().find(|picture| picture.hash == hash);
         built_in.map_or_else(
             || Message::text(if name.is_empty() { short_code(hash) } else { name.to_owned() }),
             |picture| (picture.title)(),

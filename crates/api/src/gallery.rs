@@ -20,6 +20,7 @@ macro_rules! pictures {
     };
 }
 
+/// The daily puzzles go through these in turn, so the list must stay as it is.
 pub const PICTURES: [Picture; 12] = pictures![
     "balloons" "c5fa71263b798542450c32f23a49d494" 3 gallery_balloons,
     "autumn-fox" "4e7c18cab8ebb7fd4680338374360750" 3 gallery_autumn_fox,
@@ -33,6 +34,16 @@ pub const PICTURES: [Picture; 12] = pictures![
     "jungle-parrots" "596621c695a8841ec7657bc4360191ea" 7 gallery_jungle_parrots,
     "flower-garden" "7aa4e1ffca32563b9224170f6c4b7822" 8 gallery_flower_garden,
     "night-city" "d923b15ce7b5fe981f7ab14a63fbc2d9" 8 gallery_night_city,
+];
+
+/// For large jigsaws. Each is half as wide again as its JPEG, which is its centre square.
+pub const WIDE: [Picture; 6] = pictures![
+    "canal-town" "32b94fd82f80fd07ff43e95fd3f37ea9" 8 gallery_canal_town,
+    "old-library" "b19df29d7e49383337465297c0c9c941" 8 gallery_old_library,
+    "patchwork-valley" "fd8380b4c489225c8af28a1d2bcfcd99" 8 gallery_patchwork_valley,
+    "market-day" "4a1a2d6d63f2d0dc992b34563707394e" 8 gallery_market_day,
+    "funfair" "e4c95fb9485d9f9d25da353b682a54ef" 8 gallery_funfair,
+    "butterfly-house" "f06783347ccc09e2a02b0721c28cddb4" 8 gallery_butterfly_house,
 ];
 
 impl Picture {
@@ -49,6 +60,14 @@ impl Picture {
     }
 }
 
+pub fn all() -> impl Iterator<Item = Picture> {
+    PICTURES.into_iter().chain(WIDE)
+}
+
+pub fn is_wide(id: &PictureId) -> bool {
+    WIDE.iter().any(|picture| picture.name == id.as_str())
+}
+
 pub fn find(id: &PictureId) -> Option<Picture> {
-    PICTURES.into_iter().find(|picture| picture.name == id.as_str())
+    all().find(|picture| picture.name == id.as_str())
 }

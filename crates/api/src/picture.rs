@@ -190,6 +190,9 @@ impl Photo {
                 (turned.clone(), (width, height))
             }
             Some(turned) => (turned.clone(), (height, width)),
+            None if crate::gallery::is_wide(&picture) => {
+                (picture, (Self::DRAWN_SIDE * 3 / 2, Self::DRAWN_SIDE))
+            }
             None if picture.is_built_in() => (picture, (Self::DRAWN_SIDE, Self::DRAWN_SIDE)),
             None => (picture, (width, height)),
         }

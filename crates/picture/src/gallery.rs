@@ -22,9 +22,10 @@ macro_rules! pictures {
     };
 }
 
-pub static PICTURES: [BuiltIn; 12] = pictures![
+pub static PICTURES: [BuiltIn; 18] = pictures![
     "balloons" "autumn-fox" "farm-morning" "harbour" "mountain-lake" "space-voyage"
     "desert-caravan" "winter-village" "coral-reef" "jungle-parrots" "flower-garden" "night-city"
+    "canal-town" "old-library" "patchwork-valley" "market-day" "funfair" "butterfly-house"
 ];
 
 impl BuiltIn {
@@ -57,5 +58,17 @@ pub fn find(id: &PictureId) -> Option<&'static BuiltIn> {
 #[test]
 fn the_files_are_those_that_rankings_keys_name() {
     let files = PICTURES.each_ref().map(|file| (file.id(), api::fingerprint(file.jpeg)));
-    assert_eq!(files, api::gallery::PICTURES.map(|listed| (listed.id(), listed.hash_bytes())));
+    assert!(api::gallery::all().map(|listed| (listed.id(), listed.hash_bytes())).eq(files));
+}
+
+#[test]
+fn a_wide_drawing_has_its_jpeg_in_the_middle() {
+    for picture in PICTURES.iter().filter(|picture| api::gallery::is_wide(&picture.id())) {
+        let square = crate::scaled(picture.jpeg, (60, 60)).unwrap();
+        let drawn = crate::scaled(&crate::encode(&picture.drawn((720, 480))), (90, 60)).unwrap();
+        let middle = image::imageops::crop_imm(&drawn, 15, 0, 60, 60).to_image();
+        let apart: usize =
+            square.iter().zip(&*middle).map(|(a, b)| usize::from(a.abs_diff(*b))).sum();
+        assert!(apart / square.len() < 8, "{}: {}", picture.name, apart / square.len());
+    }
 }

@@ -21,7 +21,9 @@ pub fn PrintButton(pieces: Memo<Option<u32>>, layout: Memo<Option<Layout>>) -> i
     let print = move || {
         let picture = peek(|view| Some(view.draft.photo.as_ref()?.upright().0));
         if let (Some(pieces), Some(layout), Some(picture)) = (pieces.get(), layout.get(), picture) {
-            let source = picture_url(picture.whole_path());
+            let is_wide = api::gallery::is_wide(&picture);
+            let source =
+                picture_url(if is_wide { picture.overview_path() } else { picture.whole_path() });
             let spec = Spec::Photo(Options { pieces, turning: false }).into();
             printer.print(Printouts { spec, count: 1 }, move |mut cuts| match cuts.pop() {
                 Some(Printout::Lines(lines)) => sheet(&source, layout.size, lines),

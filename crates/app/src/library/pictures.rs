@@ -16,6 +16,9 @@ use uuid::Uuid;
 
 use crate::{lock, news::News};
 
+/// Sharp enough for a printed jigsaw.
+const WIDE_OVERVIEW: (u32, u32) = (1800, 1200);
+
 pub(crate) struct Pictures {
     folder: PathBuf,
     news: Arc<News>,
@@ -204,6 +207,9 @@ impl Pictures {
         let id = PictureId::new(parts.next()?)?;
         match parts.collect::<Vec<_>>()[..] {
             [] => self.jpeg(&id).ok(),
+            ["overview"] if api::gallery::is_wide(&id) => {
+                Some(picture::encode(&self.scaled(&id, WIDE_OVERVIEW).ok()?))
+            }
             ["overview"] => picture::overview(&self.jpeg(&id).ok()?).ok(),
             ["thumbnail"] => {
                 let preview = lock(&self.previews).get(&id).cloned();

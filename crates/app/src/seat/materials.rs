@@ -85,6 +85,9 @@ impl Materials for DeviceMaterials<'_> {
     }
 
     fn swatches(&self, picture: &PictureId, size: (u32, u32)) -> Result<RgbImage, Error> {
+        if api::gallery::is_wide(picture) {
+            return self.device.pictures.scaled(picture, size);
+        }
         Ok(picture::scaled(&self.device.pictures.bytes(picture)?, size)?)
     }
 
