@@ -96,6 +96,10 @@ impl app::Desktop for Desktop {
         self.with_window(|window| window.unminimize().and_then(|()| window.set_focus()));
     }
 
+    fn page_engine(&self, has_formulas: bool) -> String {
+        web::page_engine(has_formulas)
+    }
+
     fn toggle_full_screen(&self) {
         self.with_window(|window| window.set_fullscreen(!window.is_fullscreen()?));
     }

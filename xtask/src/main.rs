@@ -154,7 +154,7 @@ fn test() -> Result<()> {
     let met: Vec<_> = needs.iter().filter(|need| need.1).map(|need| need.0).collect();
     let tests = || cargo("test --locked --no-fail-fast");
     if met.len() == needs.len() {
-        let by_hand = ["write_the_fixtures", "libreoffice", "on_a_cluster"];
+        let by_hand = ["write_the_fixtures", "libreoffice", "on_a_cluster", "in_firefox"];
         let skips = by_hand.into_iter().flat_map(|name| ["--skip", name]);
         return run(tests().args(["--", "--include-ignored"]).args(skips));
     }

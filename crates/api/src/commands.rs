@@ -9,6 +9,7 @@ use crate::{
     Source, Spec, classes,
     import::Layout,
     packs::Cover,
+    page,
     questions::{Edit, Editing, Filter, Library, Page, QuestionId, SetEntry},
     rabbit::Character,
     room,
@@ -141,7 +142,9 @@ macro_rules! with_commands {
                 /// `typing`, a clipboard that holds text is left to the text field.
                 paste_photo: PastePhoto { typing: bool } -> ();
                 /// Opens the native save dialog. Replies whether a file was written.
-                export: Export { document: Document } -> bool;
+                                export: Export { document: Document } -> bool;
+                /// Opens it in the system's browser.
+                preview_gift: PreviewGift { gift: page::Gift } -> ();
             }
             PlayerCommand {
                 set_preferences: SetPreferences { preferences: Preferences } -> ();
@@ -212,6 +215,8 @@ macro_rules! with_commands {
                 edit_class: EditClass { id: ClassId, edit: classes::ClassEdit } -> ();
                 /// With all their marks. Without a `pupil`, the class and its reports.
                 delete_from_class: DeleteFromClass { id: ClassId, pupil: Option<PupilId> } -> ();
+                                /// Marks and files the homework whose result codes are anywhere in the text.
+                collect_homework: CollectHomework { text: String } -> page::Collected;
                 /// The first page has the latest reports.
                 term: GetTerm { id: ClassId, page: usize } -> classes::Term;
                 pupil_term: GetPupilTerm { id: ClassId, pupil: PupilId } -> classes::PupilTerm;
@@ -321,6 +326,12 @@ pub enum Document {
     MoodleXml(SetId),
     RoomReport(ReportId),
     Term(ClassId),
+    /// Of the photo in the image area.
+    Gift(page::Gift),
+    Homework {
+        set: SetId,
+        class: Option<ClassId>,
+    },
     /// The puzzle that was just finished, for another copy of the app.
     SentPuzzle,
 }

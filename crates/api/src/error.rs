@@ -40,6 +40,8 @@ pub enum Error {
     NeedsAGrownUp,
     /// Why a sent puzzle cannot be opened.
     Sent(Message),
+    /// Why a gift or homework cannot be written or opened.
+    Page(Message),
     CannotBePassedOn,
     /// Why a class cannot be changed or used in that way.
     Class(Message),
@@ -200,6 +202,7 @@ impl Worded for Error {
             }
             Self::PhotoNotReady => message!(error_photo_not_ready),
             Self::Room(error) => error.message(),
+            Self::Page(why) => why.clone(),
             Self::Sent(cause) => message!(error_sent, cause = cause.clone()),
             Self::Class(cause) => cause.clone(),
             Self::CannotBePassedOn => message!(error_not_passed_on),

@@ -22,6 +22,7 @@ mod likeness;
 pub mod millionaire;
 mod name;
 pub mod packs;
+pub mod page;
 mod picture;
 mod picture_id;
 pub mod puzzle;

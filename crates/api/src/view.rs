@@ -57,6 +57,8 @@ pub enum Audience {
         room: Option<u32>,
     },
     Guest(GuestView),
+    /// Whoever has opened a gift or homework.
+    Page(Box<crate::page::PageView>),
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -159,12 +161,16 @@ impl AppView {
         if let Audience::Guest(guest) = &self.audience { Some(guest) } else { None }
     }
 
+    pub fn page(&self) -> Option<&crate::page::PageView> {
+        if let Audience::Page(page) = &self.audience { Some(page) } else { None }
+    }
+
     /// On a host's screen while a room is open. It rises when the room changes.
     pub fn room(&self) -> Option<u32> {
         match &self.audience {
             Audience::Window(window) => window.room,
             Audience::Host { room } => *room,
-            Audience::Stranger | Audience::Guest(_) => None,
+            Audience::Stranger | Audience::Guest(_) | Audience::Page(_) => None,
         }
     }
 

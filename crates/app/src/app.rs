@@ -7,9 +7,10 @@ use std::{
 };
 
 use api::{
-    AppView, Error, Message, Tone, Worded,
+    AppView, Error, Message, Takes, Tone, Worded,
     commands::{Answer, CloseRoom},
     message,
+    page::Gift,
     room::RoomError,
 };
 use serde_json::Value;
@@ -99,6 +100,7 @@ impl App {
         let (tidying, launch) = (device.clone(), self.launch);
         blocking(move || {
             tidying.config.folder.sweep_unfinished_writes(launch);
+            store::remove(&tidying.config.folder.preview());
             tidying.sets.forget_long_deleted();
             tidying.ledger.offer(results_in(&tidying.config.folder.saves()), true);
             Ok(())
@@ -136,6 +138,7 @@ impl App {
         }
         device.retry();
         seat.close();
+        store::remove(&device.config.folder.preview());
         Box::pin(device.ledger.close()).await;
         if !device.news.has_warned() {
             upgrade::forget_old_files(&device.config.folder);
@@ -167,6 +170,17 @@ impl App {
                 (Some(file), notes, Some(pictures))
             });
         Ok((Box::pin(self.owners.hosting.open_without_window(place, file)).await?, notes))
+    }
+
+    /// The HTML of a gift. With a photo goes what the gift's game takes of one.
+    pub fn gift_page(&self, gift: Gift, photo: Option<(&[u8], Takes)>) -> Result<Vec<u8>, Error> {
+        self.owners.files.pages.gift_of_file(gift, photo)
+    }
+
+    /// The HTML of homework, and what should be said about its file.
+    pub fn homework_page(&self, quiz: crate::QuizFile) -> Result<(Vec<u8>, Vec<Message>), Error> {
+        let (file, notes, _pictures) = self.owners.importer.for_a_room(quiz)?;
+        Ok((self.owners.files.pages.homework_of(file.origin, file.questions, None)?, notes))
     }
 
     pub async fn close_room(&self) -> Result<(), Error> {

@@ -47,6 +47,11 @@ pub trait Desktop: Send + Sync + 'static {
 
     fn quit(&self) {}
 
+    /// The interface and the rules, as the end of a gift's or homework's HTML.
+    fn page_engine(&self, _has_formulas: bool) -> String {
+        String::new()
+    }
+
     fn pick_folder(&self) -> Option<PathBuf> {
         None
     }

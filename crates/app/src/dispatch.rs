@@ -116,7 +116,10 @@ fn needs_a_grown_up(command: &AnyCommand) -> bool {
         }
         Any::FileCommand(command) => matches!(
             command,
-            FileCommand::PickFile(_) | FileCommand::PickCertificate(_) | FileCommand::Export(_)
+            FileCommand::PickFile(_)
+                | FileCommand::PickCertificate(_)
+                | FileCommand::Export(_)
+                | FileCommand::PreviewGift(_)
         ),
         Any::EditorCommand(command) => !matches!(command, EditorCommand::AttendQuestions(_)),
         Any::ClassCommand(command) => !matches!(command, ClassCommand::AttendClasses(_)),

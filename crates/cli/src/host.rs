@@ -35,8 +35,8 @@ pub struct Options {
 }
 
 /// What the app has in place of a desktop.
-struct Console {
-    staging: PathBuf,
+pub struct Console {
+    pub staging: PathBuf,
 }
 
 impl Options {
@@ -71,7 +71,7 @@ impl Options {
     }
 }
 
-fn read_quiz(file: &Path, KeyFlag { key }: KeyFlag) -> Result<QuizFile> {
+pub fn read_quiz(file: &Path, KeyFlag { key }: KeyFlag) -> Result<QuizFile> {
     let title = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
     Ok(QuizFile { title, bytes: crate::files::read_input(file, quiz::MAX_ZIP_BYTES)?, key })
 }
@@ -83,6 +83,10 @@ impl Stage for Console {
 }
 
 impl Desktop for Console {
+    fn page_engine(&self, has_formulas: bool) -> String {
+        web::page_engine(has_formulas)
+    }
+
     /// Somebody has tried to open the window on this data folder.
     fn come_forward(&self) {
         eprintln!("{}", message!(console_window_kept_out));

@@ -3,6 +3,7 @@
 mod files;
 mod host;
 mod jigsaws;
+mod pages;
 mod pictures;
 mod questions;
 mod server;
@@ -28,6 +29,9 @@ enum Command {
     /// Make Fragments packs
     #[command(subcommand)]
     Pack(pictures::Pack),
+    /// Write a gift or homework as one HTML file that plays in any browser
+    #[command(subcommand)]
+    Page(pages::Command),
     /// Set up and look after a shared ranking
     #[command(subcommand)]
     Server(server::Command),
@@ -71,6 +75,7 @@ fn run(command: Command, out: &mut impl Write) -> Result<()> {
         Command::Slice(slice) => slice.run(),
         Command::Jigsaw(command) => command.run(out),
         Command::Pack(pack) => pack.run(out),
+        Command::Page(command) => command.run(),
         Command::Server(command) => runtime()?.block_on(command.run(out)),
         Command::Sync => runtime()?.block_on(sync::run(out)),
         Command::Sudoku(command) => command.run(out),

@@ -15,6 +15,9 @@ use tempfile::TempDir;
 const LISTED: &[(&str, &str)] = &[
     ("", "slice pack server sync sudoku quiz help -V --version"),
     ("slice", "--grid --out"),
+    ("page", "jigsaw puzzle fragments sudoku homework"),
+    ("page jigsaw", "--pieces --greeting --message --mystery --out"),
+    ("page homework", "--key --out"),
     ("pack", "build"),
     ("pack build", "--title --out --credit --grid --seconds --moves"),
     ("sudoku", "generate solve grade"),

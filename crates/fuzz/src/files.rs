@@ -85,3 +85,14 @@ pub fn open_document(bytes: &[u8]) {
 pub fn workbook(bytes: &[u8]) {
     quiz(&testbed::workbook(parts(bytes).each_ref().map(String::as_str)));
 }
+
+/// As text, and as what is inside a code, which its check would otherwise keep a fuzzer from.
+pub fn result_codes(bytes: &[u8]) {
+    let checked = [bytes, &api::fingerprint(bytes)[..4]].concat();
+    let code = data_encoding::BASE32_NOPAD.encode(&checked);
+    for done in
+        page::code::find_in(&format!("{} CP1-{code}", String::from_utf8_lossy(bytes))).flatten()
+    {
+        assert_eq!(page::code::find_in(&done.code()).collect::<Vec<_>>(), [Ok(done)]);
+    }
+}

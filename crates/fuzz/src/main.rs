@@ -14,7 +14,8 @@ use games::{Day, Habits, Materials};
 
 type Check = fn(&[u8]);
 
-const TARGETS: [(&str, Check); 13] = [
+const TARGETS: [(&str, Check); 14] = [
+    ("code", files::result_codes),
     ("save", save::check),
     ("room", room::check),
     ("pack", files::pack),

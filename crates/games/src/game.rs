@@ -145,6 +145,11 @@ pub trait Rules {
         None
     }
 
+    /// The same, as large as a gift needs it.
+    fn picture_to_give(&self) -> Option<Image> {
+        self.picture().cloned().map(Image::Stored)
+    }
+
     /// Those on screen now. They are all that a guest can fetch.
     fn shown_pictures(&self) -> Vec<&PictureId> {
         self.picture().into_iter().collect()

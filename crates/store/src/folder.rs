@@ -80,6 +80,15 @@ impl DataFolder {
         self.0.join("room.journal")
     }
 
+    pub fn homework(&self) -> PathBuf {
+        self.0.join("homework")
+    }
+
+    /// The gift that was last previewed.
+    pub fn preview(&self) -> PathBuf {
+        self.0.join("preview.html")
+    }
+
     pub fn reports(&self) -> PathBuf {
         self.0.join("reports")
     }
@@ -117,6 +126,7 @@ impl DataFolder {
             self.guests(),
             self.reports(),
             self.classes(),
+            self.homework(),
             self.memories(),
             self.pictures(),
             self.photos(),

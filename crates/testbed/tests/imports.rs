@@ -16,7 +16,7 @@ const LAYERS: [&[&str]; 8] = [
     &["cli"],
     &["web"],
     &["app"],
-    &["upgrade"],
+    &["page", "upgrade"],
     &["games", "records"],
     &["jigsaw", "picture", "quiz", "store", "sudoku", "typeset"],
     &["api"],

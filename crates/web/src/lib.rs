@@ -19,6 +19,13 @@ use app::{Entrance, Place};
 use awake::Awake;
 use tokio::task::JoinSet;
 
+/// The end of a gift's or homework's HTML: the interface and the rules, and what starts them.
+pub fn page_engine(has_formulas: bool) -> String {
+    let font = include_str!(concat!(env!("OUT_DIR"), "/page-font.html"));
+    let engine = include_str!(concat!(env!("OUT_DIR"), "/page-engine.html"));
+    [if has_formulas { font } else { "" }, engine].concat()
+}
+
 struct Door {
     place: Place,
     port: u16,

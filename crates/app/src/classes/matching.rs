@@ -4,7 +4,7 @@ use api::{
     PupilId,
     classes::{Class, Identity},
     questions::spelling::comparable,
-    room::Report,
+    room::{Pupil, Report},
 };
 
 /// A class's names, ready to be compared.
@@ -57,21 +57,15 @@ pub(crate) fn file_under(report: &mut Report, class: &Class) {
     }
     let matcher = Matcher::new(class);
     let wanted = |name: &str| matcher.find(name).map(Identity::Pupil);
-    let claims: Vec<_> = report
-        .pupils
-        .iter()
-        .map(|pupil| {
-            let claim = if pupil.identity == Identity::Unsettled {
-                wanted(&pupil.name)
-            } else {
-                Some(pupil.identity)
-            };
-            (claim, pupil.earlier)
-        })
-        .collect();
+    let claim = |pupil: &Pupil| match pupil.identity {
+        Identity::Unsettled => wanted(&pupil.name),
+        settled => Some(settled),
+    };
+    let claims: Vec<_> = report.pupils.iter().map(claim).collect();
     for (pupil, claim) in report.pupils.iter_mut().zip(&claims) {
-        if claims.iter().filter(|other| *other == claim).count() == 1 {
-            pupil.identity = claim.0.unwrap_or(pupil.identity);
+        // Homework can be handed in twice.
+        if pupil.handed_in.is_some() || claims.iter().filter(|other| *other == claim).count() == 1 {
+            pupil.identity = claim.unwrap_or(pupil.identity);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! A teacher's classes and reports, which stay on this computer.
 
 mod forgetting;
+pub(crate) mod homework;
 mod lists;
 pub(crate) mod matching;
 pub(crate) mod report_view;

@@ -135,6 +135,22 @@ impl ClassDesk {
     }
 
     /// A question whose picture has been deleted since is passed over.
+    pub async fn collect_homework(
+        &self,
+        CollectHomework { text }: CollectHomework,
+    ) -> Result<api::page::Collected, Error> {
+        if text.len() as u64 > quiz::MAX_BYTES {
+            return Err(Error::FileTooLarge((quiz::MAX_BYTES >> 20) as u32));
+        }
+        let device = self.device.clone();
+        blocking(move || {
+            let collected = device.homework.collect(&text, &device.reports, &device.classes);
+            device.news.library_changed();
+            collected
+        })
+        .await
+    }
+
     pub async fn set_from_misses(
         &self,
         SetFromMisses { id }: SetFromMisses,

@@ -3,6 +3,7 @@
 
 use std::{
     fs,
+    io::Read,
     path::{Path, PathBuf},
     sync::{Arc, Mutex},
 };
@@ -19,13 +20,14 @@ use super::{
     import::Importer,
     library::Library,
     packs::PackShop,
+    pages::Pages,
     passing::Passing,
     photos::{Brought, PhotoDesk},
     rankings::RankingDesk,
     reports::ReportDesk,
     server::ServerSetup,
 };
-use crate::{Clipboard, Desktop, blocking, device::Device, lock, seat::Seat};
+use crate::{Clipboard, Desktop, blocking, device::Device, library::page_file, lock, seat::Seat};
 
 const SMALL_FILE: u64 = 1 << 20;
 /// GTK's picker minds letter case, and cameras write capitals.
@@ -52,6 +54,7 @@ pub(crate) struct Files {
     pub importer: Importer,
     pub library: Library,
     pub packs: PackShop,
+    pub pages: Pages,
     pub passing: Passing,
     pub photos: PhotoDesk,
     pub rankings: RankingDesk,
@@ -84,6 +87,9 @@ impl Files {
 
     pub async fn drop_files(&self, mut paths: Vec<PathBuf>) {
         paths.dedup();
+        if let Some(text) = self.result_codes(&paths).await {
+            return self.report(self.collect_homework(text).await);
+        }
         let screen = self.screen();
         let (kind, game) = match (&paths[..], screen.map(GameKind::takes)) {
             ([], _) => return,
@@ -120,6 +126,29 @@ impl Files {
             (_, Some(Takes::Nothing) | None) => return self.report(Err(Error::NoFilesHere)),
         };
         self.receive(Arrival { kind, paths, game }).await;
+    }
+
+    /// The text of files of which any holds a pupil's code, such as a saved chat or a form's sheet.
+    async fn result_codes(&self, files: &[PathBuf]) -> Option<String> {
+        let (files, language) = (files.to_vec(), self.seat.language());
+        let text_of = move |file: &PathBuf| {
+            let limit = if is_pack(file) { SMALL_FILE } else { quiz::MAX_BYTES };
+            let is_other = is_picture(file) || file.is_dir() || is_page(file);
+            let bytes = (!is_other).then(|| read_up_to(file, limit).ok())??;
+            quiz::names::text_of(&bytes, language).ok()
+        };
+        let read = move || Ok(files.iter().filter_map(text_of).collect::<Vec<_>>().join("\n.\n"));
+        let text = blocking(read).await.ok()?;
+        page::code::is_in(&text).then_some(text)
+    }
+
+    async fn collect_homework(&self, text: String) -> Result<(), Error> {
+        if self.device.players.is_current_young() {
+            return Err(Error::NeedsAGrownUp);
+        }
+        let collected = self.classes.collect_homework(CollectHomework { text }).await?;
+        collected.told.into_iter().for_each(|told| self.seat.tell(told.tone, told.message));
+        Ok(())
     }
 
     /// For a screen that takes other files.
@@ -237,7 +266,7 @@ impl Files {
             | FileKind::Photos
             | FileKind::Folder
             | FileKind::QuestionPicture(_) => (message!(picker_photos), PICTURES),
-            FileKind::SentPuzzle => (message!(picker_sent_puzzles), &["zip"]),
+            FileKind::SentPuzzle => (message!(picker_sent_puzzles), &["zip", "html"]),
             FileKind::Pack => (message!(picker_packs), &["zip"]),
             FileKind::Puzzles(game) => (
                 message!(picker_puzzles, game = api::Worded::message(&game)),
@@ -286,7 +315,7 @@ impl Files {
         if let Some(game) = game {
             self.open_start_screen(game);
         }
-        let Self { seat, passing, importer, classes, .. } = self.clone();
+        let Self { seat, pages, passing, importer, classes, .. } = self.clone();
         let only_file = <[PathBuf; 1]>::try_from(files.clone())
             .map(|[file]| file)
             .map_err(|_| PhotoError::Several);
@@ -298,6 +327,9 @@ impl Files {
             FileKind::Pack => {
                 let bytes = blocking(|| read_up_to(&only_file?, picture::pack::MAX_BYTES)).await?;
                 self.packs.install(bytes).await
+            }
+            FileKind::SentPuzzle if files.iter().all(|file| is_page(file)) => {
+                blocking(move || pages.open(&read_up_to(&only_file?, page_file::MAX_BYTES)?)).await
             }
             FileKind::SentPuzzle => {
                 let read = || read_up_to(&only_file?, picture::pack::MAX_BYTES);
@@ -332,8 +364,21 @@ impl Files {
         self.server.join(address.ok_or_else(other_file)??).await
     }
 
+    pub async fn preview_gift(&self, PreviewGift { gift }: PreviewGift) -> Result<(), Error> {
+        let pages = self.pages.clone();
+        blocking(move || pages.preview(gift)).await
+    }
+
     pub async fn export(&self, Export { document }: Export) -> Result<bool, Error> {
+        let pages = self.pages.clone();
         let (name, bytes) = match document {
+            Document::Gift(gift) => {
+                let name = message!(gift_file).in_language(self.seat.language());
+                (crate::file_name(&name, "html"), blocking(move || pages.gift(gift)).await?)
+            }
+            Document::Homework { set, class } => {
+                blocking(move || pages.homework(&set, class)).await?
+            }
             Document::MyResults => {
                 ("my-results.csv".into(), self.rankings.my_results_as_csv().await?)
             }
@@ -380,16 +425,24 @@ fn is_join_file(path: &Path) -> bool {
 }
 
 fn is_sent_puzzle(path: &Path) -> bool {
-    is_pack(path) && fs::File::open(path).is_ok_and(picture::sent::is_one)
+    is_page(path) || is_pack(path) && fs::File::open(path).is_ok_and(picture::sent::is_one)
+}
+
+fn is_page(path: &Path) -> bool {
+    page_file::is_one(&head(path, page_file::HEAD_BYTES))
+}
+
+/// Empty unless it is a file that can be read.
+fn head(path: &Path, bytes: u64) -> Vec<u8> {
+    let mut head = Vec::new();
+    if let Some(Ok(file)) = path.is_file().then(|| fs::File::open(path)) {
+        file.take(bytes).read_to_end(&mut head).ok();
+    }
+    head
 }
 
 fn is_pack(path: &Path) -> bool {
-    let mut start = [0; 2];
-    path.is_file()
-        && fs::File::open(path)
-            .and_then(|mut file| std::io::Read::read_exact(&mut file, &mut start))
-            .is_ok()
-        && start == *b"PK"
+    head(path, 2) == b"PK"
 }
 
 fn is_picture(path: &Path) -> bool {

@@ -117,10 +117,7 @@ impl Hosting {
             return Quitting { has_guests: false, fault: None, reports };
         };
         let live = room.live();
-        let current = live
-            .fault
-            .and_then(|_| report_of(&live.state, &self.device))
-            .map(|report| report.entry.id);
+        let current = live.fault.and_then(|_| live.report()).map(|report| report.entry.id);
         reports.extend(current.filter(|id| !reports.contains(id)));
         let fault = live.fault.map(|fault| fault.message());
         Quitting { has_guests: !live.state.members.is_empty(), fault, reports }
@@ -314,7 +311,7 @@ impl Hosting {
 
     /// Of the activity on screen, as it stands.
     pub fn report(&self) -> Option<Report> {
-        report_of(&self.current().ok()?.live().state, &self.device)
+        self.current().ok()?.live().report()
     }
 
     pub fn guest_called(&self, name: &str) -> Option<GuestId> {

@@ -9,6 +9,7 @@ mod hosting;
 mod import;
 mod library;
 mod packs;
+mod pages;
 mod participant;
 mod passing;
 mod photos;
@@ -112,6 +113,13 @@ impl Owners {
             importer: importer.clone(),
             library: library.clone(),
             packs: packs.clone(),
+            pages: pages::Pages {
+                device: device.clone(),
+                seat: seat.clone(),
+                desktop: desktop.clone(),
+                importer: importer.clone(),
+                passing: passing.clone(),
+            },
             passing: passing.clone(),
             photos: photos.clone(),
             rankings: rankings.clone(),

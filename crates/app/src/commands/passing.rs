@@ -93,6 +93,17 @@ impl Passing {
     pub fn open(&self, bytes: &[u8]) -> Result<(), Error> {
         let guard = self.device.pictures.guard([]);
         let session = self.check(bytes, &guard).map_err(Error::Sent)?;
+        self.offer(session, guard)
+    }
+
+    /// The same, for the puzzle in a gift.
+    pub fn open_gift(&self, deal: &Value, jpeg: Option<Vec<u8>>) -> Result<(), Error> {
+        let guard = self.device.pictures.guard([]);
+        let session = self.receive(deal, jpeg, &guard).map_err(Error::Sent)?;
+        self.offer(session, guard)
+    }
+
+    fn offer(&self, session: Session, guard: PictureGuard) -> Result<(), Error> {
         self.seat.state().attention.summon(session.game().kind());
         *lock(&self.waiting) = Some((session, guard));
         self.begin_waiting()
@@ -107,7 +118,7 @@ impl Passing {
         self.begin(session)
     }
 
-    /// Works out for itself all that the file need not say. The error is the cause.
+    /// The error is the cause.
     fn check(&self, bytes: &[u8], guard: &PictureGuard) -> Result<Session, Message> {
         let Files { json, jpeg } = picture::sent::open(bytes).map_err(|error| match error {
             PackError::TooLarge => message!(sent_too_large, limit = picture::pack::MAX_BYTES >> 20),
@@ -119,6 +130,16 @@ impl Passing {
         }
         let Sent { sender, deal, .. } =
             Sent::deserialize(json).map_err(|_| message!(sent_damaged))?;
+        Ok(self.receive(&deal, jpeg, guard)?.against(vec![sender]))
+    }
+
+    /// Works out for itself all that a file need not say.
+    fn receive(
+        &self,
+        deal: &Value,
+        jpeg: Option<Vec<u8>>,
+        guard: &PictureGuard,
+    ) -> Result<Session, Message> {
         let game =
             deal["game"].as_str().and_then(GameKind::from_slug).ok_or(message!(sent_damaged))?;
         let mut materials = DeviceMaterials::new(&self.device, Default::default());
@@ -128,13 +149,13 @@ impl Passing {
                     .map_err(|problem| problem.message())?;
             materials.photo = Ok(Photo::square(picture, false, Vec::new()));
         }
-        let deal = AnyGame::receive(game, &deal, &materials).ok_or(message!(sent_no_puzzle))?;
+        let deal = AnyGame::receive(game, deal, &materials).ok_or(message!(sent_no_puzzle))?;
         let dealt = deal.game.rules().to_send().unwrap_or_default();
         let fingerprint =
             fingerprint_text(&[dealt.as_bytes(), jpeg.as_deref().unwrap_or_default()].concat());
         let order = deal.ranking.as_ref().map_or(Order::LowestTime, |usual| usual.order);
         let ranking = Some(Ranking::new(RankingKey::Sent { game, puzzle: fingerprint }, order));
-        Ok(Session::new(RunId(Uuid::new_v4()), Deal { ranking, ..deal }).against(vec![sender]))
+        Ok(Session::new(RunId(Uuid::new_v4()), Deal { ranking, ..deal }))
     }
 }
 

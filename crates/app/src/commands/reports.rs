@@ -6,13 +6,13 @@ use api::{
     Error, Missing,
     classes::{ClassEntry, Identity},
     commands::*,
-    room::{Direction, Report, ReportEdit, ReportEntry, ReportView},
+    room::{Direction, Report, ReportEdit, ReportEntry, ReportKind, ReportView},
 };
 
 use super::Hosting;
 use crate::{
     blocking,
-    classes::{checked_name, matching::file_under, report_view},
+    classes::{checked_name, homework::number_attempts, matching::file_under, report_view},
     device::Device,
     file_name,
     seat::Seat,
@@ -106,6 +106,7 @@ impl ReportDesk {
 }
 
 fn apply(device: &Device, report: &mut Report, edit: ReportEdit) -> Result<(), Error> {
+    let is_homework = report.entry.kind == Some(ReportKind::Homework);
     match edit {
         ReportEdit::Rename(name) => report.entry.title = checked_name(&name)?,
         ReportEdit::Attach(class) if class == report.entry.class => {}
@@ -123,11 +124,14 @@ fn apply(device: &Device, report: &mut Report, edit: ReportEdit) -> Result<(), E
             for pupil in &mut report.pupils {
                 if pupil.name == name {
                     pupil.identity = identity;
-                } else if pupil.identity == identity && identity.pupil().is_some() {
+                } else if pupil.identity == identity && identity.pupil().is_some() && !is_homework {
                     pupil.identity = Identity::Unsettled;
                 }
             }
         }
+    }
+    if is_homework {
+        number_attempts(report);
     }
     Ok(())
 }

@@ -10,7 +10,7 @@ use store::{Stage, Staging};
 
 use crate::{
     Config,
-    classes::{Classes, Reports},
+    classes::{Classes, Reports, homework::Assignments},
     library::{Packs, Photos, Pictures, QuestionSets, Sheets},
     news::News,
     players::PlayerList,
@@ -29,6 +29,7 @@ pub(crate) struct Device {
     pub sets: QuestionSets,
     pub classes: Classes,
     pub reports: Reports,
+    pub homework: Assignments,
     pub link: Link,
     pub ledger: Ledger,
     /// Differs for each launch.
@@ -49,6 +50,7 @@ impl Device {
             sets: QuestionSets::new(folder.question_sets(), news.clone()),
             classes: Classes::new(folder.classes(), news.clone()),
             reports: Reports::new(folder.reports(), news.clone()),
+            homework: Assignments::new(folder.homework(), news.clone()),
             link: Link::load(config.clone(), &news),
             ledger: Ledger::new(folder.database(), news.clone()),
             epoch: rand::random(),

@@ -1,6 +1,7 @@
 //! What this computer keeps for all its players.
 
 pub mod packs;
+pub(crate) mod page_file;
 mod photos;
 mod pictures;
 

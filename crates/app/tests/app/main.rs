@@ -8,6 +8,7 @@ mod jigsaw;
 mod language;
 mod library;
 mod model;
+mod pages;
 mod passing;
 mod photos;
 mod play;

@@ -25,6 +25,9 @@ use crate::{Context, Deal, Game, Habits, Image, Materials, Rng, Rules, Sprites, 
 const DAILY: Options = Options { pieces: 100, turning: false };
 /// Of the picture on the box: enough to magnify one of 10,000 pieces.
 const BOX_SIDE: u32 = 2400;
+/// A gift's picture is sharp on a tablet, and still small enough to mail.
+const GIFT_SIDES: std::ops::RangeInclusive<u32> = 2000..=4000;
+const GIFT_PIXELS_A_PIECE: u32 = 100;
 /// A view with more changes than this would be a large reply, so the page asks for the table.
 const MOST_CHANGES: usize = 5;
 
@@ -79,6 +82,13 @@ impl Jigsaw {
             changes: Vec::new(),
             builders: None,
         }
+    }
+
+    fn picture_within(&self, most: u32) -> Image {
+        let (width, height) = self.pieces.layout().size;
+        let longest = u64::from(width.max(height).max(most));
+        let side = |pixels| (u64::from(pixels) * u64::from(most)).div_ceil(longest) as u32;
+        Image::Scaled(self.picture.clone(), (side(width), side(height)))
     }
 
     pub(crate) fn cut(
@@ -417,16 +427,15 @@ impl Rules for Jigsaw {
         }
     }
 
+    fn picture_to_give(&self) -> Option<Image> {
+        let side = self.pieces.layout().count().isqrt() * GIFT_PIXELS_A_PIECE;
+        Some(self.picture_within(side.clamp(*GIFT_SIDES.start(), *GIFT_SIDES.end())))
+    }
+
     fn drawn(&self, path: &[&str]) -> Option<Image> {
         let (picture, layout) = (self.picture.clone(), self.pieces.layout());
         match *path {
-            ["box.jpg"] => {
-                let (width, height) = layout.size;
-                let longest = u64::from(width.max(height).max(BOX_SIDE));
-                let side =
-                    |pixels| (u64::from(pixels) * u64::from(BOX_SIDE)).div_ceil(longest) as u32;
-                Some(Image::Scaled(picture, (side(width), side(height))))
-            }
+            ["box.jpg"] => Some(self.picture_within(BOX_SIDE)),
             [detail, sheet, file] => {
                 let detail =
                     detail.parse().ok().filter(|detail| Atlas::details(layout).contains(detail))?;

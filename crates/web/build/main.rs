@@ -1,5 +1,7 @@
-//! Builds the UI to wasm, for the window and for browsers, so that plain `cargo run` and
-//! `cargo install` give a whole app.
+//! Builds the UI to wasm, for the window, for a room's browsers and for pages, so that plain
+//! `cargo run` and `cargo install` give a whole app.
+
+mod page;
 
 use std::{
     env,
@@ -15,6 +17,8 @@ use flate2::{Compression, write::GzEncoder};
 use wasm_bindgen_cli_support::Bindgen;
 
 const WASM: &str = "wasm32-unknown-unknown";
+/// The feature of the UI for a gift or homework, which is one file and so is not split.
+const PAGE: &str = "page-only";
 /// Splitting the wasm needs its symbols and relocations.
 const FOR_SPLITTING: [&str; 3] = ["--", "-Clink-arg=--emit-relocs", "-Cstrip=none"];
 
@@ -26,7 +30,13 @@ fn main() -> Result<()> {
         "ui/styles",
         "ui/Cargo.toml",
         "crates/api/src",
+        "ui/page.js",
         "crates/channel",
+        "crates/games/src",
+        "crates/jigsaw/src",
+        "crates/page",
+        "crates/sudoku/src",
+        "crates/typeset/src",
         "crates/words",
         "locales",
         "Cargo.lock",
@@ -46,8 +56,13 @@ fn main() -> Result<()> {
     if release {
         let for_browsers = out.join("browser");
         assemble(&out, release, "browser-only", &for_browsers)?;
+        let for_pages = out.join("page");
+        copy_files(&for_pages)?;
+        bind(&compile_ui(&out, release, PAGE)?, &for_pages, &mut Bindgen::new())?;
+        page::write(&for_pages, &out, Compression::best())?;
         embed(&for_browsers, &out, Compression::best())
     } else {
+        page::write(&for_window, &out, Compression::fast())?;
         embed(&for_window, &out, Compression::fast())
     }
 }
@@ -83,7 +98,7 @@ fn compile_ui(out: &Path, release: bool, features: &str) -> Result<PathBuf> {
         ])
         .arg(&target)
         .args(["--features", features])
-        .args(FOR_SPLITTING.iter().filter(|_| release))
+        .args(FOR_SPLITTING.iter().filter(|_| release && features != PAGE))
         // Erased component types make Leptos much quicker to compile, and the wasm smaller.
         .env("CARGO_ENCODED_RUSTFLAGS", "--cfg=erase_components")
         .env_remove("RUSTC_WORKSPACE_WRAPPER")
