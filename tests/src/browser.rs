@@ -63,6 +63,25 @@ impl Browser {
 }
 
 impl Window {
+    /// WebKit's own small browser.
+    pub fn in_webkit(url: &str) -> Self {
+        Self::driven("WebKitWebDriver", json!({}), url)
+    }
+
+    /// It needs Firefox and `geckodriver` on the path. It asks for nothing from the network.
+    pub fn in_firefox(url: &str) -> Self {
+        let prefs = json!({ "network.dns.disabled": true, "network.proxy.type": 0 });
+        let options = json!({ "args": ["-headless"], "prefs": prefs });
+        Self::driven("geckodriver", json!({ "moz:firefoxOptions": options }), url)
+    }
+
+    fn driven(driver: &str, capabilities: Value, url: &str) -> Self {
+        let mut window = Self::prepare();
+        window.driver = Some(Driver::start(window.command(driver), capabilities));
+        window.visit(url);
+        window
+    }
+
     pub fn visit(&self, url: &str) {
         self.post("/url", json!({ "url": url }));
         self.wait("main > *");

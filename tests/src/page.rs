@@ -35,7 +35,7 @@ impl Window {
     }
 
     #[track_caller]
-    pub(crate) fn post(&self, path: &str, body: Value) -> Value {
+    pub fn post(&self, path: &str, body: Value) -> Value {
         self.driver().post(path, body).unwrap_or_else(|error| panic!("{path}: {error}"))
     }
 

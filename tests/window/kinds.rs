@@ -290,7 +290,7 @@ fn picture_answers_reach_a_phone_and_an_accepted_spelling_is_kept_and_exported()
     window.click_all(&["show-typed", "accept", "keep-spellings"]);
     window.wait_text("toast", "now accepts");
 
-    window.click_all(&["games", "go-questions", "open-set"]);
+    window.click_all(&["room-finish", "confirm-finish", "room-lobby", "teach", "open-set"]);
     for (button, name) in [("export-moodle", "mine.xml"), ("export-zip", "mine.zip")] {
         let file = window.scratch.path().join(name);
         window.click(button);

@@ -13,6 +13,7 @@ mod kinds;
 mod languages;
 mod library;
 mod millionaire;
+mod pages;
 mod photos;
 mod printing;
 mod puzzle;

@@ -98,7 +98,7 @@ fn a_dropped_list_becomes_a_class_whose_room_knows_who_is_missing() {
     let csv = tour.scratch.path().join("term.csv");
     tour.answer_file_dialog(&csv);
     wait_until("the term", || {
-        fs::read_to_string(&csv).is_ok_and(|csv| csv.contains("Red Kite,0,0,0\n"))
+        fs::read_to_string(&csv).is_ok_and(|csv| csv.contains("Heron,,1,absent\n"))
     });
     tour.click("set-from-misses");
     tour.wait_count("term", 0);

@@ -1,8 +1,8 @@
 //! The Leptos UI. It renders the backend's views and turns gestures into moves; it holds no game
 //! state.
 //!
-//! Imports run one way: `frame`, `room`, `teach`, `reports`, `games`, each game's folder, `questions`, `screen`,
-//! `young`, `widgets`, `sound`, `backend`, `transport`, `state`, `words`, `venue`.
+//! Imports run one way: `frame`, `page`, `room`, `teach`, `games`, each game's folder, `questions`,
+//! `reports`, `screen`, `young`, `widgets`, `sound`, `backend`, `transport`, `state`, `words`, `venue`.
 
 mod backend;
 mod fragments;
@@ -10,6 +10,7 @@ mod frame;
 mod games;
 mod jigsaw;
 mod millionaire;
+mod page;
 mod pictures;
 mod puzzle;
 mod questions;
@@ -55,7 +56,9 @@ fn main() {
         if let Some(splash) = document().get_element_by_id("splash") {
             splash.remove();
         }
-        mount_to_body(frame::Frame);
+        mount_to_body(|| {
+            if venue::is_page() { frame::for_a_page() } else { frame::Frame().into_any() }
+        });
         if let Some(crash) = take_crash() {
             state::fail(Error::internal(crash));
         }

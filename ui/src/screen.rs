@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use crate::{
     state::{is_young, peek, select},
+    venue::is_page,
     young,
 };
 
@@ -79,6 +80,7 @@ pub fn screen<T: OfGame<Position> + Clone + PartialEq + Send + Sync + 'static>(
     };
     (move || match showing.get() {
         Showing::Nothing => None,
+        Showing::Start if is_page() => None,
         Showing::Start => Some(untrack(|| {
             is_young().then(|| young::start_screen(T::GAME)).flatten().unwrap_or_else(start)
         })),

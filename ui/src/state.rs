@@ -127,6 +127,11 @@ pub fn is_dealt_by_room() -> bool {
     peek(|view| matches!(view.guest(), Some(GuestView { stage: GuestStage::Playing(_), .. })))
 }
 
+/// A gift whose picture is kept for the finish.
+pub fn is_mystery() -> bool {
+    peek(|view| view.page().is_some_and(|page| page.is_mystery))
+}
+
 /// The frame is built anew when this changes, so it need not be watched.
 pub fn is_young() -> bool {
     is_window() && peek(|view| view.avatar().is_some())

@@ -6,7 +6,6 @@ use api::{Catalogue, Language, Message, NUMBERS, Name, Worded};
 use js_sys::{Array, Date, Intl, JSON, Object};
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
 
 thread_local! {
     static LOADED: RefCell<Option<(Language, Catalogue)>> = const { RefCell::new(None) };
@@ -28,9 +27,7 @@ pub(crate) use rich;
 
 /// Must finish before anything is worded. What is on the page already stays as it is.
 pub async fn load(language: Language) -> Result<(), JsValue> {
-    let request = window().fetch_with_str(&format!("/locales/{}.ftl", language.folder()));
-    let response: web_sys::Response = JsFuture::from(request).await?.unchecked_into();
-    let source = JsFuture::from(response.text()?).await?.as_string().unwrap_or_default();
+    let source = crate::venue::text_file("/locales", &format!("{}.ftl", language.folder())).await?;
     LOADED.set(Some((language, Catalogue::new(language, source))));
     NUMBER_FORMAT.set(None);
     NUMBERS.get_or_init(|| number);

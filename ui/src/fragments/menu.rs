@@ -14,7 +14,7 @@ use crate::{
     state::{fail, last_choice, of_window, peek, select},
     venue::is_window,
     widgets::{
-        Button, Choices, ConfirmButton, Dialog, PhotoArea, PictureShelf, Problem, StartCard,
+        Button, Choices, ConfirmButton, Dialog, PhotoArea, PictureShelf, Problem, Sizes, StartCard,
         on_change,
     },
     words::{t, word},
@@ -29,7 +29,9 @@ pub fn menu() -> AnyView {
     let own_photo =
         RwSignal::new(draft.with_untracked(|draft| draft.loading || draft.problem.is_some()));
     on_change(draft, move |before, now| {
-        own_photo.update(|open| *open |= before.loading || now.loading || now.problem.is_some())
+        let is_dropped = before.loading || now.loading || now.problem.is_some();
+        own_photo
+            .update(|open| *open |= is_dropped && crate::state::page().dialogs.read().is_empty())
     });
     let item = move |MenuEntry { spec, cover, best, .. }| {
         let standing =
@@ -91,6 +93,7 @@ pub fn menu() -> AnyView {
             lead=t!(fragments_lead)
             look="broad"
             back=t!(fragments_back)
+            gifts
         >
             {is_window().then(own_pictures)}
             {list}
@@ -102,6 +105,11 @@ pub fn menu() -> AnyView {
         {is_window().then(own_photo_dialog)}
     }
     .into_any()
+}
+
+fn gifts() -> Sizes {
+    let size = |grid: Grid| (Spec::Easy(grid).into(), t!(fragments_squares, count = grid.count()));
+    Sizes { all: (2..=Grid::MAX_SIDE).map(Grid::nearest).map(size).collect(), chosen: 2 }
 }
 
 fn tile(

@@ -17,7 +17,7 @@ use crate::{
     pictures::picture_url,
     screen::{Game, Live, screen},
     sound::{self, Cue},
-    state::is_young,
+    state::{is_mystery, is_young},
     widgets::{Button, Dialog, GameHeader, OutcomePanel, PauseCover, on_change},
     words::{rich, t, word},
 };
@@ -72,7 +72,10 @@ fn table(live: Live<View>) -> AnyView {
                             label=jumble_label
                         />
                     </div>
-                    <div class="slide" class:out=move || paused.get() || !jumbled.get()>
+                    <div
+                        class="slide"
+                        class:out=move || paused.get() || !jumbled.get() || is_mystery()
+                    >
                         <Button
                             label=t!(fragments_ghost)
                             tip=t!(fragments_ghost_tip)

@@ -80,7 +80,7 @@ fn young_tools() -> AnyView {
     .into_any()
 }
 
-fn browser_tools(screen: Memo<Option<GameKind>>) -> AnyView {
+pub fn browser_tools(screen: Memo<Option<GameKind>>) -> AnyView {
     view! {
         <span class="spacer"></span>
         {move || screen.get().map(|_| help_button())}

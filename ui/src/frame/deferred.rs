@@ -9,7 +9,7 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use crate::{games, puzzle, questions, room, teach};
 
-const IS_SPLIT: bool = !cfg!(debug_assertions);
+const IS_SPLIT: bool = !cfg!(any(debug_assertions, feature = "page-only"));
 const IS_FOR_WINDOW: bool = !cfg!(feature = "browser-only");
 const RETRY: Duration = Duration::from_secs(2);
 
@@ -18,12 +18,12 @@ type Screen = fn() -> AnyView;
 
 #[wasm_split(games, fallible)]
 fn games_part() -> Result<GameScreen, SplitLoaderError> {
-    Ok(games::screen)
+    Ok(if IS_SPLIT { games::screen } else { |_| ().into_any() })
 }
 
 #[wasm_split(host, fallible)]
 fn host_part() -> Result<Screen, SplitLoaderError> {
-    Ok(room::host_screen)
+    Ok(if IS_SPLIT { room::host_screen } else { || ().into_any() })
 }
 
 #[wasm_split(editor, fallible)]

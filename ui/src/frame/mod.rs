@@ -70,6 +70,45 @@ pub fn Frame() -> impl IntoView {
     }
 }
 
+/// A gift or homework has no routes, no players and no room.
+pub fn for_a_page() -> AnyView {
+    appearance::follow_preferences();
+    crate::pictures::watch();
+    spare_compositions();
+    let (language, game) = (language::follow(), select(|view| view.screen));
+    appearance::follow_game(game);
+    let has_help =
+        select(|view| view.page().filter(|page| page.questions.is_none()).and(view.screen));
+    let open_panel = move || {
+        let (title, look, content) = match page().panel.get()? {
+            Panel::Help => help(game.get()?),
+            _ => (t!(language_label), "", untrack(language::LanguageChoices).into_any()),
+        };
+        Some(view! {
+            <Dialog title look test="panel" on_close=close_panel>
+                {content}
+            </Dialog>
+        })
+    };
+    let all = move |_| {
+        view! {
+            <nav class="bar" aria-label=t!(frame_app)>
+                {bar::browser_tools(has_help)}
+            </nav>
+            <main>{crate::page::screen()}</main>
+            {open_panel}
+            <Show when=|| page().dialogs.with(Vec::is_empty)>
+                <Announcements />
+            </Show>
+        }
+    };
+    view! { <For each=move || [language.get().tag()] key=|tag| *tag children=all /> }.into_any()
+}
+
+fn help(kind: GameKind) -> (String, &'static str, AnyView) {
+    (t!(frame_help_title, game = kind.message()), "prose", games::help(kind))
+}
+
 #[component]
 fn Routed() -> impl IntoView {
     let path = use_location().pathname;
@@ -211,7 +250,7 @@ fn panel(panel: Panel, screen: Option<GameKind>, at_questions: bool) -> impl Int
         Panel::Help if is_window() && at_questions => {
             (t!(questions_help_title), "prose", questions::help())
         }
-        Panel::Help => (t!(frame_help_title, game = kind.message()), "prose", games::help(kind)),
+        Panel::Help => help(kind),
         Panel::Language => (t!(language_label), "", language::LanguageChoices().into_any()),
         _ if !is_window() => return None,
         Panel::Players if is_young() => (t!(frame_players), "", guard::Guarded().into_any()),

@@ -73,9 +73,13 @@ fn act(desk: Desk, event: &KeyboardEvent) -> bool {
             Some(piece) => desk.choose(piece, true),
             None => go(desk, |stage| stage.scene.next_open(None, true)),
         },
-        ("escape", _) => desk.put_down(),
+        ("escape", _) => {
+            // Carried pieces go back to where they lay.
+            desk.with(Stage::release);
+            desk.put_down();
+        }
         ("r", _) => desk.turn(!event.shift_key()),
-        ("b", _) => desk.shows_box.update(|shown| *shown = !*shown),
+        ("b", _) if !crate::state::is_mystery() => desk.shows_box.update(|shown| *shown = !*shown),
         ("e", _) => desk.toggle_edges_only(),
         ("h", _) if !desk.is_shared => desk.hint(),
         (digit, _) => match digit.parse() {

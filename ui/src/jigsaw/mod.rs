@@ -43,7 +43,9 @@ pub const GAME: Game =
 
 fn table(live: Live<View>) -> AnyView {
     let desk = Desk::new(live);
-    let View { layout, .. } = live.position.get_untracked();
+    let View { layout, trays, .. } = live.position.get_untracked();
+    // A young player makes none, but must reach the pieces in those that there are.
+    let has_trays = !trays.is_empty();
     let daily = live.game.with_untracked(|game| game.daily);
     let title =
         daily.map_or_else(|| t!(jigsaw_pieces, count = layout.count()), |daily| word(&daily));
@@ -69,7 +71,8 @@ fn table(live: Live<View>) -> AnyView {
             <div class="jigsaw-bar">
                 <Show when=move || !over.get() fallback=move || view! { <finish::Finish desk /> }>
                     <tools::Tools desk />
-                    {(!desk.is_shared && !is_young()).then(|| view! { <trays::Trays desk /> })}
+                    {(!desk.is_shared && (!is_young() || has_trays))
+                        .then(|| view! { <trays::Trays desk /> })}
                 </Show>
             </div>
             <table::Table desk />
@@ -96,7 +99,7 @@ fn help() -> AnyView {
         </ul>
         <Show when=move || is_alone>
             <p>{rich!(jigsaw_help_aids)}</p>
-            <p>{t!(jigsaw_help_daily)}</p>
+            {(!crate::venue::is_page()).then(|| view! { <p>{t!(jigsaw_help_daily)}</p> })}
         </Show>
     }
     .into_any()

@@ -138,7 +138,7 @@ impl Pointer {
         let other = touching.pointers.iter().find(|known| known.0 != event.pointer_id());
         self.desk.with(|stage| match (touching.gesture, &mut stage.hold, other) {
             (Gesture::Carry, Some(hold), _) => hold.hand = at,
-            // A key has sent the pieces to a tray.
+            // A key has sent the pieces to a tray, or back.
             (Gesture::Carry, None, _) => {}
             (Gesture::Band, ..) => {
                 let corner = |spot| Area::around(stage.camera.on_table(spot), 0);
@@ -189,11 +189,11 @@ impl Pointer {
         match on {
             Some(piece) if selects => self.desk.toggle(piece),
             Some(piece) => self.desk.choose(piece, false),
+            // A near miss must not undo a long selection.
+            None if selects => {}
             None => {
                 self.desk.with(|stage| stage.scene.select(Vec::new()));
-                if !selects {
-                    self.desk.put(moved);
-                }
+                self.desk.put(moved);
             }
         }
     }

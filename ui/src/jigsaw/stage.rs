@@ -14,6 +14,9 @@ use super::{
 /// A camera that has been still for so many milliseconds has come to rest.
 const SETTLING: f64 = 150.0;
 
+/// More, as a grown-up may pass on, are too small without zooming.
+const MOST_ON_A_FIXED_TABLE: u32 = 60;
+
 pub struct Stage {
     pub scene: Scene,
     pub sprites: Sprites,
@@ -21,6 +24,8 @@ pub struct Stage {
     /// `None` while the table is hidden.
     pub painter: Option<Painter>,
     pub camera: Camera,
+    /// A young player's table always shows all of its pieces.
+    pub is_fixed: bool,
     moved_at: f64,
     /// Where the camera stood on the table, while a tray is open.
     left_at: Option<(Point, u32)>,
@@ -48,6 +53,7 @@ impl Stage {
             guide: None,
             painter: None,
             camera: Camera::showing(view.layout.frame(), (1.0, 1.0)),
+            is_fixed: crate::state::is_young() && view.layout.count() <= MOST_ON_A_FIXED_TABLE,
             moved_at: 0.0,
             left_at: None,
             hold: None,
@@ -63,7 +69,7 @@ impl Stage {
         // A tray with one piece would otherwise fill the screen with it.
         let bounds = self.scene.bounds;
         let everything = bounds.union(Area::around(bounds.centre(), Layout::UNIT * 3 / 2));
-        self.camera = match self.scene.viewport.camera {
+        self.camera = match self.scene.viewport.camera.filter(|_| !self.is_fixed) {
             Some(saved) => Camera::from_saved(saved, size),
             None => Camera::showing(everything, size),
         };
@@ -82,6 +88,9 @@ impl Stage {
     }
 
     pub fn move_camera(&mut self, camera: Camera) {
+        if self.is_fixed {
+            return self.show_everything();
+        }
         let here = Area::around(self.camera.saved().0, 1);
         let camera = camera.kept_over(self.scene.bounds.union(here));
         if camera != self.camera {
@@ -133,9 +142,10 @@ impl Stage {
     }
 
     pub fn carried(&self) -> Point {
-        self.hold
-            .as_ref()
-            .map_or(Point(0, 0), |hold| self.camera.on_table(hold.hand) - hold.grasped_at)
+        let reach = if self.is_fixed { self.camera.area() } else { Area::EVERYWHERE };
+        let carried =
+            |hold: &Hold| reach.nearest(self.camera.on_table(hold.hand)) - hold.grasped_at;
+        self.hold.as_ref().map_or(Point(0, 0), carried)
     }
 
     /// Returns where the held pieces would lie now.

@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use api::{
     Error, GameKind,
     jigsaw::{Layout, MOST_FOR_A_GUEST, Options, PIECES, PRESETS, SHARP_PIECE, Spec},
@@ -10,8 +12,8 @@ use crate::{
     state::{last_choice, peek, select},
     venue::is_window,
     widgets::{
-        Button, Checkbox, Choices, Field, PhotoArea, PictureShelf, StartCard, focus, on_change,
-        when_photo_is_ready,
+        Button, Checkbox, Choices, Field, PhotoArea, PictureShelf, Sizes, StartCard, focus,
+        on_change, when_photo_is_ready,
     },
     words::{t, word},
 };
@@ -91,8 +93,17 @@ pub fn start_screen() -> AnyView {
             {warning}
         })
     };
+    let gifts = move || {
+        let wish = pieces.get().unwrap_or(Options::default().pieces);
+        let counts = BTreeSet::from_iter(PRESETS.into_iter().chain([wish]));
+        let size = |&pieces: &u32| {
+            let spec = Spec::Photo(Options { pieces, turning: turning.get() });
+            (spec.into(), t!(jigsaw_about, count = pieces))
+        };
+        Sizes { all: counts.iter().map(size).collect(), chosen: counts.range(..wish).count() }
+    };
     view! {
-        <StartCard title=word(&GameKind::Jigsaw) lead=t!(jigsaw_lead) back=t!(jigsaw_back)>
+        <StartCard title=word(&GameKind::Jigsaw) lead=t!(jigsaw_lead) back=t!(jigsaw_back) gifts>
             <form class="start-puzzle" novalidate on:submit=submit>
                 <div class="stack who-and-level">
                     <div class="jigsaw-presets">{presets}</div>

@@ -90,7 +90,7 @@ pub fn Table(desk: Desk) -> impl IntoView {
             <Show when=move || desk.shows_box.get()>
                 <BoxPicture desk />
             </Show>
-            <Zoom desk />
+            {(!desk.peek(|stage| stage.is_fixed)).then(|| view! { <Zoom desk /> })}
         </div>
     }
 }

@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use super::desk::Desk;
 use crate::{
     backend::toggle_full_screen,
-    state::is_young,
+    state::{is_mystery, is_young},
     widgets::{Button, Checkbox, Choices, Dialog},
     words::{t, word},
 };
@@ -34,14 +34,16 @@ pub fn Tools(desk: Desk) -> impl IntoView {
     });
     view! {
         <div class="row" role="group" aria-label=t!(jigsaw_tools)>
-            <Button
-                look="compact"
-                label=t!(jigsaw_box)
-                icon=LuImage
-                test="box"
-                pressed=desk.shows_box
-                on_press=flip(desk.shows_box)
-            />
+            <Show when=|| !is_mystery()>
+                <Button
+                    look="compact"
+                    label=t!(jigsaw_box)
+                    icon=LuImage
+                    test="box"
+                    pressed=desk.shows_box
+                    on_press=flip(desk.shows_box)
+                />
+            </Show>
             <Button
                 look="compact"
                 label=t!(jigsaw_edges_only)
@@ -104,12 +106,14 @@ fn TableOptions(desk: Desk, is_open: RwSignal<bool>) -> impl IntoView {
             <section class="field" style:display=desk.is_shared.then_some("none")>
                 <span>{t!(jigsaw_aids)}</span>
                 <p class="hint">{t!(jigsaw_aids_note)}</p>
-                <Checkbox
-                    label=t!(jigsaw_guide)
-                    test="guide"
-                    checked=desk.live.part(|view| view.guide)
-                    on_toggle=move |shown| desk.play(Move::Guide(shown), || ())
-                />
+                <Show when=|| !is_mystery()>
+                    <Checkbox
+                        label=t!(jigsaw_guide)
+                        test="guide"
+                        checked=desk.live.part(|view| view.guide)
+                        on_toggle=move |shown| desk.play(Move::Guide(shown), || ())
+                    />
+                </Show>
                 <div class="row jigsaw-aids">
                     <Button
                         label=t!(jigsaw_sort_colour)

@@ -45,7 +45,7 @@ pub fn table(live: Live<View>) -> AnyView {
                 <p class="grow">
                     <strong>{verdict}</strong>
                     " "
-                    <span class="written" translate="no">
+                    <span class="written" dir="auto" translate="no">
                         {written(&reveal.explanation)}
                     </span>
                 </p>

@@ -19,7 +19,11 @@ const LOGO: &str = "/art/millionaire-logo.svg";
 
 /// Each shows only a run of its own kind.
 fn ladder_or_lesson() -> AnyView {
-    (screen(menu::menu, table::table), screen(|| ().into_any(), lesson::table)).into_any()
+    (screen(menu::menu, table::table), lesson_screen()).into_any()
+}
+
+pub fn lesson_screen() -> AnyView {
+    screen(|| ().into_any(), lesson::table)
 }
 
 fn help() -> AnyView {

@@ -108,6 +108,7 @@ pub fn Board(live: Live<View>) -> impl IntoView {
                 >
                     <img
                         class=guide
+                        style:display=crate::state::is_mystery().then_some("none")
                         src=picture_url(picture.whole_path())
                         alt=t!(puzzle_guide_alt)
                     />

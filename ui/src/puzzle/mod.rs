@@ -13,7 +13,7 @@ use crate::{
     pictures::picture_url,
     screen::{Game, Live, screen},
     sound::{self, Cue},
-    venue::is_window,
+    venue::{is_page, is_window},
     widgets::{Button, Dialog, GameHeader, OutcomePanel, PauseCover, on_change, repeat_note},
     words::{rich, t, word},
 };
@@ -72,7 +72,7 @@ fn help() -> AnyView {
             <li>{rich!(puzzle_help_keyboard)}</li>
             <li>{t!(puzzle_help_alike)}</li>
         </ul>
-        <p>{t!(puzzle_help_daily)}</p>
+        {(!is_page()).then(|| view! { <p>{t!(puzzle_help_daily)}</p> })}
     }
     .into_any()
 }

@@ -12,8 +12,8 @@ use crate::{
     backend::{self, send},
     state::{last_choice, of_window, page, peek, player_name, select},
     widgets::{
-        Button, Checkbox, Choices, Field, PhotoArea, PictureShelf, StartCard, focus, offered_photo,
-        on_change, when_photo_is_ready,
+        Button, Checkbox, Choices, Field, PhotoArea, PictureShelf, Sizes, StartCard, focus,
+        offered_photo, on_change, when_photo_is_ready,
     },
     words::{t, word},
 };
@@ -92,6 +92,7 @@ pub fn start_modal() -> AnyView {
             lead=t!(puzzle_lead)
             back=t!(puzzle_back)
             for_another
+            gifts=move || gifts(level.get().unwrap_or(Level::Medium), options.get())
         >
             <form class="start-puzzle" on:submit=submit>
                 <div class="stack who-and-level">
@@ -124,6 +125,11 @@ pub fn start_modal() -> AnyView {
         </StartCard>
     }
     .into_any()
+}
+
+fn gifts(level: Level, options: Options) -> Sizes {
+    let size = |level| (Spec::Photo(level, options).into(), pieces(level));
+    Sizes { all: Level::ALL.map(size).into(), chosen: level as usize }
 }
 
 /// A guest has a name already, and the gallery alone.

@@ -14,6 +14,7 @@ use leptos_router::hooks::use_navigate;
 
 use super::{
     ROUTE,
+    homework::HomeworkButton,
     list::List,
     open_set::{OpenSet, Saving},
     worksheet::WorksheetButton,
@@ -166,6 +167,7 @@ fn Open(set: OpenSet, id: StoredValue<SetId>) -> impl IntoView {
                 disabled=Signal::derive(move || !can_redo.get())
                 on_press=move || set.edit(Edit::Redo)
             /> <span class="spacer"></span>
+            <HomeworkButton id disabled=Signal::derive(move || total.get() == faulty.get()) />
             <WorksheetButton
                 id
                 unfinished=faulty

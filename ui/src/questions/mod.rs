@@ -5,6 +5,7 @@ mod editor;
 mod findings;
 mod form;
 mod formulas;
+mod homework;
 mod import;
 mod library;
 mod list;

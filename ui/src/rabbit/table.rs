@@ -209,7 +209,13 @@ fn Header(live: Live<View>) -> impl IntoView {
             <div class="caught">
                 <img src=RABBIT alt="" />
                 <h1 data-testid="caught">{caught}</h1>
-                <p class="muted" role="timer" aria-label=t!(rabbit_time) data-testid="clock">
+                <p
+                    class="muted"
+                    role="timer"
+                    aria-label=t!(rabbit_time)
+                    data-testid="clock"
+                    hidden=crate::state::is_young()
+                >
                     {move || clock(seconds.get())}
                 </p>
             </div>

@@ -11,14 +11,12 @@ use api::{
 pub use filing::{ClassChoice, WhoIs};
 use icondata_lu::{LuDownload, LuPrinter};
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
 
 use crate::{
     backend::{Scope, export, query, send_then},
-    state::{fail, peek},
+    state::{fail, peek, select},
     venue::is_window,
-    widgets::{Button, ConfirmButton, Dialog, Printer},
+    widgets::{Button, ConfirmButton, Dialog, Printer, download},
     words::{date_time, t, word},
 };
 
@@ -54,8 +52,11 @@ impl Reports {
 
     pub fn list(self) -> AnyView {
         let (scope, shown) = (Scope::new(), RwSignal::new(PAGE));
+        // Homework is filed by a drop, too.
+        let library = select(|view| view.library);
         let entries = query(move || {
             self.changed.track();
+            library.track();
             Some(RoomReports {})
         });
         let classes = query(|| Some(ListClasses {}));
@@ -201,15 +202,6 @@ fn save(id: ReportId) {
         return export(Document::RoomReport(id), t!(room_report_saved));
     }
     send_then(RoomReportCsv { id }, |file| {
-        file.map_or_else(fail, |(name, csv)| download(&name, &csv).unwrap_or_default())
+        file.map_or_else(fail, |(name, csv)| download(&name, &csv))
     });
-}
-
-/// In a browser.
-pub fn download(name: &str, text: &str) -> Option<()> {
-    let link = document().create_element("a").ok()?;
-    let address = format!("data:application/octet-stream,{}", js_sys::encode_uri_component(text));
-    link.set_attribute("href", &address).ok()?;
-    link.set_attribute("download", name).ok()?;
-    link.dyn_ref().map(HtmlElement::click)
 }

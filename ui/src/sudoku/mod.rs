@@ -93,9 +93,11 @@ fn table(live: Live<View>) -> AnyView {
                     test="keep-trying"
                     on_press=|| play(Move::KeepTrying)
                 />
-                <div class="actions">
-                    <WaysOn size level again_look="" />
-                </div>
+                <Show when=|| !crate::venue::is_page()>
+                    <div class="actions">
+                        <WaysOn size level again_look="" />
+                    </div>
+                </Show>
             </Dialog>
         </Show>
     }

@@ -12,7 +12,7 @@ use crate::{
     backend::{self, Scope, launch, when_there_is_room},
     state::select,
     venue::is_window,
-    widgets::{Button, Field, StartCard},
+    widgets::{Button, Field, Sizes, StartCard},
     words::{plain_digits, t, word},
 };
 
@@ -65,7 +65,7 @@ pub fn start() -> AnyView {
     };
     let in_file = select(|view| Some(view.brought).filter(|&count| count > 0));
     view! {
-        <StartCard title=word(&GameKind::Sudoku) lead=t!(sudoku_lead)>
+        <StartCard title=word(&GameKind::Sudoku) lead=t!(sudoku_lead) gifts>
             <ul class="tiles levels">{(0..).zip(Level::ALL).map(level).collect_view()}</ul>
             <div class="row">
                 <Button
@@ -88,6 +88,12 @@ pub fn start() -> AnyView {
         </StartCard>
     }
     .into_any()
+}
+
+fn gifts() -> Sizes {
+    let small = Size::SMALL.map(|size| (Spec::Small(size).into(), word(&size)));
+    let levels = Level::ALL.map(|level| (Spec::Level(level).into(), word(&level)));
+    Sizes { chosen: small.len() + 1, all: small.into_iter().chain(levels).collect() }
 }
 
 /// Starts a puzzle, or says beside the field why it cannot be played.

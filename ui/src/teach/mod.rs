@@ -1,6 +1,7 @@
 //! The Teach screen: question sets, classes and reports.
 
 mod classes;
+mod collecting;
 mod names;
 mod pupil;
 mod term;
@@ -76,7 +77,10 @@ fn reports() -> AnyView {
     let reports = Reports::new();
     view! {
         <section class="card wide" data-testid="reports">
-            <h1>{t!(room_reports)}</h1>
+            <div class="row between">
+                <h1>{t!(room_reports)}</h1>
+                {collecting::button(reports)}
+            </div>
             {reports.list()}
         </section>
         {reports.dialog()}

@@ -28,6 +28,14 @@ thread_local! {
 }
 
 impl Fetched {
+    pub(super) fn of(file: &[u8]) -> Option<Self> {
+        Self::at(&blob_of(file)?)
+    }
+
+    fn at(blob: &Blob) -> Option<Self> {
+        Url::create_object_url_with_blob(blob).ok().map(Self)
+    }
+
     pub fn url(&self) -> &str {
         &self.0
     }
@@ -39,9 +47,12 @@ impl Drop for Fetched {
     }
 }
 
-/// `address` is the visitor's pass and the picture's path. It is asked for at once, and not when
-/// the result is awaited.
-pub fn fetch_picture(address: String) -> impl Future<Output = Option<Fetched>> {
+fn blob_of(file: &[u8]) -> Option<Blob> {
+    Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(file))).ok()
+}
+
+/// `address` is the visitor's pass and the picture's path.
+pub fn fetch(address: String) -> impl Future<Output = Option<Fetched>> {
     let (reply, blob) = oneshot::channel();
     LINE.with_borrow_mut(|line| {
         if let Some((_, waiting)) = line.wanted.iter_mut().find(|(known, _)| *known == address) {
@@ -51,7 +62,7 @@ pub fn fetch_picture(address: String) -> impl Future<Output = Option<Fetched>> {
         line.wanted.push_back((address, vec![reply]));
         line.connect();
     });
-    async { Url::create_object_url_with_blob(&blob.await.ok()?).ok().map(Fetched) }
+    async { Fetched::at(&blob.await.ok()?) }
 }
 
 /// After the main socket was lost, this one may be dead with no sign of it.
@@ -75,8 +86,7 @@ fn hear(heard: Heard) {
         (Heard::Open, Some(socket)) => wanted.iter().for_each(|(address, _)| socket.send(address)),
         (Heard::Message(file), _) => {
             let waiting = wanted.pop_front().filter(|_| !file.is_empty());
-            let blob = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(&file[..])));
-            if let (Some((_, waiting)), Ok(blob)) = (waiting, blob) {
+            if let Some(((_, waiting), blob)) = waiting.zip(blob_of(&file)) {
                 waiting.into_iter().for_each(|reply| drop(reply.send(blob.clone())));
             }
         }

@@ -1,12 +1,13 @@
 use api::{GameView, Move};
-use icondata_lu::{LuPause, LuPlay};
+use icondata_lu::{LuHouse, LuPause, LuPlay};
 use leptos::prelude::*;
 
 use super::{Button, Icon};
 use crate::{
     backend::{open_start_screen, play},
     state::{is_dealt_by_room, is_young, select},
-    words::{shown_name, t},
+    venue::is_page,
+    words::{shown_name, t, word},
 };
 
 /// The player, what is being played, the clock, and the buttons to pause and to start again.
@@ -21,7 +22,12 @@ pub fn GameHeader(
     /// The label and icon of the button that opens the start screen.
     restart: (String, icondata_core::Icon),
 ) -> impl IntoView {
-    let name = select(|view| view.player.as_ref().map(|player| shown_name(&player.name)));
+    let name = select(|view| {
+        let greeting = || Some(view.page()?.heading.clone()).filter(|text| !text.trim().is_empty());
+        let name = view.player.as_ref().map(|player| shown_name(&player.name));
+        name.or_else(greeting).or_else(|| view.screen.as_ref().map(word))
+    });
+    let restart = if is_page() { (t!(page_front), LuHouse) } else { restart };
     let paused = Memo::new(move |_| game.with(|game| game.paused));
     let seconds = Memo::new(move |_| game.with(|game| game.seconds));
     let aided = Memo::new(move |_| game.with(|game| game.aided));

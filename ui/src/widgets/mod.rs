@@ -8,6 +8,7 @@ mod dialog;
 mod drag;
 mod field;
 mod game_header;
+mod gift;
 mod keys;
 mod lesson_options;
 mod paper;
@@ -21,6 +22,7 @@ mod shelf;
 mod size;
 mod standings;
 mod start_card;
+mod taking_away;
 mod toasts;
 
 pub use asking::{
@@ -34,6 +36,7 @@ pub use dialog::{Deleting, Dialog};
 pub use drag::{Drag, Release};
 pub use field::{Checkbox, Choices, Field, NameForm, Problem, Select};
 pub use game_header::{GameHeader, PauseCover};
+pub use gift::{Sizes, link_advice};
 pub use keys::{arrow_step, focus, on_key, shortcut, spare_compositions};
 pub use lesson_options::{EnglishQuestionsNote, LessonOptions};
 pub use paper::{Paper, Printer};
@@ -46,6 +49,7 @@ pub use shelf::{FullShelf, Shelf};
 pub use size::size_of;
 pub use standings::{builders, named, standings};
 pub use start_card::StartCard;
+pub use taking_away::{copy_text, download};
 pub use toasts::Announcements;
 
 use crate::words::t;

@@ -239,9 +239,10 @@ pub fn PictureShelf(
         view! { <li>{thumbnail(picture, title, "recent")}</li> }
     };
     let built_in = move || {
-        gallery::PICTURES
-            .into_iter()
-            .filter(|_| !recent_only)
+        let takes_all = crate::state::peek(|view| view.screen.map(api::GameKind::takes));
+        let takes_all = takes_all == Some(api::Takes::WholePhoto);
+        gallery::all()
+            .filter(|picture| !recent_only && (takes_all || !gallery::is_wide(&picture.id())))
             .map(|picture| thumbnail(picture.id(), word(&(picture.title)()), "gallery"))
             .map(|thumbnail| view! { <li>{thumbnail}</li> })
             .collect_view()

@@ -164,6 +164,7 @@ pub fn OutcomePanel(
                 <Icon icon=LuStar />
                 {t!(young_well_done)}
             </p>
+            <Rivals game />
         }
         .into_any();
     }

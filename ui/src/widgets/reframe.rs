@@ -77,10 +77,15 @@ pub fn ReframeDialog(
         }
     });
     let slide = move |event| zoom_to(event_target_value(&event).parse().unwrap_or(100));
+    // Of a wide drawing, only the centre square can be framed.
+    let source = match whole.picture.is_built_in() {
+        true => whole.picture.whole_path(),
+        false => whole.picture.overview_path(),
+    };
     view! {
         <Dialog title=t!(widgets_reframe_title) look="wide" test="reframe-dialog" on_close>
             <div class="reframe" dir="ltr" node_ref=stage on:wheel=wheel>
-                <img src=picture_url(whole.picture.overview_path()) alt="" draggable="false" />
+                <img src=picture_url(source) alt="" draggable="false" />
                 <div
                     class="frame"
                     data-testid="frame"

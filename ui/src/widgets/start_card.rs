@@ -1,10 +1,11 @@
 use icondata_lu::LuArrowLeft;
 use leptos::prelude::*;
 
-use super::{Button, Shelf, on_key};
+use super::{Button, Shelf, Sizes, gift, on_key};
 use crate::{
     backend::close_start_screen,
     state::{peek, select},
+    venue::is_window,
     words::t,
 };
 
@@ -20,10 +21,16 @@ pub fn StartCard(
     /// Somebody other than the current player is about to start.
     #[prop(optional, into)]
     for_another: Signal<bool>,
+    /// For a game that can be given away.
+    #[prop(optional, into)]
+    gifts: Option<UnsyncCallback<(), Sizes>>,
     children: Children,
 ) -> impl IntoView {
     let back = back.unwrap_or_else(|| t!(widgets_back_to_game));
     let waiting = select(|view| view.game.is_some());
+    let gift = move || {
+        gifts.filter(|_| is_window() && !for_another.get()).map(|it| untrack(|| gift::button(it)))
+    };
     on_key(move |event| {
         (event.key() == "Escape" && peek(|view| view.game.is_some()))
             .then(close_start_screen)
@@ -40,7 +47,7 @@ pub fn StartCard(
                 {art.map(|art| view! { <img class="start-art" src=art alt="" /> })} <div>
                     <h1 id="start-title">{title}</h1>
                     <p class="muted">{lead}</p>
-                </div> <Show when=move || waiting.get()>
+                </div> {gift} <Show when=move || waiting.get()>
                     <Button
                         label=back.clone()
                         icon=LuArrowLeft

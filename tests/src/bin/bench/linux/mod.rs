@@ -4,6 +4,7 @@ mod evening;
 mod jigsaw;
 mod large;
 mod library;
+mod pages;
 mod palapeli;
 mod photos;
 mod questions;
@@ -35,6 +36,7 @@ pub fn run(names: &[String]) -> Result<()> {
         ("room", room::run),
         ("resuming", classes::resuming),
         ("classes", classes::pages),
+        ("pages", pages::run),
         ("tabletop", tabletop::run),
         ("sudoku", sudoku::run),
         ("runs", runs::run),
