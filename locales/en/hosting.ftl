@@ -73,7 +73,13 @@ room_speed_bonus = More points for a quicker answer
 room_race_game = Game
 room_race_level = Level
 room_about_pieces = About { $count } pieces
-room_show_photo = Guests may see this photo, as it is framed here
+room_show_photo = Guests may see this photo, as it is shown here
+room_whole_photo = Use the whole photo, not only the framed part
+# The name of a host who plays, on a computer that has no players.
+room_host = Host
+room_race_host = I race too, on this screen
+room_race_easier = Make it easier for some
+room_race_easier_level = Their level
 room_start = Start
 
 ## Running it
@@ -128,8 +134,9 @@ room_mark_not_asked = not asked
 ## One jigsaw for everybody
 
 room_jigsaw = One jigsaw
-room_jigsaw_about = Everybody works on the same table. An unfinished jigsaw stays on your shelf for another evening.
+room_jigsaw_about = Everybody works on the same table, and so can you. An unfinished jigsaw stays on your shelf for another evening.
 room_jigsaw_which = Jigsaw
+room_jigsaw_unranked = You began this one alone. Once it is shared, its time enters no ranking.
 room_jigsaw_shelve = Put it on the shelf
 room_builders = Who joined how many
 room_joins_heading = Joins

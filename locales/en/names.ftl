@@ -2,6 +2,8 @@
 
 # A user's own text.
 words_text = { $text }
+# Words of a server or a library, which are always English. Other languages say so, and quote them.
+words_quoted = { $text }
 words_million_euros = €1 million
 words_list_more = { $list }, { $next }
 words_list_last = { $list } and { $last }

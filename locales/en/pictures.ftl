@@ -3,6 +3,7 @@
 # The file is not there.
 cause_photo_not_found = entity not found
 cause_photo_denied = permission denied
+cause_photo_not_read = the disk or device gave an error
 cause_photo_special_file = it is not an ordinary file
 
 ## Causes in brackets after "This picture is damaged and cannot be shown"

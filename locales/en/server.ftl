@@ -19,6 +19,7 @@ held_feedback = Feedback from { $name }, { $time }
 cause_init_running = another “server init” is still running
 cause_odd_stored_password = the password in player_logins has characters other than letters, digits and hyphens
 cause_password_not_restored = the server’s password policy will not give the players’ user its password back, so their URL has to be replaced
+cause_url_unreadable = its beginning, host or port is mistyped
 cause_url_scheme = it does not begin with mysql://
 cause_url_password = #, / and ? in a password must be written as %23, %2F and %3F
 cause_url_no_user = it names no user or no host

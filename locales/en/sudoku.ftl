@@ -17,6 +17,7 @@ sudoku_home = Home
 ## Help
 
 sudoku_help_goal = Fill the grid so that every row, every column and every 3 × 3 box holds each digit from 1 to 9 once. Every puzzle has exactly one solution.
+sudoku_help_goal_small = Fill the grid so that every row, every column and every outlined box holds each digit from 1 to { $count } once. Every puzzle has exactly one solution.
 sudoku_help_mouse = With the mouse, click a cell and then a digit. Or, with no cell selected, click a digit and then each cell it belongs in. Click either again to let go of it.
 # The letters of the keys are the same in every language.
 sudoku_help_keyboard = With the keyboard, move with the arrow keys and type digits. <kbd>P</kbd> switches the pencil, <kbd>Delete</kbd> erases, <kbd>H</kbd> gives a hint, <kbd>Ctrl+Z</kbd> undoes and <kbd>Ctrl+Y</kbd> redoes.
