@@ -80,7 +80,12 @@ room_about_pieces =
         [few] نحو { $count } قطع
        *[other] نحو { $count } قطعة
     }
-room_show_photo = السماح للضيوف برؤية هذه الصورة بإطارها الظاهر هنا
+room_show_photo = السماح للضيوف برؤية هذه الصورة كما تظهر هنا
+room_whole_photo = استخدام الصورة كاملة، لا الجزء داخل الإطار فقط
+room_host = المضيف
+room_race_host = أشارك في السباق أيضًا، على هذه الشاشة
+room_race_easier = تسهيل السباق على بعض الضيوف
+room_race_easier_level = مستواهم
 room_start = بدء
 
 room_answered = أجاب { $count } من { $guests }
@@ -132,8 +137,9 @@ room_mark_unanswered = بلا إجابة
 room_mark_not_asked = لم يُطرح
 
 room_jigsaw = أحجية واحدة
-room_jigsaw_about = يعمل الجميع على الطاولة نفسها. والأحجية غير المكتملة تبقى على رفّك لأمسية أخرى.
+room_jigsaw_about = يعمل الجميع على الطاولة نفسها، ويمكنك المشاركة أيضًا. والأحجية غير المكتملة تبقى على رفّك لأمسية أخرى.
 room_jigsaw_which = الأحجية
+room_jigsaw_unranked = بدأت هذه الأحجية على انفراد. بعد مشاركتها لن يدخل وقتها أي ترتيب.
 room_jigsaw_shelve = وضعها على الرف
 room_builders = وصلات كل لاعب
 room_joins_heading = الوصلات

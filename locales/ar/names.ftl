@@ -1,4 +1,5 @@
 words_text = { $text }
+words_quoted = رسالة تقنية بالإنجليزية: «{ $text }»
 words_million_euros = مليون يورو
 words_list_more = { $list } و{ $next }
 words_list_last = { $list } و{ $last }

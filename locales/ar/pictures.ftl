@@ -1,5 +1,6 @@
 cause_photo_not_found = الملف غير موجود
 cause_photo_denied = الإذن مرفوض
+cause_photo_not_read = حدث خطأ في القرص أو الجهاز
 cause_photo_special_file = ليس ملفًا عاديًا
 
 cause_photo_no_pixels = ليس فيها بكسلات

@@ -15,6 +15,7 @@ held_feedback = رسالة من { $name }، { $time }
 cause_init_running = ما زال أمر «server init» آخر قيد التشغيل
 cause_odd_stored_password = كلمة المرور في player_logins فيها رموز غير الحروف والأرقام والشرطات
 cause_password_not_restored = سياسة كلمات المرور في الخادم لا تسمح بإعادة كلمة المرور السابقة إلى مستخدم اللاعبين، لذا يلزم استبدال عنوان URL الخاص بهم
+cause_url_unreadable = في بدايته أو اسم المضيف أو المنفذ خطأ في الكتابة
 cause_url_scheme = لا يبدأ بالبادئة mysql://‎
 cause_url_password = الرموز # و/ و? في كلمة المرور يجب أن تُكتب ‎%23 و‎%2F و‎%3F
 cause_url_no_user = ينقصه اسم المستخدم أو المضيف

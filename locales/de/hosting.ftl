@@ -61,7 +61,12 @@ room_speed_bonus = Mehr Punkte für schnellere Antworten
 room_race_game = Spiel
 room_race_level = Stufe
 room_about_pieces = Etwa { $count } Teile
-room_show_photo = Gäste dürfen dieses Foto in diesem Ausschnitt sehen
+room_show_photo = Gäste dürfen dieses Foto so sehen, wie es hier gezeigt wird
+room_whole_photo = Das ganze Foto verwenden, nicht nur den Ausschnitt
+room_host = Spielleitung
+room_race_host = Ich spiele mit, auf diesem Bildschirm
+room_race_easier = Für einige leichter machen
+room_race_easier_level = Ihre Stufe
 room_start = Start
 room_answered = { $count } von { $guests } { $count ->
         [one] hat
@@ -110,8 +115,9 @@ room_mark_unanswered = keine Antwort
 room_mark_not_asked = nicht gefragt
 
 room_jigsaw = Ein Legepuzzle
-room_jigsaw_about = Alle puzzeln am selben Tisch. Ein unfertiges Puzzle bleibt für einen anderen Abend bei deinen angefangenen Spielen.
+room_jigsaw_about = Alle puzzeln am selben Tisch, und du kannst mitmachen. Ein unfertiges Puzzle bleibt für einen anderen Abend bei deinen angefangenen Spielen.
 room_jigsaw_which = Legepuzzle
+room_jigsaw_unranked = Dieses Puzzle hast du allein begonnen. Sobald andere mitmachen, kommt seine Zeit in keine Rangliste.
 room_jigsaw_shelve = Für später aufheben
 room_builders = Verbindungen pro Person
 room_joins_heading = Verbindungen

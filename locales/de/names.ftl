@@ -1,4 +1,5 @@
 words_text = { $text }
+words_quoted = technische Meldung auf Englisch: „{ $text }“
 words_million_euros = 1 Million €
 words_list_more = { $list }, { $next }
 words_list_last = { $list } und { $last }

@@ -1,5 +1,6 @@
 cause_photo_not_found = nicht gefunden
 cause_photo_denied = Zugriff verweigert
+cause_photo_not_read = Das Laufwerk oder Gerät hat einen Fehler gemeldet
 cause_photo_special_file = keine gewöhnliche Datei
 cause_photo_no_pixels = es hat keine Pixel
 cause_photo_decoder_failed = der Decoder hat aufgegeben

@@ -12,6 +12,7 @@ held_feedback = Feedback von { $name }, { $time }
 cause_init_running = Ein anderes „server init“ läuft noch
 cause_odd_stored_password = Das Passwort in player_logins enthält andere Zeichen als Buchstaben, Ziffern und Bindestriche
 cause_password_not_restored = Die Passwortrichtlinie des Servers lässt nicht zu, dass der Datenbankbenutzer der Spielenden sein Passwort zurückbekommt, darum muss ihre URL ersetzt werden
+cause_url_unreadable = Ihr Anfang, Host oder Port ist falsch geschrieben
 cause_url_scheme = Sie beginnt nicht mit mysql://
 cause_url_password = #, / und ? müssen in einem Passwort als %23, %2F und %3F geschrieben werden
 cause_url_no_user = Sie nennt keinen Benutzer oder keinen Host

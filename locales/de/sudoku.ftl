@@ -10,6 +10,7 @@ sudoku_play_again = Noch einmal
 sudoku_change_difficulty = Stufe ändern
 sudoku_home = Startseite
 sudoku_help_goal = Fülle das Gitter so, dass in jeder Zeile, jeder Spalte und jedem 3×3-Block jede Ziffer von 1 bis 9 einmal steht. Jedes Rätsel hat genau eine Lösung.
+sudoku_help_goal_small = Fülle das Gitter so, dass in jeder Zeile, jeder Spalte und jedem umrandeten Block jede Ziffer von 1 bis { $count } einmal steht. Jedes Rätsel hat genau eine Lösung.
 sudoku_help_mouse = Klicke mit der Maus auf ein Feld und dann auf eine Ziffer. Ist kein Feld ausgewählt, kannst du auch erst eine Ziffer anklicken und dann jedes Feld, in das sie gehört. Ein zweiter Klick hebt die Auswahl auf.
 sudoku_help_keyboard = Auf der Tastatur bewegst du dich mit den Pfeiltasten und tippst Ziffern. <kbd>P</kbd> schaltet Notizen ein und aus, <kbd>Entf</kbd> radiert, <kbd>H</kbd> gibt einen Tipp, <kbd>Strg+Z</kbd> macht rückgängig und <kbd>Strg+Y</kbd> wiederholt.
 sudoku_help_hints = Ein Tipp kommt in drei Teilen: wo du suchen kannst, die Technik mit Begründung und der Schritt selbst. Nimmst du einen, gilt das Spiel als „mit Hilfe“ und steht in der Rangliste hinter denen ohne Hilfe.

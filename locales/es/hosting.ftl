@@ -64,7 +64,12 @@ room_speed_bonus = Más puntos por responder más rápido
 room_race_game = Juego
 room_race_level = Nivel
 room_about_pieces = Unas { $count } piezas
-room_show_photo = Los participantes pueden ver esta foto, con este encuadre
+room_show_photo = Los participantes pueden ver esta foto tal como se muestra aquí
+room_whole_photo = Usar toda la foto, no solo la parte encuadrada
+room_host = Anfitrión
+room_race_host = Yo también compito, en esta pantalla
+room_race_easier = Hacerlo más fácil para algunas personas
+room_race_easier_level = Su nivel
 room_start = Empezar
 
 room_answered =
@@ -117,8 +122,9 @@ room_mark_unanswered = sin respuesta
 room_mark_not_asked = no se preguntó
 
 room_jigsaw = Un rompecabezas
-room_jigsaw_about = Todo el mundo trabaja en la misma mesa. Un rompecabezas sin terminar queda entre tus partidas para otro día.
+room_jigsaw_about = Todo el mundo trabaja en la misma mesa, y tú también puedes. Un rompecabezas sin terminar queda entre tus partidas para otro día.
 room_jigsaw_which = Rompecabezas
+room_jigsaw_unranked = Empezaste este a solas. Si lo compartes, su tiempo no entra en ninguna clasificación.
 room_jigsaw_shelve = Guardar para después
 room_builders = Uniones por persona
 room_joins_heading = Uniones

@@ -1,4 +1,5 @@
 words_text = { $text }
+words_quoted = mensaje técnico en inglés: «{ $text }»
 words_million_euros = 1 millón de €
 words_list_more = { $list }, { $next }
 words_list_last = { $list } y { $last }

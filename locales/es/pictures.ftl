@@ -1,5 +1,6 @@
 cause_photo_not_found = no se encontró
 cause_photo_denied = permiso denegado
+cause_photo_not_read = el disco o el dispositivo dio un error
 cause_photo_special_file = no es un archivo normal
 
 cause_photo_no_pixels = no tiene píxeles

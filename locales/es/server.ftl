@@ -15,6 +15,7 @@ held_feedback = Comentario de { $name }, { $time }
 cause_init_running = todavía se está ejecutando otro «server init»
 cause_odd_stored_password = la contraseña de player_logins tiene caracteres que no son letras, dígitos ni guiones
 cause_password_not_restored = la política de contraseñas del servidor no permite devolverle su contraseña al usuario de los jugadores, así que hay que reemplazar su URL
+cause_url_unreadable = el principio, el host o el puerto están mal escritos
 cause_url_scheme = no empieza por mysql://
 cause_url_password = en una contraseña, #, / y ? deben escribirse como %23, %2F y %3F
 cause_url_no_user = falta el usuario o el host

@@ -11,6 +11,7 @@ sudoku_change_difficulty = Cambiar dificultad
 sudoku_home = Inicio
 
 sudoku_help_goal = Completa la cuadrícula de modo que cada fila, cada columna y cada caja de 3 × 3 tenga los números del 1 al 9 una sola vez. Cada sudoku tiene una única solución.
+sudoku_help_goal_small = Completa la cuadrícula de modo que cada fila, cada columna y cada caja de borde grueso tenga los números del 1 al { $count } una sola vez. Cada sudoku tiene una única solución.
 sudoku_help_mouse = Con el ratón, haz clic en una casilla y luego en un número. O, sin casilla seleccionada, haz clic en un número y luego en cada casilla donde va. Otro clic quita la selección.
 sudoku_help_keyboard = Con el teclado, muévete con las flechas y escribe los números. <kbd>P</kbd> activa o desactiva el lápiz, <kbd>Supr</kbd> borra, <kbd>H</kbd> da una pista, <kbd>Ctrl+Z</kbd> deshace y <kbd>Ctrl+Y</kbd> rehace.
 sudoku_help_hints = Una pista tiene tres etapas: dónde mirar, la técnica con su porqué y el paso en sí. Si usas una, la partida se marca «con ayuda» y se clasifica detrás de las partidas sin ayuda.

@@ -61,7 +61,12 @@ room_speed_bonus = Plus de points pour une réponse rapide
 room_race_game = Jeu
 room_race_level = Niveau
 room_about_pieces = Environ { $count } pièces
-room_show_photo = Les invités peuvent voir cette photo, cadrée comme ici
+room_show_photo = Les invités peuvent voir cette photo telle qu’elle apparaît ici
+room_whole_photo = Utiliser toute la photo, pas seulement la partie cadrée
+room_host = Hôte
+room_race_host = Je participe aussi, sur cet écran
+room_race_easier = Faciliter la course pour certains
+room_race_easier_level = Leur niveau
 room_start = Commencer
 room_answered =
     { $count ->
@@ -111,8 +116,9 @@ room_mark_unanswered = pas de réponse
 room_mark_not_asked = non posée
 
 room_jigsaw = Un puzzle commun
-room_jigsaw_about = Tout le monde joue sur la même table. Un puzzle inachevé reste dans vos parties en cours pour un autre soir.
+room_jigsaw_about = Tout le monde joue sur la même table, et vous aussi si vous le voulez. Un puzzle inachevé reste dans vos parties en cours pour un autre soir.
 room_jigsaw_which = Puzzle
+room_jigsaw_unranked = Vous avez commencé ce puzzle en solo. Une fois partagé, son temps n’entre dans aucun classement.
 room_jigsaw_shelve = Garder pour plus tard
 room_builders = Assemblages par personne
 room_joins_heading = Assemblages

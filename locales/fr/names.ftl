@@ -1,4 +1,5 @@
 words_text = { $text }
+words_quoted = message technique en anglais : « { $text } »
 words_million_euros = 1 million €
 words_list_more = { $list }, { $next }
 words_list_last = { $list } et { $last }

@@ -1,5 +1,6 @@
 cause_photo_not_found = fichier introuvable
 cause_photo_denied = accès refusé
+cause_photo_not_read = le disque ou l’appareil a signalé une erreur
 cause_photo_special_file = ce n’est pas un fichier ordinaire
 cause_photo_no_pixels = elle n’a aucun pixel
 cause_photo_decoder_failed = le décodeur a abandonné

@@ -12,6 +12,7 @@ held_feedback = Avis écrit par { $name }, { $time }
 cause_init_running = un autre « server init » est encore en cours
 cause_odd_stored_password = le mot de passe dans player_logins contient autre chose que des lettres, des chiffres et des tirets
 cause_password_not_restored = la politique de mots de passe du serveur empêche de rendre son mot de passe à l’utilisateur des joueurs ; leur URL doit donc être remplacée
+cause_url_unreadable = son début, son hôte ou son port est mal saisi
 cause_url_scheme = elle ne commence pas par mysql://
 cause_url_password = dans un mot de passe, #, / et ? doivent s’écrire %23, %2F et %3F
 cause_url_no_user = il y manque l’utilisateur ou l’hôte

@@ -10,6 +10,7 @@ sudoku_play_again = Rejouer
 sudoku_change_difficulty = Changer de niveau
 sudoku_home = Accueil
 sudoku_help_goal = Remplissez la grille pour que chaque ligne, chaque colonne et chaque bloc de 3 × 3 contienne une fois chaque chiffre de 1 à 9. Chaque grille a une seule solution.
+sudoku_help_goal_small = Remplissez la grille pour que chaque ligne, chaque colonne et chaque bloc encadré contienne une fois chaque chiffre de 1 à { $count }. Chaque grille a une seule solution.
 sudoku_help_mouse = À la souris, cliquez sur une case puis sur un chiffre. Ou, sans case sélectionnée, cliquez sur un chiffre puis sur chaque case où il va. Un second clic annule la sélection.
 sudoku_help_keyboard = Au clavier, déplacez-vous avec les flèches et tapez les chiffres. <kbd>P</kbd> active ou désactive le crayon, <kbd>Suppr</kbd> efface, <kbd>H</kbd> donne un indice, <kbd>Ctrl+Z</kbd> annule et <kbd>Ctrl+Y</kbd> rétablit.
 sudoku_help_hints = Un indice vient en trois temps : où chercher, la technique et sa raison, puis le coup lui-même. Si vous en prenez un, la partie est notée « avec aide » et classée après les parties sans aide.

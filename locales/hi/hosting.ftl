@@ -63,7 +63,12 @@ room_speed_bonus = जल्दी जवाब पर ज़्यादा प
 room_race_game = खेल
 room_race_level = स्तर
 room_about_pieces = लगभग { $count } टुकड़े
-room_show_photo = मेहमान यह फ़ोटो देख सकते हैं, जितनी यहाँ फ़्रेम में है
+room_show_photo = मेहमान यह फ़ोटो वैसे ही देख सकते हैं, जैसी यहाँ दिख रही है
+room_whole_photo = पूरी फ़ोटो लें, सिर्फ़ फ़्रेम वाला हिस्सा नहीं
+room_host = मेज़बान
+room_race_host = मुझे भी इसी स्क्रीन पर खेलना है
+room_race_easier = कुछ लोगों के लिए आसान करें
+room_race_easier_level = उनका स्तर
 room_start = शुरू करें
 
 room_answered = { $guests } में से { $count } ने जवाब दिया
@@ -108,8 +113,9 @@ room_mark_unanswered = जवाब नहीं
 room_mark_not_asked = नहीं पूछा
 
 room_jigsaw = एक जिगसॉ
-room_jigsaw_about = सब एक ही मेज़ पर मिलकर जोड़ते हैं। अधूरा जिगसॉ किसी और शाम के लिए आपकी शेल्फ़ पर रखा रहता है।
+room_jigsaw_about = सब एक ही मेज़ पर मिलकर जोड़ते हैं, और चाहें तो आप भी। अधूरा जिगसॉ किसी और शाम के लिए आपकी शेल्फ़ पर रखा रहता है।
 room_jigsaw_which = जिगसॉ
+room_jigsaw_unranked = इसे आपने अकेले शुरू किया था। शेयर करने के बाद इसका समय किसी रैंकिंग में नहीं गिना जाएगा।
 room_jigsaw_shelve = शेल्फ़ पर रखें
 room_builders = किसने कितने जोड़े
 room_joins_heading = जोड़

@@ -1,4 +1,5 @@
 words_text = { $text }
+words_quoted = अंग्रेज़ी में तकनीकी संदेश: “{ $text }”
 words_million_euros = €10 लाख
 words_list_more = { $list }, { $next }
 words_list_last = { $list } और { $last }

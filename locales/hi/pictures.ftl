@@ -1,5 +1,6 @@
 cause_photo_not_found = फ़ाइल नहीं मिली
 cause_photo_denied = अनुमति नहीं है
+cause_photo_not_read = डिस्क या डिवाइस में गड़बड़ी हुई
 cause_photo_special_file = यह सामान्य फ़ाइल नहीं है
 
 cause_photo_no_pixels = इसमें कोई पिक्सेल नहीं है

@@ -15,6 +15,7 @@ held_feedback = { $name } का सुझाव, { $time }
 cause_init_running = एक और “server init” अभी चल रहा है
 cause_odd_stored_password = player_logins के पासवर्ड में अक्षरों, अंकों और हाइफ़न के अलावा भी चिह्न हैं
 cause_password_not_restored = सर्वर की पासवर्ड नीति खिलाड़ियों के यूज़र को उसका पासवर्ड वापस नहीं देने देती, इसलिए उनका URL बदलना होगा
+cause_url_unreadable = इसकी शुरुआत, होस्ट या पोर्ट गलत लिखा है
 cause_url_scheme = यह mysql:// से शुरू नहीं होता
 cause_url_password = पासवर्ड में #, / और ? को %23, %2F और %3F लिखना होगा
 cause_url_no_user = इसमें यूज़र या होस्ट का नाम नहीं है

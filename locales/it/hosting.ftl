@@ -64,7 +64,12 @@ room_speed_bonus = Più punti a chi risponde prima
 room_race_game = Gioco
 room_race_level = Livello
 room_about_pieces = Circa { $count } pezzi
-room_show_photo = I partecipanti possono vedere questa foto, così com’è inquadrata
+room_show_photo = I partecipanti possono vedere questa foto, così come appare qui
+room_whole_photo = Usa tutta la foto, non solo la parte inquadrata
+room_host = Chi ospita
+room_race_host = Gareggio anch’io, su questo schermo
+room_race_easier = Rendila più facile per qualcuno
+room_race_easier_level = Il loro livello
 room_start = Inizia
 
 room_answered =
@@ -117,8 +122,9 @@ room_mark_unanswered = senza risposta
 room_mark_not_asked = non posta
 
 room_jigsaw = Un solo puzzle
-room_jigsaw_about = Si lavora insieme sullo stesso tavolo. Un puzzle non finito resta tra le tue partite in sospeso per un’altra sera.
+room_jigsaw_about = Si lavora insieme sullo stesso tavolo, e puoi farlo anche tu. Un puzzle non finito resta tra le tue partite in sospeso per un’altra sera.
 room_jigsaw_which = Puzzle
+room_jigsaw_unranked = Hai iniziato questo puzzle per conto tuo. Una volta condiviso, il suo tempo non va in nessuna classifica.
 room_jigsaw_shelve = Metti da parte
 room_builders = Incastri per persona
 room_joins_heading = Incastri

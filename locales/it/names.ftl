@@ -1,4 +1,5 @@
 words_text = { $text }
+words_quoted = messaggio tecnico in inglese: «{ $text }»
 words_million_euros = 1 milione di €
 words_list_more = { $list }, { $next }
 words_list_last = { $list } e { $last }

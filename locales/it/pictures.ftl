@@ -1,5 +1,6 @@
 cause_photo_not_found = non è stato trovato
 cause_photo_denied = permesso negato
+cause_photo_not_read = il disco o il dispositivo ha dato un errore
 cause_photo_special_file = non è un file normale
 
 cause_photo_no_pixels = non ha pixel

@@ -15,6 +15,7 @@ held_feedback = Commento di { $name }, { $time }
 cause_init_running = un altro «server init» è ancora in corso
 cause_odd_stored_password = la password in player_logins ha caratteri diversi da lettere, cifre e trattini
 cause_password_not_restored = le regole del server sulle password non permettono di ripristinare quella dell’utente dei giocatori, quindi il loro URL va sostituito
+cause_url_unreadable = c’è un errore nell’inizio, nell’host o nella porta
 cause_url_scheme = non inizia con mysql://
 cause_url_password = in una password #, / e ? vanno scritti come %23, %2F e %3F
 cause_url_no_user = manca l’utente o l’host

@@ -11,6 +11,7 @@ sudoku_change_difficulty = Cambia difficoltà
 sudoku_home = Inizio
 
 sudoku_help_goal = Riempi la griglia in modo che ogni riga, ogni colonna e ogni riquadro 3 × 3 contenga i numeri da 1 a 9 una sola volta. Ogni schema ha un’unica soluzione.
+sudoku_help_goal_small = Riempi la griglia in modo che ogni riga, ogni colonna e ogni riquadro dal bordo spesso contenga i numeri da 1 a { $count } una sola volta. Ogni schema ha un’unica soluzione.
 sudoku_help_mouse = Con il mouse, fai clic su una casella e poi su un numero. Oppure, senza caselle selezionate, fai clic su un numero e poi su ogni casella in cui va. Un altro clic toglie la selezione.
 sudoku_help_keyboard = Con la tastiera, spostati con le frecce e digita i numeri. <kbd>P</kbd> attiva e disattiva la matita, <kbd>Canc</kbd> cancella, <kbd>H</kbd> dà un suggerimento, <kbd>Ctrl+Z</kbd> annulla e <kbd>Ctrl+Y</kbd> ripete.
 sudoku_help_hints = Un suggerimento ha tre fasi: dove guardare, la tecnica con il suo perché e la mossa stessa. Se ne usi uno, la partita viene segnata «con aiuti» e in classifica viene dopo quelle senza aiuti.

@@ -63,7 +63,12 @@ room_speed_bonus = 早く答えるほど高得点
 room_race_game = ゲーム
 room_race_level = レベル
 room_about_pieces = 約{ $count }ピース
-room_show_photo = この写真を、ここに表示されている範囲でゲストに見せる
+room_show_photo = この写真を、ここに表示されているとおりにゲストに見せる
+room_whole_photo = 枠の中だけでなく、写真全体を使う
+room_host = ホスト
+room_race_host = 自分もこの画面で参加する
+room_race_easier = 一部の人のレベルを下げる
+room_race_easier_level = その人たちのレベル
 room_start = スタート
 
 room_answered = { $guests }人中{ $count }人が回答済み
@@ -108,8 +113,9 @@ room_mark_unanswered = 無回答
 room_mark_not_asked = 未出題
 
 room_jigsaw = みんなでジグソー
-room_jigsaw_about = 全員が同じテーブルで組み立てます。途中のジグソーは保存され、別の日に続けられます。
+room_jigsaw_about = 全員が同じテーブルで組み立てます。ホストも参加できます。途中のジグソーは保存され、別の日に続けられます。
 room_jigsaw_which = ジグソー
+room_jigsaw_unranked = これはひとりで始めたジグソーです。共有すると、タイムはランキングに入りません。
 room_jigsaw_shelve = 保存して片付ける
 room_builders = それぞれがつなげた数
 room_joins_heading = つなげた数

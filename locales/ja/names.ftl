@@ -1,4 +1,5 @@
 words_text = { $text }
+words_quoted = 英語の技術メッセージ「{ $text }」
 words_million_euros = €100万
 words_list_more = { $list }、{ $next }
 words_list_last = { $list }と{ $last }

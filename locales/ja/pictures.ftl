@@ -1,5 +1,6 @@
 cause_photo_not_found = ファイルが見つかりません
 cause_photo_denied = アクセスが許可されていません
+cause_photo_not_read = ディスクまたは機器でエラーが起きました
 cause_photo_special_file = 通常のファイルではありません
 
 cause_photo_no_pixels = ピクセルがありません

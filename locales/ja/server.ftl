@@ -13,6 +13,7 @@ held_feedback = { $name }さんのご意見、{ $time }
 cause_init_running = 別の「server init」がまだ実行中です
 cause_odd_stored_password = player_loginsのパスワードに、英数字とハイフン以外の文字があります
 cause_password_not_restored = サーバーのパスワードポリシーにより、プレイヤー用ユーザーのパスワードを元に戻せないため、プレイヤー用のURLを差し替える必要があります
+cause_url_unreadable = 先頭部分、ホスト、ポートのどれかに入力ミスがあります
 cause_url_scheme = mysql:// で始まっていません
 cause_url_password = パスワードの「#」「/」「?」は、%23、%2F、%3Fと書く必要があります
 cause_url_no_user = ユーザーかホストの指定がありません

@@ -1,4 +1,5 @@
 words_text = { $text }
+words_quoted = komunikat techniczny po angielsku: „{ $text }”
 words_million_euros = 1 mln €
 words_list_more = { $list }, { $next }
 words_list_last = { $list } i { $last }

@@ -1,5 +1,6 @@
 cause_photo_not_found = nie znaleziono go
 cause_photo_denied = brak uprawnień
+cause_photo_not_read = dysk lub urządzenie zgłosiło błąd
 cause_photo_special_file = to nie jest zwykły plik
 cause_photo_no_pixels = nie ma pikseli
 cause_photo_decoder_failed = dekoder nie dał rady

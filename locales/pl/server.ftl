@@ -12,6 +12,7 @@ held_feedback = Opinia – { $name }, { $time }
 cause_init_running = wciąż działa inne „server init”
 cause_odd_stored_password = hasło w player_logins zawiera znaki inne niż litery, cyfry i łączniki
 cause_password_not_restored = zasady haseł na serwerze nie pozwalają przywrócić hasła użytkownikowi, którym łączą się gracze, więc trzeba wymienić ich adres URL
+cause_url_unreadable = ma literówkę na początku, w hoście lub w porcie
 cause_url_scheme = nie zaczyna się od mysql://
 cause_url_password = znaki #, / i ? w haśle trzeba zapisać jako %23, %2F i %3F
 cause_url_no_user = nie podaje użytkownika lub hosta

@@ -10,6 +10,7 @@ sudoku_play_again = Zagraj znowu
 sudoku_change_difficulty = Zmień poziom
 sudoku_home = Ekran główny
 sudoku_help_goal = Wypełnij planszę tak, aby w każdym wierszu, każdej kolumnie i każdym kwadracie 3 × 3 każda cyfra od 1 do 9 wystąpiła raz. Każda łamigłówka ma dokładnie jedno rozwiązanie.
+sudoku_help_goal_small = Wypełnij planszę tak, aby w każdym wierszu, każdej kolumnie i każdym obramowanym bloku każda cyfra od 1 do { $count } wystąpiła raz. Każda łamigłówka ma dokładnie jedno rozwiązanie.
 sudoku_help_mouse = Myszą kliknij pole, a potem cyfrę. Albo, gdy żadne pole nie jest wybrane, kliknij cyfrę, a potem każde pole, do którego należy. Ponowne kliknięcie usuwa zaznaczenie.
 sudoku_help_keyboard = Na klawiaturze poruszaj się strzałkami i wpisuj cyfry. <kbd>P</kbd> przełącza ołówek, <kbd>Delete</kbd> wymazuje, <kbd>H</kbd> daje podpowiedź, <kbd>Ctrl+Z</kbd> cofa, a <kbd>Ctrl+Y</kbd> ponawia.
 sudoku_help_hints = Podpowiedź ma trzy etapy: gdzie szukać, technika z uzasadnieniem i sam ruch. Po jej użyciu gra dostaje dopisek „z pomocą” i stoi w rankingu za grami bez pomocy.

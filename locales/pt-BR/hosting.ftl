@@ -64,7 +64,12 @@ room_speed_bonus = Mais pontos para respostas mais rápidas
 room_race_game = Jogo
 room_race_level = Nível
 room_about_pieces = Cerca de { $count } peças
-room_show_photo = Os participantes podem ver esta foto, como está enquadrada aqui
+room_show_photo = Os participantes podem ver esta foto, como ela aparece aqui
+room_whole_photo = Usar a foto inteira, não só a parte enquadrada
+room_host = Anfitrião
+room_race_host = Eu também participo, nesta tela
+room_race_easier = Facilitar para algumas pessoas
+room_race_easier_level = Nível delas
 room_start = Começar
 
 room_answered =
@@ -119,8 +124,9 @@ room_mark_unanswered = sem resposta
 room_mark_not_asked = não perguntada
 
 room_jigsaw = Um quebra-cabeça
-room_jigsaw_about = Todo mundo monta na mesma mesa. Um quebra-cabeça inacabado fica nas suas partidas em andamento para outro dia.
+room_jigsaw_about = Todo mundo monta na mesma mesa, e você também pode. Um quebra-cabeça inacabado fica nas suas partidas em andamento para outro dia.
 room_jigsaw_which = Quebra-cabeça
+room_jigsaw_unranked = Você começou este por conta própria. Depois de compartilhado, o tempo dele não entra em nenhum ranking.
 room_jigsaw_shelve = Guardar para depois
 room_builders = Encaixes por pessoa
 room_joins_heading = Encaixes

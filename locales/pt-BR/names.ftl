@@ -1,4 +1,5 @@
 words_text = { $text }
+words_quoted = mensagem técnica em inglês: “{ $text }”
 words_million_euros = € 1 milhão
 words_list_more = { $list }, { $next }
 words_list_last = { $list } e { $last }

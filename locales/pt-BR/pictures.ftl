@@ -1,5 +1,6 @@
 cause_photo_not_found = ele não foi encontrado
 cause_photo_denied = permissão negada
+cause_photo_not_read = o disco ou dispositivo deu erro
 cause_photo_special_file = não é um arquivo comum
 
 cause_photo_no_pixels = não tem pixels

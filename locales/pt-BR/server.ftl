@@ -15,6 +15,7 @@ held_feedback = Comentário de { $name }, { $time }
 cause_init_running = outro “server init” ainda está em execução
 cause_odd_stored_password = a senha em player_logins tem caracteres que não são letras, dígitos ou hifens
 cause_password_not_restored = a política de senhas do servidor não permite devolver a senha ao usuário dos jogadores, então a URL deles precisa ser substituída
+cause_url_unreadable = há um erro de digitação no início, no host ou na porta
 cause_url_scheme = não começa com mysql://
 cause_url_password = em uma senha, #, / e ? devem ser escritos como %23, %2F e %3F
 cause_url_no_user = falta o usuário ou o host

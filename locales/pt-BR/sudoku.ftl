@@ -11,6 +11,7 @@ sudoku_change_difficulty = Mudar dificuldade
 sudoku_home = Início
 
 sudoku_help_goal = Preencha a grade de modo que cada linha, cada coluna e cada bloco de 3 × 3 tenha os números de 1 a 9 uma só vez. Todo sudoku tem uma única solução.
+sudoku_help_goal_small = Preencha a grade de modo que cada linha, cada coluna e cada bloco contornado tenha os números de 1 a { $count } uma só vez. Todo sudoku tem uma única solução.
 sudoku_help_mouse = Com o mouse, clique em uma casa e depois em um número. Ou, sem casa selecionada, clique em um número e depois em cada casa onde ele vai. Outro clique desfaz a seleção.
 sudoku_help_keyboard = No teclado, ande com as setas e digite os números. <kbd>P</kbd> liga e desliga o lápis, <kbd>Delete</kbd> apaga, <kbd>H</kbd> dá uma dica, <kbd>Ctrl+Z</kbd> desfaz e <kbd>Ctrl+Y</kbd> refaz.
 sudoku_help_hints = Uma dica tem três etapas: onde olhar, a técnica com o motivo e o passo em si. Ao usar uma, a partida fica marcada “com ajuda” e vem depois das partidas sem ajuda no ranking.

@@ -63,7 +63,12 @@ room_speed_bonus = Hızlı cevaba daha çok puan
 room_race_game = Oyun
 room_race_level = Seviye
 room_about_pieces = Yaklaşık { $count } parça
-room_show_photo = Misafirler bu fotoğrafı buradaki kadrajıyla görebilir
+room_show_photo = Misafirler bu fotoğrafı burada göründüğü gibi görebilir
+room_whole_photo = Yalnızca çerçevedeki kısmı değil, fotoğrafın tamamını kullan
+room_host = Oda sahibi
+room_race_host = Ben de bu ekranda yarışıyorum
+room_race_easier = Bazıları için kolaylaştır
+room_race_easier_level = Onların seviyesi
 room_start = Başlat
 
 room_answered = Cevaplayan: { $count }/{ $guests }
@@ -108,8 +113,9 @@ room_mark_unanswered = cevap yok
 room_mark_not_asked = sorulmadı
 
 room_jigsaw = Ortak yapboz
-room_jigsaw_about = Herkes aynı masada çalışır. Yarım kalan yapboz başka bir akşam için rafında bekler.
+room_jigsaw_about = Herkes aynı masada çalışır; sen de katılabilirsin. Yarım kalan yapboz başka bir akşam için rafında bekler.
 room_jigsaw_which = Yapboz
+room_jigsaw_unranked = Buna tek başına başladın. Paylaşıldıktan sonra süresi hiçbir sıralamaya girmez.
 room_jigsaw_shelve = Rafa kaldır
 room_builders = Kim kaç parça birleştirdi
 room_joins_heading = Birleştirme

@@ -1,4 +1,5 @@
 words_text = { $text }
+words_quoted = İngilizce teknik mesaj: “{ $text }”
 words_million_euros = €1 milyon
 words_list_more = { $list }, { $next }
 words_list_last = { $list } ve { $last }

@@ -1,5 +1,6 @@
 cause_photo_not_found = dosya bulunamadı
 cause_photo_denied = izin verilmedi
+cause_photo_not_read = disk ya da aygıt hata verdi
 cause_photo_special_file = sıradan bir dosya değil
 
 cause_photo_no_pixels = hiç pikseli yok

@@ -13,6 +13,7 @@ held_feedback = Geri bildirim: { $name }, { $time }
 cause_init_running = başka bir “server init” hâlâ çalışıyor
 cause_odd_stored_password = player_logins içindeki şifrede harf, rakam ve kısa çizgi dışında karakterler var
 cause_password_not_restored = sunucunun şifre ilkesi, oyuncuların kullanıcısına eski şifresinin geri verilmesine izin vermiyor; bu yüzden oyuncuların URL’si değiştirilmeli
+cause_url_unreadable = başı, ana makinesi ya da bağlantı noktası yanlış yazılmış
 cause_url_scheme = mysql:// ile başlamıyor
 cause_url_password = şifredeki #, / ve ? işaretleri %23, %2F ve %3F olarak yazılmalı
 cause_url_no_user = kullanıcı ya da ana makine belirtilmemiş

@@ -11,6 +11,7 @@ sudoku_change_difficulty = Zorluğu değiştir
 sudoku_home = Ana ekran
 
 sudoku_help_goal = Tabloyu her satırda, her sütunda ve her 3 × 3 kutuda 1’den 9’a kadar her rakam bir kez olacak şekilde doldur. Her bulmacanın tek bir çözümü vardır.
+sudoku_help_goal_small = Tabloyu her satırda, her sütunda ve kalın çizgili her kutuda 1 ile { $count } arasındaki her rakam bir kez olacak şekilde doldur. Her bulmacanın tek bir çözümü vardır.
 sudoku_help_mouse = Fareyle önce bir hücreye, sonra bir rakama tıkla. Ya da hücre seçili değilken önce bir rakama, sonra onun gireceği her hücreye tıkla. Seçimi bırakmak için yeniden tıkla.
 sudoku_help_keyboard = Klavyede ok tuşlarıyla gez ve rakamları yaz. <kbd>P</kbd> kalemi açıp kapatır, <kbd>Delete</kbd> siler, <kbd>H</kbd> ipucu verir, <kbd>Ctrl+Z</kbd> geri alır, <kbd>Ctrl+Y</kbd> yineler.
 sudoku_help_hints = İpucu üç aşamada gelir: nereye bakılacağı, teknik ile nedeni ve adımın kendisi. İpucu alırsan oyun yardımlı sayılır ve yardımsız oyunlardan sonra sıralanır.

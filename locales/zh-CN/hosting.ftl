@@ -63,7 +63,12 @@ room_speed_bonus = 答得越快，得分越高
 room_race_game = 游戏
 room_race_level = 难度
 room_about_pieces = 约 { $count } 块
-room_show_photo = 允许访客看到这张照片在这里框出的部分
+room_show_photo = 允许访客看到这里显示的照片
+room_whole_photo = 使用整张照片，而不只是取景框内的部分
+room_host = 房主
+room_race_host = 我也在这个屏幕上参赛
+room_race_easier = 为部分人降低难度
+room_race_easier_level = 他们的难度
 room_start = 开始
 
 room_answered = { $guests } 人中已有 { $count } 人作答
@@ -108,8 +113,9 @@ room_mark_unanswered = 未作答
 room_mark_not_asked = 未出题
 
 room_jigsaw = 合作拼图
-room_jigsaw_about = 所有人在同一张桌面上拼。没拼完的会留在你的存档里，改天可以接着拼。
+room_jigsaw_about = 所有人在同一张桌面上拼，你也可以参加。没拼完的会留在你的存档里，改天可以接着拼。
 room_jigsaw_which = 拼图
+room_jigsaw_unranked = 这幅拼图是你独自开始的。共享后，它的用时不计入任何排行榜。
 room_jigsaw_shelve = 存起来
 room_builders = 每人拼合了多少
 room_joins_heading = 拼合次数

@@ -1,4 +1,5 @@
 words_text = { $text }
+words_quoted = 英文技术信息：“{ $text }”
 words_million_euros = €100 万
 words_list_more = { $list }、{ $next }
 words_list_last = { $list }和{ $last }

@@ -1,5 +1,6 @@
 cause_photo_not_found = 找不到文件
 cause_photo_denied = 没有权限
+cause_photo_not_read = 磁盘或设备出错了
 cause_photo_special_file = 它不是普通文件
 
 cause_photo_no_pixels = 没有任何像素

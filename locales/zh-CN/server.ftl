@@ -13,6 +13,7 @@ held_feedback = { $name }的反馈，{ $time }
 cause_init_running = 另一个“server init”还在运行
 cause_odd_stored_password = player_logins 中的密码含有字母、数字和连字符以外的字符
 cause_password_not_restored = 服务器的密码策略不允许恢复玩家所用用户的原密码，因此必须更换他们的 URL
+cause_url_unreadable = 它的开头、主机或端口写错了
 cause_url_scheme = 它不是以 mysql:// 开头的
 cause_url_password = 密码中的 #、/ 和 ? 必须写成 %23、%2F 和 %3F
 cause_url_no_user = 没有指定用户或主机

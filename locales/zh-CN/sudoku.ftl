@@ -11,6 +11,7 @@ sudoku_change_difficulty = 更换难度
 sudoku_home = 首页
 
 sudoku_help_goal = 填满盘面，让每一行、每一列和每个 3 × 3 的宫里，1 到 9 各出现一次。每道题都只有一个解。
+sudoku_help_goal_small = 填满盘面，让每一行、每一列和每个粗线围成的宫里，1 到 { $count } 各出现一次。每道题都只有一个解。
 sudoku_help_mouse = 用鼠标时，先点格子，再点数字。也可以不选格子，先点数字，再逐个点要填它的格子。再点一次就能取消选中。
 sudoku_help_keyboard = 用键盘时，用方向键移动，直接输入数字。<kbd>P</kbd> 开关笔记，<kbd>Delete</kbd> 擦除，<kbd>H</kbd> 提示，<kbd>Ctrl+Z</kbd> 撤销，<kbd>Ctrl+Y</kbd> 重做。
 sudoku_help_hints = 提示分三步：看哪里、用什么技巧及其道理、具体怎么填。用了提示，这一局会标为“有辅助”，排在无辅助的成绩之后。
