@@ -153,7 +153,7 @@ frame_about_rabbit = شخصيات «الأرنب الأبيض» من ابتكا�
 frame_about_icons = الأيقونات من Lucide (برخصة ISC).
 frame_about_sudoku = تُقدَّر صعوبة سودوكو بمقياس Sudoku Explainer.
 frame_about_libraries = بُني باستخدام Rust وTauri وLeptos وSeaORM. كل المكتبات مذكورة في الملف المثبّت THIRD-PARTY-NOTICES.txt.
-frame_about_repository = مستودع المشروع
+frame_about_repository = الشفرة المصدرية للمشروع
 
 frame_cancel = إلغاء
 frame_attach = هذا حساب { $name }
@@ -164,7 +164,7 @@ frame_old_password = كلمة المرور الحالية
 frame_new_password = كلمة المرور الجديدة
 frame_password_changed = تغيّرت كلمة مرورك. يلزم تسجيل الدخول من جديد على الحواسيب الأخرى.
 
-frame_server_unreached = يتعذّر الوصول إلى { $address } الآن، لذا أُبقي على الخادم الذي يعمل.
+frame_server_unreached = يتعذّر الوصول إلى { $address } الآن، لذا أُبقي على خادمك الحالي.
 frame_server_use_unreached = الانتقال إليه رغم ذلك
 frame_outbox_resend = إعادة الإرسال
 frame_outbox_keep_result = إبقاؤها هنا فقط

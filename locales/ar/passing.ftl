@@ -14,4 +14,4 @@ sent_damaged = الملف تالف، أو ليس لغزًا مُرسَلًا. ي
 sent_too_large = محتواه أكبر من { $limit } ميغابايت.
 sent_newer = إنه من إصدار أحدث من Custom Puzzle. يُرجى التحديث.
 sent_no_picture = صورته مفقودة.
-sent_no_puzzle = ليس فيه لغز صالح للعب.
+sent_no_puzzle = ليس فيه لغز صالح للعب. يُرجى طلبه من جديد.

@@ -14,4 +14,4 @@ sent_damaged = Die Datei ist beschädigt oder kein gesendetes Rätsel. Lass sie 
 sent_too_large = Es ist größer als { $limit } MB.
 sent_newer = Es stammt aus einer neueren Version von Custom Puzzle. Bitte aktualisiere die App.
 sent_no_picture = Sein Bild fehlt.
-sent_no_puzzle = Es enthält nichts, was sich spielen lässt.
+sent_no_puzzle = Es enthält nichts, was sich spielen lässt. Lass es dir noch einmal schicken.

@@ -42,7 +42,7 @@ fragments_choose_another = Choose another puzzle
 
 ## Help
 
-fragments_help_goal = Study the picture, then press Jumble. Swap two fragments by dragging one onto the other, by clicking one and then the other, or with the arrow keys and <kbd>Enter</kbd>. Fragments that look just the same count for one another.
+fragments_help_goal = Study the picture, then press Jumble. Swap two fragments by dragging one onto the other, by clicking one and then the other, or with the arrow keys and <kbd>Enter</kbd>. Fragments that look just the same can take each other’s place.
 fragments_help_points = Points
 fragments_help_finishing = { $points } for finishing
 fragments_help_moves = + { $points } × (move limit − your moves) ÷ (move limit − fewest possible moves)
@@ -103,7 +103,7 @@ fragments_player = Player
 fragments_moves = Moves
 fragments_time_left = Time left
 # The most that can still be scored.
-fragments_points_in_reach = Points in reach
+fragments_points_in_reach = Points possible
 
 ## Spoken by a screen reader. A place is a square, such as "row 2, column 3".
 

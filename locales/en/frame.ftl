@@ -35,7 +35,7 @@ frame_add_player = Add
 frame_logged_in_as = Logged in as { $name }
 frame_register_or_log_in = Register or log in
 frame_players_note = Each player has their own saved games and recent photos. Removing a player deletes those; their results stay.
-frame_switch_cost = You will come back to a new question, and the run will be marked as aided.
+frame_switch_cost = You will come back to a new question, and the game will be marked as aided.
 
 frame_account_ready = Your account is ready, and you are logged in.
 frame_account_logged_in = You are logged in.
@@ -159,7 +159,7 @@ frame_about_rabbit = The characters of White Rabbit are Lewis Carroll’s.
 frame_about_icons = The icons are from Lucide (ISC licence).
 frame_about_sudoku = Sudoku is graded on the scale of Sudoku Explainer.
 frame_about_libraries = Built with Rust, Tauri, Leptos and SeaORM. The installed file THIRD-PARTY-NOTICES.txt lists every library.
-frame_about_repository = The project’s repository
+frame_about_repository = The project’s source code
 
 ## Renaming, attaching an account, and changing a password
 
@@ -174,8 +174,8 @@ frame_password_changed = Your password is changed. Other computers have to log i
 
 ## A server that cannot be reached, and what a server would not take
 
-frame_server_unreached = { $address } cannot be reached just now, so the server that works was kept.
-frame_server_use_unreached = Change to it all the same
+frame_server_unreached = { $address } cannot be reached just now, so your current server was kept.
+frame_server_use_unreached = Switch to it anyway
 frame_outbox_resend = Send again
 frame_outbox_keep_result = Keep it here only
 frame_outbox_delete_message = Delete this message

@@ -6,7 +6,7 @@ room_open = Open a room
 room_open_note = Guests must be on the same network as this computer.
 room_is_open = A room is open
 room_close = Close the room
-room_close_cost = Everybody is sent out, and their unfinished games and race points are forgotten. Reports are kept.
+room_close_cost = Everybody has to leave, and their unfinished games and race points are forgotten. Reports are kept.
 room_keep_open = Keep it open
 room_may_sleep = This computer could not be kept awake. Switch its sleep off while the room is open.
 trouble_room = The room cannot be saved just now. { $cause } You can play on, and saving will resume by itself.
@@ -26,7 +26,7 @@ room_address_on = { $address } ({ $network })
 room_no_network = This address works on this computer only. Connect it to a network, or choose another address.
 room_help = Nobody can join?
 room_help_network = <strong>Another network.</strong> Phones must be on the same Wi-Fi as this computer, and not on mobile data or a guest network.
-room_help_isolation = <strong>Client isolation.</strong> School and guest Wi-Fi often keeps devices from reaching each other. Put this computer and the phones on one phone’s hotspot instead.
+room_help_isolation = <strong>Devices are kept apart (client isolation).</strong> School and guest Wi-Fi often keeps devices from reaching each other. Put this computer and the phones on one phone’s hotspot instead.
 room_help_firewall = <strong>The firewall.</strong> Allow Custom Puzzle to take incoming connections. On Windows, also set the network to Private.
 room_help_address = <strong>The wrong address.</strong> A VPN or a virtual machine gives this computer more than one. Choose another under Options.
 
@@ -44,7 +44,7 @@ room_guest_name = Name
 room_rename = Rename
 room_extra_time = Twice the time for each question
 room_readmit = Let them back in
-room_readmit_note = For a phone that has forgotten them: the next to type their name gets their seat and score.
+room_readmit_note = For a phone that has forgotten them: the next person to type their name gets their place and score.
 room_readmitted = They can now join again by typing their name.
 room_remove = Remove from the room
 room_options = Options
@@ -138,8 +138,8 @@ room_jigsaw_about = Everybody works on the same table, and so can you. An unfini
 room_jigsaw_which = Jigsaw
 room_jigsaw_unranked = You began this one alone. Once it is shared, its time enters no ranking.
 room_jigsaw_shelve = Put it on the shelf
-room_builders = Who joined how many
-room_joins_heading = Joins
+room_builders = Who fitted how many pieces
+room_joins_heading = Pieces fitted
 
 ## Closing the window, and the next launch
 
@@ -150,5 +150,5 @@ quitting_unsaved = The latest games, answers or changes are not saved, and would
 quitting_save_report = Save the report elsewhere
 quitting_saved = The report was saved.
 quitting_left_title = A room was left open
-quitting_left_room = Open it again with the same code? It then listens on the network that this computer is on now.
+quitting_left_room = Open it again with the same code? Guests can then join from the network that this computer is on now.
 quitting_resume = Open it again

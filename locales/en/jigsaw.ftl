@@ -74,7 +74,7 @@ jigsaw_guide = Show the picture faintly under the pieces
 jigsaw_sort_colour = Sort by colour
 jigsaw_sort_edge = Sort by edge
 jigsaw_hint = Fetch a piece that fits
-jigsaw_hinted = This piece fits the ringed one. Press Enter, or tap the ringed piece, to join them.
+jigsaw_hinted = This piece fits the circled one. Press Enter, or tap the circled piece, to join them.
 
 ## Trays
 
@@ -141,7 +141,7 @@ jigsaw_help_goal = Join all the pieces. Neighbours snap together anywhere on the
 jigsaw_help_drag = Drag a piece, or tap it and then tap its neighbour or an empty place. Drag the table to move it, and zoom with the wheel or two fingers.
 jigsaw_help_select = Hold <kbd>Shift</kbd>, or press “Select many”, to select pieces by tapping them or drawing a box. Then move them together, or press a tray to put them in it.
 jigsaw_help_turn = If pieces start turned, <kbd>R</kbd>, a right click or “Turn” turns one.
-jigsaw_help_keys = Arrow keys go from piece to piece, and <kbd>Page Down</kbd> through them all. <kbd>Enter</kbd> picks one up, and <kbd>Enter</kbd> on another tries the two together. <kbd>Space</kbd> selects, <kbd>Shift</kbd> with an arrow moves what is selected, and a digit is a tray.
+jigsaw_help_keys = Arrow keys go from piece to piece, and <kbd>Page Down</kbd> through them all. <kbd>Enter</kbd> picks one up, and <kbd>Enter</kbd> on another tries the two together. <kbd>Space</kbd> selects, <kbd>Shift</kbd> with an arrow moves what is selected, and a number key picks a tray.
 jigsaw_help_view = <kbd>+</kbd> and <kbd>−</kbd> zoom, <kbd>Ctrl</kbd> with an arrow moves the table, <kbd>F</kbd> shows everything, and <kbd>F11</kbd> fills the screen. <kbd>B</kbd> shows the picture, <kbd>E</kbd> the edges only, and <kbd>Ctrl+Z</kbd> takes a move back.
 jigsaw_help_trays = Press a tray to have it beside the table, and drag pieces in and out of it.
 jigsaw_help_aids = The picture, trays and “Edges only” are part of normal play. The faint guide, sorting and hints (<kbd>H</kbd>) mark your result as aided.

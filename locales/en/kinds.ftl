@@ -33,7 +33,7 @@ error_quiz_nothing_to_practise = No missed question of this set is due today.
 ## On the projector
 
 room_type_on_phone = Type your answer on your device.
-room_poll_closed = This is what you said.
+room_poll_closed = Here is how everybody answered.
 room_right_count = Right answers: { $count }
 room_show_typed = Show typed answers
 # Counts a typed answer as right.
@@ -47,7 +47,7 @@ questions_kind = Kind
 questions_answers_multi = Answers (tick every right one)
 questions_answers_text = Accepted spellings
 questions_answers_order = Items, in the right order
-questions_answers_match = Pairs (a row with only its second half belongs to none)
+questions_answers_match = Pairs (fill in only the second half to add a wrong option)
 questions_answers_poll = Answers (with none, pupils type their own)
 questions_prompt = First half of pair { $number }
 questions_number = Right number

@@ -2,9 +2,9 @@
 
 millionaire_tagline = Fifteen questions between you and the million.
 millionaire_help_intro = Answer fifteen questions of rising difficulty to win the million. You have 30 seconds for each, and the countdown does not stop for menus or other games. A wrong answer, or none, ends the game.
-millionaire_help_milestones = Milestones score for good: €5,000 is worth 50 points, €50,000 is worth 500 and €1 million 1,000. Points add up over your games.
+millionaire_help_milestones = Points won at a milestone are yours to keep: €5,000 is worth 50 points, €50,000 is worth 500 and €1 million 1,000. Points add up over your games.
 millionaire_help_lifelines = You have three lifelines, once each. 50:50 leaves two answers. The audience and your friend are sometimes wrong, more often on hard questions.
-millionaire_help_saving = At the first two milestones you can save and come back later. If the app closes or the computer sleeps in mid-question, you get a new question and the run is marked as aided: its later points are not added to your total.
+millionaire_help_saving = At the first two milestones you can save and come back later. If the app closes or the computer sleeps in mid-question, you get a new question and the game is marked as aided: its later points are not added to your total.
 # The answers are lettered A to F in every language.
 millionaire_help_keys = Answer with an answer’s letter, such as <kbd>A</kbd>, or its number, such as <kbd>1</kbd>.
 millionaire_help_modes = Practice has no countdown and no ranking. Junior keeps to the easiest questions.
@@ -32,13 +32,13 @@ millionaire_feedback = Feedback
 millionaire_log_out = Log out
 millionaire_set_facts =
     { $count ->
-        [one] { $count } question. This set ranks apart.
-       *[other] { $count } questions. This set ranks apart.
+        [one] { $count } question. This set has its own ranking.
+       *[other] { $count } questions. This set has its own ranking.
     }
 millionaire_short_set_facts =
     { $count ->
-        [one] { $count } question, so the ladder is shorter. This set ranks apart.
-       *[other] { $count } questions, so the ladder is shorter. This set ranks apart.
+        [one] { $count } question, so the ladder is shorter. This set has its own ranking.
+       *[other] { $count } questions, so the ladder is shorter. This set has its own ranking.
     }
 millionaire_remove_set = Remove { $title }
 millionaire_own_questions = Your own questions
@@ -95,7 +95,7 @@ millionaire_victory_title = Victory! You have won { $prize }!
 millionaire_points_begin = Points begin at €5,000.
 millionaire_practice_unranked = Practice games are not ranked.
 millionaire_points_safe = These points are safe.
-millionaire_points_aided = This run is aided, so these points are not added to your total.
+millionaire_points_aided = This game is marked as aided, so these points are not added to your total.
 millionaire_go_on_or_save = Go on now, or save and come back to this step later.
 millionaire_save = Save
 millionaire_quit = Quit
@@ -131,7 +131,7 @@ millionaire_distinct =
        *[other] Without repeats there are { $count }.
     }
 millionaire_none_usable = Each needs a text, and an answer that is marked as right.
-millionaire_skipped_rows = The first rows that need mending
+millionaire_skipped_rows = The first rows that need fixing
 
 ## The friend on the phone: a greeting, an answer and a last word
 

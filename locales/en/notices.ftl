@@ -5,10 +5,10 @@ notice_paused_drop = The game is paused. Resume it to open a file.
 notice_no_browser = No browser could be opened. The address is { $url }
 notice_pack_installed = “{ $title }” is now in the menu.
 notice_set_kept = “{ $title }” is ready to play.
-notice_short_set_kept = “{ $title }” is ready to play. It plays a shorter ladder.
+notice_short_set_kept = “{ $title }” is ready to play. Its prize ladder is shorter.
 notice_joined = Joined the shared ranking at { $address }.
 notice_server_unreached = { $address } is saved, but cannot be reached just now. Results will wait for it.
-notice_server_kept = { $address } cannot be reached just now, so the server that works was kept. Settings can change to it all the same.
+notice_server_kept = { $address } cannot be reached just now, so your current server was kept. You can still switch to the new one in Settings.
 notice_login_ended = The server no longer accepts the login of { $name }: its password may have been changed. Log in again to send new results.
 
 # The cause is one or two whole sentences.
@@ -18,7 +18,7 @@ trouble_recording = New results wait in your saved games, and are not ranked yet
 ## A file that cannot be used. $what is one of the names below, and $outcome one of the sentences after them.
 
 file_damaged = { $what } was damaged. { $outcome } The damaged file is kept as { $path }
-file_journal_missing = { $what } has lost the file of its moves. { $outcome }
+file_journal_missing = { $what } has lost its record of moves. { $outcome }
 file_missing = { $what } was missing. { $outcome }
 file_newer = { $what } is from a newer Custom Puzzle, and is left untouched. Update the app to use it.
 file_unreadable = { $what } cannot be read, and is left untouched. Check that you may open { $path }
@@ -41,8 +41,8 @@ file_moves_lost = It goes on from its last good state, so your latest moves may 
 file_results_restored = Its last copy is back, so the results of your last minutes of play may be missing.
 file_results_lost = A new one was started, which has only the results that were still in saved games.
 file_picture_remedy = Drop the same photo again to get it back, with its unfinished games.
-file_pack_remedy = It has left the menu: import or download it again. Its results are kept.
-file_question_set_remedy = It has left the menu: import or fetch it again. Its results are kept.
+file_pack_remedy = It is no longer in the menu: import or download it again. Its results are kept.
+file_question_set_remedy = It is no longer in the menu: import or download it again. Its results are kept.
 file_server_remedy = Enter the server again in Settings.
 
 cause_no_home = there is no home folder; set CUSTOM_PUZZLE_DATA_DIR

@@ -66,5 +66,5 @@ homework_unknown = For homework that this computer does not have: { $names }. Dr
 homework_damaged = Damaged or cut short: { $codes }. Ask for these again.
 homework_no_codes = There is no code in this text. Each begins with CP1-.
 homework_too_many = One homework takes up to { $count } results.
-file_homework = The file of some homework
+file_homework = A homework file
 file_homework_remedy = Drop its page on this window to collect its codes again.

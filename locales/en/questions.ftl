@@ -30,14 +30,14 @@ questions_paste_hint = Put lettered answers under each question. Mark the right 
 questions_paste_read = Preview
 questions_to_mend =
     { $count ->
-        [one] { $count } will be left out, unless you open it below and mend it.
-       *[other] { $count } will be left out, unless you open them below and mend them.
+        [one] { $count } will be left out, unless you open it below and fix it.
+       *[other] { $count } will be left out, unless you open them below and fix them.
     }
 questions_imported_before = You already have “{ $title }”. Replace it, or keep both?
 questions_discard_title = Throw your corrections away?
 questions_discard_note = The file itself is unchanged, so they would have to be made again.
 questions_discard = Throw them away
-questions_go_on = Go on mending
+questions_go_on = Keep editing
 questions_replace = Replace it
 questions_keep_both = Keep both
 
@@ -56,7 +56,7 @@ questions_exported = The set is exported.
 questions_try = Play
 questions_empty_set = This set has no questions yet.
 questions_search = Search
-questions_faulty_only = Only those that need mending
+questions_faulty_only = Only those that need fixing
 questions_none_found = No question matches.
 # $why is a clause such as “no answer is marked as right”.
 questions_fault = Not asked yet: { $why }.
@@ -91,11 +91,11 @@ questions_duplicate = Duplicate
 
 ## Help
 
-questions_help_title = Writing and bringing questions
+questions_help_title = Writing and importing questions
 questions_help_write = A question can ask for one answer or several, a word, a number, an order, pairs or an opinion. It may have a picture: choose one, or drop or paste it while the question is open. Unfinished questions are kept, and not asked.
 questions_help_undo = Everything is saved as you type. <kbd>Ctrl</kbd> + <kbd>Z</kbd> takes a change back, also a deletion.
-questions_help_bring = You can bring a spreadsheet, a Word test, a typed test, a word list, or a GIFT, Moodle XML, Kahoot or JSON file. The preview shows every question, and lets you mend those that could not be read.
-questions_help_export = An exported file imports as the same set. A CSV file opens in any spreadsheet program, but only the file with pictures carries them to another computer.
+questions_help_bring = You can import a spreadsheet, a Word test, a typed test, a word list, or a GIFT, Moodle XML, Kahoot or JSON file. The preview shows every question, and lets you fix those that could not be read.
+questions_help_export = Importing an exported file gives you the same set again. A CSV file opens in any spreadsheet program, but only the file with pictures carries them to another computer.
 questions_help_boards = A set keeps your results when you edit it. Its shared ranking follows its questions, answers and pictures, so it starts afresh when those change.
 
 ## Lessons

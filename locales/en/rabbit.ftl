@@ -12,7 +12,7 @@ rabbit_endless = Endless: the path keeps growing
 rabbit_help_intro = Press Play and watch the White Rabbit visit the cards. When he has finished, click the cards in the same order. Each card has its own tone, so the path is a tune too.
 rabbit_help_points = The right path catches him, for one point. A wrong one costs a point.
 rabbit_help_levels = Seven points finish a level. Your time counts only during your own turns.
-rabbit_help_reset = Reset deals new pictures and drops the round, at no cost. Changing level starts a new game, and this one waits on the opening screen.
+rabbit_help_reset = Reset gives you new pictures and cancels the round, without costing a point. Changing level starts a new game, and this one waits on the opening screen.
 rabbit_help_endless = In Endless the path grows by one step each round. When you miss, or delete the game, your longest path is ranked.
 # The key is P in every language.
 rabbit_help_keys = By keyboard, <kbd>P</kbd> plays, and <kbd>1</kbd> to <kbd>9</kbd> choose the cards. <kbd>Tab</kbd> and <kbd>Enter</kbd> work too.

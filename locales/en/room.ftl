@@ -11,24 +11,24 @@ room_made_up_names = Badger, Beaver, Camel, Dolphin, Eagle, Falcon, Gecko, Heron
 
 ## Refusals
 
-room_error_stranger = This room does not know you. Type your name to join.
+room_error_stranger = You are not in this room yet. Type your name to join.
 room_error_wrong_code = That is not this room’s code. Look at the host’s screen, and try again.
-room_error_joins = Too many are joining from here at once. Try again in a moment.
+room_error_joins = Too many people are joining from here at once. Try again in a moment.
 room_error_locked = The host has locked the room. Ask them to unlock it.
 room_error_full = The room is full: it holds { $count } guests.
 room_error_name_taken = Somebody here has that name. Add a letter to yours. If it was you, ask the host to let you back in.
 room_error_name_in_use = Another guest has that name.
 room_error_removed = The host has removed you from the room.
 room_error_closed = The room has closed. Thank you for playing!
-room_error_screens = You have this room open too many times. Close its other tabs.
+room_error_screens = This room is open in too many tabs. Close the others.
 room_error_too_fast = That was too much at once. Wait a moment, and try again.
 room_error_too_large = That was too much to send: a room takes { $limit } KB at a time.
-room_error_malformed = The room did not understand this page. Load it again.
+room_error_malformed = Something went wrong on this page. Please reload it.
 room_error_not_allowed = That cannot be done from here just now.
 room_error_host_elsewhere = The host’s page opens only on the computer that runs the room, at the address that it printed.
 room_error_too_late = That answer came too late.
 room_error_pieces = A jigsaw in a room has at most { $count } pieces.
-room_error_photo = Guests will see this photo. Agree to that, or choose a picture from the gallery.
+room_error_photo = Guests will see this photo. Tick the box to allow that, or choose a picture from the gallery.
 room_error_port = Another program is using port { $port }.
 room_error_listen = This computer would not open a room: { $cause }.
 room_error_wrong_address = This is not the room’s address. Use the one on the host’s screen.

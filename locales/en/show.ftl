@@ -2,12 +2,12 @@
 
 show_calm = Calm: no standings, streaks or music
 show_by_hand = No phones: I tap in each team’s answer
-show_keys = <kbd>Page Down</kbd>, <kbd>→</kbd> or a clicker moves on. <kbd>B</kbd> pauses, <kbd>V</kbd> voids the question, and <kbd>C</kbd> is Calm.
+show_keys = <kbd>Page Down</kbd>, <kbd>→</kbd> or a clicker moves on. <kbd>B</kbd> pauses, <kbd>V</kbd> takes the question out of the score, and <kbd>C</kbd> switches Calm on or off.
 show_leaders = In the lead
 show_more_level =
     { $count ->
-        [one] and { $count } more with as many
-       *[other] and { $count } more with as many
+        [one] and { $count } more with the same score
+       *[other] and { $count } more with the same score
     }
 show_last_answers = Waiting for the last answers
 show_answer_for = Answer for { $name }

@@ -1,6 +1,6 @@
 ## The game
 
-sudoku_tagline = Six honest levels, with hints that teach.
+sudoku_tagline = Six carefully graded levels, with hints that teach.
 # In place of a level, for a puzzle harder than the hardest, "Insane".
 sudoku_beyond_insane = Beyond Insane
 # $daily is the name of the daily puzzle.
@@ -21,13 +21,13 @@ sudoku_help_goal_small = Fill the grid so that every row, every column and every
 sudoku_help_mouse = With the mouse, click a cell and then a digit. Or, with no cell selected, click a digit and then each cell it belongs in. Click either again to let go of it.
 # The letters of the keys are the same in every language.
 sudoku_help_keyboard = With the keyboard, move with the arrow keys and type digits. <kbd>P</kbd> switches the pencil, <kbd>Delete</kbd> erases, <kbd>H</kbd> gives a hint, <kbd>Ctrl+Z</kbd> undoes and <kbd>Ctrl+Y</kbd> redoes.
-sudoku_help_hints = A hint comes in three stages: where to look, the technique and its reason, and the step itself. Taking one marks the run as aided, which ranks after unaided runs.
+sudoku_help_hints = A hint comes in three stages: where to look, the technique and its reason, and the step itself. Taking one marks the game as aided, so it ranks after games solved without help.
 sudoku_help_wikipedia = Sudoku on Wikipedia
 
 ## The start screen
 
 sudoku_lead = Each level is graded by the hardest technique it needs. None needs guessing.
-sudoku_needs_very_easy = Plenty of givens; one box at a time
+sudoku_needs_very_easy = Plenty of starting digits; one box at a time
 sudoku_needs_easy = Scan rows and columns too
 sudoku_needs_medium = Cells with one candidate left
 # This and the next two name solving techniques: use the terms that players know.
@@ -58,7 +58,7 @@ sudoku_undo = Undo (Ctrl+Z)
 sudoku_redo = Redo (Ctrl+Y)
 sudoku_eraser = Eraser (Delete)
 sudoku_pencil = Pencil marks (P)
-sudoku_hint_button = Hint (H); marks the run as aided
+sudoku_hint_button = Hint (H); marks the game as aided
 sudoku_mark_conflicts = Mark conflicts
 sudoku_fill_candidates = Fill in candidates
 # Undoes everything back to before the first wrong entry.

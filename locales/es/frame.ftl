@@ -151,7 +151,7 @@ frame_about_rabbit = Los personajes de Conejo Blanco son de Lewis Carroll.
 frame_about_icons = Los iconos son de Lucide (licencia ISC).
 frame_about_sudoku = La dificultad del sudoku sigue la escala de Sudoku Explainer.
 frame_about_libraries = Hecho con Rust, Tauri, Leptos y SeaORM. El archivo instalado THIRD-PARTY-NOTICES.txt enumera todas las bibliotecas.
-frame_about_repository = Repositorio del proyecto
+frame_about_repository = Código fuente del proyecto
 
 frame_cancel = Cancelar
 frame_attach = Esta es la cuenta de { $name }
@@ -162,7 +162,7 @@ frame_old_password = Contraseña actual
 frame_new_password = Nueva contraseña
 frame_password_changed = Se cambió tu contraseña. En otros equipos tendrás que volver a iniciar sesión.
 
-frame_server_unreached = Ahora no hay conexión con { $address }, así que se mantuvo el servidor que funciona.
+frame_server_unreached = Ahora no hay conexión con { $address }, así que se mantuvo tu servidor actual.
 frame_server_use_unreached = Cambiar de todos modos
 frame_outbox_resend = Reenviar
 frame_outbox_keep_result = Dejarlo solo aquí

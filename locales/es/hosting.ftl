@@ -21,7 +21,7 @@ room_address_on = { $address } ({ $network })
 room_no_network = Esta dirección solo funciona en este equipo. Conéctalo a una red o elige otra dirección.
 room_help = ¿Nadie puede entrar?
 room_help_network = <strong>Otra red.</strong> Los teléfonos deben usar el mismo wifi que este equipo, no los datos móviles ni una red de invitados.
-room_help_isolation = <strong>Aislamiento de clientes.</strong> El wifi de escuelas y de invitados suele impedir que los dispositivos se comuniquen. Conecta este equipo y los teléfonos al punto de acceso de un teléfono.
+room_help_isolation = <strong>La red separa los dispositivos (aislamiento de clientes).</strong> El wifi de escuelas y de invitados suele impedir que los dispositivos se comuniquen. Conecta este equipo y los teléfonos al punto de acceso de un teléfono.
 room_help_firewall = <strong>El firewall.</strong> Permite que Custom Puzzle reciba conexiones entrantes. En Windows, marca además la red como Privada.
 room_help_address = <strong>Una dirección equivocada.</strong> Con una VPN o una máquina virtual, este equipo tiene más de una. Elige otra en Opciones.
 
@@ -126,8 +126,8 @@ room_jigsaw_about = Todo el mundo trabaja en la misma mesa, y tú también puede
 room_jigsaw_which = Rompecabezas
 room_jigsaw_unranked = Empezaste este a solas. Si lo compartes, su tiempo no entra en ninguna clasificación.
 room_jigsaw_shelve = Guardar para después
-room_builders = Uniones por persona
-room_joins_heading = Uniones
+room_builders = Piezas encajadas por persona
+room_joins_heading = Piezas encajadas
 
 quitting_title = ¿Salir de Custom Puzzle?
 quitting_quit = Salir

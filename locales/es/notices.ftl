@@ -6,7 +6,7 @@ notice_set_kept = Ya puedes jugar con «{ $title }».
 notice_short_set_kept = Ya puedes jugar con «{ $title }». Su escalera es más corta.
 notice_joined = Te uniste a la clasificación compartida de { $address }.
 notice_server_unreached = Se guardó { $address }, pero ahora no responde. Los resultados quedarán en espera.
-notice_server_kept = Ahora no hay conexión con { $address }, así que se mantuvo el servidor que funciona. En Ajustes puedes cambiarlo de todos modos.
+notice_server_kept = Ahora no hay conexión con { $address }, así que se mantuvo tu servidor actual. En Ajustes puedes cambiarlo de todos modos.
 notice_login_ended = El servidor ya no acepta la sesión de { $name }: quizá cambió su contraseña. Vuelve a iniciar sesión para enviar nuevos resultados.
 
 trouble_saving = Ahora no se puede guardar. { $cause } Puedes seguir jugando: se volverá a guardar automáticamente.

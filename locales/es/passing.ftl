@@ -14,4 +14,4 @@ sent_damaged = El archivo está dañado o no es un puzle enviado. Pídelo otra v
 sent_too_large = Contiene más de { $limit } MB.
 sent_newer = Viene de una versión más reciente de Custom Puzzle. Actualiza la app.
 sent_no_picture = Falta su imagen.
-sent_no_puzzle = Lo que contiene no es un puzle que se pueda jugar.
+sent_no_puzzle = Lo que contiene no es un puzle que se pueda jugar. Pídelo otra vez.

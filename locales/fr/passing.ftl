@@ -14,4 +14,4 @@ sent_damaged = Le fichier est endommagé ou n’est pas un défi. Demandez qu’
 sent_too_large = Il contient plus de { $limit } Mo.
 sent_newer = Il vient d’une version plus récente de Custom Puzzle. Faites la mise à jour.
 sent_no_picture = Il lui manque son image.
-sent_no_puzzle = Il ne contient rien de jouable.
+sent_no_puzzle = Il ne contient rien de jouable. Demandez qu’on vous le renvoie.

@@ -155,7 +155,7 @@ frame_about_rabbit = “सफ़ेद खरगोश” के किरद�
 frame_about_icons = आइकन Lucide से हैं (ISC लाइसेंस)।
 frame_about_sudoku = सुडोकू की कठिनाई Sudoku Explainer के पैमाने पर आँकी जाती है।
 frame_about_libraries = Rust, Tauri, Leptos और SeaORM से बना। साथ में इंस्टॉल हुई फ़ाइल THIRD-PARTY-NOTICES.txt में हर लाइब्रेरी का नाम है।
-frame_about_repository = प्रोजेक्ट की रिपॉज़िटरी
+frame_about_repository = प्रोजेक्ट का सोर्स कोड
 
 frame_cancel = रद्द करें
 frame_attach = यह { $name } का खाता है
@@ -166,7 +166,7 @@ frame_old_password = मौजूदा पासवर्ड
 frame_new_password = नया पासवर्ड
 frame_password_changed = आपका पासवर्ड बदल गया। दूसरे कंप्यूटरों पर फिर से लॉग इन करना होगा।
 
-frame_server_unreached = { $address } से अभी संपर्क नहीं हो पा रहा, इसलिए चालू सर्वर ही रखा गया है।
+frame_server_unreached = { $address } से अभी संपर्क नहीं हो पा रहा, इसलिए आपका मौजूदा सर्वर ही रखा गया है।
 frame_server_use_unreached = फिर भी उसी को चुनें
 frame_outbox_resend = फिर भेजें
 frame_outbox_keep_result = इसे बस यहीं रखें

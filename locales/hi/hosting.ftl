@@ -21,7 +21,7 @@ room_address_on = { $address } ({ $network })
 room_no_network = यह पता सिर्फ़ इसी कंप्यूटर पर चलता है। इसे किसी नेटवर्क से जोड़ें या दूसरा पता चुनें।
 room_help = कोई जुड़ नहीं पा रहा?
 room_help_network = <strong>दूसरा नेटवर्क।</strong> फ़ोन इसी कंप्यूटर वाले Wi-Fi पर होने चाहिए, मोबाइल डेटा या गेस्ट नेटवर्क पर नहीं।
-room_help_isolation = <strong>क्लाइंट आइसोलेशन।</strong> स्कूल और गेस्ट Wi-Fi अक्सर डिवाइसों को आपस में जुड़ने नहीं देते। इस कंप्यूटर और सभी फ़ोन को किसी एक फ़ोन के हॉटस्पॉट से जोड़ें।
+room_help_isolation = <strong>डिवाइस अलग-अलग रखे जाते हैं (क्लाइंट आइसोलेशन)।</strong> स्कूल और गेस्ट Wi-Fi अक्सर डिवाइसों को आपस में जुड़ने नहीं देते। इस कंप्यूटर और सभी फ़ोन को किसी एक फ़ोन के हॉटस्पॉट से जोड़ें।
 room_help_firewall = <strong>फ़ायरवॉल।</strong> Custom Puzzle को आने वाले कनेक्शन लेने की अनुमति दें। Windows पर नेटवर्क को Private (निजी) भी करें।
 room_help_address = <strong>गलत पता।</strong> VPN या वर्चुअल मशीन से इस कंप्यूटर के कई पते हो जाते हैं। “विकल्प” में दूसरा पता चुनें।
 
@@ -117,8 +117,8 @@ room_jigsaw_about = सब एक ही मेज़ पर मिलकर ज
 room_jigsaw_which = जिगसॉ
 room_jigsaw_unranked = इसे आपने अकेले शुरू किया था। शेयर करने के बाद इसका समय किसी रैंकिंग में नहीं गिना जाएगा।
 room_jigsaw_shelve = शेल्फ़ पर रखें
-room_builders = किसने कितने जोड़े
-room_joins_heading = जोड़
+room_builders = किसने कितने टुकड़े जोड़े
+room_joins_heading = जोड़े गए टुकड़े
 
 quitting_title = Custom Puzzle बंद करें?
 quitting_quit = बंद करें

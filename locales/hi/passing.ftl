@@ -14,4 +14,4 @@ sent_damaged = फ़ाइल खराब है, या भेजी गई �
 sent_too_large = इसमें { $limit } MB से ज़्यादा डेटा है।
 sent_newer = यह Custom Puzzle के नए वर्शन की है। ऐप अपडेट करें।
 sent_no_picture = इसकी तस्वीर गायब है।
-sent_no_puzzle = इसमें खेलने लायक कोई पहेली नहीं है।
+sent_no_puzzle = इसमें खेलने लायक कोई पहेली नहीं है। इसे फिर से मँगाएँ।

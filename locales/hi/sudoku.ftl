@@ -1,4 +1,4 @@
-sudoku_tagline = छह खरे स्तर, और सिखाने वाले संकेत।
+sudoku_tagline = ध्यान से तय किए गए छह स्तर, और सिखाने वाले संकेत।
 sudoku_beyond_insane = महाकठिन से भी आगे
 sudoku_daily_detail = { $daily } · { $level }
 sudoku_new_game = नया खेल

@@ -155,7 +155,7 @@ frame_about_rabbit = I personaggi di Bianconiglio sono di Lewis Carroll.
 frame_about_icons = Le icone sono di Lucide (licenza ISC).
 frame_about_sudoku = La difficoltà del sudoku segue la scala di Sudoku Explainer.
 frame_about_libraries = Realizzato con Rust, Tauri, Leptos e SeaORM. Il file installato THIRD-PARTY-NOTICES.txt elenca tutte le librerie.
-frame_about_repository = Repository del progetto
+frame_about_repository = Codice sorgente del progetto
 
 frame_cancel = Annulla
 frame_attach = Questo è l’account di { $name }
@@ -166,7 +166,7 @@ frame_old_password = Password attuale
 frame_new_password = Nuova password
 frame_password_changed = La password è stata cambiata. Sugli altri computer dovrai accedere di nuovo.
 
-frame_server_unreached = { $address } ora non è raggiungibile, quindi resta il server che funziona.
+frame_server_unreached = { $address } ora non è raggiungibile, quindi resta il tuo server attuale.
 frame_server_use_unreached = Cambia comunque
 frame_outbox_resend = Invia di nuovo
 frame_outbox_keep_result = Tienilo solo qui

@@ -21,7 +21,7 @@ room_address_on = { $address } ({ $network })
 room_no_network = Questo indirizzo funziona solo su questo computer. Collegalo a una rete o scegli un altro indirizzo.
 room_help = Nessuno riesce a entrare?
 room_help_network = <strong>Un’altra rete.</strong> I telefoni devono usare lo stesso Wi-Fi di questo computer, non i dati mobili o una rete ospiti.
-room_help_isolation = <strong>Isolamento dei client.</strong> Il Wi-Fi delle scuole e degli ospiti spesso impedisce ai dispositivi di comunicare. Collega questo computer e i telefoni all’hotspot di un telefono.
+room_help_isolation = <strong>La rete separa i dispositivi (isolamento dei client).</strong> Il Wi-Fi delle scuole e degli ospiti spesso impedisce ai dispositivi di comunicare. Collega questo computer e i telefoni all’hotspot di un telefono.
 room_help_firewall = <strong>Il firewall.</strong> Consenti a Custom Puzzle le connessioni in entrata. Su Windows, imposta anche la rete come Privata.
 room_help_address = <strong>L’indirizzo sbagliato.</strong> Con una VPN o una macchina virtuale questo computer ne ha più di uno. Scegline un altro in Opzioni.
 
@@ -126,8 +126,8 @@ room_jigsaw_about = Si lavora insieme sullo stesso tavolo, e puoi farlo anche tu
 room_jigsaw_which = Puzzle
 room_jigsaw_unranked = Hai iniziato questo puzzle per conto tuo. Una volta condiviso, il suo tempo non va in nessuna classifica.
 room_jigsaw_shelve = Metti da parte
-room_builders = Incastri per persona
-room_joins_heading = Incastri
+room_builders = Pezzi incastrati per persona
+room_joins_heading = Pezzi incastrati
 
 quitting_title = Uscire da Custom Puzzle?
 quitting_quit = Esci

@@ -6,7 +6,7 @@ notice_set_kept = Ora puoi giocare con «{ $title }».
 notice_short_set_kept = Ora puoi giocare con «{ $title }». La scalata è più breve.
 notice_joined = Ora partecipi alla classifica condivisa su { $address }.
 notice_server_unreached = { $address } è stato salvato, ma ora non è raggiungibile. I risultati resteranno in attesa.
-notice_server_kept = { $address } ora non è raggiungibile, quindi resta il server che funziona. Puoi cambiarlo comunque nelle Impostazioni.
+notice_server_kept = { $address } ora non è raggiungibile, quindi resta il tuo server attuale. Puoi cambiarlo comunque nelle Impostazioni.
 notice_login_ended = Il server non accetta più l’accesso di { $name }: forse la password è cambiata. Accedi di nuovo per inviare nuovi risultati.
 
 trouble_saving = Ora non si può salvare. { $cause } Puoi continuare a giocare: il salvataggio riprenderà da solo.

@@ -14,4 +14,4 @@ sent_damaged = Il file è danneggiato o non è un puzzle inviato. Chiedilo di nu
 sent_too_large = Contiene più di { $limit } MB.
 sent_newer = Viene da una versione più recente di Custom Puzzle. Aggiorna l’app.
 sent_no_picture = Manca la sua immagine.
-sent_no_puzzle = Non contiene un puzzle che si possa giocare.
+sent_no_puzzle = Non contiene un puzzle che si possa giocare. Chiedilo di nuovo.

@@ -131,7 +131,7 @@ frame_about_rabbit = 「白ウサギ」の登場人物の原作者は、ルイ�
 frame_about_icons = アイコンはLucide（ISCライセンス）のものです。
 frame_about_sudoku = 数独の難易度は、Sudoku Explainerの基準によります。
 frame_about_libraries = Rust、Tauri、Leptos、SeaORMで作られています。ライブラリの一覧は、同梱のTHIRD-PARTY-NOTICES.txtにあります。
-frame_about_repository = プロジェクトのリポジトリ
+frame_about_repository = プロジェクトのソースコード
 
 frame_cancel = キャンセル
 frame_attach = これは{ $name }さんのアカウントです
@@ -142,7 +142,7 @@ frame_old_password = 現在のパスワード
 frame_new_password = 新しいパスワード
 frame_password_changed = パスワードを変更しました。ほかのパソコンではログインし直してください。
 
-frame_server_unreached = 今は{ $address }につながらないため、使えているサーバーのままにしました。
+frame_server_unreached = 今は{ $address }につながらないため、これまでのサーバーのままにしました。
 frame_server_use_unreached = それでも切り替える
 frame_outbox_resend = 再送信
 frame_outbox_keep_result = ここだけに残す

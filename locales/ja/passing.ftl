@@ -14,4 +14,4 @@ sent_damaged = ファイルが壊れているか、送られたパズルのフ�
 sent_too_large = 中身が{ $limit } MBを超えています。
 sent_newer = 新しいバージョンのCustom Puzzleで作られています。アプリを更新してください。
 sent_no_picture = 絵が入っていません。
-sent_no_puzzle = 中身が、遊べるパズルではありません。
+sent_no_puzzle = 中身が、遊べるパズルではありません。もう一度送ってもらってください。

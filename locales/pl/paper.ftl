@@ -8,7 +8,7 @@ paper_sudoku = { $number } · { $title }
 paper_solution = Rozwiązanie { $number }
 paper_worksheet = Drukuj kartę pracy
 paper_name = Imię i nazwisko:
-paper_key = { $title }: klucz
+paper_key = { $title }: klucz odpowiedzi
 paper_left_out = Wydruk obejmuje tylko { $count ->
         [one] { $count } pierwsze pytanie
         [few] { $count } pierwsze pytania

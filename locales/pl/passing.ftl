@@ -14,4 +14,4 @@ sent_damaged = Plik jest uszkodzony albo nie jest przysłaną łamigłówką. Po
 sent_too_large = Zajmuje ponad { $limit } MB.
 sent_newer = Pochodzi z nowszej wersji Custom Puzzle. Zaktualizuj aplikację.
 sent_no_picture = Brakuje jej obrazka.
-sent_no_puzzle = Nie zawiera niczego, w co da się zagrać.
+sent_no_puzzle = Nie zawiera niczego, w co da się zagrać. Poproś o ponowne przysłanie.

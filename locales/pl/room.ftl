@@ -5,7 +5,7 @@ room_team_bees = Pszczoły
 room_team_whales = Wieloryby
 room_team_hares = Zające
 room_made_up_names = Borsuk, Bóbr, Wielbłąd, Delfin, Orzeł, Sokół, Gekon, Czapla, Koala, Lemur, Alpaka, Ryś, Łoś, Panda, Pingwin, Maskonur, Rudzik, Foka, Tygrys, Zebra
-room_error_stranger = Ten pokój cię nie zna. Wpisz swoje imię, aby dołączyć.
+room_error_stranger = Nie ma cię jeszcze w tym pokoju. Wpisz swoje imię, aby dołączyć.
 room_error_wrong_code = To nie jest kod tego pokoju. Spójrz na ekran gospodarza i spróbuj ponownie.
 room_error_joins = Za dużo osób dołącza stąd naraz. Spróbuj za chwilę.
 room_error_locked = Pokój jest zablokowany. Poproś gospodarza o odblokowanie.
@@ -17,7 +17,7 @@ room_error_closed = Pokój został zamknięty. Dziękujemy za grę!
 room_error_screens = Masz ten pokój otwarty zbyt wiele razy. Zamknij jego pozostałe karty.
 room_error_too_fast = To było za dużo naraz. Poczekaj chwilę i spróbuj ponownie.
 room_error_too_large = To za dużo do wysłania: pokój przyjmuje naraz { $limit } KB.
-room_error_malformed = Pokój nie zrozumiał tej strony. Wczytaj ją ponownie.
+room_error_malformed = Na tej stronie coś poszło nie tak. Wczytaj ją ponownie.
 room_error_not_allowed = Nie da się teraz tego stąd zrobić.
 room_error_host_elsewhere = Strona gospodarza otwiera się tylko na komputerze, na którym działa pokój, pod podanym tam adresem.
 room_error_too_late = Ta odpowiedź przyszła za późno.
@@ -27,7 +27,7 @@ room_error_pieces = Puzzle w pokoju mają najwyżej { $count ->
         [many] { $count } elementów
        *[other] { $count } elementów
     }.
-room_error_photo = Goście zobaczą to zdjęcie. Zgódź się na to albo wybierz obrazek z galerii.
+room_error_photo = Goście zobaczą to zdjęcie. Zaznacz pole, aby na to pozwolić, albo wybierz obrazek z galerii.
 room_error_port = Inny program używa portu { $port }.
 room_error_listen = Ten komputer nie mógł otworzyć pokoju: { $cause }.
 room_error_wrong_address = To nie jest adres pokoju. Użyj tego z ekranu gospodarza.

@@ -1,6 +1,6 @@
 show_calm = Tryb spokojny: bez klasyfikacji, serii i muzyki
 show_by_hand = Bez telefonów: ja zaznaczam odpowiedzi drużyn
-show_keys = <kbd>Page Down</kbd>, <kbd>→</kbd> lub pilot to krok dalej. <kbd>B</kbd> to pauza, <kbd>V</kbd> unieważnia pytanie, a <kbd>C</kbd> to tryb spokojny.
+show_keys = <kbd>Page Down</kbd>, <kbd>→</kbd> lub pilot to krok dalej. <kbd>B</kbd> to pauza, <kbd>V</kbd> unieważnia pytanie, a <kbd>C</kbd> włącza lub wyłącza tryb spokojny.
 show_leaders = Na prowadzeniu
 show_more_level = i jeszcze { $count } z takim samym wynikiem
 show_last_answers = Czekamy na ostatnie odpowiedzi

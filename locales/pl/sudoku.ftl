@@ -1,4 +1,4 @@
-sudoku_tagline = Sześć uczciwych poziomów i podpowiedzi, które uczą.
+sudoku_tagline = Sześć starannie dobranych poziomów i podpowiedzi, które uczą.
 sudoku_beyond_insane = Więcej niż diabelski
 sudoku_daily_detail = { $daily } · { $level }
 sudoku_new_game = Nowa gra

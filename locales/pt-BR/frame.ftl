@@ -155,7 +155,7 @@ frame_about_rabbit = Os personagens de Coelho Branco são de Lewis Carroll.
 frame_about_icons = Os ícones são do Lucide (licença ISC).
 frame_about_sudoku = A dificuldade do sudoku segue a escala do Sudoku Explainer.
 frame_about_libraries = Feito com Rust, Tauri, Leptos e SeaORM. O arquivo instalado THIRD-PARTY-NOTICES.txt lista todas as bibliotecas.
-frame_about_repository = Repositório do projeto
+frame_about_repository = Código-fonte do projeto
 
 frame_cancel = Cancelar
 frame_attach = Esta é a conta de { $name }
@@ -166,7 +166,7 @@ frame_old_password = Senha atual
 frame_new_password = Nova senha
 frame_password_changed = Sua senha foi alterada. Nos outros computadores, será preciso entrar de novo.
 
-frame_server_unreached = Não foi possível acessar { $address } agora, então o servidor que funciona foi mantido.
+frame_server_unreached = Não foi possível acessar { $address } agora, então seu servidor atual foi mantido.
 frame_server_use_unreached = Mudar mesmo assim
 frame_outbox_resend = Reenviar
 frame_outbox_keep_result = Manter só aqui

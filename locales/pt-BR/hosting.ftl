@@ -21,7 +21,7 @@ room_address_on = { $address } ({ $network })
 room_no_network = Este endereço só funciona neste computador. Conecte-o a uma rede ou escolha outro endereço.
 room_help = Ninguém consegue entrar?
 room_help_network = <strong>Outra rede.</strong> Os celulares precisam estar no mesmo Wi-Fi deste computador, e não nos dados móveis ou em uma rede de visitantes.
-room_help_isolation = <strong>Isolamento de clientes.</strong> O Wi-Fi de escolas e de visitantes costuma impedir que os aparelhos se comuniquem. Conecte este computador e os celulares ao ponto de acesso de um celular.
+room_help_isolation = <strong>A rede separa os aparelhos (isolamento de clientes).</strong> O Wi-Fi de escolas e de visitantes costuma impedir que os aparelhos se comuniquem. Conecte este computador e os celulares ao ponto de acesso de um celular.
 room_help_firewall = <strong>O firewall.</strong> Permita que o Custom Puzzle receba conexões. No Windows, também defina a rede como Privada.
 room_help_address = <strong>O endereço errado.</strong> Com uma VPN ou máquina virtual, este computador tem mais de um. Escolha outro em Opções.
 
@@ -128,8 +128,8 @@ room_jigsaw_about = Todo mundo monta na mesma mesa, e você também pode. Um que
 room_jigsaw_which = Quebra-cabeça
 room_jigsaw_unranked = Você começou este por conta própria. Depois de compartilhado, o tempo dele não entra em nenhum ranking.
 room_jigsaw_shelve = Guardar para depois
-room_builders = Encaixes por pessoa
-room_joins_heading = Encaixes
+room_builders = Peças encaixadas por pessoa
+room_joins_heading = Peças encaixadas
 
 quitting_title = Sair do Custom Puzzle?
 quitting_quit = Sair

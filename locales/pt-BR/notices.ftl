@@ -6,7 +6,7 @@ notice_set_kept = Você já pode jogar “{ $title }”.
 notice_short_set_kept = Você já pode jogar “{ $title }”. A escada é mais curta.
 notice_joined = Você entrou no ranking compartilhado em { $address }.
 notice_server_unreached = { $address } foi salvo, mas não responde agora. Os resultados vão ficar na fila.
-notice_server_kept = Não foi possível acessar { $address } agora, então o servidor que funciona foi mantido. Em Configurações, você pode mudar mesmo assim.
+notice_server_kept = Não foi possível acessar { $address } agora, então seu servidor atual foi mantido. Em Configurações, você pode mudar mesmo assim.
 notice_login_ended = O servidor não aceita mais o acesso de { $name }: a senha pode ter mudado. Entre de novo para enviar novos resultados.
 
 trouble_saving = Não é possível salvar agora. { $cause } Você pode continuar jogando, e o salvamento volta sozinho.

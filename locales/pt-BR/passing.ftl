@@ -14,4 +14,4 @@ sent_damaged = O arquivo está danificado ou não é um desafio enviado. Peça d
 sent_too_large = Ele tem mais de { $limit } MB.
 sent_newer = Ele vem de uma versão mais nova do Custom Puzzle. Atualize o app.
 sent_no_picture = Falta a imagem dele.
-sent_no_puzzle = O conteúdo não é um desafio que dê para jogar.
+sent_no_puzzle = O conteúdo não é um desafio que dê para jogar. Peça de novo.

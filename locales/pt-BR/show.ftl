@@ -1,6 +1,6 @@
 show_calm = Modo calmo: sem placar, sequências nem música
 show_by_hand = Sem celulares: eu marco a resposta de cada equipe
-show_keys = <kbd>Page Down</kbd>, <kbd>→</kbd> ou um passador de slides avança. <kbd>B</kbd> pausa, <kbd>V</kbd> anula a pergunta e <kbd>C</kbd> é o modo calmo.
+show_keys = <kbd>Page Down</kbd>, <kbd>→</kbd> ou um passador de slides avança. <kbd>B</kbd> pausa, <kbd>V</kbd> anula a pergunta e <kbd>C</kbd> liga ou desliga o modo calmo.
 show_leaders = Na liderança
 show_more_level = e mais { $count } com a mesma pontuação
 show_last_answers = Esperando as últimas respostas

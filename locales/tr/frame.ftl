@@ -131,7 +131,7 @@ frame_about_rabbit = Beyaz Tavşan’daki karakterler Lewis Carroll’a aittir.
 frame_about_icons = Simgeler Lucide’den alınmıştır (ISC lisansı).
 frame_about_sudoku = Sudoku zorluğu Sudoku Explainer ölçeğine göre belirlenir.
 frame_about_libraries = Rust, Tauri, Leptos ve SeaORM ile yapıldı. Kurulumla gelen THIRD-PARTY-NOTICES.txt dosyasında tüm kütüphaneler listelenir.
-frame_about_repository = Projenin kod deposu
+frame_about_repository = Projenin kaynak kodu
 
 frame_cancel = İptal
 frame_attach = Bu hesap { $name } adlı oyuncunun
@@ -142,7 +142,7 @@ frame_old_password = Şimdiki şifre
 frame_new_password = Yeni şifre
 frame_password_changed = Şifren değişti. Diğer bilgisayarlarda yeniden giriş yapman gerekir.
 
-frame_server_unreached = { $address } adresine şu an ulaşılamıyor, bu yüzden çalışan sunucuda kalındı.
+frame_server_unreached = { $address } adresine şu an ulaşılamıyor, bu yüzden mevcut sunucunda kalındı.
 frame_server_use_unreached = Yine de ona geç
 frame_outbox_resend = Yeniden gönder
 frame_outbox_keep_result = Yalnızca burada kalsın

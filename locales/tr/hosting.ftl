@@ -118,7 +118,7 @@ room_jigsaw_which = Yapboz
 room_jigsaw_unranked = Buna tek başına başladın. Paylaşıldıktan sonra süresi hiçbir sıralamaya girmez.
 room_jigsaw_shelve = Rafa kaldır
 room_builders = Kim kaç parça birleştirdi
-room_joins_heading = Birleştirme
+room_joins_heading = Birleştirilen parça
 
 quitting_title = Custom Puzzle kapatılsın mı?
 quitting_quit = Çık

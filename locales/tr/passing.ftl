@@ -14,4 +14,4 @@ sent_damaged = Dosya bozuk ya da gönderilmiş bir bulmaca değil. Yeniden iste.
 sent_too_large = İçeriği { $limit } MB sınırını aşıyor.
 sent_newer = Daha yeni bir Custom Puzzle sürümünden geliyor. Lütfen uygulamayı güncelle.
 sent_no_picture = Resmi eksik.
-sent_no_puzzle = İçindeki, oynanabilir bir bulmaca değil.
+sent_no_puzzle = İçindeki, oynanabilir bir bulmaca değil. Yeniden iste.

@@ -69,7 +69,7 @@ questions_move_down = Aşağı taşı
 questions_position = Bu sıraya taşı
 questions_duplicate = Çoğalt
 
-questions_help_title = Soru yazma ve getirme
+questions_help_title = Soru yazma ve içe aktarma
 questions_help_write = Bir soru bir ya da birkaç cevap, bir kelime, sayı, sıralama, eşleştirme ya da görüş isteyebilir. Resmi de olabilir: bir resim seç ya da soru açıkken bırak veya yapıştır. Yarım sorular saklanır ama sorulmaz.
 questions_help_undo = Her şey sen yazdıkça kaydedilir. <kbd>Ctrl</kbd> + <kbd>Z</kbd> bir değişikliği, silme de dahil, geri alır.
 questions_help_bring = Hesap tablosu, Word testi, düz metin testi, kelime listesi ya da GIFT, Moodle XML, Kahoot veya JSON dosyası getirebilirsin. Önizleme her soruyu gösterir; okunamayanları orada düzeltebilirsin.

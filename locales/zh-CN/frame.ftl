@@ -131,7 +131,7 @@ frame_about_rabbit = “白兔先生”中的角色出自刘易斯·卡罗尔笔
 frame_about_icons = 图标来自 Lucide（ISC 许可证）。
 frame_about_sudoku = 数独难度按 Sudoku Explainer 的标准评定。
 frame_about_libraries = 使用 Rust、Tauri、Leptos 和 SeaORM 构建。随应用安装的 THIRD-PARTY-NOTICES.txt 列出了所有用到的库。
-frame_about_repository = 项目代码仓库
+frame_about_repository = 项目源代码
 
 frame_cancel = 取消
 frame_attach = 这是{ $name }的账号
@@ -142,7 +142,7 @@ frame_old_password = 当前密码
 frame_new_password = 新密码
 frame_password_changed = 密码已修改。其他电脑需要重新登录。
 
-frame_server_unreached = 暂时连不上 { $address }，所以保留了能用的服务器。
+frame_server_unreached = 暂时连不上 { $address }，所以保留了当前的服务器。
 frame_server_use_unreached = 仍然切换
 frame_outbox_resend = 重新发送
 frame_outbox_keep_result = 只留在本机

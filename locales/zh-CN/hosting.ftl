@@ -36,7 +36,7 @@ room_guest_name = 名字
 room_rename = 改名
 room_extra_time = 每题时间加倍
 room_readmit = 允许重新加入
-room_readmit_note = 手机丢失了加入信息时使用：下一个输入这个名字的人会接手其座位和分数。
+room_readmit_note = 手机丢失了加入信息时使用：下一个输入这个名字的人会接手其位置和分数。
 room_readmitted = 现在输入自己的名字就能重新加入了。
 room_remove = 移出房间
 room_options = 选项
@@ -118,7 +118,7 @@ room_jigsaw_which = 拼图
 room_jigsaw_unranked = 这幅拼图是你独自开始的。共享后，它的用时不计入任何排行榜。
 room_jigsaw_shelve = 存起来
 room_builders = 每人拼合了多少
-room_joins_heading = 拼合次数
+room_joins_heading = 拼上的块数
 
 quitting_title = 退出 Custom Puzzle？
 quitting_quit = 退出

@@ -14,4 +14,4 @@ sent_damaged = 文件已损坏，或不是别人发来的谜题。请让对方�
 sent_too_large = 它的内容超过了 { $limit } MB。
 sent_newer = 它来自更新版本的 Custom Puzzle。请更新应用。
 sent_no_picture = 它的图片不见了。
-sent_no_puzzle = 里面不是能玩的谜题。
+sent_no_puzzle = 里面不是能玩的谜题。请让对方重新发送。
