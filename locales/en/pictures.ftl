@@ -1,7 +1,7 @@
 ## Causes that follow "This file could not be read:"
 
 # The file is not there.
-cause_photo_not_found = entity not found
+cause_photo_not_found = it was not found
 cause_photo_denied = permission denied
 cause_photo_not_read = the disk or device gave an error
 cause_photo_special_file = it is not an ordinary file

@@ -154,7 +154,7 @@ errors! {
 impl Error {
     /// For a library's own account of the cause.
     pub fn storage(cause: impl fmt::Display) -> Self {
-        Self::Storage(Message::text(cause.to_string()))
+        Self::Storage(Message::quoted(cause.to_string()))
     }
 
     /// An internal error whose detail can go into a report: whatever may be a path is left out.

@@ -143,7 +143,7 @@ impl Worded for Rejection {
         match self {
             Self::OutOfRange => message!(rejection_out_of_range),
             Self::OtherServer => message!(rejection_other_server),
-            Self::Other(cause) => Message::text(cause),
+            Self::Other(cause) => Message::quoted(cause),
         }
     }
 }

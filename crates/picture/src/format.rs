@@ -38,7 +38,7 @@ fn unreadable(error: io::Error) -> PhotoError {
     PhotoError::Unreadable(match error.kind() {
         io::ErrorKind::NotFound => message!(cause_photo_not_found),
         io::ErrorKind::PermissionDenied => message!(cause_photo_denied),
-        kind => api::Message::text(kind.to_string()),
+        _ => message!(cause_photo_not_read),
     })
 }
 

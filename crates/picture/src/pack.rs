@@ -105,7 +105,7 @@ pub fn open(bytes: &[u8]) -> Result<Pack, PackError> {
 
 fn parse(json: &[u8]) -> Result<Manifest, PackError> {
     let invalid =
-        |error: serde_json::Error| PackError::Manifest(api::Message::text(error.to_string()));
+        |error: serde_json::Error| PackError::Manifest(api::Message::quoted(error.to_string()));
     let json: serde_json::Value =
         serde_json::from_slice(json.strip_prefix(b"\xef\xbb\xbf").unwrap_or(json))
             .map_err(invalid)?;
@@ -150,6 +150,6 @@ fn plain_path(path: &str) -> Result<String, PackError> {
     Ok(plain.trim_start_matches("./").to_owned())
 }
 
-fn damaged(cause: impl std::fmt::Display) -> PackError {
-    PackError::Damaged(api::Message::text(cause.to_string()))
+fn damaged(_: impl std::error::Error) -> PackError {
+    PackError::Damaged(api::message!(cause_photo_scrambled))
 }

@@ -36,6 +36,11 @@ impl Message {
     pub fn text(text: impl Into<String>) -> Self {
         crate::message!(words_text, text = text.into())
     }
+
+    /// A server's or a library's own English, which other languages set off as a quotation.
+    pub fn quoted(text: impl Into<String>) -> Self {
+        crate::message!(words_quoted, text = text.into())
+    }
 }
 
 impl Worded for Message {

@@ -155,7 +155,7 @@ fn refuse(objection: Option<Objection>) -> Result<(), Error> {
             Err(AccountError::TooManyGuesses.into())
         }
         Some(Objection { message, .. }) => {
-            Err(ServerError::Failed(api::Message::text(message)).into())
+            Err(ServerError::Failed(api::Message::quoted(message)).into())
         }
     }
 }

@@ -54,8 +54,7 @@ impl Address {
     fn read(text: &str, may_name_files: bool) -> Result<Self, ServerError> {
         let bad = |cause| ServerError::BadUrl(cause);
         let text = text.trim().replacen("mariadb://", "mysql://", 1);
-        let mut url =
-            Url::parse(&text).map_err(|error| bad(api::Message::text(error.to_string())))?;
+        let mut url = Url::parse(&text).map_err(|_| bad(message!(cause_url_unreadable)))?;
         if url.scheme() != "mysql" {
             return Err(bad(message!(cause_url_scheme)));
         }

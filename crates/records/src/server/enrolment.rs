@@ -22,7 +22,7 @@ impl Server {
             entered => return Ok(entered?),
         }
         if let Some(objection) = Self::connect(players).await?.call("enrol", [key.into()]).await? {
-            return Err(ServerError::Failed(api::Message::text(objection.message)).into());
+            return Err(ServerError::Failed(api::Message::quoted(objection.message)).into());
         }
         let mut refusal = ServerError::Unreachable;
         for pause in SETTLING {

@@ -199,19 +199,19 @@ fn classify(error: &DbErr) -> ServerError {
             signals::REVOKED => ServerError::Revoked,
             signals::TOO_MANY_COMPUTERS => ServerError::TooManyComputers,
             signals::DAILY_LIMIT => ServerError::DailyLimit,
-            _ => ServerError::Failed(api::Message::text(error.message().to_owned())),
+            _ => ServerError::Failed(api::Message::quoted(error.message().to_owned())),
         };
     }
     match crate::driver_error(error) {
         Some(sqlx::Error::Tls(cause)) => {
-            ServerError::Certificate(api::Message::text(cause.to_string()))
+            ServerError::Certificate(api::Message::quoted(cause.to_string()))
         }
         Some(sqlx::Error::Protocol(cause)) if cause.contains("plugin") => {
             ServerError::LoginPlugin(plugin_named(cause).to_owned())
         }
         // A failed handshake arrives as invalid data.
         Some(sqlx::Error::Io(cause)) if cause.kind() == std::io::ErrorKind::InvalidData => {
-            ServerError::Certificate(api::Message::text(cause.to_string()))
+            ServerError::Certificate(api::Message::quoted(cause.to_string()))
         }
         Some(
             sqlx::Error::Io(_)
@@ -220,6 +220,6 @@ fn classify(error: &DbErr) -> ServerError {
             | sqlx::Error::Protocol(_),
         ) => ServerError::Unreachable,
         None if matches!(error, DbErr::ConnectionAcquire(_)) => ServerError::Unreachable,
-        _ => ServerError::Failed(api::Message::text(error.to_string())),
+        _ => ServerError::Failed(api::Message::quoted(error.to_string())),
     }
 }

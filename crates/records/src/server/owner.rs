@@ -159,6 +159,6 @@ pub(super) fn with_default_database(admin: &Address) -> Address {
 pub(super) fn failed(error: DbErr) -> ServerError {
     server_error(&error).map_or_else(
         || classify(&error),
-        |error| ServerError::Failed(api::Message::text(error.message().to_owned())),
+        |error| ServerError::Failed(api::Message::quoted(error.message().to_owned())),
     )
 }
