@@ -96,11 +96,15 @@ pub fn form(reports: Reports, id: ReportId, view: Memo<Option<ReportView>>) -> A
     let who_is_who = move || {
         let ReportView { report, class, .. } = view.get()?;
         let (class, mut rows) = (class?, Vec::from_iter(report.pupils.into_iter().enumerate()));
-        rows.retain(|(_, pupil)| pupil.earlier == 0);
         rows.sort_by_key(|(_, pupil)| pupil.identity != Identity::Unsettled);
         let row = |(index, pupil): (usize, api::room::Pupil)| {
             let choose = move |identity| edit(ReportEdit::Identify(index, identity));
-            view! { <WhoIs name=pupil.name class=class.clone() identity=pupil.identity on_choose=choose /> }
+            let name = match pupil.earlier {
+                0 => pupil.name,
+                earlier => format!("{} ({})", pupil.name, earlier + 1),
+            };
+            let identity = pupil.identity;
+            view! { <WhoIs name class=class.clone() identity on_choose=choose /> }
         };
         Some(view! { <div class="columns">{rows.into_iter().map(row).collect_view()}</div> })
     };

@@ -120,9 +120,12 @@ fn apply(device: &Device, report: &mut Report, edit: ReportEdit) -> Result<(), E
         ReportEdit::Identify(index, identity) => {
             let class = device.classes.find(report.entry.class.ok_or(Missing::Class)?)?;
             identity.pupil().map(|pupil| class.pupil(pupil).ok_or(Missing::Pupil)).transpose()?;
-            let name = report.pupils.get(index).ok_or(Missing::Pupil)?.name.clone();
-            for pupil in &mut report.pupils {
-                if pupil.name == name {
+            let meant = report.pupils.get(index).ok_or(Missing::Pupil)?.clone();
+            for (row, pupil) in report.pupils.iter_mut().enumerate() {
+                // Later attempts follow the first, until one is said to be a namesake's.
+                let follows = meant.earlier == 0
+                    && (&pupil.name, pupil.identity) == (&meant.name, meant.identity);
+                if row == index || follows {
                     pupil.identity = identity;
                 } else if pupil.identity == identity && identity.pupil().is_some() && !is_homework {
                     pupil.identity = Identity::Unsettled;
