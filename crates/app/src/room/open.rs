@@ -17,7 +17,7 @@ use store::{documents::to_json, journal::Journal};
 use tokio::sync::watch;
 use uuid::Uuid;
 
-use super::{Event, Guest, State, guest::Orders, recovery::Entry, register};
+use super::{Event, Guest, Member, State, guest::Orders, recovery::Entry, register};
 use crate::{blocking, device::Device, library::PictureGuard, lock};
 
 const TICK: Duration = Duration::from_millis(50);
@@ -55,6 +55,8 @@ pub(crate) struct Live {
     unwritten: Vec<Entry>,
     entries: u64,
     last_tick: Instant,
+    /// When the activity began, or was resumed.
+    began: Instant,
     unrecorded_ms: u32,
     /// Whose screens the change under way concerns.
     changed: Changed,
@@ -86,6 +88,7 @@ impl Room {
             unwritten: Vec::new(),
             entries: 0,
             last_tick,
+            began: last_tick,
             unrecorded_ms: 0,
             changed: Changed::Nothing,
         };
@@ -171,7 +174,7 @@ impl Room {
     ) -> Result<(), Error> {
         self.change(|live| {
             change(&mut live.state)?;
-            live.restart = Some(live.start_again());
+            (live.restart, live.began) = (Some(live.start_again()), Instant::now());
             live.changed = Changed::Everybody;
             self.pictures.hold(live.state.pictures());
             Ok::<_, Error>(())
@@ -314,11 +317,13 @@ impl Live {
         Ok(())
     }
 
-    /// Of the activity as it stands. A pupil who has gone, and took no part in it, was absent.
+    /// Of the activity as it stands. A pupil who had gone before it, and has no answer, was absent.
     pub fn report(&self) -> Option<Report> {
         let mut report = report_of(&self.state, &self.device)?;
         let is_away = |(id, member): &(&GuestId, &Member)| {
-            member.answering == api::room::Answering::OwnScreen && !self.is_present(**id)
+            let was_here = |it: &Presence| it.screens > 0 || it.last_seen > self.began;
+            member.answering == api::room::Answering::OwnScreen
+                && !self.presence.get(id).is_some_and(was_here)
         };
         let members = self.state.members.iter().filter(is_away);
         let away: Vec<_> = members.filter_map(|(_, member)| member.identity.pupil()).collect();

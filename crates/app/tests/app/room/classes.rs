@@ -196,11 +196,13 @@ async fn a_young_player_is_shown_no_class() {
 #[tokio::test]
 async fn a_pupil_who_left_before_a_quiz_is_absent_and_one_who_sits_silent_is_not() {
     let (party, class) = Party::with_class(&["Alder", "Birch", "Cedar"]).await;
-    let (gone, _silent, busy) =
+    let (gone, silent, busy) =
         (party.join("Alder").await, party.join("Birch").await, party.join("Cedar").await);
     drop(gone);
     party.start(Plan::Quiz(party.questions(None).await, Scoring::default())).await;
     busy.answer("right").await.unwrap();
+    party.direct(Direction::Reveal(0)).await;
+    drop(silent);
     party.direct(Direction::Finish).await;
     let rows = party.term(class.id).await.rows;
     let results: Vec<_> = rows.iter().map(|row| (row.absences, row.average)).collect();
