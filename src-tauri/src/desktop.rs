@@ -100,8 +100,13 @@ impl app::Desktop for Desktop {
         web::page_engine(has_formulas)
     }
 
-    fn toggle_full_screen(&self) {
-        self.with_window(|window| window.set_fullscreen(!window.is_fullscreen()?));
+    fn toggle_full_screen(&self) -> bool {
+        let mut is_full = false;
+        self.with_window(|window| {
+            is_full = !window.is_fullscreen()?;
+            window.set_fullscreen(is_full)
+        });
+        is_full
     }
 
     fn quit(&self) {

@@ -123,7 +123,8 @@ macro_rules! with_commands {
             /// This group and all after it are the window's alone.
             DesktopCommand {
                 log_ui_error: LogUiError { message: String } -> ();
-                toggle_full_screen: ToggleFullScreen {} -> ();
+                /// Replies whether the window now fills the screen.
+                toggle_full_screen: ToggleFullScreen {} -> bool;
                 open_link: OpenLink { link: Link } -> ();
                 /// So many fresh deals, for paper.
                 printouts: Printouts { spec: Spec, count: usize } -> Vec<Printout>;

@@ -164,10 +164,11 @@ pub struct Outcome {
     pub personal_best: bool,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum DetailKind {
     Whole,
     Story,
+    Outlines(Vec<jigsaw::PieceId>),
 }
 
 /// A part of a game that is too large to send with every view.
@@ -175,6 +176,8 @@ pub enum DetailKind {
 pub enum Detail {
     Whole(jigsaw::Whole),
     Story(jigsaw::Story),
+    /// In the order asked for, each as an SVG path around its piece's middle.
+    Outlines(Vec<String>),
 }
 
 /// A set-up on paper.

@@ -12,7 +12,7 @@ pub struct Grid(u8);
 pub struct Cell(pub u8);
 
 /// Quarter turns clockwise from upright.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(from = "u8")]
 pub struct Turn(u8);
 

@@ -70,7 +70,7 @@ pub use results::{
 pub use server::{
     AccountError, Delivery, Feedback, Held, Rejection, ServerError, ServerView, SyncStatus,
 };
-pub use shelf::{MOST_RUNS, ShelfEntry, Summary};
+pub use shelf::{MOST_RUNS, Mosaic, ShelfEntry, Summary};
 pub use standing::Standing;
 pub use view::{
     AppView, Audience, PlayerView, Preferences, Quitting, Theme, Told, Tone, WindowView,

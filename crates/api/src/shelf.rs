@@ -30,6 +30,30 @@ pub struct ShelfEntry {
     pub played_at: i64,
 }
 
+/// Which parts of a board are done, for a race's big screen.
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Mosaic {
+    pub columns: usize,
+    /// Row by row, a `1` for each part that is done and a `0` for the others.
+    parts: String,
+}
+
+impl Mosaic {
+    pub fn new(columns: usize, are_done: impl Iterator<Item = bool>) -> Self {
+        Self { columns, parts: are_done.map(|is_done| if is_done { '1' } else { '0' }).collect() }
+    }
+
+    pub fn rows(&self) -> usize {
+        self.parts.len() / self.columns.max(1)
+    }
+
+    /// The column and the row of each part that is not done.
+    pub fn gaps(&self) -> impl Iterator<Item = (usize, usize)> {
+        let columns = self.columns.max(1);
+        self.parts.match_indices('0').map(move |(index, _)| (index % columns, index / columns))
+    }
+}
+
 impl Summary {
     pub fn new(title: Message, progress: Message, done: usize, of: usize) -> Self {
         Self { title, progress, percent: Some((done.min(of) * 100 / of.max(1)) as u8) }

@@ -26,6 +26,9 @@ pub struct AppView {
     /// A game whose screen the backend wants opened.
     pub summons: Option<GameKind>,
     pub game: Option<GameView>,
+    /// A room has dealt `game`, so only its host pauses or ends it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_dealt_by_room: bool,
     /// The game's start screen is open, and `game` waits behind it.
     pub choosing: bool,
     /// While `choosing`, the player's unfinished runs of this game, the latest first.
@@ -153,6 +156,11 @@ pub enum Tone {
 }
 
 impl AppView {
+    /// With a room's game on screen, if there is one.
+    pub fn showing(self, game: Option<GameView>) -> Self {
+        let Some(kind) = game.as_ref().map(|game| game.position.game()) else { return self };
+        Self { screen: Some(kind), game, is_dealt_by_room: true, choosing: false, ..self }
+    }
     pub fn window(&self) -> Option<&WindowView> {
         if let Audience::Window(window) = &self.audience { Some(window) } else { None }
     }

@@ -193,7 +193,7 @@ impl App {
 
     /// The file behind a URL of the picture scheme: a JPEG, unless the path ends in `.png`.
     pub fn picture(&self, path: &str) -> Option<Vec<u8>> {
-        self.owners.seat.owners_picture(path)
+        self.owners.picture(path)
     }
 
     /// Files were dropped on the window. What they are taken for depends on the screen and their

@@ -26,7 +26,10 @@ pub trait Desktop: Send + Sync + 'static {
     /// Somebody has launched the app again.
     fn come_forward(&self) {}
 
-    fn toggle_full_screen(&self) {}
+    /// Returns whether the window now fills the screen.
+    fn toggle_full_screen(&self) -> bool {
+        false
+    }
 
     /// Opens the system's print dialog for the page.
     fn print(&self) {}

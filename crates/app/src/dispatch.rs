@@ -6,7 +6,10 @@ use api::{Error, commands::*, room::RoomError};
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::commands::{Owners, owner};
+use crate::{
+    commands::{Owners, owner},
+    room::RoomPlayer,
+};
 
 macro_rules! groups {
     ($($(#[$about:meta])* $group:ident {
@@ -92,12 +95,33 @@ pub(crate) async fn from_window(
 pub(crate) async fn from_host(owners: &Owners, command: AnyCommand) -> Result<Value, Error> {
     match command {
         AnyCommand::PageCommand(command) => command.run(&owners.playing).await,
-        AnyCommand::GameCommand(command) => command.run(&owners.playing).await,
+        AnyCommand::GameCommand(command) => {
+            let (GameCommand::Play(Play { run, .. })
+            | GameCommand::GetDetail(GetDetail { run, .. })) = command;
+            match owners.hosting.player().filter(|host| host.plays(run)) {
+                Some(host) => in_room(host, command).await,
+                None => command.run(&owners.playing).await,
+            }
+        }
+        AnyCommand::ActCommand(ActCommand::TakePart(command)) => {
+            let host = owners.hosting.player().ok_or(RoomError::NotAllowed)?;
+            host.act(command).await.map(|()| Value::Null)
+        }
         AnyCommand::SoloCommand(command) => command.run(&owners.playing).await,
         AnyCommand::HostCommand(command) => command.run(&owners.hosting).await,
         AnyCommand::ReportCommand(command) => command.run(&owners.reports).await,
         AnyCommand::PhotoCommand(command) => command.run(&owners.photos).await,
         _ => Err(RoomError::NotAllowed.into()),
+    }
+}
+
+/// For the game that a room has dealt.
+pub(crate) async fn in_room(player: RoomPlayer, command: GameCommand) -> Result<Value, Error> {
+    match command {
+        GameCommand::Play(play) => player.play(play).await.map(|()| Value::Null),
+        GameCommand::GetDetail(wanted) => {
+            serde_json::to_value(player.detail(wanted)?).map_err(Error::internal)
+        }
     }
 }
 

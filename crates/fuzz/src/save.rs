@@ -90,7 +90,7 @@ fn moves(game: GameKind) -> Vec<Move> {
             use jigsaw::{Move::*, PieceId, Place, Point, Sorting, Surface};
             let put = |piece| Put(vec![Place(PieceId(piece), Point(0, 0), Default::default())]);
             let join = |piece| Try { piece: PieceId(0), against: PieceId(piece) };
-            [Hint(None), Sort(Surface::TABLE, Sorting::Colour), RemoveTray(Surface(1))]
+            [Undo, Hint(None), Undo, Sort(Surface::TABLE, Sorting::Colour), RemoveTray(Surface(1))]
                 .into_iter()
                 .chain((0..7).flat_map(|piece| [put(piece), join(piece)]))
                 .map(Move::from)

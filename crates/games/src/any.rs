@@ -68,6 +68,12 @@ macro_rules! declare {
                 })
             }
 
+            pub fn suits_the_young(spec: &Spec) -> bool {
+                match spec {
+                    $(Spec::$kind(spec) => crate::$module::$kind::suits_the_young(spec),)*
+                }
+            }
+
             pub fn printout(
                 spec: &Spec,
                 materials: &dyn Materials,

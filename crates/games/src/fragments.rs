@@ -1,8 +1,8 @@
 //! Fragments: swap squares until the picture is whole, in few moves and little time.
 
 use api::{
-    Cell, Error, Grid, Likeness, MenuEntry, Message, Missing, PictureId, Ranking, Refusal, Subject,
-    Summary, Turn, Turns,
+    Cell, Error, Grid, Likeness, MenuEntry, Message, Missing, Mosaic, PictureId, Ranking, Refusal,
+    Subject, Summary, Turn, Turns,
     fragments::{Contest, Move, Points, Spec, View},
     gallery, message,
     packs::{Cover, Limits, Pack, Rating},
@@ -213,6 +213,10 @@ impl Game for Fragments {
     type Move = Move;
     type View = View;
 
+    fn suits_the_young(spec: &Spec) -> bool {
+        matches!(spec, Spec::Easy(grid) if grid.side() <= 4)
+    }
+
     fn deal(spec: &Spec, materials: &dyn Materials, rng: &mut Rng) -> Result<Deal<Self>, Error> {
         match spec {
             Spec::Gallery(id) => Self::new(
@@ -342,6 +346,11 @@ impl Rules for Fragments {
         let all = self.least_moves() as usize;
         let done = if self.jumbled { all.saturating_sub(self.swaps_left() as usize) } else { 0 };
         Summary::new(title, message!(shelf_moves, count = self.moves), done, all)
+    }
+
+    fn mosaic(&self) -> Option<Mosaic> {
+        let (grid, wrong) = (self.design.grid, Vec::from_iter(self.wrong()));
+        Some(Mosaic::new(grid.side().into(), grid.cells().map(|cell| !wrong.contains(&cell))))
     }
 
     fn is_over(&self) -> bool {

@@ -1,8 +1,8 @@
 //! What a game supplies. The [`Session`](crate::Session) does the rest.
 
 use api::{
-    Cell, Detail, DetailKind, Error, MenuEntry, Message, PictureId, Printout, Ranking, Refusal,
-    Summary,
+    Cell, Detail, DetailKind, Error, MenuEntry, Message, Mosaic, PictureId, Printout, Ranking,
+    Refusal, Summary,
 };
 use serde_json::Value;
 
@@ -26,6 +26,11 @@ pub trait Game: Rules + Sized {
     /// Those that a ranking has replaced, whose results belong to a player's history in it.
     fn earlier(_ranking: &Ranking, _materials: &dyn Materials) -> Vec<Ranking> {
         Vec::new()
+    }
+
+    /// Whether a young player may start this.
+    fn suits_the_young(_spec: &Self::Spec) -> bool {
+        true
     }
 
     /// Applies a move, or refuses it and changes nothing.
@@ -76,6 +81,10 @@ pub trait Rules {
 
     fn summary(&self) -> Summary;
 
+    fn mosaic(&self) -> Option<Mosaic> {
+        None
+    }
+
     /// What rivals compare besides their times.
     fn tally(&self, _elapsed_ms: u64) -> Option<api::Tally> {
         None
@@ -119,6 +128,11 @@ pub trait Rules {
     /// Every guest of a race gets a copy of the game as this leaves it.
     fn enter_race(&mut self, _rng: &mut Rng) {}
 
+    /// Fits a fresh deal to a young player. Returns whether that has made it easier.
+    fn ease(&mut self) -> bool {
+        false
+    }
+
     /// Adds what this run shows of its player.
     fn note(&self, _habits: &mut Habits) {}
 
@@ -129,6 +143,11 @@ pub trait Rules {
     /// ranking is named by these bytes.
     fn to_send(&self) -> Option<String> {
         None
+    }
+
+    /// Whether a room could take it over.
+    fn can_be_shared(&self) -> bool {
+        false
     }
 
     /// Whether a room has played it together.

@@ -118,6 +118,10 @@ impl Game for Lesson {
     type Move = Move;
     type View = View;
 
+    fn suits_the_young(_: &Spec) -> bool {
+        false
+    }
+
     fn deal(spec: &Spec, materials: &dyn Materials, rng: &mut Rng) -> Result<Deal<Self>, Error> {
         let (origin, all) = materials.questions(spec.set.as_ref())?;
         let (day, is_practice) = (materials.today().number, spec.is_practice);

@@ -8,7 +8,7 @@ use std::{
 use api::{
     Error, GameKind, Grid, Likeness, Order, Photo, PictureId, Ranking, RankingKey, SetId, Turns,
     fingerprint_text,
-    jigsaw::Cloth,
+    jigsaw::{Cloth, Grip},
     packs::Pack,
     questions::{Origin, Question, QuestionId},
     rabbit::Pace,
@@ -69,6 +69,7 @@ pub struct Day {
 pub struct Habits {
     pub pace: Pace,
     pub cloth: Cloth,
+    pub grip: Grip,
     pub questions_seen: Seen,
     pub questions_missed: Boxes,
 }
@@ -86,6 +87,13 @@ impl Day {
     pub fn ranking(&self, game: GameKind, puzzle: &[u8]) -> Ranking {
         let puzzle = fingerprint_text(puzzle)[..16].to_owned();
         Ranking::new(RankingKey::Daily { game, date: self.date.clone(), puzzle }, Order::LowestTime)
+    }
+}
+
+impl Habits {
+    /// How they like a jigsaw's table.
+    pub(crate) fn table(&self) -> (Cloth, Grip) {
+        (self.cloth, self.grip)
     }
 }
 

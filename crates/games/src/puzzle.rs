@@ -1,8 +1,8 @@
 //! Custom Puzzle: a piece is accepted only in its right square, upright.
 
 use api::{
-    Cell, Error, GameKind, Grid, Likeness, PictureId, Ranking, Refusal, Summary, Turn, Turns,
-    Worded, gallery, message,
+    Cell, Error, GameKind, Grid, Likeness, Mosaic, PictureId, Ranking, Refusal, Summary, Turn,
+    Turns, Worded, gallery, message,
     puzzle::{Contest, Level, Move, Options, Piece, Spec, View},
 };
 use rand::{Rng as _, seq::SliceRandom};
@@ -192,6 +192,10 @@ impl Game for Puzzle {
         }
     }
 
+    fn suits_the_young(spec: &Spec) -> bool {
+        matches!(spec, Spec::Photo(level, options) if level.grid().side() <= 4 && options.no_turning)
+    }
+
     fn receive(sent: &Value, materials: &dyn Materials) -> Option<Deal<Self>> {
         let Sent { level, no_turning, pieces } = Sent::deserialize(sent).ok()?;
         Self::of_photo(level, Options { no_turning, ..Options::default() }, pieces, materials).ok()
@@ -258,6 +262,17 @@ impl Rules for Puzzle {
             all.saturating_sub(left),
             all,
         )
+    }
+
+    fn mosaic(&self) -> Option<Mosaic> {
+        let grid = self.level.grid();
+        Some(Mosaic::new(grid.side().into(), grid.cells().map(|cell| self.filled.contains(&cell))))
+    }
+
+    fn ease(&mut self) -> bool {
+        let was_turned = self.deal.iter().any(|piece| piece.turn != Turn::UPRIGHT);
+        self.deal.iter_mut().chain(&mut self.loose).for_each(|piece| piece.turn = Turn::UPRIGHT);
+        was_turned
     }
 
     fn is_over(&self) -> bool {

@@ -110,7 +110,13 @@ impl Rabbit {
                     if self.level == Level::Hard { Phase::FinalWin } else { Phase::LevelUp };
             }
             Phase::Verdict if self.clicks == self.path => self.phase = Phase::Ready,
-            Phase::Verdict => self.abandon_round(),
+            Phase::Verdict => {
+                self.abandon_round();
+                // A miss ends an endless run, and the next has its own time.
+                if self.level == Level::Endless {
+                    context.elapsed_ms = 0;
+                }
+            }
             Phase::LevelUp => {
                 let next = if self.level == Level::Easy { Level::Medium } else { Level::Hard };
                 *self = Self::new(next, self.pace, context.rng);

@@ -54,6 +54,12 @@ impl Session {
         Self { ranking: None, daily: Some(Daily::Repeat), ..self }
     }
 
+    /// For a young player.
+    pub fn eased(mut self) -> Self {
+        self.aided |= self.game.rules_mut().ease();
+        self
+    }
+
     /// For a game that has been played elsewhere for so long.
     pub(crate) fn after(self, elapsed_ms: u64) -> Self {
         Self { elapsed_ms, ..self }

@@ -118,6 +118,19 @@ impl Cut {
         outline
     }
 
+    /// Clockwise, on a picture of `size`.
+    pub(crate) fn curves_around(&self, cell: Cell, size: (u32, u32)) -> Vec<Curve> {
+        let side = |(side, edge)| {
+            let mut curves = self.curves(edge, size);
+            if side >= 2 {
+                curves.reverse();
+                curves.iter_mut().for_each(|curve| curve.reverse());
+            }
+            curves
+        };
+        self.edges_of(cell).into_iter().enumerate().flat_map(side).collect()
+    }
+
     pub(crate) fn curves(&self, (from, way): (Crossing, Way), size: (u32, u32)) -> Vec<Curve> {
         let to = if way == Way::Right { (from.0 + 1, from.1) } else { (from.0, from.1 + 1) };
         let (start, end) = (self.spot(from, size), self.spot(to, size));

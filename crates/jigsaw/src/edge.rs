@@ -57,6 +57,14 @@ impl Edge {
     }
 }
 
+/// As an SVG path, measured from `origin`. Each curve begins where the one before it ends.
+pub(crate) fn path(curves: &[Curve], origin: Spot) -> String {
+    let text = |[x, y]: Spot| format!("{:.2} {:.2}", x - origin[0], y - origin[1]);
+    let onward = |&[_, b, c, d]: &Curve| format!("C{} {} {}", text(b), text(c), text(d));
+    let rest: String = curves.iter().map(onward).collect();
+    format!("M{}{rest}", text(curves[0][0]))
+}
+
 /// From the start of the first curve to the end of the last, with `steps` lines for each.
 pub(crate) fn flattened(curves: &[Curve], steps: u16) -> Vec<Spot> {
     let at = |[a, b, c, d]: Curve, t: f32| {

@@ -6,7 +6,7 @@ use image::{Pixel, RgbImage, RgbaImage};
 use crate::{
     Cell, Cut,
     cut::{Crossing, Way},
-    edge::Curve,
+    edge::path,
     stencil::Stencil,
 };
 
@@ -52,9 +52,6 @@ impl Cut {
     fn stroke(&self, crossings: impl Iterator<Item = Crossing>, way: Way) -> String {
         let curves: Vec<_> =
             crossings.flat_map(|from| self.curves((from, way), self.layout().size)).collect();
-        let text = |[x, y]: [f32; 2]| format!("{x:.2} {y:.2}");
-        let onward = |&[_, b, c, d]: &Curve| format!("C{} {} {}", text(b), text(c), text(d));
-        let rest: String = curves.iter().map(onward).collect();
-        format!("M{}{rest}", text(curves[0][0]))
+        path(&curves, [0.0; 2])
     }
 }

@@ -1,6 +1,9 @@
 //! Which pieces snap together.
 
-use api::jigsaw::{Change, Layout, PieceId, Point, Spread};
+use api::{
+    Turn,
+    jigsaw::{Change, Layout, PieceId, Point, Spread, Surface},
+};
 
 use crate::Pieces;
 
@@ -19,16 +22,22 @@ pub fn fit(pieces: &Pieces, spread: &Spread, piece: PieceId, to: PieceId) -> Opt
     fits.then(|| Change::Join { piece, to, offset: pieces.offset(to, piece) })
 }
 
-/// The next join of a group with a neighbour that lies close enough and is `in_play`.
-///
-/// The smaller of the two moves, so what the player has built stays where it is.
+/// Whether a piece lies upright on the table, at most `slack` from its place in the frame.
+pub fn is_in_frame(pieces: &Pieces, spread: &Spread, piece: PieceId, slack: u32) -> bool {
+    let lying = spread.get(piece);
+    (lying.turn, lying.surface) == (Turn::UPRIGHT, Surface::TABLE)
+        && (lying.at - pieces.place_in_frame(piece)).reach() <= slack
+}
+
+/// A group's piece and the neighbour that it is to join next: one that is `in_play`, faces the same
+/// way and is at most `tolerance` off.
 pub fn next_snap(
     pieces: &Pieces,
     spread: &Spread,
     group: PieceId,
+    tolerance: u32,
     in_play: impl Fn(PieceId) -> bool,
-) -> Option<Change> {
-    let tolerance = tolerance(pieces.layout());
+) -> Option<(PieceId, PieceId)> {
     let snap = |piece: PieceId, neighbour: PieceId| {
         let (one, other) = (spread.get(piece), spread.get(neighbour));
         let is_close = || {
@@ -36,11 +45,7 @@ pub fn next_snap(
             miss.reach() <= tolerance
         };
         (one.group != other.group && is_close() && in_play(neighbour)).then_some(())?;
-        if spread.members(piece).len() <= spread.members(neighbour).len() {
-            fit(pieces, spread, piece, neighbour)
-        } else {
-            fit(pieces, spread, neighbour, piece)
-        }
+        fit(pieces, spread, piece, neighbour).map(|_| (piece, neighbour))
     };
     let around = |&piece| pieces.neighbours(piece).find_map(|neighbour| snap(piece, neighbour));
     spread.members(group).iter().find_map(around)

@@ -7,7 +7,7 @@ use image::RgbImage;
 use rand::{Rng, seq::SliceRandom};
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Cut, colours};
+use crate::{Cell, Cut, colours, edge::path};
 
 /// This is the solution, so it stays in the backend.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -59,6 +59,21 @@ impl Pieces {
 
     pub fn home(&self, piece: PieceId) -> Cell {
         self.homes[piece.index()]
+    }
+
+    /// Where its middle lies when the picture fills the frame.
+    pub fn place_in_frame(&self, piece: PieceId) -> Point {
+        let (Point(column, row), Point(width, height)) =
+            (self.cut.locate(self.home(piece)), self.layout().cell());
+        Point(column * width + width / 2, row * height + height / 2)
+    }
+
+    /// As an SVG path around its middle, in the table's units.
+    pub fn outline(&self, piece: PieceId) -> String {
+        let (Point(width, height), Point(x, y)) =
+            (self.layout().frame().size(), self.place_in_frame(piece));
+        let curves = self.cut.curves_around(self.home(piece), (width as u32, height as u32));
+        path(&curves, [x as f32, y as f32]) + "Z"
     }
 
     /// The same only for the same cut and deal.

@@ -11,7 +11,7 @@ use crate::Turn;
 pub struct Point(pub i32, pub i32);
 
 /// A rectangle, from its top left corner to its bottom right.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Area(pub Point, pub Point);
 
 impl Point {

@@ -41,7 +41,9 @@ pub const ABOUT: About<Spec> = About {
 /// The host's computer cuts every guest's pieces.
 pub const MOST_FOR_A_GUEST: u32 = 500;
 /// Of the one jigsaw that a whole room shares.
-pub const MOST_SHARED: u32 = 2000;
+pub const MOST_SHARED: u32 = 5000;
+/// Of the outlines that a page may ask for at once.
+pub const MOST_OUTLINES: usize = 300;
 
 /// How many pieces a jigsaw may have.
 pub const PIECES: RangeInclusive<u32> = 6..=10_000;
@@ -81,7 +83,7 @@ pub struct Contest {
 /// The table's colour.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Cloth {
-    /// Linen or slate, as the theme is light or dark.
+    /// Linen or slate, whichever the picture stands out on.
     #[default]
     Theme,
     Linen,
@@ -91,11 +93,21 @@ pub enum Cloth {
     Slate,
 }
 
+/// What the frame does with an edge piece that is put in its place.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Grip {
+    Nothing,
+    #[default]
+    Snaps,
+    /// It snaps, and can then not be moved.
+    Locks,
+}
+
 /// What the player is looking at.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Viewport {
     pub surface: Surface,
-    /// The middle of the view and the length of its shorter side. `None` shows everything.
+    /// The middle of the table's view and the length of its shorter side. `None` shows everything.
     pub camera: Option<(Point, u32)>,
     pub edges_only: bool,
     pub cloth: Cloth,
@@ -112,6 +124,8 @@ pub enum Sorting {
 pub enum Move {
     /// One that is put down alone snaps to its neighbours.
     Put(Vec<Place>),
+    /// The same, onto another surface.
+    Bring(Place, Surface),
     /// Holds one piece against another, for those who cannot drag. They join if they fit.
     Try {
         piece: PieceId,
@@ -135,6 +149,9 @@ pub enum Move {
     Sort(Surface, Sorting),
     /// Fetches a neighbour of this piece, or else of the largest group.
     Hint(Option<PieceId>),
+    Grip(Grip),
+    /// Takes back the latest move of pieces, with the joins that it made.
+    Undo,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -147,6 +164,15 @@ pub struct View {
     pub trays: Vec<(Surface, Name)>,
     pub viewport: Viewport,
     pub guide: bool,
+    pub grip: Grip,
+    /// One piece of each group that the frame holds fast.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub locked: Vec<PieceId>,
+    /// On a young player's table, where the pieces must stay.
+    pub fence: Option<Area>,
+    pub can_undo: bool,
+    /// The clock waits for the first move, which may be a look.
+    pub is_unseen: bool,
     /// The piece that a hint has just fetched, and the one that it fits.
     pub hint: Option<(PieceId, PieceId)>,
     /// Rises with each move that changes how the pieces lie.
@@ -216,6 +242,19 @@ impl PieceId {
     }
 }
 
+impl Move {
+    /// Those that it moves, or holds another against.
+    pub fn pieces(&self) -> Vec<PieceId> {
+        match self {
+            Self::Put(places) => places.iter().map(|place| place.0).collect(),
+            Self::Bring(place, _) => vec![place.0],
+            Self::Try { piece, against } => vec![*piece, *against],
+            Self::Send { pieces, .. } => pieces.clone(),
+            _ => Vec::new(),
+        }
+    }
+}
+
 impl Surface {
     pub const TABLE: Self = Self(0);
 
@@ -242,6 +281,30 @@ impl Cloth {
     pub const ALL: [Self; 6] =
         [Self::Theme, Self::Linen, Self::Green, Self::Blue, Self::Wine, Self::Slate];
 
+    /// What it looks like under these pieces: automatic is the one that fewer of them fade into.
+    ///
+    /// ```
+    /// # use custom_puzzle_api::jigsaw::{Cloth, Face};
+    /// let of = |lightness| [Face { lightness, ..Face::from(0) }];
+    /// assert_eq!(Cloth::Theme.under(&of(220)), Cloth::Slate);
+    /// assert_eq!(Cloth::Theme.under(&of(40)), Cloth::Linen);
+    /// assert_eq!(Cloth::Wine.under(&of(40)), Cloth::Wine);
+    /// ```
+    pub fn under(self, faces: &[Face]) -> Self {
+        let fading = |cloth: u8| {
+            faces
+                .iter()
+                .map(|face| 80_u32.saturating_sub(face.lightness.abs_diff(cloth).into()))
+                .sum()
+        };
+        let (into_linen, into_slate): (u32, u32) = (fading(207), fading(56));
+        match self {
+            Self::Theme if into_slate < into_linen => Self::Slate,
+            Self::Theme => Self::Linen,
+            chosen => chosen,
+        }
+    }
+
     pub const fn slug(self) -> &'static str {
         ["theme", "linen", "green", "blue", "wine", "slate"][self as usize]
     }
@@ -250,6 +313,12 @@ impl Cloth {
 /// The picture of a run, large enough for a magnifier.
 pub fn box_path(run: RunId) -> String {
     format!("/run/{run}/box.jpg")
+}
+
+crate::worded! { Grip:
+    Nothing => jigsaw_grip_nothing,
+    Snaps => jigsaw_grip_snaps,
+    Locks => jigsaw_grip_locks,
 }
 
 crate::worded! { Cloth:

@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Change, Place, View};
-use crate::Name;
+use crate::{GameView, Name, Position};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sharing {
     /// The changes of each of the latest revisions, the oldest first.
     pub trail: Vec<Vec<Change>>,
-    /// Those of the other guests.
+    /// Those of the others. In a crowd, a guest gets only the nearest.
     pub hands: Vec<Hand>,
 }
 
@@ -18,6 +18,34 @@ pub struct Sharing {
 pub struct Hand {
     pub name: Name,
     pub place: Place,
+}
+
+impl Sharing {
+    /// A page that is further behind than so many revisions asks for the whole table.
+    pub const LONGEST_TRAIL: usize = 512;
+}
+
+impl GameView {
+    /// Of a shared table. The next view on the same connection needs only what came after it.
+    pub fn shared_revision(&self) -> Option<u32> {
+        let Position::Jigsaw(view) = &self.position else { return None };
+        view.sharing.as_ref().map(|_| view.revision)
+    }
+
+    /// Puts the trail of the view before it in front of its own, for a page that is still busy.
+    pub fn inherit(&mut self, before: &Self) -> Option<()> {
+        let (Position::Jigsaw(new), Position::Jigsaw(old)) = (&mut self.position, &before.position)
+        else {
+            return None;
+        };
+        let earlier = &old.sharing.as_ref().filter(|_| self.run == before.run)?.trail;
+        let trail = &mut new.sharing.as_mut()?.trail;
+        let overlap = trail.len().checked_sub(new.revision.checked_sub(old.revision)? as usize)?;
+        let lacking = &earlier[..earlier.len().checked_sub(overlap)?];
+        let too_many = (lacking.len() + trail.len()).saturating_sub(Sharing::LONGEST_TRAIL);
+        trail.splice(..0, lacking.iter().skip(too_many).cloned());
+        Some(())
+    }
 }
 
 impl View {

@@ -45,6 +45,14 @@ pub struct Spread {
     top_layer: u32,
 }
 
+impl Change {
+    /// The one that it moves.
+    pub fn piece(self) -> PieceId {
+        let (Self::Put(Place(piece, ..), _) | Self::Join { piece, .. }) = self;
+        piece
+    }
+}
+
 impl Spread {
     /// Loose pieces on the table.
     pub fn loose(places: impl IntoIterator<Item = (Point, Turn)>) -> Self {
@@ -119,6 +127,20 @@ impl Spread {
                 self.members[group.index()].extend(joining);
                 self.members[group.index()].sort();
             }
+        }
+    }
+
+    /// Makes a group of its own of these, which are joined and in rising order. Nothing moves.
+    pub fn part(&mut self, leaving: &[PieceId]) {
+        let Some(&first) = leaving.first() else { return };
+        let group = self.get(first).group;
+        let all = std::mem::take(&mut self.members[group.index()]);
+        let (gone, staying): (Vec<_>, Vec<_>) =
+            all.into_iter().partition(|piece| leaving.binary_search(piece).is_ok());
+        for part in [gone, staying] {
+            let Some(&leader) = part.first() else { continue };
+            part.iter().for_each(|member| self.pieces[member.index()].group = leader);
+            self.members[leader.index()] = part;
         }
     }
 

@@ -28,7 +28,7 @@ use crate::{
 pub const MOST_GUESTS: usize = 400;
 /// In one live quiz or lesson.
 pub const MOST_QUESTIONS: usize = 500;
-/// Of a message from a page, in bytes. Moving every piece of the largest jigsaw takes half of it.
+/// Of a message from a page, in bytes. Moving as many pieces as a guest can takes half of it.
 pub const LARGEST_MESSAGE: usize = 32 << 10;
 pub const CODE_DIGITS: usize = 6;
 /// A guest with extra time has this many times as long.
@@ -78,6 +78,8 @@ pub enum Plan {
         picture: Option<PictureId>,
         /// The host agrees that guests see that photo.
         shows_photo: bool,
+        #[serde(default)]
+        entrants: Entrants,
     },
     FreePlay,
     /// One table for everybody.
@@ -87,13 +89,22 @@ pub enum Plan {
     },
 }
 
+/// Who races otherwise than the guests do.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entrants {
+    pub has_host: bool,
+    /// Another set-up of the same game, and those who get it.
+    pub easier: Option<(Spec, Vec<GuestId>)>,
+}
+
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum SharedTable {
     New {
         spec: Spec,
+        /// As for a race, or else the whole of the photo in the host's image area.
         picture: Option<PictureId>,
     },
-    /// The run of an earlier evening, on the host's shelf.
+    /// A run from a shelf.
     Shelved(RunId),
 }
 
@@ -175,6 +186,11 @@ pub enum Direction {
     /// Ends the activity early, and shows how it stands.
     Finish,
     BackToLobby,
+}
+
+impl GuestId {
+    /// The host's place in an activity that they play in.
+    pub const HOST: Self = Self(u32::MAX);
 }
 
 impl Plan {

@@ -7,7 +7,7 @@ use super::{
     Answering, Asked, ByHand, GuestId, Missed, Podium, Progress, Scoreboard, Settings, Team,
 };
 use crate::{
-    Avatar, GameKind, Name, PictureId, ReportId, ShelfEntry, Standing, Summary,
+    Avatar, GameKind, Mosaic, Name, PictureId, ReportId, ShelfEntry, Standing, Summary,
     classes::{Class, Identity, Needs},
     questions::Response,
 };
@@ -25,8 +25,10 @@ pub struct HostView {
     pub class: Option<Class>,
     /// The points of all races so far.
     pub evening: Vec<Standing<Name>>,
-    /// The shared jigsaws of earlier evenings.
+    /// The shared jigsaws of earlier evenings, whichever player's shelf they are on.
     pub shelved: Vec<ShelfEntry>,
+    /// Those that the host began alone.
+    pub begun_alone: Vec<ShelfEntry>,
     pub stage: HostStage,
 }
 
@@ -102,6 +104,8 @@ pub struct Field {
     pub phase: Phase,
     pub seconds: u32,
     pub runners: Vec<Runner>,
+    /// What the runners are putting together.
+    pub picture: Option<PictureId>,
     /// A lesson has one, and a race none.
     pub report: Option<ReportId>,
 }
@@ -123,6 +127,7 @@ pub struct Runner {
     /// The place and the seconds of one who has finished a race.
     pub finish: Option<(usize, u32)>,
     pub aided: bool,
+    pub mosaic: Option<Mosaic>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

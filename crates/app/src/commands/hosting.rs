@@ -19,15 +19,14 @@ use games::{
 use rand::SeedableRng;
 use tokio::{sync::watch, time};
 
-use super::{Playing, directing};
+use super::{directing, sharable::Sharable};
 use crate::{
     Door, Place, blocking,
     device::Device,
     library::PictureGuard,
     lock,
-    room::{self, Event, Member, Room, State, report_of, secret},
-    run::KeptRun,
-    seat::{self, DeviceMaterials, Seat},
+    room::{self, Event, Member, Room, RoomPlayer, State, report_of, secret},
+    seat::{DeviceMaterials, Seat},
 };
 
 /// A room that was left longer ago than this is closed, and not resumed.
@@ -46,6 +45,7 @@ type Open = (Arc<Room>, Arc<dyn Door>);
 pub(crate) struct Hosting {
     device: Arc<Device>,
     seat: Seat,
+    sharable: Sharable,
     listen: Arc<Listen>,
     open: Arc<Mutex<Option<Open>>>,
     /// The pictures of the room that the last launch left open, until the host decides.
@@ -66,6 +66,7 @@ impl Hosting {
         Self {
             device: device.clone(),
             seat: seat.clone(),
+            sharable: Sharable::new(device, seat),
             listen: Arc::new(listen),
             open: Arc::default(),
             waiting: Arc::default(),
@@ -160,18 +161,19 @@ impl Hosting {
         if self.current().is_ok() {
             return Ok(());
         }
-        let place = Place { bind: self.device.config.room_bind, port: None, advertise: None };
         // Guests come back to the port that they know, unless another program has it by now.
-        for keeps_port in [true, false] {
-            let left = self.left_open(is_the_windows).await?;
-            let mut state = left.unwrap_or_else(|| State::new(place.clone(), None));
-            state.place = Place { port: state.place.port.filter(|_| keeps_port), ..place.clone() };
-            match self.listen(state).await {
-                Err(Error::Room(RoomError::PortTaken(_))) if keeps_port => {}
-                outcome => return outcome.map(|()| *lock(&self.waiting) = None),
-            }
+        match self.open_for_window(true).await {
+            Err(Error::Room(RoomError::PortTaken(_))) => self.open_for_window(false).await,
+            outcome => outcome,
         }
-        Ok(())
+    }
+
+    async fn open_for_window(&self, keeps_port: bool) -> Result<(), Error> {
+        let place = Place { bind: self.device.config.room_bind, port: None, advertise: None };
+        let left = self.left_open(is_the_windows).await?;
+        let mut state = left.unwrap_or_else(|| State::new(place.clone(), None));
+        state.place = Place { port: state.place.port.filter(|_| keeps_port), ..place };
+        self.listen(state).await.map(|()| *lock(&self.waiting) = None)
     }
 
     pub async fn close_room(&self, _: CloseRoom) -> Result<(), Error> {
@@ -198,9 +200,7 @@ impl Hosting {
             (state.code.clone(), state.settings.address.clone())
         };
         let invitation = room::invitation(&*door, &code, chosen.as_deref());
-        let shelved = shared_runs(&self.seat.state())
-            .map(|kept| seat::shelf_entry(&self.device, kept))
-            .collect();
+        let [shelved, begun_alone] = [true, false].map(|shared| self.sharable.entries(shared));
         let (class, live) = (room.class(), room.live());
         let state = &live.state;
         Ok(Some(HostView {
@@ -213,6 +213,7 @@ impl Hosting {
             class,
             evening: state.evening(),
             shelved,
+            begun_alone,
             stage: state.activity.host_view(&state.roster()),
         }))
     }
@@ -231,14 +232,18 @@ impl Hosting {
                 _ => Vec::new(),
             };
             let activity = hosting.prepare(plan, file, round)?;
-            room.rewrite(|state| state.begin(activity, round, teams))?;
+            let name = match hosting.device.players.current() {
+                Some(player) => player.name,
+                None => Name::new(&message!(room_host).in_language(hosting.seat.language()))?,
+            };
+            room.rewrite(|state| {
+                state.begin(activity, round, teams).map(|()| state.host_name = Some(name))
+            })?;
             Ok(room.live().fault.is_none())
         });
         // It leaves the shelf only once the room's journal has it.
         match (is_journalled.await?, shelved) {
-            (true, Some(run)) => {
-                Playing { seat: self.seat.clone() }.delete_run(DeleteRun { run }).await
-            }
+            (true, Some(run)) => self.sharable.remove(run).await,
             _ => Ok(()),
         }
     }
@@ -249,7 +254,7 @@ impl Hosting {
         file: Option<QuestionFile>,
         round: Round,
     ) -> Result<AnyActivity, Error> {
-        let ((picture, shows_photo), seat) = (plan.picture(), self.seat.state());
+        let (picture, shows_photo) = plan.picture();
         let agreed = |picture: &PictureId| {
             if picture.is_built_in() || shows_photo {
                 Ok(())
@@ -257,27 +262,36 @@ impl Hosting {
                 Err(RoomError::PhotoNotAgreed)
             }
         };
-        // Guests get the framed square, and never the whole photo.
+        // Guests get the picture that the plan names, and nothing else of its photo.
         let photo = picture.ok_or(Error::NoPicture).and_then(|picture| {
-            (gallery::find(picture).is_some()
-                || seat.photo().is_some_and(|photo| photo.picture() == picture))
-            .then_some(())
-            .ok_or(Missing::Photo)?;
+            let chosen = self.seat.state().photo().map(|photo| self.device.photos.describe(&photo));
+            let photo = match chosen {
+                _ if gallery::find(picture).is_some() => {
+                    Photo::square(picture.clone(), false, Vec::new())
+                }
+                Some(photo) if photo.picture == *picture => {
+                    Photo::square(photo.picture, false, Vec::new())
+                }
+                Some(photo)
+                    if matches!(plan, Plan::Together { .. }) && photo.upright().0 == *picture =>
+                {
+                    photo
+                }
+                _ => return Err(Missing::Photo.into()),
+            };
             agreed(picture)?;
-            Ok(Photo::square(picture.clone(), false, Vec::new()))
+            Ok(photo)
         });
-        let shelved = shared_runs(&seat).find(|kept| Some(kept.id()) == plan.shelved());
-        if let Some(picture) = shelved.and_then(KeptRun::picture) {
+        let shelved = plan.shelved().and_then(|run| self.sharable.find(run));
+        if let Some(picture) = shelved.as_ref().and_then(|session| session.rules().picture()) {
             agreed(picture)?;
             self.device.pictures.has(picture).then_some(()).ok_or(Error::PictureMissing)?;
         }
-        let shelved = shelved.map(|kept| kept.session().clone());
         let materials = DeviceMaterials {
             photo,
             is_for_a_guest: true,
-            ..DeviceMaterials::new(&self.device, seat.language())
+            ..DeviceMaterials::new(&self.device, self.seat.language())
         };
-        drop(seat);
         AnyActivity::begin(
             plan,
             Preparation { materials: &materials, file, shelved, round, now: store::now_ms() },
@@ -307,6 +321,11 @@ impl Hosting {
             room.flush().await;
         }
         Ok(())
+    }
+
+    /// The host's own part in the activity, if they have one.
+    pub fn player(&self) -> Option<RoomPlayer> {
+        RoomPlayer::host(self.current().ok()?)
     }
 
     /// Of the activity on screen, as it stands.
@@ -403,12 +422,6 @@ impl Hosting {
 
 fn unfinished_of(state: &State) -> Option<Session> {
     state.activity.unfinished(&state.roster())
-}
-
-/// Only these can be shared again: any other may show more of a photo than its frame.
-fn shared_runs(seat: &seat::State) -> impl Iterator<Item = &KeptRun> {
-    let runs = seat.occupant.iter().flat_map(|host| host.shelf.runs().iter().rev());
-    runs.filter(|kept| kept.run().is_worth_keeping() && kept.session().rules().was_shared())
 }
 
 /// The secret of a console room's page must not come to drive the window.

@@ -18,6 +18,7 @@ mod playing;
 mod rankings;
 mod reports;
 mod server;
+mod sharable;
 mod system;
 
 use std::sync::{Arc, atomic::Ordering};
@@ -160,9 +161,20 @@ impl Owners {
     pub fn window_view(&self) -> AppView {
         let is_quitting = self.system.is_quitting.load(Ordering::Relaxed);
         let quitting = is_quitting.then(|| self.cost_of_quitting()).flatten();
-        self.seat.view(Viewer::Owner, |state| {
+        self.with_rooms_game(self.seat.view(Viewer::Owner, |state| {
             Audience::Window(Box::new(WindowView { quitting, ..self.window_part(state) }))
-        })
+        }))
+    }
+
+    /// A host who is at no game of their own is at their room's.
+    pub fn with_rooms_game(&self, view: AppView) -> AppView {
+        let host = self.hosting.player().filter(|_| view.screen.is_none());
+        view.showing(host.and_then(|host| host.game()))
+    }
+
+    /// The file behind a picture's path, for whoever sits at the computer.
+    pub fn picture(&self, path: &str) -> Option<Vec<u8>> {
+        self.seat.owners_picture(path).or_else(|| self.hosting.player()?.picture(path))
     }
 
     fn window_part(&self, state: &State) -> WindowView {

@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use api::{
-    AppView, Audience, Detail, Error, Missing, PictureId, Refusal,
-    commands::{ChooseCharacter, GetDetail, Play, TakePart},
+    AppView, Audience, Error, PictureId, Refusal,
+    commands::{ChooseCharacter, Play, TakePart},
     gallery,
     room::{GuestStage, GuestView, Profile, RoomError},
 };
-use games::{Mask, Viewer, activities::Request};
+use games::{Mask, Viewer};
 
-use crate::room::{Event, Guest, Member, Room, State};
+use crate::room::{Event, Guest, Member, Room, RoomPlayer, State};
 
 #[derive(Clone)]
 pub(crate) struct Participant {
@@ -19,8 +19,12 @@ pub(crate) struct Participant {
 }
 
 impl Participant {
-    pub async fn act(&self, TakePart { act }: TakePart) -> Result<(), Error> {
-        self.request(Request::Act(act)).await
+    pub fn player(&self) -> RoomPlayer {
+        RoomPlayer { room: self.room.clone(), id: self.guest.id }
+    }
+
+    pub async fn act(&self, command: TakePart) -> Result<(), Error> {
+        self.player().act(command).await
     }
 
     pub async fn choose_character(
@@ -32,10 +36,6 @@ impl Participant {
             let member = live.state.members.get(&id).ok_or(RoomError::Removed)?;
             live.record(Event::Joined(id, Member { character, ..member.clone() }))
         })
-    }
-
-    pub async fn play(&self, Play { run, number, action }: Play) -> Result<(), Error> {
-        self.request(Request::Play { run, number, action }).await
     }
 
     /// Their own phone is at work, so their seat no longer waits for another.
@@ -50,25 +50,6 @@ impl Participant {
             let back = waiting(&live.state).map(|member| Member { is_readmitted: false, ..member });
             back.map_or(Ok(()), |member| live.record(Event::Joined(id, member)))
         })
-    }
-
-    async fn request(&self, request: Request) -> Result<(), Error> {
-        if self.room.change(|live| live.request(self.guest.id, request))? {
-            self.room.flush().await;
-        }
-        Ok(())
-    }
-
-    pub fn detail(&self, GetDetail { run, kind }: GetDetail) -> Result<Detail, Error> {
-        Ok(self
-            .room
-            .live()
-            .state
-            .activity
-            .rules_of(self.guest.id, run)
-            .ok_or(Missing::Run)?
-            .detail(kind)
-            .ok_or(Refusal::WrongStage)?)
     }
 
     /// A move of free play, in its game's own numbers.
@@ -91,7 +72,8 @@ impl Participant {
         self.room.live().state.mask(self.guest.id).for_run(run)
     }
 
-    pub fn view(&self) -> Result<AppView, Error> {
+    /// `told` is the revision of a shared table that their page was last sent.
+    pub fn view(&self, told: Option<u32>) -> Result<AppView, Error> {
         let own = self.guest.seat.view(Viewer::Guest(&self.own_mask()), |_| Audience::Stranger);
         let (id, live) = (self.guest.id, self.room.live());
         let (state, roster, mask) = (&live.state, live.state.roster(), live.state.mask(id));
@@ -112,11 +94,7 @@ impl Participant {
             ..own
         };
         view.player.iter_mut().for_each(|player| player.name = state.shown_name(member).clone());
-        if let Some(game) = state.activity.game_view(id, &roster, &mask) {
-            (view.screen, view.choosing, view.game) =
-                (Some(game.position.game()), false, Some(game));
-        }
-        Ok(view)
+        Ok(view.showing(state.activity.game_view(id, &roster, &mask, told)))
     }
 
     /// Only what their screen shows, and the gallery.
@@ -126,13 +104,7 @@ impl Participant {
         if gallery::find(&PictureId::new(parts[0])?).is_some() {
             return (parts.len() <= 2).then(|| device.pictures.serve(path))?;
         }
-        let image = {
-            let state = &self.room.live().state;
-            state.activity.image(self.guest.id, path, &state.mask(self.guest.id))
-        };
-        match image {
-            Some(image) => device.sheets.render(image, self.room.id, &device.pictures),
-            None => self.guest.seat.picture(path, Viewer::Guest(&self.own_mask())),
-        }
+        let own = || self.guest.seat.picture(path, Viewer::Guest(&self.own_mask()));
+        self.player().picture(path).or_else(own)
     }
 }

@@ -29,9 +29,8 @@ impl System {
         Ok(())
     }
 
-    pub async fn toggle_full_screen(&self, _: ToggleFullScreen) -> Result<(), Error> {
-        self.desktop.toggle_full_screen();
-        Ok(())
+    pub async fn toggle_full_screen(&self, _: ToggleFullScreen) -> Result<bool, Error> {
+        Ok(self.desktop.toggle_full_screen())
     }
 
     pub async fn open_link(&self, OpenLink { link }: OpenLink) -> Result<(), Error> {

@@ -28,7 +28,8 @@ pub(crate) struct Sheets {
 
 #[derive(Default)]
 struct Kept {
-    by_screen: HashMap<Uuid, Key>,
+    /// The latest and the one before it, as a race may have two sizes.
+    by_screen: HashMap<Uuid, [Key; 2]>,
     /// By cut and detail.
     made: HashMap<(Key, u32), Job>,
 }
@@ -37,7 +38,7 @@ impl Kept {
     fn drop_unwanted(&mut self) {
         // A picture that could not be read may be readable next time.
         self.made.retain(|(key, _), files| {
-            self.by_screen.values().any(|wanted| wanted == key)
+            self.by_screen.values().any(|wanted| wanted.contains(key))
                 && !matches!(files.get(), Some(None))
         });
     }
@@ -64,7 +65,10 @@ impl Sheets {
             }
             Image::Sheet { sprites, number, layer } => {
                 let (key, mut kept) = (sprites.key(), lock(&self.kept));
-                kept.by_screen.insert(screen, key);
+                let latest = kept.by_screen.entry(screen).or_insert([key; 2]);
+                if !latest.contains(&key) {
+                    *latest = [key, latest[0]];
+                }
                 kept.drop_unwanted();
                 let job = kept.made.entry((key, sprites.detail)).or_default().clone();
                 drop(kept);

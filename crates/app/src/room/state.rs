@@ -37,6 +37,8 @@ pub(crate) struct State {
     /// How many had joined when it ended. Later ones have no part in it.
     joined_at_end: Option<u32>,
     pub class: Option<ClassId>,
+    /// For an activity that they play in.
+    pub host_name: Option<Name>,
     /// The tokens that no longer open a seat, and why.
     #[serde(default)]
     gone: Vec<(String, RoomError)>,
@@ -81,6 +83,7 @@ impl State {
             activity: AnyActivity::default(),
             joined_at_end: None,
             class: None,
+            host_name: None,
             gone: Vec::new(),
         }
     }
@@ -300,9 +303,17 @@ impl State {
     }
 }
 
+impl Guests<'_> {
+    fn host_name(&self, guest: GuestId) -> Option<&Name> {
+        self.state.host_name.as_ref().filter(|_| guest == GuestId::HOST)
+    }
+}
+
 impl Roster for Guests<'_> {
     fn guests(&self) -> Vec<GuestId> {
-        self.state.members.keys().copied().filter(|&guest| !self.state.came_after(guest)).collect()
+        let guests = self.state.members.keys().copied();
+        let host = self.state.activity.seats_the_host().then_some(GuestId::HOST);
+        guests.filter(|&guest| !self.state.came_after(guest)).chain(host).collect()
     }
 
     fn answering(&self, guest: GuestId) -> Answering {
@@ -318,15 +329,16 @@ impl Roster for Guests<'_> {
     }
 
     fn name(&self, guest: GuestId) -> Option<&Name> {
-        Some(&self.state.members.get(&guest)?.name)
+        self.state.members.get(&guest).map(|member| &member.name).or(self.host_name(guest))
     }
 
     fn shown_name(&self, guest: GuestId) -> Option<&Name> {
-        Some(self.state.shown_name(self.state.members.get(&guest)?))
+        let member = self.state.members.get(&guest);
+        member.map(|member| self.state.shown_name(member)).or(self.host_name(guest))
     }
 
     fn shown_for(&self, name: &Name) -> Option<Name> {
-        if self.state.settings.made_up_names {
+        if self.state.settings.made_up_names && self.state.host_name.as_ref() != Some(name) {
             Some(self.state.named(name)?.1.made_up_name.clone())
         } else {
             Some(name.clone())
@@ -338,7 +350,7 @@ impl Roster for Guests<'_> {
     }
 
     fn is_present(&self, guest: GuestId) -> bool {
-        (self.awaited)(guest) == Some(true)
+        guest == GuestId::HOST || (self.awaited)(guest) == Some(true)
     }
 
     fn is_awaited(&self, guest: GuestId) -> bool {

@@ -11,9 +11,11 @@ use std::{collections::BTreeSet, path::Path};
 
 use api::PictureId;
 use files::RunFiles;
+use games::Run;
 pub(crate) use kept::{KeptRun, Player};
 use records::GameResult;
 pub(crate) use shelf::Shelf;
+use uuid::Uuid;
 
 use crate::DataFolder;
 
@@ -26,6 +28,33 @@ pub(crate) fn results_in(folder: &Path) -> Vec<GameResult> {
     let runs = RunFiles::all_in(folder, None).into_iter();
     let snapshots = runs.filter_map(|files| files.read().ok()?.snapshot);
     snapshots.flat_map(|snapshot| snapshot.results).collect()
+}
+
+/// A run of a player who is not at the computer.
+pub(crate) struct StoredRun {
+    pub run: Run,
+    pub played_at: i64,
+    files: RunFiles,
+}
+
+impl StoredRun {
+    pub fn delete(self) {
+        self.files.delete();
+    }
+}
+
+/// Those in a folder that are not this player's.
+pub(crate) fn others_runs(
+    folder: &Path,
+    player: Option<Uuid>,
+) -> impl Iterator<Item = StoredRun> + use<> {
+    let own = player.map(|player| RunFiles::all_in(folder, Some(player))).unwrap_or_default();
+    let others =
+        RunFiles::all_in(folder, None).into_iter().filter(move |files| !own.contains(files));
+    others.filter_map(|files| {
+        let snapshot = files.read().ok()?.snapshot?;
+        Some(StoredRun { run: snapshot.run, played_at: snapshot.played_at, files })
+    })
 }
 
 /// The pictures that the unfinished runs in a folder need, or `None` if one of them cannot be

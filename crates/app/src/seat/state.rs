@@ -40,6 +40,8 @@ pub(crate) struct State {
     pub occupant: Option<Occupant>,
     /// Earlier occupants, until the disk has taken all that they did.
     pub unsaved: Vec<Occupant>,
+    /// Rises whenever the occupant changes.
+    pub sittings: u32,
     pub attention: Attention,
     pub photo_area: PhotoArea,
     /// The puzzles of a file or a text, to choose from.
@@ -61,6 +63,7 @@ impl State {
             role,
             occupant: None,
             unsaved: Vec::new(),
+            sittings: 0,
             attention: Attention::default(),
             photo_area: PhotoArea::default(),
             brought: Vec::new(),
@@ -85,6 +88,10 @@ impl State {
     /// Of one of the computer's own players. A guest has no photos here.
     pub fn player_id(&self) -> Option<Uuid> {
         self.occupant.as_ref().filter(|_| self.role == Role::Window).map(Occupant::id)
+    }
+
+    fn is_young(&self) -> bool {
+        self.role == Role::Window && self.device.players.is_current_young()
     }
 
     pub fn fault(&self) -> Option<DiskFault> {
@@ -173,6 +180,7 @@ impl State {
             return occupant.shelf.set_player(player.clone());
         }
         self.leave();
+        self.sittings += 1;
         if let Some(before) = self.occupant.take() {
             self.unsaved.push(before);
             self.photo_area.choose(None);
@@ -244,6 +252,9 @@ impl State {
 
     /// Deals a run with a generator of its own.
     pub fn start(&mut self, spec: Spec) -> Result<(), Error> {
+        if self.is_young() && !AnyGame::suits_the_young(&spec) {
+            return Err(Error::NeedsAGrownUp);
+        }
         self.occupant()?.learn();
         let (device, photo, mut rng) = (self.device.clone(), self.photo(), Rng::from_os_rng());
         let materials = self.materials(&device);
@@ -274,6 +285,7 @@ impl State {
     /// and not replaced.
     pub fn begin(&mut self, mut session: Session, rng: Rng) -> Result<(), Error> {
         let (device, role, game) = (self.device.clone(), self.role, session.game().kind());
+        let is_young = self.is_young();
         let occupant = self.occupant()?;
         let key = session.ranking().map(|ranking| ranking.key.clone());
         let key =
@@ -287,9 +299,7 @@ impl State {
             return self.take_up(id);
         }
         // A young player cannot be asked which run to drop, and so keeps them all.
-        if occupant.shelf.unfinished(game).len() >= MOST_RUNS
-            && (role == Role::Guest || !device.players.is_current_young())
-        {
+        if occupant.shelf.unfinished(game).len() >= MOST_RUNS && !is_young {
             return Err(Error::ShelfFull);
         }
         if let Some(key) = key.filter(|key| key.day().is_some()) {
@@ -307,7 +317,7 @@ impl State {
             }
         }
         occupant.learn();
-        occupant.shelf.begin(Run::new(session, rng));
+        occupant.shelf.begin(Run::new(if is_young { session.eased() } else { session }, rng));
         self.show_open_run();
         Ok(())
     }

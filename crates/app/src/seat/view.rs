@@ -39,6 +39,7 @@ pub(super) fn next(state: &mut State, viewer: Viewer, audience: Audience) -> App
         .map(|(occupant, game)| occupant.shelf.unfinished(game))
         .unwrap_or_default();
     AppView {
+        is_dealt_by_room: false,
         epoch: device.epoch,
         number: state.views,
         language,
@@ -61,7 +62,7 @@ pub(super) fn next(state: &mut State, viewer: Viewer, audience: Audience) -> App
             .flat_map(|(occupant, game)| occupant.shelf.left_finished(game))
             .chain(unfinished.iter().copied())
             .filter(|_| choosing)
-            .map(|kept| shelf_entry(&device, kept))
+            .map(|kept| shelf_entry(&device, kept.run(), kept.played_at()))
             .collect(),
         shelf_is_full: unfinished.len() >= MOST_RUNS,
         draft: if choosing || attention.covered {
@@ -127,15 +128,16 @@ fn game_view(device: &Device, kept: &KeptRun, viewer: Viewer) -> GameView {
     GameView { outcome, ..kept.session().view(viewer) }
 }
 
-pub(crate) fn shelf_entry(device: &Device, kept: &KeptRun) -> ShelfEntry {
-    let session = kept.session();
+pub(crate) fn shelf_entry(device: &Device, run: &games::Run, played_at: i64) -> ShelfEntry {
+    let session = run.session();
+    let picture = session.rules().picture();
     ShelfEntry {
-        run: kept.id(),
+        run: session.id(),
         summary: session.summary(),
-        picture: kept.picture().filter(|picture| device.pictures.is_there(picture)).cloned(),
+        picture: picture.filter(|picture| device.pictures.is_there(picture)).cloned(),
         seconds: session.seconds(),
         aided: session.is_aided(),
-        is_daily: kept.run().day().is_some(),
-        played_at: kept.played_at(),
+        is_daily: run.day().is_some(),
+        played_at,
     }
 }

@@ -101,7 +101,7 @@ impl Entrance {
     pub fn picture(&self, from: IpAddr, pass: &str, path: &str) -> Option<Vec<u8>> {
         let room = self.room.upgrade()?;
         match self.host(from, pass) {
-            Ok(owners) => owners.seat.owners_picture(path),
+            Ok(owners) => owners.picture(path),
             Err(_) => Participant { guest: find(&room, |member| member.pass == pass)?, room }
                 .picture(path),
         }

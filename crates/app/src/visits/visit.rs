@@ -6,7 +6,7 @@ use std::{
 };
 
 use api::{
-    AppView, Audience, Error,
+    AppView, Audience, Error, GameView,
     commands::Answer,
     room::RoomError,
     wire::{Call, Post},
@@ -35,6 +35,8 @@ pub struct Visit {
     token: String,
     visitor: Visitor,
     messages: std::sync::Mutex<Allowance>,
+    /// The revision of a shared table in the latest view.
+    told: std::sync::Mutex<Option<u32>>,
 }
 
 enum Visitor {
@@ -52,6 +54,7 @@ impl Visit {
             token,
             visitor: Visitor::Guest(guest.clone(), news),
             messages: Default::default(),
+            told: Default::default(),
         };
         blocking(move || {
             guest.room.instruct(&guest.guest);
@@ -66,7 +69,13 @@ impl Visit {
 
     pub(super) fn of_host(room: Arc<Room>, owners: Arc<Owners>, secret: String) -> Self {
         let visitor = Visitor::Host(owners, room.device.news.room.subscribe());
-        Self { room, token: secret, visitor, messages: Default::default() }
+        Self {
+            room,
+            token: secret,
+            visitor,
+            messages: Default::default(),
+            told: Default::default(),
+        }
     }
 
     /// What the page comes back with.
@@ -90,11 +99,16 @@ impl Visit {
     pub fn view(&self) -> Result<AppView, Error> {
         self.check()?;
         match &self.visitor {
-            Visitor::Guest(guest, _) => guest.view(),
+            Visitor::Guest(guest, _) => {
+                let mut told = lock(&self.told);
+                let view = guest.view(*told)?;
+                *told = view.game.as_ref().and_then(GameView::shared_revision);
+                Ok(view)
+            }
             Visitor::Host(owners, news) => {
                 let view =
                     owners.seat.view(Viewer::Owner, |_| Audience::Host { room: *news.borrow() });
-                Ok(AppView { picture_origin: self.token.clone(), ..view })
+                Ok(AppView { picture_origin: self.token.clone(), ..owners.with_rooms_game(view) })
             }
         }
     }
@@ -146,12 +160,7 @@ async fn from_guest(guest: &Participant, command: AnyCommand) -> Result<Value, E
             GameCommand::Play(guest.unmasked(play)?).run(&own).await
         }
         AnyCommand::GameCommand(command) if is_free => command.run(&own).await,
-        AnyCommand::GameCommand(GameCommand::Play(play)) => {
-            guest.play(play).await.map(|()| Value::Null)
-        }
-        AnyCommand::GameCommand(GameCommand::GetDetail(wanted)) => {
-            serde_json::to_value(guest.detail(wanted)?).map_err(Error::internal)
-        }
+        AnyCommand::GameCommand(command) => dispatch::in_room(guest.player(), command).await,
         AnyCommand::SoloCommand(command) if is_free => command.run(&own).await,
         // The room says what is on screen, but this may have been on its way.
         AnyCommand::SoloCommand(SoloCommand::Attend(_)) => Ok(Value::Null),

@@ -1,6 +1,6 @@
 //! The album, young players, and each player's progress.
 
-use api::{GameKind, Sharing, Turn, commands::*, puzzle, rabbit::Character};
+use api::{GameKind, Sharing, Turn, commands::*, jigsaw, puzzle, rabbit::Character};
 
 use crate::{Commands, Computer, name, player};
 
@@ -79,4 +79,30 @@ async fn the_overview_is_one_players_and_a_daily_begins_a_streak() {
     assert_eq!(overview().await, (3, 1, vec![2]));
     computer.switch_to("Other").await;
     assert_eq!(overview().await, (0, 0, Vec::new()));
+}
+
+#[tokio::test]
+async fn a_young_player_starts_only_what_suits_them_and_is_passed_upright_pieces() {
+    let computer = Computer::at(GameKind::Puzzle).await;
+    computer.switch_to("Kid").await;
+    let avatar = Some(Character::ALL[0]);
+    computer.app.set_avatar(SetAvatar { name: name("Kid"), avatar }).await.unwrap();
+    let jigsaw = |pieces, turning| jigsaw::Spec::Photo(jigsaw::Options { pieces, turning }).into();
+    let unsuitable: [api::Spec; 5] = [
+        crate::easy_puzzle().into(),
+        crate::daily_puzzle().into(),
+        jigsaw(25, false),
+        jigsaw(6, true),
+        api::sudoku::Spec::Daily.into(),
+    ];
+    for spec in unsuitable {
+        assert_eq!(computer.app.start(Start { spec }).await, Err(api::Error::NeedsAGrownUp));
+    }
+
+    computer.switch_to(player().as_str()).await;
+    computer.start_puzzle(0).await;
+    computer.place(4).await;
+    computer.app.next_player(NextPlayer { name: name("Kid") }).await.unwrap();
+    assert!(computer.puzzle().loose.iter().all(|piece| piece.turn == Turn::UPRIGHT));
+    assert_eq!(computer.game().rivals[0].name, player());
 }

@@ -60,8 +60,20 @@ pub trait Activity {
         None
     }
 
-    /// The game that it has put on a guest's screen.
-    fn game_view(&self, _guest: GuestId, _roster: &dyn Roster, _mask: &Mask) -> Option<GameView> {
+    /// Whether the host plays too, as [`GuestId::HOST`].
+    fn seats_the_host(&self) -> bool {
+        false
+    }
+
+    /// The game that it has put on a guest's screen. `told` is the
+    /// [revision](GameView::shared_revision) that their page was last sent.
+    fn game_view(
+        &self,
+        _guest: GuestId,
+        _roster: &dyn Roster,
+        _mask: &Mask,
+        _told: Option<u32>,
+    ) -> Option<GameView> {
         None
     }
 

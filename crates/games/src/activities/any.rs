@@ -105,8 +105,8 @@ impl AnyActivity {
                         .into(),
                 )
             }
-            Plan::Race { spec, .. } => {
-                Self::Race(Race::new(RunId(id), &spec, materials, rng)?.into())
+            Plan::Race { spec, entrants, .. } => {
+                Self::Race(Race::new(RunId(id), &spec, entrants, materials, &mut rng)?.into())
             }
             Plan::Together { table: SharedTable::New { spec, .. }, .. } => {
                 Self::Together(Together::new(RunId(id), &spec, materials, &mut rng)?.into())

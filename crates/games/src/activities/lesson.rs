@@ -131,6 +131,7 @@ impl Activity for ClassLesson {
                 percent,
                 finish: None,
                 aided: false,
+                mosaic: None,
             })
         };
         HostStage::Field(Field {
@@ -139,6 +140,7 @@ impl Activity for ClassLesson {
             phase: self.copies.phase(),
             seconds: 0,
             runners: roster.at_screens().into_iter().filter_map(runner).collect(),
+            picture: None,
             report: Some(self.heading.id),
         })
     }
@@ -152,7 +154,13 @@ impl Activity for ClassLesson {
         })
     }
 
-    fn game_view(&self, guest: GuestId, _: &dyn Roster, mask: &Mask) -> Option<GameView> {
+    fn game_view(
+        &self,
+        guest: GuestId,
+        _: &dyn Roster,
+        mask: &Mask,
+        _: Option<u32>,
+    ) -> Option<GameView> {
         Some(self.copies.on_screen(guest)?.view(Viewer::Guest(mask)))
     }
 

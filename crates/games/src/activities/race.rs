@@ -4,8 +4,9 @@ use std::{cmp::Reverse, collections::BTreeSet};
 
 use api::{
     Error, GameView, PictureId, Refusal, RunId, Spec,
-    room::{Field, GuestId, GuestStage, HostStage, Phase, Runner},
+    room::{Entrants, Field, GuestId, GuestStage, HostStage, MOST_GUESTS, Phase, Runner},
 };
+use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -19,29 +20,46 @@ const COUNTDOWN_MS: u64 = 3000;
 /// For the first places. Every later one earns 1.
 const POINTS: [u32; 7] = [10, 8, 6, 5, 4, 3, 2];
 
+/// No more pictures than these fit a big screen.
+const MOST_MOSAICS: usize = 40;
+
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Race {
     copies: Copies,
     /// Those who finished with help.
     aided: BTreeSet<GuestId>,
+    #[serde(default)]
+    has_host: bool,
+}
+
+fn deal(id: RunId, spec: &Spec, materials: &dyn Materials, rng: &mut Rng) -> Result<Played, Error> {
+    let Deal { mut game, ranking, .. } = AnyGame::deal(spec, materials, rng)?;
+    let is_daily = ranking.is_some_and(|ranking| ranking.key.day().is_some());
+    let has_an_end = game.rules().summary().percent.is_some();
+    if is_daily || !has_an_end || spec.game().races().is_empty() {
+        return Err(Refusal::NotInThisGame.into());
+    }
+    game.rules_mut().enter_race(rng);
+    Ok(Played { session: Session::new(id, Deal::unranked(game)), rng: Rng::from_rng(rng) })
 }
 
 impl Race {
     pub fn new(
         id: RunId,
         spec: &Spec,
+        Entrants { has_host, easier }: Entrants,
         materials: &dyn Materials,
-        mut rng: Rng,
+        rng: &mut Rng,
     ) -> Result<Self, Error> {
-        let Deal { mut game, ranking, .. } = AnyGame::deal(spec, materials, &mut rng)?;
-        let is_daily = ranking.is_some_and(|ranking| ranking.key.day().is_some());
-        let has_an_end = game.rules().summary().percent.is_some();
-        if is_daily || !has_an_end || spec.game().races().is_empty() {
-            return Err(Refusal::NotInThisGame.into());
+        let mut copies = Copies::new(deal(id, spec, materials, rng)?, COUNTDOWN_MS);
+        if let Some((easier, guests)) = easier {
+            if easier.game() != spec.game() || guests.len() > MOST_GUESTS {
+                return Err(Refusal::OtherGame.into());
+            }
+            let easier = deal(id, &easier, materials, rng)?;
+            guests.into_iter().for_each(|guest| *copies.copy_mut(guest) = easier.clone());
         }
-        game.rules_mut().enter_race(&mut rng);
-        let deal = Played { session: Session::new(id, Deal::unranked(game)), rng };
-        Ok(Self { copies: Copies::new(deal, COUNTDOWN_MS), aided: BTreeSet::new() })
+        Ok(Self { copies, aided: BTreeSet::new(), has_host })
     }
 
     /// A guest's place and seconds. Those who took help come after those who did not.
@@ -62,6 +80,10 @@ impl Activity for Race {
 
     fn is_timed(&self) -> bool {
         true
+    }
+
+    fn seats_the_host(&self) -> bool {
+        self.has_host
     }
 
     fn is_sound(&self) -> bool {
@@ -101,6 +123,8 @@ impl Activity for Race {
     }
 
     fn host_view(&self, roster: &dyn Roster) -> HostStage {
+        let entrants = roster.at_screens();
+        let has_room = entrants.len() <= MOST_MOSAICS;
         let runner = |id| {
             let (session, finish) = (self.copies.session(id), self.finish(id));
             let percent =
@@ -111,9 +135,10 @@ impl Activity for Race {
                 percent,
                 finish,
                 aided: session.is_aided() || self.aided.contains(&id),
+                mosaic: has_room.then(|| session.rules().mosaic()).flatten(),
             })
         };
-        let mut runners: Vec<_> = roster.at_screens().into_iter().filter_map(runner).collect();
+        let mut runners: Vec<_> = entrants.into_iter().filter_map(runner).collect();
         runners.sort_by_key(|runner| {
             (runner.finish.is_none(), runner.finish, Reverse(runner.percent))
         });
@@ -124,6 +149,7 @@ impl Activity for Race {
             phase: self.copies.phase(),
             seconds: seconds(self.copies.played_ms()),
             runners,
+            picture: deal.rules().picture().cloned(),
             report: None,
         })
     }
@@ -135,7 +161,13 @@ impl Activity for Race {
         })
     }
 
-    fn game_view(&self, guest: GuestId, _: &dyn Roster, mask: &Mask) -> Option<GameView> {
+    fn game_view(
+        &self,
+        guest: GuestId,
+        _: &dyn Roster,
+        mask: &Mask,
+        _: Option<u32>,
+    ) -> Option<GameView> {
         Some(GameView {
             seconds: seconds(self.copies.played_ms()),
             ..self.copies.on_screen(guest)?.view(Viewer::Guest(mask))

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use api::{
     Error, GameKind, GameView, Move, Name, PictureId, Refusal, RunId, Spec, Standing,
-    jigsaw::{self, MOST_SHARED, PieceId},
+    jigsaw::{self, MOST_SHARED},
     room::{Act, Direction, GuestId, GuestStage, HostStage, Phase, RoomError, Tabletop},
 };
 use serde::{Deserialize, Serialize};
@@ -19,6 +19,8 @@ use crate::{
 
 /// Hands are shown no more often, so that thirty drags cost no more views than one.
 const HANDS_MS: u64 = 100;
+/// The same for drops. One that comes after a quiet while is shown at once.
+const DROPS_MS: u64 = 40;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Together {
@@ -34,6 +36,10 @@ pub struct Together {
     moves: BTreeMap<GuestId, u32>,
     #[serde(skip)]
     hands_have_moved: bool,
+    #[serde(skip)]
+    has_news: bool,
+    #[serde(skip)]
+    shown_at_ms: u64,
 }
 
 impl Together {
@@ -47,14 +53,14 @@ impl Together {
             Spec::Jigsaw(jigsaw::Spec::Photo(options)) if options.pieces > MOST_SHARED => {
                 Err(RoomError::TooManyPieces(MOST_SHARED).into())
             }
-            Spec::Jigsaw(jigsaw::Spec::Photo(options)) if !options.turning => {
+            Spec::Jigsaw(jigsaw::Spec::Photo(options)) => {
                 Ok(Self::at(id, Jigsaw::cut(&materials.photo()?, options, materials, rng)?, 0))
             }
             _ => Err(Refusal::NotInThisGame.into()),
         }
     }
 
-    /// From an earlier evening.
+    /// From a shelf.
     pub fn going_on(id: RunId, shelved: &Session) -> Option<Self> {
         let AnyGame::Jigsaw(jigsaw) = shelved.game() else { return None };
         Some(Self::at(id, Jigsaw::clone(jigsaw), u64::from(shelved.seconds()) * 1000))
@@ -69,6 +75,8 @@ impl Together {
             ms,
             moves: BTreeMap::new(),
             hands_have_moved: false,
+            has_news: false,
+            shown_at_ms: 0,
         }
     }
 
@@ -86,9 +94,18 @@ impl Together {
     }
 
     /// Others have seen the piece carried off, so it must never just be forgotten.
-    fn let_go_unless(&self, guest: GuestId, stays: impl Fn(PieceId) -> bool) -> Option<Step> {
-        self.table.held_by(guest).filter(|&held| !stays(held))?;
+    fn let_go(&self, guest: GuestId) -> Option<Step> {
         self.table.letting_go(guest).map(Step::Laid)
+    }
+
+    fn take_news(&mut self) -> Changed {
+        let is_due =
+            self.ms >= self.shown_at_ms.saturating_add(DROPS_MS) || self.phase() != Phase::Running;
+        if !self.has_news || !is_due {
+            return Changed::Nothing;
+        }
+        (self.has_news, self.shown_at_ms) = (false, self.ms);
+        Changed::Everybody
     }
 
     fn builders(&self, roster: &dyn Roster) -> Vec<Standing<Name>> {
@@ -100,6 +117,10 @@ impl Together {
 impl Activity for Together {
     fn is_under_way(&self) -> bool {
         self.phase() != Phase::Ended
+    }
+
+    fn seats_the_host(&self) -> bool {
+        true
     }
 
     fn is_sound(&self) -> bool {
@@ -118,8 +139,8 @@ impl Activity for Together {
         match request {
             Request::Act(Act::Carry(place)) => {
                 // The page speaks again within a second, and takes the new piece then.
-                if let Some(step) = self.let_go_unless(guest, |held| held == place.0) {
-                    return Ok(vec![step]);
+                if self.table.held_by(guest).is_some_and(|held| held != place.0) {
+                    return Ok(self.let_go(guest).into_iter().collect());
                 }
                 self.table.carry(guest, place)?;
                 self.hands_have_moved = true;
@@ -131,8 +152,7 @@ impl Activity for Together {
                     return Ok(Vec::new());
                 }
                 *latest = number;
-                let is_put_down = |held| matches!(&action, jigsaw::Move::Put(places) if places.iter().any(|place| place.0 == held));
-                let let_go = self.let_go_unless(guest, is_put_down);
+                let let_go = self.let_go(guest).filter(|_| !self.table.is_put_down(guest, &action));
                 Ok(let_go
                     .into_iter()
                     .chain([Step::Laid(self.table.move_of(guest, action))])
@@ -145,7 +165,7 @@ impl Activity for Together {
     /// Lets go the pieces of those who have dropped out.
     fn due(&self, roster: &dyn Roster) -> Vec<Step> {
         let dropped_out = self.table.dropped_out(|guest| !self.paused && roster.is_present(guest));
-        dropped_out.into_iter().filter_map(|guest| self.let_go_unless(guest, |_| false)).collect()
+        dropped_out.into_iter().filter_map(|guest| self.let_go(guest)).collect()
     }
 
     fn apply(&mut self, step: &Step) -> Result<Changed, Refusal> {
@@ -155,7 +175,8 @@ impl Activity for Together {
             Step::Directed(Direction::Finish) => self.is_put_away = true,
             _ => return Err(Refusal::NotInThisGame),
         }
-        Ok(Changed::Everybody)
+        self.has_news = true;
+        Ok(if matches!(step, Step::Laid(_)) { self.take_news() } else { Changed::Everybody })
     }
 
     fn pass(&mut self, ms: u32) -> Changed {
@@ -164,11 +185,11 @@ impl Activity for Together {
             self.ms = self.ms.saturating_add(ms.into());
             self.table.pass(ms);
         }
-        let has_passed = |period: u64| self.ms / period != before / period;
-        Changed::everybody_if(
-            (has_passed(HANDS_MS) && std::mem::take(&mut self.hands_have_moved))
-                || has_passed(1000),
-        )
+        let now = self.ms;
+        let has_passed = |period: u64| now / period != before / period;
+        self.has_news |= (has_passed(HANDS_MS) && std::mem::take(&mut self.hands_have_moved))
+            || has_passed(1000);
+        self.take_news()
     }
 
     fn host_view(&self, roster: &dyn Roster) -> HostStage {
@@ -192,10 +213,17 @@ impl Activity for Together {
         }
     }
 
-    fn game_view(&self, guest: GuestId, roster: &dyn Roster, mask: &Mask) -> Option<GameView> {
+    fn game_view(
+        &self,
+        guest: GuestId,
+        roster: &dyn Roster,
+        mask: &Mask,
+        told: Option<u32>,
+    ) -> Option<GameView> {
         let over = self.shown()?.is_over();
-        let mut view =
-            self.table.view(guest, Viewer::Guest(mask), |guest| roster.shown_name(guest).cloned());
+        let mut view = self
+            .table
+            .view(guest, Viewer::Guest(mask), told, |guest| roster.shown_name(guest).cloned());
         if over {
             view.builders = self.builders(roster);
         }

@@ -1,21 +1,22 @@
 //! Jigsaw: neighbours snap anywhere, and it is done when all pieces are one.
 
+mod history;
+mod moves;
 mod shared;
-
-use std::collections::BTreeSet;
 
 use ::jigsaw::{Bevel, Cut, Pieces, arranging, joining};
 use api::{
-    Detail, DetailKind, Error, GameKind, Name, Photo, PictureId, Printout, Ranking, Refusal,
-    Standing, Subject, Summary, Turn, gallery,
+    Detail, DetailKind, Error, GameKind, Mosaic, Name, Photo, PictureId, Printout, Ranking,
+    Refusal, Standing, Subject, Summary, Turn, gallery,
     jigsaw::{
-        Area, Atlas, Change, Cloth, Contest, Layer, Layout, MOST_FOR_A_GUEST, Move, Options,
-        PIECES, PieceId, Place, Point, Spec, Spread, Story, Surface, View, Viewport, Whole,
+        Area, Atlas, Change, Cloth, Contest, Grip, Layer, Layout, MOST_FOR_A_GUEST, MOST_OUTLINES,
+        MOST_SHARED, Move, Options, PIECES, PieceId, Place, Point, Spec, Spread, Story, Surface,
+        View, Viewport, Whole,
     },
     message,
     room::RoomError,
 };
-use rand::seq::IndexedRandom;
+use history::History;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 pub use shared::{SharedTable, TableMove};
@@ -29,7 +30,10 @@ const BOX_SIDE: u32 = 2400;
 const GIFT_SIDES: std::ops::RangeInclusive<u32> = 2000..=4000;
 const GIFT_PIXELS_A_PIECE: u32 = 100;
 /// A view with more changes than this would be a large reply, so the page asks for the table.
-const MOST_CHANGES: usize = 5;
+const MOST_CHANGES: usize = 6;
+/// What a young player may ask for, and how many their table can show without zooming.
+const MOST_FOR_THE_YOUNG: u32 = 24;
+const MOST_FENCED: u32 = 60;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Jigsaw {
@@ -41,6 +45,17 @@ pub struct Jigsaw {
     trays: Vec<(Surface, Name)>,
     viewport: Viewport,
     guide: bool,
+    /// A save that names none was played without, and must replay so.
+    #[serde(default = "no_grip")]
+    grip: Grip,
+    /// Of a young player's table.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    fence: Option<Area>,
+    #[serde(default)]
+    history: History,
+    /// Its pieces have not been on screen yet.
+    #[serde(default)]
+    is_unseen: bool,
     hint: Option<(PieceId, PieceId)>,
     /// Each piece that was joined, and where its neighbour lay then.
     joins: Vec<(PieceId, Place)>,
@@ -59,6 +74,10 @@ struct Sent {
     turning: bool,
 }
 
+fn no_grip() -> Grip {
+    Grip::Nothing
+}
+
 fn layout_of(photo: &Photo, pieces: u32) -> Result<Layout, Error> {
     PIECES
         .contains(&pieces)
@@ -67,7 +86,12 @@ fn layout_of(photo: &Photo, pieces: u32) -> Result<Layout, Error> {
 }
 
 impl Jigsaw {
-    fn new(picture: PictureId, pieces: Pieces, turning: bool, cloth: Cloth) -> Self {
+    fn new(
+        picture: PictureId,
+        pieces: Pieces,
+        turning: bool,
+        (cloth, grip): (Cloth, Grip),
+    ) -> Self {
         Self {
             picture,
             spread: arranging::deal(pieces.layout(), turning),
@@ -76,6 +100,10 @@ impl Jigsaw {
             trays: Vec::new(),
             viewport: Viewport { cloth, ..Viewport::default() },
             guide: false,
+            grip,
+            fence: None,
+            history: History::default(),
+            is_unseen: true,
             hint: None,
             joins: Vec::new(),
             revision: 0,
@@ -100,7 +128,7 @@ impl Jigsaw {
         let (picture, layout) = (photo.upright().0, layout_of(photo, options.pieces)?);
         let pieces =
             Pieces::new(layout, &materials.swatches(&picture, (layout.columns, layout.rows))?, rng);
-        Ok(Self::new(picture, pieces, options.turning, materials.habits().cloth))
+        Ok(Self::new(picture, pieces, options.turning, materials.habits().table()))
     }
 
     fn daily(materials: &dyn Materials) -> Result<Deal<Self>, Error> {
@@ -139,139 +167,10 @@ impl Jigsaw {
         self.pieces.faces().len().saturating_sub(1 + self.joins.len())
     }
 
-    fn has_surface(&self, surface: Surface) -> bool {
-        surface == Surface::TABLE || self.trays.iter().any(|(tray, _)| *tray == surface)
-    }
-
-    fn can_lie(&self, &Place(piece, at, turn): &Place) -> bool {
-        self.spread.has(piece)
-            && at.reach() <= Point::FAR
-            && (self.turning || turn == Turn::UPRIGHT)
-    }
-
-    fn can_look(&self, viewport: Viewport) -> bool {
-        let is_near = |(centre, span): (Point, u32)| centre.reach().max(span) <= Point::FAR;
-        self.has_surface(viewport.surface) && viewport.camera.is_none_or(is_near)
-    }
-
-    fn are_of_different_groups(&self, mut pieces: impl Iterator<Item = PieceId>) -> bool {
-        let mut seen = BTreeSet::new();
-        pieces.all(|piece| self.spread.has(piece) && seen.insert(self.spread.get(piece).group))
-    }
-
-    fn allows(&self, action: &Move) -> bool {
-        match action {
-            Move::Put(places) => {
-                places.iter().all(|place| self.can_lie(place))
-                    && self.are_of_different_groups(places.iter().map(|place| place.0))
-            }
-            Move::Try { piece, against } => self.spread.has(*piece) && self.spread.has(*against),
-            Move::Send { pieces, to, near } => {
-                self.has_surface(*to)
-                    && near.reach() <= Point::FAR / 2
-                    && self.are_of_different_groups(pieces.iter().copied())
-            }
-            Move::NameTray { tray, .. } => Surface::trays().any(|known| known == *tray),
-            Move::RemoveTray(tray) => *tray != Surface::TABLE && self.has_surface(*tray),
-            Move::Look(viewport) => self.can_look(*viewport),
-            Move::Guide(_) => true,
-            Move::Sort(surface, _) => self.has_surface(*surface),
-            Move::Hint(piece) => piece.is_none_or(|piece| self.spread.has(piece)),
-        }
-    }
-
-    fn change(&mut self, change: Change) {
-        if let Change::Join { piece, to, .. } = change {
-            self.joins.push((piece, self.spread.place(to)));
-        }
-        self.spread.apply(change);
-        self.changes.push(change);
-    }
-
-    fn begin_revision(&mut self) {
-        self.revision = self.revision.wrapping_add(1);
-        self.changes.clear();
-        self.hint = None;
-    }
-
-    fn lay(&mut self, places: Vec<Place>, surface: Surface) {
-        self.begin_revision();
-        for place in places {
-            self.change(Change::Put(place, surface));
-        }
-    }
-
-    /// Nothing snaps to the `held` pieces, which other players have in their hands.
-    fn put(&mut self, places: &[Place], held: &[PieceId]) {
-        self.begin_revision();
-        for &place in places {
-            self.change(Change::Put(place, self.spread.get(place.0).surface));
-        }
-        if let [Place(piece, ..)] = places {
-            self.snap(*piece, held);
-        }
-    }
-
-    fn try_against(&mut self, piece: PieceId, against: PieceId, held: &[PieceId]) {
-        if let Some(join) = joining::fit(&self.pieces, &self.spread, piece, against) {
-            self.begin_revision();
-            self.change(join);
-            self.snap(piece, held);
-        }
-    }
-
-    fn snap(&mut self, group: PieceId, held: &[PieceId]) {
-        while let Some(join) = joining::next_snap(&self.pieces, &self.spread, group, |piece| {
-            self.viewport.shows(&self.spread, self.pieces.faces(), piece)
-                && !held.iter().any(|&held| self.spread.are_joined(held, piece))
-        }) {
-            self.change(join);
-        }
-    }
-
-    fn send(&mut self, pieces: &[PieceId], to: Surface, near: Point) {
-        self.lay(arranging::gather(self.pieces.layout(), &self.spread, pieces, (to, near)), to);
-    }
-
-    fn remove_tray(&mut self, tray: Surface) {
-        let pieces: Vec<_> = self.spread.groups_on(tray).collect();
-        self.send(&pieces, Surface::TABLE, self.pieces.layout().frame().centre());
-        self.trays.retain(|(known, _)| *known != tray);
-        if self.viewport.surface == tray {
-            self.viewport = Viewport { surface: Surface::TABLE, camera: None, ..self.viewport };
-        }
-    }
-
-    /// Lays a neighbour close by and the right way round. Joining it is left to the player.
-    fn hint(&mut self, asked: Option<PieceId>, context: &mut Context) -> Option<()> {
-        let Self { spread, pieces, .. } = &*self;
-        let largest = || spread.groups().max_by_key(|&group| spread.members(group).len());
-        let open_sides = |&piece: &PieceId| {
-            let apart =
-                pieces.neighbours(piece).filter(move |&other| !spread.are_joined(piece, other));
-            apart.map(move |other| (other, piece))
-        };
-        let pairs: Vec<_> =
-            spread.members(asked.or_else(largest)?).iter().flat_map(open_sides).collect();
-        let &(one, other) = pairs.choose(context.rng)?;
-        // What the player has built stays where it is.
-        let is_larger = spread.members(one).len() > spread.members(other).len();
-        let (fetched, target) = if is_larger { (other, one) } else { (one, other) };
-        let lying = spread.get(target);
-        let near = Area::around(Point(0, 0), (Point::FAR / 2) as i32).nearest(lying.at);
-        // Turned first, as that changes how much room it needs.
-        self.lay(vec![Place(fetched, near, lying.turn)], lying.surface);
-        let free = arranging::gather(
-            self.pieces.layout(),
-            &self.spread,
-            &[fetched],
-            (lying.surface, near),
-        );
-        for place in free {
-            self.change(Change::Put(place, lying.surface));
-        }
-        self.hint = Some((fetched, target));
-        Some(())
+    fn deal_again(&mut self, turning: bool) {
+        let table =
+            (self.viewport.cloth, if self.fence.is_some() { Grip::default() } else { self.grip });
+        *self = Self::new(self.picture.clone(), self.pieces.clone(), turning, table);
     }
 }
 
@@ -303,7 +202,7 @@ impl Game for Jigsaw {
             materials.photo().ok()?.picture,
             pieces,
             turning,
-            materials.habits().cloth,
+            materials.habits().table(),
         )))
     }
 
@@ -319,6 +218,10 @@ impl Game for Jigsaw {
         Self::daily(materials).into_iter().filter_map(|deal| deal.ranking).collect()
     }
 
+    fn suits_the_young(spec: &Spec) -> bool {
+        matches!(spec, Spec::Photo(options) if options.pieces <= MOST_FOR_THE_YOUNG && !options.turning)
+    }
+
     fn is_a_look(action: &Move) -> bool {
         matches!(action, Move::Look(_))
     }
@@ -329,22 +232,19 @@ impl Game for Jigsaw {
         }
         context.aided |= matches!(action, Move::Guide(true) | Move::Sort(..) | Move::Hint(_));
         match action {
-            Move::Put(places) => self.put(&places, &[]),
-            Move::Try { piece, against } => self.try_against(piece, against, &[]),
-            Move::Send { pieces, to, near } => self.send(&pieces, to, near),
-            Move::NameTray { tray, name } => {
-                self.trays.retain(|(known, _)| *known != tray);
-                self.trays.push((tray, name));
-                self.trays.sort_by_key(|(tray, _)| tray.0);
-            }
-            Move::RemoveTray(tray) => self.remove_tray(tray),
             Move::Look(viewport) => self.viewport = viewport,
             Move::Guide(shown) => self.guide = shown,
+            Move::Grip(grip) => self.grip = grip,
             Move::Sort(surface, by) => {
-                self.lay(arranging::sort(&self.pieces, &self.spread, surface, by), surface);
+                let mut places = arranging::sort(&self.pieces, &self.spread, surface, by);
+                places.retain(|place| !self.is_in_place(place.0));
+                self.lay(places, surface);
             }
-            Move::Hint(piece) => self.hint(piece, context).ok_or(Refusal::Over)?,
+            Move::Hint(piece) => self.hint(piece, context.rng).ok_or(Refusal::Over)?,
+            Move::Undo => self.undo()?,
+            action => self.lay_out(&action, &[])?,
         }
+        self.is_unseen = false;
         if self.is_over() {
             context.score_time();
         }
@@ -362,6 +262,11 @@ impl Game for Jigsaw {
             trays: self.trays.clone(),
             viewport: self.viewport,
             guide: self.guide,
+            grip: self.grip,
+            locked: self.locked(),
+            fence: self.fence,
+            can_undo: !self.history.is_empty(),
+            is_unseen: self.is_unseen,
             hint: self.hint,
             revision: self.revision,
             changes: is_small.then(|| self.changes.clone()),
@@ -384,6 +289,21 @@ impl Rules for Jigsaw {
         )
     }
 
+    fn mosaic(&self) -> Option<Mosaic> {
+        let mut pieces: Vec<_> = self.spread.ids().collect();
+        pieces.sort_by_key(|&piece| self.pieces.home(piece));
+        let is_done = |piece| !self.spread.is_loose(piece) || self.is_in_place(piece);
+        Some(Mosaic::new(self.pieces.layout().columns as usize, pieces.into_iter().map(is_done)))
+    }
+
+    fn clock_runs(&self) -> bool {
+        !self.is_unseen && !self.is_over()
+    }
+
+    fn leave(&mut self, _: &mut Context) -> bool {
+        !self.is_over()
+    }
+
     fn is_over(&self) -> bool {
         self.joins_left() == 0
     }
@@ -401,19 +321,39 @@ impl Rules for Jigsaw {
             && self.joins.iter().all(was_joined)
             && self.hint.is_none_or(|(fetched, target)| spread.has(fetched) && spread.has(target))
             && self.can_look(self.viewport)
+            && self.history.is_within(spread)
+            && self.fence.is_none_or(|Area(from, to)| from.reach().max(to.reach()) <= Point::FAR)
     }
 
     fn note(&self, habits: &mut Habits) {
         habits.cloth = self.viewport.cloth;
+        if self.grip != Grip::Nothing && self.fence.is_none() {
+            habits.grip = self.grip;
+        }
     }
 
     fn restart(&mut self) {
-        *self =
-            Self::new(self.picture.clone(), self.pieces.clone(), self.turning, self.viewport.cloth);
+        self.deal_again(self.turning);
+    }
+
+    fn ease(&mut self) -> bool {
+        self.deal_again(false);
+        self.guide = true;
+        if self.pieces.layout().count() <= MOST_FENCED {
+            let dealt = self.spread.ids().map(|piece| self.spread.extent(piece));
+            let fence = dealt.fold(self.pieces.layout().frame(), Area::union);
+            (self.grip, self.fence) = (Grip::Locks, Some(fence));
+        }
+        true
     }
 
     fn to_send(&self) -> Option<String> {
         serde_json::to_string(&Sent { pieces: self.pieces.clone(), turning: self.turning }).ok()
+    }
+
+    fn can_be_shared(&self) -> bool {
+        // The real count may be a little above the one that was wished for.
+        self.pieces.layout().count() <= MOST_SHARED * 11 / 10
     }
 
     fn was_shared(&self) -> bool {
@@ -424,6 +364,11 @@ impl Rules for Jigsaw {
         match kind {
             DetailKind::Whole => Some(Detail::Whole(self.whole())),
             DetailKind::Story => self.is_over().then(|| Detail::Story(self.story())),
+            DetailKind::Outlines(pieces) => {
+                let outline = |&piece| self.spread.has(piece).then(|| self.pieces.outline(piece));
+                let outlines: Option<_> = pieces.iter().take(MOST_OUTLINES).map(outline).collect();
+                outlines.map(Detail::Outlines)
+            }
         }
     }
 

@@ -1,19 +1,19 @@
 //! One jigsaw that many work on. A held piece is its holder's until they put it down or fall silent.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use api::{
     Name, Refusal,
-    jigsaw::{Change, Hand, Move, PieceId, Place, Sharing, View, Viewport},
+    jigsaw::{Change, Grip, Hand, Move, PieceId, Place, Point, Sharing, View, Viewport},
     room::GuestId,
 };
 use serde::{Deserialize, Serialize};
 
-use super::Jigsaw;
+use super::{History, Jigsaw};
 use crate::{Game, Rules, Viewer};
 
-/// A page that is further behind than so many revisions asks for the whole table.
-const TRAIL: usize = 24;
+/// A guest is shown no more, so that a view costs the same in any crowd.
+const MOST_HANDS: usize = 30;
 /// A page speaks each second while it holds a piece.
 const LONGEST_SILENCE_MS: u32 = 5000;
 
@@ -25,6 +25,9 @@ pub struct SharedTable {
     /// Each with its milliseconds of silence.
     #[serde(skip)]
     hands: BTreeMap<GuestId, (Place, u32)>,
+    /// Where each guest last held a piece.
+    #[serde(skip)]
+    last_at: BTreeMap<GuestId, Point>,
     #[serde(skip)]
     trail: VecDeque<Vec<Change>>,
 }
@@ -38,15 +41,21 @@ pub struct TableMove {
 }
 
 impl SharedTable {
-    /// Trays are one person's, so their pieces come back to the table.
+    /// What one player has set up for themselves is not for the room.
     pub fn new(mut jigsaw: Jigsaw) -> Self {
-        while let Some(&(tray, _)) = jigsaw.trays.first() {
-            jigsaw.remove_tray(tray);
-        }
-        let builders = Some(jigsaw.builders.take().unwrap_or_default());
-        let viewport = Viewport::default();
-        let jigsaw = Jigsaw { builders, viewport, guide: false, hint: None, ..jigsaw };
-        Self { jigsaw, joins: BTreeMap::new(), hands: BTreeMap::new(), trail: VecDeque::new() }
+        let jigsaw = Jigsaw {
+            builders: Some(jigsaw.builders.take().unwrap_or_default()),
+            viewport: Viewport::default(),
+            guide: false,
+            hint: None,
+            grip: Grip::Snaps,
+            fence: None,
+            history: History::default(),
+            is_unseen: false,
+            ..jigsaw
+        };
+        let (joins, hands, last_at, trail) = Default::default();
+        Self { jigsaw, joins, hands, last_at, trail }
     }
 
     pub fn jigsaw(&self) -> &Jigsaw {
@@ -61,6 +70,7 @@ impl SharedTable {
         }
         self.check_free(&[place.0], &self.held_by_others(guest))?;
         self.hands.insert(guest, (place, 0));
+        self.last_at.insert(guest, place.1);
         Ok(())
     }
 
@@ -70,32 +80,36 @@ impl SharedTable {
 
     /// A refusal changes nothing.
     pub fn lay(&mut self, TableMove { guest, action, held }: &TableMove) -> Result<(), Refusal> {
-        let touched = match *action {
-            Move::Put(ref places) if places.len() == 1 => vec![places[0].0],
-            Move::Try { piece, against } => vec![piece, against],
-            _ => return Err(Refusal::NotInThisGame),
-        };
         let is_known = held.iter().all(|&piece| self.jigsaw.spread.has(piece));
         if !is_known || !self.jigsaw.allows(action) || self.jigsaw.is_over() {
             return Err(Refusal::NoSuchPart);
         }
+        let touched = match *action {
+            Move::RemoveTray(tray) => self.jigsaw.spread.groups_on(tray).collect(),
+            _ => action.pieces(),
+        };
         self.check_free(&touched, held)?;
         let (revision, joins) = (self.jigsaw.revision, self.jigsaw.joins.len());
-        match action {
-            Move::Put(places) => {
-                self.jigsaw.put(places, held);
-                self.hands.remove(guest);
-            }
-            _ => self.jigsaw.try_against(touched[0], touched[1], held),
+        self.jigsaw.lay_out(action, held)?;
+        // Nobody takes back another's move.
+        self.jigsaw.history = History::default();
+        if self.is_put_down(*guest, action) {
+            self.hands.remove(guest);
         }
         if self.jigsaw.revision != revision {
             self.trail.push_back(self.jigsaw.changes.clone());
-            self.trail.drain(..self.trail.len().saturating_sub(TRAIL));
+            self.trail.drain(..self.trail.len().saturating_sub(Sharing::LONGEST_TRAIL));
         }
         if let made @ 1.. = self.jigsaw.joins.len() - joins {
             *self.joins.entry(*guest).or_default() += made as u32;
         }
         Ok(())
+    }
+
+    /// Whether a move is the end of what this guest holds.
+    pub fn is_put_down(&self, guest: GuestId, action: &Move) -> bool {
+        !matches!(action, Move::Try { .. })
+            && self.held_by(guest).is_some_and(|held| action.pieces().contains(&held))
     }
 
     /// Puts down what a guest holds, where they last held it.
@@ -131,17 +145,29 @@ impl SharedTable {
         all
     }
 
-    /// `name` gives the name that a guest is shown by.
+    /// `name` gives the name that a guest is shown by. Their page has been `told` up to a revision.
     pub fn view(
         &self,
         guest: GuestId,
         viewer: Viewer,
+        told: Option<u32>,
         name: impl Fn(GuestId) -> Option<Name>,
     ) -> View {
-        let others = self.hands.iter().filter(|hand| *hand.0 != guest);
-        let hands =
-            others.filter_map(|(&id, &(place, _))| Some(Hand { name: name(id)?, place })).collect();
-        let sharing = Some(Sharing { trail: self.trail.iter().cloned().collect(), hands });
+        let mut others: Vec<_> = self.hands.iter().filter(|hand| *hand.0 != guest).collect();
+        if guest != GuestId::HOST && others.len() > MOST_HANDS {
+            let own = self.last_at.get(&guest).copied().unwrap_or_default();
+            others
+                .select_nth_unstable_by_key(MOST_HANDS, |(_, (place, _))| (place.1 - own).reach());
+            others.truncate(MOST_HANDS);
+        }
+        let hand =
+            |(&id, &(place, _)): (&GuestId, &(Place, u32))| Some(Hand { name: name(id)?, place });
+        let untold = told.map_or(u32::MAX, |told| self.jigsaw.revision.wrapping_sub(told));
+        let trail = self.trail.range(self.trail.len().saturating_sub(untold as usize)..);
+        let sharing = Some(Sharing {
+            trail: trail.cloned().collect(),
+            hands: others.into_iter().filter_map(hand).collect(),
+        });
         View { sharing, changes: None, builders: Vec::new(), ..self.jigsaw.view(viewer, 0) }
     }
 
@@ -155,7 +181,9 @@ impl SharedTable {
     }
 
     fn check_free(&self, pieces: &[PieceId], held: &[PieceId]) -> Result<(), Refusal> {
-        let is_held = |&piece| held.iter().any(|&held| self.jigsaw.spread.are_joined(held, piece));
-        if pieces.iter().any(is_held) { Err(Refusal::Held) } else { Ok(()) }
+        let group = |&piece: &PieceId| self.jigsaw.spread.get(piece).group;
+        let touched: BTreeSet<_> = pieces.iter().map(group).collect();
+        let is_touched = |piece| touched.contains(&group(piece));
+        if held.iter().any(is_touched) { Err(Refusal::Held) } else { Ok(()) }
     }
 }

@@ -99,6 +99,10 @@ impl Game for Millionaire {
     type Move = Move;
     type View = View;
 
+    fn suits_the_young(_: &Spec) -> bool {
+        false
+    }
+
     fn deal(spec: &Spec, materials: &dyn Materials, rng: &mut Rng) -> Result<Deal<Self>, Error> {
         let (origin, all) = materials.questions(spec.set.as_ref())?;
         let mut questions = Question::distinct(&all);

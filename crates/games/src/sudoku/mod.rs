@@ -5,7 +5,7 @@ mod writing;
 
 use ::sudoku::{Grid, Reading, generate, grade, small, unique_solution};
 use api::{
-    Cell, Error, GameKind, Printout, Ranking, Refusal, Summary, message,
+    Cell, Error, GameKind, Mosaic, Printout, Ranking, Refusal, Summary, message,
     sudoku::{
         Contest, Digits, HintStage, Level, Move, Printed, PuzzleError, Size, Spec, Square, View,
     },
@@ -240,6 +240,14 @@ impl Game for Sudoku {
         Ok(Deal::ranked(Self::new(size, givens)?, ranking))
     }
 
+    fn suits_the_young(spec: &Spec) -> bool {
+        match spec {
+            Spec::Small(_) => true,
+            Spec::Own(cells) => sudoku::read_small(cells).is_some(),
+            Spec::Level(_) | Spec::Daily => false,
+        }
+    }
+
     fn receive(sent: &Value, _: &dyn Materials) -> Option<Deal<Self>> {
         let Sent { size, givens } = Sent::deserialize(sent).ok()?;
         Self::new(size, givens).ok().map(Deal::unranked)
@@ -326,6 +334,12 @@ impl Rules for Sudoku {
             all - left,
             all,
         )
+    }
+
+    /// It shows what is filled, and not what is right.
+    fn mosaic(&self) -> Option<Mosaic> {
+        let filled = self.size.cells().map(|cell| self.digit(cell).is_some());
+        Some(Mosaic::new(self.size.side().into(), filled))
     }
 
     fn is_over(&self) -> bool {

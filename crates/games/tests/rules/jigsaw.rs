@@ -2,8 +2,8 @@ use ::jigsaw::{Pieces, joining};
 use api::{
     Detail, DetailKind, Name, Turn,
     jigsaw::{
-        Area, Layout, Move, Options, PieceId, Place, Point, Sorting, Spec, Spread, Surface, View,
-        Viewport, Whole,
+        Area, Grip, Layout, Move, Options, PieceId, Place, Point, Sorting, Spec, Spread, Surface,
+        View, Viewport, Whole,
     },
 };
 use custom_puzzle_games::{AnyGame, Rng, Rules};
@@ -57,7 +57,11 @@ pub fn any_move(count: u16, rng: &mut Rng) -> Move {
     let [piece, other] = [(); 2].map(|()| PieceId(rng.random_range(0..=count)));
     let at = Point(rng.random_range(-2..3) * 256, rng.random_range(-2..3) * 256);
     let (turn, surface) = (Turn::from(rng.random_range(0..2)), Surface(rng.random_range(0..3)));
-    match rng.random_range(0..14) {
+    match rng.random_range(0..19) {
+        14 | 15 => Move::Undo,
+        16 => Move::Bring(Place(piece, at, turn), surface),
+        17 => Move::Grip(if rng.random() { Grip::Locks } else { Grip::Snaps }),
+        18 => Move::Put(vec![Place(piece, at + Point(128, 128), turn)]),
         0 => Move::Put(vec![Place(piece, at, turn), Place(other, at, turn)]),
         1 | 2 => Move::Try { piece, against: other },
         3 => Move::Send { pieces: vec![piece, other], to: surface, near: at },
@@ -151,6 +155,35 @@ proptest! {
     }
 
     #[test]
+    fn undo_leads_back_through_every_table_that_there_was(seed: u64) {
+        let (mut run, rng) = (start(12, true, seed), &mut Rng::seed_from_u64(seed));
+        add_tray(&mut run);
+        let table = |run: &Run| {
+            let spread = spread(run);
+            let lying = |piece| (spread.place(piece), spread.get(piece).surface, spread.members(piece).to_vec());
+            (spread.ids().map(lying).collect::<Vec<_>>(), view(run).joins_left)
+        };
+        let mut tables = Vec::new();
+        while tables.len() < 60 && view(&run).joins_left > 3 {
+            let action = match view(&run).hint {
+                Some((piece, against)) => Move::Try { piece, against },
+                None => any_move(12, rng),
+            };
+            let (before, revision) = (table(&run), view(&run).revision);
+            if !matches!(action, Move::Undo | Move::RemoveTray(_)) && play(&mut run, action).is_ok() {
+                tables.extend((view(&run).revision != revision).then_some(before));
+            }
+        }
+        prop_assume!(!run.session().is_over());
+        run.save_and_reopen();
+        for before in tables.into_iter().rev() {
+            play(&mut run, Move::Undo).unwrap();
+            prop_assert_eq!(table(&run), before);
+        }
+        prop_assert_eq!(play(&mut run, Move::Undo), Err(api::Refusal::NothingToUndo));
+    }
+
+    #[test]
     fn nothing_that_the_game_lays_out_covers_another_piece(seed: u64, count in 6..60_u32, turning: bool) {
         let mut run = start(count, turning, seed);
         prop_assert_eq!(overlaps(&run), 0);
@@ -218,11 +251,7 @@ fn sorting_puts_colours_in_bands_and_edges_nearest() {
 #[test]
 fn a_piece_in_a_tray_or_hidden_by_edges_only_does_not_snap() {
     let dealt = start(12, false, 1);
-    let faces = whole(dealt.session().rules()).faces;
-    let is_inner = |piece: PieceId| faces[piece.index()].flat_sides() == 0;
-    let pairs = neighbouring_pairs(&dealt);
-    let (edge, inner) =
-        pairs.into_iter().find(|&(one, other)| !is_inner(one) && is_inner(other)).unwrap();
+    let (edge, inner) = edge_and_inner(&dealt);
     for hide in [
         Move::Look(Viewport { edges_only: true, ..Viewport::default() }),
         Move::Send { pieces: vec![inner], to: TRAY, near: ASIDE },
@@ -271,4 +300,75 @@ fn impossible_moves_are_refused() {
         assert!(play(&mut run, action.clone()).is_err(), "{action:?}");
     }
     assert_eq!(spread(&run), spread(&start(6, false, 1)));
+}
+
+/// The first is an edge piece, and the second an inner neighbour of it.
+fn edge_and_inner(run: &Run) -> (PieceId, PieceId) {
+    let faces = whole(run.session().rules()).faces;
+    let is_inner = |piece: PieceId| faces[piece.index()].flat_sides() == 0;
+    let mut pairs = neighbouring_pairs(run).into_iter();
+    pairs.find(|&(one, other)| !is_inner(one) && is_inner(other)).unwrap()
+}
+
+/// Puts a piece so far from its place in the frame. Returns how far from there it then lies.
+fn put_off(run: &mut Run, piece: PieceId, miss: i32) -> Result<i32, api::Refusal> {
+    let place = pieces(run.session().game()).place_in_frame(piece);
+    play(run, Move::Put(vec![Place(piece, place + Point(miss, 0), Turn::UPRIGHT)]))?;
+    Ok((spread(run).get(piece).at - place).0)
+}
+
+#[test]
+fn only_edge_pieces_snap_to_the_frame_and_they_lock_there_if_that_is_wished() {
+    for (grip, lies_off) in [(Grip::Nothing, 40), (Grip::Snaps, 0), (Grip::Locks, 0)] {
+        let mut run = start(12, false, 1);
+        let (edge, inner) = edge_and_inner(&run);
+        play(&mut run, Move::Grip(grip)).unwrap();
+        assert_eq!(put_off(&mut run.clone(), inner, 40), Ok(40));
+        assert_eq!(put_off(&mut run, edge, 90), Ok(90));
+        assert_eq!(put_off(&mut run, edge, 40), Ok(lies_off));
+        play(&mut run, Move::Sort(Surface::TABLE, Sorting::Colour)).unwrap();
+        play(&mut run, Move::Try { piece: edge, against: inner }).unwrap();
+        let stayed = spread(&run).get(edge).at == pieces(run.session().game()).place_in_frame(edge);
+        assert_eq!((spread(&run).are_joined(edge, inner), stayed), (true, grip != Grip::Nothing));
+        assert_eq!(put_off(&mut run, inner, 5000).is_err(), grip == Grip::Locks);
+        assert_eq!(view(&run).locked.len(), usize::from(grip == Grip::Locks));
+    }
+}
+
+#[test]
+fn a_young_players_pieces_snap_from_afar_stay_in_place_and_cannot_leave_the_table() {
+    let session = start(12, true, 1).session().clone().eased();
+    let mut run = Run(custom_puzzle_games::Run::new(session, Rng::seed_from_u64(1)));
+    let (View { guide, turning, fence, .. }, (edge, inner)) = (view(&run), edge_and_inner(&run));
+    assert!(guide && !turning && run.session().is_aided());
+    assert!(spread(&run).ids().all(|piece| fence.unwrap().contains(spread(&run).get(piece).at)));
+    assert_eq!(put_off(&mut run, inner, 100), Ok(0));
+    assert!(put_off(&mut run, inner, 200).is_err());
+    assert!(put_off(&mut run, edge, 5000).is_err());
+    let away = Move::Send { pieces: vec![edge], to: Surface::TABLE, near: ASIDE };
+    assert!(play(&mut run, away).is_err());
+}
+
+#[test]
+fn the_clock_starts_when_the_pieces_are_seen() {
+    let mut run = start(6, false, 1);
+    run.wait(3000);
+    play(&mut run, Move::Look(Viewport::default())).unwrap();
+    run.wait(2000);
+    assert_eq!(run.session().seconds(), 2);
+}
+
+#[test]
+fn an_outline_is_closed_and_lies_around_its_piece() {
+    let run = start(12, false, 1);
+    let ask = |pieces| run.session().rules().detail(DetailKind::Outlines(pieces));
+    assert_eq!(ask(vec![PieceId(12)]), None);
+    let Some(Detail::Outlines(paths)) = ask(spread(&run).ids().collect()) else { unreachable!() };
+    assert_eq!(paths.len(), 12);
+    for path in paths {
+        let numbers: Vec<f32> = path.split(['M', 'C', 'Z', ' ']).flat_map(str::parse).collect();
+        assert_eq!(numbers[..2], numbers[numbers.len() - 2..]);
+        let reach = numbers.iter().fold(0.0, |most: f32, number| most.max(number.abs()));
+        assert!((120.0..=view(&run).layout.radius() as f32).contains(&reach), "{path}");
+    }
 }

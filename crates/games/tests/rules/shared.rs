@@ -2,7 +2,7 @@
 
 use api::{
     Name, Refusal,
-    jigsaw::{Change, Move, PieceId, Place, Point, View, Whole},
+    jigsaw::{Change, Move, PieceId, Place, Point, Surface, View, Whole},
     room::GuestId,
 };
 use custom_puzzle_games::{AnyGame, Rng, Rules, Viewer, jigsaw::SharedTable};
@@ -18,14 +18,18 @@ fn name(guest: GuestId) -> Option<Name> {
 }
 
 fn table(seed: u64) -> SharedTable {
-    let AnyGame::Jigsaw(jigsaw) = start(24, false, seed).session().game().clone() else {
+    table_of(24, false, seed)
+}
+
+fn table_of(count: u32, turning: bool, seed: u64) -> SharedTable {
+    let AnyGame::Jigsaw(jigsaw) = start(count, turning, seed).session().game().clone() else {
         unreachable!()
     };
     SharedTable::new(*jigsaw)
 }
 
 fn view(table: &SharedTable, guest: GuestId) -> View {
-    table.view(guest, Viewer::Owner, name)
+    table.view(guest, Viewer::Owner, None, name)
 }
 
 fn beside(table: &SharedTable, piece: PieceId, other: PieceId) -> Place {
@@ -131,4 +135,66 @@ fn a_held_piece_is_its_holders_alone_until_they_fall_silent() {
     assert_eq!(table.dropped_out(|_| true), [holder]);
     table.lay(&table.letting_go(holder).unwrap()).unwrap();
     assert_eq!(table.carry(other, held), Ok(()));
+}
+
+#[test]
+fn a_view_tells_only_what_is_new_and_a_busy_page_keeps_what_came_before() {
+    let (mut table, guest) = (table(1), GUESTS[0]);
+    let mut shown = start(24, false, 1).view();
+    shown.position = view(&table, guest).into();
+    let mut page = whole(table.jigsaw());
+    for round in 0..5 {
+        for step in 0..3 {
+            let at = Point(-90_000 - 1000 * step, 1000 * round);
+            put(&mut table, guest, Place(PieceId(step as u16), at, Default::default())).unwrap();
+        }
+        let news = table.view(guest, Viewer::Owner, shown.shared_revision(), name);
+        assert_eq!(news.sharing.as_ref().unwrap().trail.len(), 3);
+        let mut next = api::GameView { position: news.into(), ..shown.clone() };
+        next.inherit(&shown);
+        shown = next;
+    }
+    let api::Position::Jigsaw(view) = shown.position else { unreachable!() };
+    view.changes_since(0).unwrap().into_iter().for_each(|change| page.spread.apply(change));
+    assert_eq!(places(&page), places(&whole(table.jigsaw())));
+}
+
+#[test]
+fn in_a_crowd_a_guest_is_shown_the_nearest_hands_and_the_host_all() {
+    let mut table = table_of(100, false, 1);
+    for number in 0..80 {
+        let place = Place(PieceId(number), Point(i32::from(number) * 500, 0), Default::default());
+        table.carry(GuestId(number.into()), place).unwrap();
+    }
+    let hands = |guest| view(&table, guest).sharing.unwrap().hands;
+    let mut near: Vec<_> = hands(GuestId(79)).iter().map(|hand| hand.place.0.0).collect();
+    near.sort();
+    assert_eq!(near, Vec::from_iter(49..79));
+    assert_eq!(hands(GuestId::HOST).len(), 80);
+}
+
+#[test]
+fn guests_turn_pieces_move_many_and_share_trays_but_never_touch_what_another_holds() {
+    let (mut table, [one, other, _]) = (table_of(24, true, 1), GUESTS);
+    let (tray, near) = (Surface(1), Point(0, 0));
+    let play = |table: &mut SharedTable, guest, action| table.lay(&table.move_of(guest, action));
+    let place = |piece: u16| Place(PieceId(piece), Point(-9000, i32::from(piece) * 999), 3.into());
+    let send = |pieces: &[u16]| Move::Send {
+        pieces: pieces.iter().copied().map(PieceId).collect(),
+        to: tray,
+        near,
+    };
+    play(&mut table, one, Move::NameTray { tray, name: name(one).unwrap() }).unwrap();
+    play(&mut table, other, Move::Put(vec![place(0), place(1)])).unwrap();
+    table.carry(other, place(1)).unwrap();
+    assert_eq!(play(&mut table, one, send(&[0, 1])), Err(Refusal::Held));
+    play(&mut table, other, send(&[0, 1])).unwrap();
+    assert_eq!(table.held_by(other), None);
+    table.carry(one, place(0)).unwrap();
+    assert_eq!(play(&mut table, other, Move::RemoveTray(tray)), Err(Refusal::Held));
+    play(&mut table, one, Move::Bring(place(0), Surface::TABLE)).unwrap();
+    let spread = whole(table.jigsaw()).spread;
+    assert_eq!(spread.place(PieceId(0)), place(0));
+    assert_eq!(Vec::from_iter(spread.groups_on(tray)), [PieceId(1)]);
+    assert_eq!(play(&mut table, one, Move::Undo), Err(Refusal::NotInThisGame));
 }

@@ -58,7 +58,12 @@ fn harbour() -> PictureId {
 
 /// On a picture of the gallery.
 fn race(spec: impl Into<Spec>) -> Plan {
-    Plan::Race { spec: spec.into(), picture: Some(harbour()), shows_photo: false }
+    Plan::Race {
+        spec: spec.into(),
+        picture: Some(harbour()),
+        shows_photo: false,
+        entrants: Default::default(),
+    }
 }
 
 fn jigsaw_of(pieces: u32) -> Spec {

@@ -2,7 +2,7 @@ use api::{
     Cell, Error, GameKind, Grid, Move, OfGame, PictureId, Position, Refusal, Spec, Turn,
     commands::*,
     fragments, jigsaw, puzzle, rabbit,
-    room::{Direction, GuestStage, HostStage, Plan, RoomError},
+    room::{Direction, Entrants, GuestStage, HostStage, Plan, RoomError},
     sudoku,
 };
 use picture::Square;
@@ -140,7 +140,12 @@ async fn a_photo_is_shown_only_once_the_host_agrees_and_only_as_it_is_framed() {
     party.app.drop_files(vec![path]).await;
     let photo = party.app.view().draft.photo.unwrap();
     let plan = |picture: &PictureId, shows_photo| StartActivity {
-        plan: Plan::Race { spec: jigsaw_of(9), picture: Some(picture.clone()), shows_photo },
+        plan: Plan::Race {
+            spec: jigsaw_of(9),
+            picture: Some(picture.clone()),
+            shows_photo,
+            entrants: Entrants::default(),
+        },
     };
     let unagreed = party.app.start_activity(plan(&photo.picture, false)).await;
     assert_eq!(unagreed, Err(RoomError::PhotoNotAgreed.into()));
@@ -165,4 +170,39 @@ async fn a_photo_is_shown_only_once_the_host_agrees_and_only_as_it_is_framed() {
     party.direct(Direction::Finish).await;
     assert_eq!(phone.picture(&shown.whole_path()).await, None);
     assert_eq!(phone.picture(&jigsaw::box_path(game.run)).await, None);
+}
+
+#[tokio::test]
+async fn the_host_races_too_a_child_gets_a_smaller_size_and_the_screen_shows_each_picture() {
+    let party = Party::new().await;
+    let (adult, child) = (party.join("Adult").await, party.join("Child").await);
+    let medium = puzzle::Spec::Photo(puzzle::Level::Medium, Default::default());
+    let easier = Some((crate::easy_puzzle().into(), vec![party.id_of("Child").await]));
+    let entrants = Entrants { has_host: true, easier };
+    let picture = Some(super::harbour());
+    party.start(Plan::Race { spec: medium.into(), picture, shows_photo: false, entrants }).await;
+    party.app.attend(Attend { screen: None, covered: false }).await.unwrap();
+    party.wait(3);
+    adult.place_pieces(2).await;
+    let party = party.after_a_kill().await;
+    party.direct(Direction::Pause(false)).await;
+    let HostStage::Field(field) = party.view().await.stage else { panic!("no race") };
+    let gaps = |runner: &api::room::Runner| runner.mosaic.as_ref().unwrap().gaps().count();
+    let runners: Vec<_> = field.runners.iter().map(|it| (it.name.as_str(), gaps(it))).collect();
+    assert_eq!(runners, [("Adult", 7), ("Child", 4), ("Host", 9)]);
+
+    party.come_back(&child).await.place_pieces(4).await;
+    party.come_back(&adult).await.place_pieces(7).await;
+    let own = party.app.view().game.expect("the race waits for the host");
+    let view = puzzle::View::of(&own.position).unwrap();
+    assert!(party.app.picture(&view.picture.whole_path()).is_some());
+    let action = puzzle::Move::Select(view.loose[0].cell).into();
+    party.app.play(Play { run: own.run, number: 1, action }).await.unwrap();
+    let position = party.app.view().game.unwrap().position;
+    assert_eq!(puzzle::View::of(&position).unwrap().selected, Some(view.loose[0].cell));
+
+    party.direct(Direction::Finish).await;
+    party.start(race(crate::easy_puzzle())).await;
+    party.wait(3);
+    assert_eq!(party.app.view().game, None);
 }

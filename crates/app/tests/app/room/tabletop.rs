@@ -3,7 +3,7 @@
 use api::{
     Detail, DetailKind, Error, GameKind, OfGame, Refusal,
     commands::*,
-    jigsaw::{Move, Place, Point, View, Whole},
+    jigsaw::{Move, PieceId, Place, Point, Surface, View, Whole},
     room::{Act, Direction, HostStage, Phase, Plan, RoomError, SharedTable, Tabletop},
 };
 
@@ -128,7 +128,7 @@ async fn a_photo_needs_the_hosts_consent_and_the_size_has_a_limit() {
         table: SharedTable::New { spec: super::jigsaw_of(6), picture: picture.clone() },
         shows_photo,
     };
-    assert_eq!(start(plan(2001)).await, Err(RoomError::TooManyPieces(2000).into()));
+    assert_eq!(start(plan(5001)).await, Err(RoomError::TooManyPieces(5000).into()));
     assert_eq!(start(plan(5)).await, Err(Error::PieceCount));
     assert_eq!(start(own(false)).await, Err(RoomError::PhotoNotAgreed.into()));
     start(own(true)).await.unwrap();
@@ -138,4 +138,75 @@ async fn a_photo_needs_the_hosts_consent_and_the_size_has_a_limit() {
     assert_eq!(phone.play(Move::Hint(None)).await, Err(Refusal::NotInThisGame.into()));
     party.direct(Direction::Finish).await;
     assert_eq!(phone.picture(&path).await, None);
+}
+
+#[tokio::test]
+async fn the_host_plays_at_the_table_and_is_among_its_builders() {
+    let party = Party::new().await;
+    party.start(plan(6)).await;
+    let phone = party.join("Guest").await;
+    let run = party.app.view().game.expect("the host sees the table").run;
+    let place = phone.whole().await.spread.place(PieceId(0));
+    party.app.act(TakePart { act: Act::Carry(place) }).await.unwrap();
+    assert_eq!(phone.jigsaw().await.sharing.unwrap().hands[0].name, name("Host"));
+    assert!(party.app.picture(&api::jigsaw::box_path(run)).is_some());
+
+    let pairs = (0..6).flat_map(|one| (0..one).map(move |other| (PieceId(one), PieceId(other))));
+    for (number, (piece, against)) in (1..).zip(pairs) {
+        let action = Move::Try { piece, against }.into();
+        party.app.play(Play { run, number, action }).await.ok();
+    }
+    assert_eq!(party.builders().await, [("Host".into(), 5)]);
+    party.direct(Direction::BackToLobby).await;
+    assert_eq!(party.app.view().game, None);
+}
+
+#[tokio::test]
+async fn it_is_cut_from_the_whole_photo_once_the_host_has_agreed_to_that() {
+    let party = Party::new().await;
+    let path = party.computer.folder.path().join("wide.jpg");
+    let wide = picture::gallery::PICTURES[0].drawn((2400, 1600));
+    std::fs::write(&path, picture::encode(&wide)).unwrap();
+    party.app.drop_files(vec![path]).await;
+    let photo = party.app.view().draft.photo.unwrap();
+    let phone = party.join("Guest").await;
+    for (picture, size) in [(photo.upright().0, (2400, 1600)), (photo.picture, (1200, 1200))] {
+        let table = SharedTable::New { spec: super::jigsaw_of(24), picture: Some(picture) };
+        let plan = Plan::Together { table: table.clone(), shows_photo: false };
+        let unagreed = party.app.start_activity(StartActivity { plan }).await;
+        assert_eq!(unagreed, Err(RoomError::PhotoNotAgreed.into()));
+        party.start(Plan::Together { table, shows_photo: true }).await;
+        assert_eq!(phone.jigsaw().await.layout.size, size);
+        party.direct(Direction::Finish).await;
+        party.app.drop_files(vec![party.computer.folder.path().join("wide.jpg")]).await;
+    }
+}
+
+#[tokio::test]
+async fn one_begun_alone_is_shared_with_its_trays_and_then_offered_whoever_hosts() {
+    let computer = Computer::with_gallery_jigsaw(24).await;
+    computer.join(3).await;
+    let tray = Move::NameTray { tray: Surface(1), name: name("Sky") };
+    computer.play(tray.into()).await.unwrap();
+    let (table, party) = (computer.whole().await, Party::at(computer).await);
+    party.app.attend(Attend { screen: None, covered: false }).await.unwrap();
+    let [alone] = party.view().await.begun_alone.try_into().unwrap();
+    party
+        .start(Plan::Together { table: SharedTable::Shelved(alone.run), shows_photo: false })
+        .await;
+    let phone = party.join("Guest").await;
+    assert_eq!((phone.whole().await, phone.jigsaw().await.trays.len()), (table, 1));
+    party.direct(Direction::Finish).await;
+
+    for host in ["Second", "Third"] {
+        party.computer.switch_to(host).await;
+        let view = party.view().await;
+        assert_eq!(view.begun_alone, []);
+        let [shelved] = view.shelved.try_into().unwrap();
+        let table = SharedTable::Shelved(shelved.run);
+        party.start(Plan::Together { table, shows_photo: false }).await;
+        assert_eq!(party.view().await.shelved, []);
+        assert_eq!(phone.jigsaw().await.trays.len(), 1);
+        party.direct(Direction::Finish).await;
+    }
 }
