@@ -142,7 +142,9 @@ pub fn when_there_is_room(start: Rc<dyn Fn()>) {
 
 pub fn toggle_full_screen() {
     if is_window() {
-        send(ToggleFullScreen {});
+        send_then(ToggleFullScreen {}, |is_full| {
+            is_full.map_or_else(state::fail, |is_full| state::page().is_full_screen.set(is_full))
+        });
     } else if document().fullscreen_element().is_some() {
         document().exit_fullscreen();
     } else if let Some(root) = document().document_element() {

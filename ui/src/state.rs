@@ -3,10 +3,7 @@
 
 use std::{rc::Rc, sync::LazyLock, time::Duration};
 
-use api::{
-    AppView, Error, Feedback, Message, OfGame, Spec, Told, Tone, WindowView,
-    room::{GuestStage, GuestView},
-};
+use api::{AppView, Error, Feedback, Message, OfGame, Spec, Told, Tone, WindowView};
 use leptos::prelude::*;
 
 use crate::venue::is_window;
@@ -51,6 +48,7 @@ pub struct Page {
     pub link: RwSignal<Link>,
     /// A live quiz is on screen, and has Millionaire's colours.
     pub shows_quiz: RwSignal<bool>,
+    pub is_full_screen: RwSignal<bool>,
     /// For the quiz's menu to offer, when it next opens.
     pub set_to_play: RwSignal<Option<api::SetId>>,
     pub panel: RwSignal<Option<Panel>>,
@@ -75,14 +73,16 @@ thread_local! {
     static PAGE: Page = Page {
         view: RwSignal::default(),
         link: RwSignal::default(),
-        shows_quiz: RwSignal::default(), set_to_play: RwSignal::default(),
+        shows_quiz: RwSignal::default(),
+        set_to_play: RwSignal::default(),
+        is_full_screen: RwSignal::default(),
         panel: RwSignal::default(),
         toasts: RwSignal::default(),
         dialogs: RwSignal::default(),
         spoken: RwSignal::default(),
         waiting_start: RwSignal::new_local(None),
         paper: RwSignal::new(None),
-                feedback: StoredValue::new(None),
+        feedback: StoredValue::new(None),
         typed_name: RwSignal::default(),
         last_notice: StoredValue::new(0),
         counter: StoredValue::new(0),
@@ -122,11 +122,6 @@ pub fn amend(change: impl FnOnce(&mut AppView)) {
     page().view.update(change);
 }
 
-/// Whether the game on screen is a room's race or lesson, which only the host pauses or ends.
-pub fn is_dealt_by_room() -> bool {
-    peek(|view| matches!(view.guest(), Some(GuestView { stage: GuestStage::Playing(_), .. })))
-}
-
 /// A gift whose picture is kept for the finish.
 pub fn is_mystery() -> bool {
     peek(|view| view.page().is_some_and(|page| page.is_mystery))
@@ -139,13 +134,14 @@ pub fn is_young() -> bool {
 
 /// Shows a view, unless a newer one is showing. Returns the ids of the notices that it turned into
 /// toasts.
-pub fn accept(view: AppView) -> Vec<u32> {
+pub fn accept(mut view: AppView) -> Vec<u32> {
     if peek(|old| old.epoch != view.epoch || old.picture_origin != view.picture_origin) {
         // The backend was started again, or this is another seat. Either counts from the beginning.
         page().last_notice.set_value(0);
     } else if view.number <= peek(|current| current.number) {
         return Vec::new();
     }
+    peek(|old| view.game.as_mut()?.inherit(old.game.as_ref()?));
     let mut shown = Vec::new();
     for (id, told) in view.told.iter().filter(|(id, _)| *id > page().last_notice.get_value()) {
         page().last_notice.set_value(*id);

@@ -1,4 +1,4 @@
-//! Where the page is: in the app's window, in a browser that a room serves, or in a file of its own.
+//! Where the page is: in the window, in a browser that a room serves, or in a file of its own.
 
 use api::wire::HOST_PATH;
 use leptos::prelude::window;
@@ -40,6 +40,10 @@ pub fn host_secret() -> Option<String> {
 
 pub fn is_guest() -> bool {
     !is_window() && !is_page() && host_secret().is_none()
+}
+
+pub fn matches_media(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
 }
 
 /// What this browser keeps for the room's address. A private tab may keep nothing.

@@ -1,16 +1,17 @@
 //! A start screen with nothing to read: a size, and then a picture.
 
 use api::{
-    GameKind, Grid, PictureId, Spec, commands::UsePicture, fragments, gallery, jigsaw, puzzle,
-    sudoku,
+    GameKind, Grid, PhotoDraft, PhotoError, PictureId, Spec,
+    commands::{ConvertPhoto, UsePicture},
+    fragments, gallery, jigsaw, puzzle, sudoku,
 };
 use leptos::prelude::*;
 
 use crate::{
-    backend::{Scope, start},
+    backend::{Scope, launch, start},
     pictures::picture_url,
     state::{fail, select},
-    widgets::{StartCard, is_repeat},
+    widgets::{StartCard, is_repeat, on_change, when_photo_is_ready},
     words::{t, word},
 };
 
@@ -97,13 +98,30 @@ fn pictures(sizes: [Size; 3], spec: fn(Size) -> Spec) -> AnyView {
             </button>
         }
     };
+    // A dropped photo is in nobody's library until it has been played.
+    let dropped = select(|view| {
+        let PhotoDraft { photo, recent, album, .. } = &view.draft;
+        let picture = photo.as_ref()?.picture.clone();
+        (!picture.is_built_in() && !recent.contains(&picture) && !album.contains(&picture))
+            .then_some(picture)
+    });
+    let start_when_ready =
+        when_photo_is_ready(|draft| draft.awaits_whole, move || start(spec(chosen.get())));
+    // They cannot read the offer of a JPG copy.
+    on_change(select(|view| view.draft.problem.clone()), |_, problem| match problem {
+        Some(PhotoError::WrongFormat(format)) if format.is_convertible() => launch(ConvertPhoto {}),
+        Some(problem) => fail(problem.clone().into()),
+        None => {}
+    });
     let tile = move |(picture, title): (PictureId, String)| {
         let source = picture_url(picture.thumbnail_path());
         let choose = move |event| {
             let then =
                 move |used: Result<(), _>| used.map_or_else(fail, |()| start(spec(chosen.get())));
-            if !is_repeat(&event) {
-                scope.call(UsePicture { picture: picture.clone() }, then);
+            match is_repeat(&event) {
+                true => {}
+                false if dropped.get().as_ref() == Some(&picture) => start_when_ready(),
+                false => scope.call(UsePicture { picture: picture.clone() }, then),
             }
         };
         view! {
@@ -122,7 +140,12 @@ fn pictures(sizes: [Size; 3], spec: fn(Size) -> Spec) -> AnyView {
     let tiles = move || {
         let photo = |(number, picture): (u32, _)| (picture, t!(album_photo, number = number));
         let built_in = gallery::PICTURES.map(|picture| (picture.id(), word(&(picture.title)())));
-        (1..).zip(photos.get()).map(photo).chain(built_in).map(tile).collect_view()
+        (1..)
+            .zip(dropped.get().into_iter().chain(photos.get()))
+            .map(photo)
+            .chain(built_in)
+            .map(tile)
+            .collect_view()
     };
     view! {
         <div class="size-signs" role="group" aria-label=t!(young_size)>

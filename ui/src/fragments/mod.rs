@@ -18,7 +18,7 @@ use crate::{
     screen::{Game, Live, screen},
     sound::{self, Cue},
     state::{is_mystery, is_young},
-    widgets::{Button, Dialog, GameHeader, OutcomePanel, PauseCover, on_change},
+    widgets::{Button, Dialog, GameHeader, OutcomePanel, PauseCover, finale},
     words::{rich, t, word},
 };
 
@@ -30,8 +30,6 @@ fn table(live: Live<View>) -> AnyView {
     let jumbled = live.part(|view| view.jumbled);
     let ghost = live.part(|view| view.ghost);
     let paused = live.paused();
-    let over = live.over();
-    on_change(over, |_, _| sound::play(Cue::Win));
     let has_one_jumble = live.game.with_untracked(|game| game.unranked || !game.rivals.is_empty());
     let has_points = has_points(live);
     let chosen = RwSignal::new(None);
@@ -109,7 +107,7 @@ fn table(live: Live<View>) -> AnyView {
                 </div>
             </Dialog>
         </Show>
-        {move || over.get().then(|| finish(live))}
+        {finale(live.over(), Cue::Win, move || finish(live).into_any())}
     }
     .into_any()
 }

@@ -36,6 +36,12 @@ pub fn follow_preferences() {
         set_on_root("data-theme", if dark { "dark" } else { "light" });
         sound::set_audible(preferences.get().sound);
     };
+    // The window is told so in the reply to its command.
+    window_event_listener_untyped("fullscreenchange", |_| {
+        page().is_full_screen.set(document().fullscreen_element().is_some());
+    });
+    let is_young = select(|view| view.avatar().is_some());
+    Effect::new(move || set_on_root("data-young", &is_young.get().to_string()));
     // Once at once, so that the first paint has the right colours.
     untrack(apply);
     Effect::new(apply);

@@ -15,6 +15,7 @@ const RETRY: Duration = Duration::from_secs(2);
 
 type GameScreen = fn(GameKind) -> AnyView;
 type Screen = fn() -> AnyView;
+type HostScreen = fn(GameScreen) -> AnyView;
 
 #[wasm_split(games, fallible)]
 fn games_part() -> Result<GameScreen, SplitLoaderError> {
@@ -22,8 +23,8 @@ fn games_part() -> Result<GameScreen, SplitLoaderError> {
 }
 
 #[wasm_split(host, fallible)]
-fn host_part() -> Result<Screen, SplitLoaderError> {
-    Ok(if IS_SPLIT { room::host_screen } else { || ().into_any() })
+fn host_part() -> Result<HostScreen, SplitLoaderError> {
+    Ok(if IS_SPLIT { room::host_screen } else { |_| ().into_any() })
 }
 
 #[wasm_split(editor, fallible)]
@@ -69,7 +70,11 @@ pub fn game_screen(kind: GameKind) -> AnyView {
 }
 
 pub fn host_screen() -> AnyView {
-    if IS_SPLIT { once_fetched(host_part, |screen| screen()) } else { room::host_screen() }
+    if IS_SPLIT {
+        once_fetched(host_part, |screen| screen(game_screen))
+    } else {
+        room::host_screen(game_screen)
+    }
 }
 
 pub fn import_preview() -> AnyView {

@@ -48,7 +48,9 @@ pub fn rankings(first: GameKind) -> AnyView {
             let last_key = Ranking::from(millionaire::Contest(set.last_played)).key;
             rankings.with(|rankings| rankings.iter().position(|ranking| ranking.key == last_key))
         };
-        chosen.get().or_else(last).unwrap_or(0)
+        // The daily puzzle's is listed before it has been played.
+        let lasting = || rankings.read().iter().position(|ranking| ranking.key.day().is_none());
+        chosen.get().or_else(last).or_else(lasting).unwrap_or(0)
     });
     let choose_game = move |index: usize| {
         game.set(GameKind::ALL.get(index).copied().unwrap_or(first));

@@ -61,7 +61,8 @@ pub fn Switcher() -> impl IntoView {
                 </button>
             }
         };
-        let tagline = tagline(kind);
+        // They tell of photos and sizes that a guest cannot have.
+        let tagline = is_window().then(|| tagline(kind));
         let tag = || view! { <span class="tag corner">{t!(frame_in_progress)}</span> };
         view! {
             <li>

@@ -10,6 +10,8 @@ use crate::{
     words::t,
 };
 
+const MISFIT_MS: u64 = 1200;
+
 impl Desk {
     fn joins_left(self) -> u32 {
         self.live.position.with_untracked(|view| view.joins_left)
@@ -28,26 +30,68 @@ impl Desk {
         });
     }
 
-    pub fn put(self, places: Vec<Place>) {
-        if !places.is_empty() {
-            self.play_to_join(Move::Put(places), || ());
+    pub fn put(self, mut places: Vec<Place>) {
+        self.peek(|stage| {
+            places.iter_mut().for_each(|place| place.1 = stage.within_reach(place.1))
+        });
+        let Some(&Place(piece, at, _)) = places.first() else { return };
+        self.play_to_join(Move::Put(places), move || {
+            // The frame has taken it.
+            if self.peek(|stage| stage.scene.spread.get(piece).at != at) {
+                sound::play(Cue::Place);
+            }
+        });
+    }
+
+    /// Puts the held pieces down where they are.
+    pub fn release(self) {
+        let places = self.with(|stage| stage.release());
+        match places[..] {
+            [place] if self.peek(|stage| stage.is_docked(place.0)) => {
+                self.play_to_join(Move::Bring(place, Surface::TABLE), || ());
+            }
+            _ => self.put(places),
         }
+    }
+
+    /// Lays a piece from the docked tray on a free place in view, and picks it up.
+    pub fn take_out(self, piece: PieceId) {
+        let near = self.peek(|stage| stage.camera.saved().0);
+        self.play(Move::Send { pieces: vec![piece], to: Surface::TABLE, near }, move || {
+            self.with(|stage| {
+                stage.scene.select(vec![piece]);
+                stage.reveal(Area::around(stage.scene.spread.get(piece).at, 0));
+            });
+            sound::play(Cue::Tap);
+            say(t!(jigsaw_picked_up));
+        });
+    }
+
+    fn show_misfit(self) {
+        sound::play(Cue::Refuse);
+        say(t!(jigsaw_no_fit));
+        self.is_misfit.set(true);
+        self.scope.after(MISFIT_MS, move || self.is_misfit.set(false));
     }
 
     /// A tap or Enter on a piece: picks it up, puts it down, or tries the one in hand against it.
     /// After a misfit, `keeps_hold` leaves that one in hand, to be tried against the next.
     pub fn choose(self, chosen: PieceId, keeps_hold: bool) {
+        let (can_move, is_loose) =
+            self.peek(|stage| (stage.scene.can_move(chosen), stage.scene.spread.is_loose(chosen)));
         let pick_up = move || {
             self.with(|stage| stage.scene.select(vec![chosen]));
-            say(t!(jigsaw_picked_up));
+            say(if can_move { t!(jigsaw_picked_up) } else { t!(jigsaw_locked) });
         };
+        // A tap on what has been built is a try, and never a change of mind.
+        let keeps_hold = keeps_hold || !is_loose || !can_move;
         let (selection, is_selected) =
             self.with(|stage| (stage.scene.selection().to_vec(), stage.scene.is_selected(chosen)));
         match selection[..] {
             [piece] if piece == chosen => self.put_down(),
             [piece] if !is_selected => {
                 self.play_to_join(Move::Try { piece, against: chosen }, move || {
-                    if keeps_hold { say(t!(jigsaw_no_fit)) } else { pick_up() }
+                    if keeps_hold { self.show_misfit() } else { pick_up() }
                 })
             }
             _ => pick_up(),
@@ -98,6 +142,16 @@ impl Desk {
         tray.map(|(_, name)| name.to_string()).or(table)
     }
 
+    /// Like [`Self::go_to`], but a tray opens beside the table.
+    pub fn press_surface(self, surface: Surface) {
+        if surface == Surface::TABLE || self.peek(|stage| !stage.scene.selection().is_empty()) {
+            return self.go_to(surface);
+        }
+        self.with(|stage| stage.open(Surface::TABLE));
+        self.docked.update(|docked| *docked = Some(surface).filter(|_| *docked != Some(surface)));
+        self.save_outlook();
+    }
+
     /// Moves the selected pieces there, or opens it if there are none.
     pub fn go_to(self, surface: Surface) {
         let Some(name) = untrack(|| self.surface_name(surface)) else { return };
@@ -107,6 +161,7 @@ impl Desk {
         match self.with(|stage| stage.scene.selection().to_vec()) {
             pieces if pieces.is_empty() => {
                 self.with(|stage| stage.open(surface));
+                self.docked.set(None);
                 self.save_outlook();
                 say(name);
             }
@@ -162,6 +217,27 @@ impl Desk {
         self.save_outlook();
     }
 
+    pub fn undo(self) {
+        if !self.is_shared && self.peek(|stage| stage.hold.is_none()) {
+            self.play(Move::Undo, move || {
+                say(t!(jigsaw_undone, progress = t!(jigsaw_joins_left, count = self.joins_left())));
+            });
+        }
+    }
+
+    /// In the middle of the frame.
+    pub fn gather_edges(self) {
+        let (pieces, near) =
+            self.peek(|stage| (stage.scene.edge_pieces(), stage.scene.layout.frame().centre()));
+        if !pieces.is_empty() {
+            self.play(Move::Send { pieces, to: Surface::TABLE, near }, move || {
+                sound::play(Cue::Shuffle);
+                self.with(|stage| stage.open(Surface::TABLE));
+                self.show_everything();
+            });
+        }
+    }
+
     pub fn sort(self, by: Sorting) {
         let surface = self.with(|stage| stage.scene.viewport.surface);
         self.play(Move::Sort(surface, by), move || {
@@ -179,6 +255,9 @@ impl Desk {
             };
             self.with(|stage| {
                 stage.open(stage.scene.spread.get(target).surface);
+                if stage.scene.viewport.surface != Surface::TABLE {
+                    self.docked.set(None);
+                }
                 if !stage.scene.shows(fetched) || !stage.scene.shows(target) {
                     stage.scene.look(Viewport { edges_only: false, ..stage.scene.viewport });
                 }

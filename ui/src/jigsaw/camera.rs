@@ -8,6 +8,9 @@ pub type Spot = (f64, f64);
 /// The most pixels that a piece's side grows to, unless everything fits at more.
 const CLOSEST: f64 = 420.0;
 
+/// The share of the way that a gliding camera goes in a frame.
+const GLIDE: f64 = 0.2;
+
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Camera {
     /// The place on the table that lies in the middle of the view.
@@ -85,6 +88,24 @@ impl Camera {
         let within = |place: f64, from: i32, to: i32| place.max(from.into()).min(to.into());
         let centre = (within(self.centre.0, from.0, to.0), within(self.centre.1, from.1, to.1));
         Self { centre, ..self }
+    }
+
+    /// One frame of a glide, which ends exactly at its goal.
+    pub fn towards(self, goal: Self) -> Self {
+        let (x, y) = (goal.centre.0 - self.centre.0, goal.centre.1 - self.centre.1);
+        let zoom = goal.scale / self.scale;
+        if x.hypot(y) * self.scale < 1.0 && (zoom - 1.0).abs() < 0.005 {
+            return Self { size: self.size, ..goal };
+        }
+        let centre = (self.centre.0 + x * GLIDE, self.centre.1 + y * GLIDE);
+        Self { centre, scale: self.scale * zoom.powf(GLIDE), ..self }
+    }
+
+    /// The left, top, width and height of `area`, in pixels.
+    pub fn rectangle(self, Area(from, to): Area) -> [f64; 4] {
+        let [from, to] =
+            [from, to].map(|corner| self.on_screen((corner.0.into(), corner.1.into())));
+        [from.0, from.1, to.0 - from.0, to.1 - from.1]
     }
 
     /// Moved no further than it takes to show `area`.

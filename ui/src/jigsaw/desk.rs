@@ -4,18 +4,33 @@
 use std::collections::VecDeque;
 
 use api::{
-    RunId,
-    jigsaw::{Area, Atlas, Cloth, Layout, Place, Point, Surface, View, Viewport},
+    Detail, DetailKind, RunId,
+    commands::GetDetail,
+    jigsaw::{Area, Atlas, Cloth, Layout, MOST_OUTLINES, Place, Point, Surface, View, Viewport},
 };
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
+use web_sys::Path2d;
 
-use super::{camera::Camera, sprites::Level, stage::Stage};
-use crate::{backend::Scope, screen::Live};
+use super::{
+    camera::{Camera, Spot},
+    painter::with_margin,
+    plane::device_pixels,
+    sprites::Level,
+    stage::Stage,
+};
+use crate::{backend::Scope, screen::Live, state::peek, venue};
 
 /// A held piece within so many pixels of the view's edge moves the view.
 const EDGE: f64 = 28.0;
 const EDGE_SPEED: f64 = 12.0;
+/// It must stay there for so many milliseconds first, as it may be on its way to a tray.
+const EDGE_WAIT: f64 = 400.0;
+/// In pixels: a piece in a docked tray, and the small map.
+pub const SLOT: f64 = 72.0;
+pub const MAP: Spot = (168.0, 112.0);
+/// Under this key a browser keeps its view of a shared table, which the room does not.
+pub const KEPT_VIEW: &str = "shared-view";
 
 /// What is on its way to the backend, or from it.
 pub struct Exchange {
@@ -42,6 +57,8 @@ pub struct Desk {
     pub scope: Scope,
     /// It lies on a room's table.
     pub is_shared: bool,
+    /// That, on the host's screen.
+    pub is_hosted: bool,
     stage: StoredValue<Stage, LocalStorage>,
     pub exchange: StoredValue<Exchange>,
     frame_is_due: StoredValue<bool>,
@@ -50,6 +67,10 @@ pub struct Desk {
     /// Taps select, and a drag draws a box.
     pub selects_many: RwSignal<bool>,
     pub shows_box: RwSignal<bool>,
+    /// The tray that lies beside the table.
+    pub docked: RwSignal<Option<Surface>>,
+    /// Two pieces have just been tried together in vain.
+    pub is_misfit: RwSignal<bool>,
 }
 
 /// What the tools show of the stage.
@@ -65,6 +86,11 @@ pub struct Status {
     pub surface: Surface,
     pub edges_only: bool,
     pub cloth: Cloth,
+    /// What an automatic one has come to.
+    pub shown_cloth: Cloth,
+    /// Rise when the pieces have changed, and when finer sprites have come.
+    pub changes: u32,
+    pub levels: usize,
     /// By surface.
     pub counts: [usize; 10],
 }
@@ -74,6 +100,8 @@ pub struct Status {
 pub struct Marks {
     pub cursor: Option<[f64; 4]>,
     pub band: Option<[f64; 4]>,
+    /// The part of the small map that is in view, unless that is all of it.
+    pub on_map: Option<[f64; 4]>,
     /// At a shared table, for the names of the hands.
     pub camera: Option<Camera>,
 }
@@ -81,17 +109,29 @@ pub struct Marks {
 impl Desk {
     pub fn new(live: Live<View>) -> Self {
         let view = live.position.get_untracked();
+        let kept = venue::recall(KEPT_VIEW).and_then(|json| serde_json::from_str(&json).ok());
+        let run = live.game.with_untracked(|game| game.run);
+        let viewport =
+            kept.filter(|kept: &(RunId, Viewport)| kept.0 == run && view.sharing.is_some());
+        let viewport = viewport.map_or(view.viewport, |kept| kept.1);
         Self {
             live,
             scope: Scope::new(),
             is_shared: view.sharing.is_some(),
-            stage: StoredValue::new_local(Stage::new(&view)),
+            is_hosted: view.sharing.is_some() && peek(|view| view.room().is_some()),
+            stage: StoredValue::new_local(Stage::new(&view, viewport)),
             exchange: StoredValue::new(Exchange::new(view.viewport)),
             frame_is_due: StoredValue::new(false),
-            status: RwSignal::new(Status { cloth: view.viewport.cloth, ..Status::default() }),
+            status: RwSignal::new(Status {
+                cloth: viewport.cloth,
+                shown_cloth: viewport.cloth,
+                ..Status::default()
+            }),
             marks: RwSignal::default(),
             selects_many: RwSignal::new(false),
             shows_box: RwSignal::new(false),
+            docked: RwSignal::new(None),
+            is_misfit: RwSignal::new(false),
         }
     }
 
@@ -133,12 +173,14 @@ impl Desk {
 
     /// Returns whether the view is still moving.
     fn frame(self, stage: &mut Stage) -> bool {
-        follow_hand(stage);
+        let is_at_edge = follow_hand(stage).is_some();
+        stage.glide();
         let is_settled = stage.is_settled();
         let has_changed = stage.scene.damage.is_some();
         let is_painted = stage.paint(is_settled);
         if is_settled {
             self.fetch_sprites(stage);
+            self.fetch_outlines(stage);
         }
         let (before, viewport) = (self.status.get_untracked(), stage.scene.viewport);
         let is_waiting = stage.sprites.is_loading || self.exchange.with_value(Exchange::is_waiting);
@@ -153,23 +195,39 @@ impl Desk {
             surface: viewport.surface,
             edges_only: viewport.edges_only,
             cloth: viewport.cloth,
+            shown_cloth: if has_changed {
+                viewport.cloth.under(&stage.scene.faces)
+            } else {
+                before.shown_cloth
+            },
+            changes: before.changes.wrapping_add(has_changed.into()),
+            levels: stage.sprites.count(),
             counts: if has_changed { stage.scene.counts() } else { before.counts },
         };
         let ring = |piece| Area::around(stage.scene.spread.get(piece).at, Layout::UNIT * 3 / 4);
         let [cursor, band] = [stage.cursor.map(ring), stage.band]
-            .map(|area| area.map(|area| rectangle(stage.camera, area)));
+            .map(|area| area.map(|area| stage.camera.rectangle(area)));
+        let (seen, everything) = (stage.camera.area(), stage.everything());
+        let nearly_seen = seen.grown(Layout::UNIT);
+        let on_map = (nearly_seen.union(everything) != nearly_seen)
+            .then(|| Camera::showing(everything, MAP).rectangle(seen));
         set_if_new(self.status, status);
         set_if_new(
             self.marks,
-            Marks { cursor, band, camera: self.is_shared.then_some(stage.camera) },
+            Marks { cursor, band, on_map, camera: self.is_shared.then_some(stage.camera) },
         );
-        !is_settled
+        !is_settled || is_at_edge
     }
 
     fn fetch_sprites(self, stage: &mut Stage) {
         let is_idle = !stage.sprites.is_loading;
         let can_show = stage.scene.revision.is_some() && stage.painter.is_some();
-        let Some(detail) = stage.sprites.missing(stage.detail()).filter(|_| is_idle && can_show)
+        let for_dock = || {
+            self.docked.try_get_untracked().flatten()?;
+            stage.sprites.missing(SLOT / 2.0 * device_pixels())
+        };
+        let Some(detail) =
+            stage.sprites.missing(stage.detail()).or_else(for_dock).filter(|_| is_idle && can_show)
         else {
             return;
         };
@@ -184,6 +242,35 @@ impl Desk {
             self.with(|stage| stage.sprites.arrive(detail, level));
         });
     }
+
+    fn fetch_outlines(self, stage: &mut Stage) {
+        let (near, detail) = (with_margin(stage.camera).grown(Layout::UNIT), stage.detail());
+        let Stage { scene, sprites, .. } = stage;
+        if sprites.is_loading || !sprites.needs_outlines(detail) {
+            return;
+        }
+        let lacking = scene.pieces().filter(|&piece| {
+            near.contains(scene.spread.get(piece).at) && !sprites.outlines.contains_key(&piece)
+        });
+        let pieces: Vec<_> = lacking.take(MOST_OUTLINES).collect();
+        if pieces.is_empty() {
+            return;
+        }
+        sprites.is_loading = true;
+        let kind = DetailKind::Outlines(pieces.clone());
+        self.scope.call(GetDetail { run: self.run(), kind }, move |reply| {
+            self.stage.try_update_value(|stage| stage.sprites.is_loading = false);
+            // Without them the sprites do, until the view next moves.
+            let Ok(Detail::Outlines(paths)) = reply else { return };
+            let outlines = pieces.into_iter().zip(paths).filter_map(|(piece, path)| {
+                Some((piece, Path2d::new_with_path_string(&path).ok()?))
+            });
+            self.with(|stage| {
+                stage.sprites.outlines.extend(outlines);
+                stage.scene.damage = Some(Area::EVERYWHERE);
+            });
+        });
+    }
 }
 
 fn set_if_new<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
@@ -192,15 +279,11 @@ fn set_if_new<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: 
     }
 }
 
-fn rectangle(camera: Camera, Area(from, to): Area) -> [f64; 4] {
-    let [from, to] = [from, to].map(|corner| camera.on_screen((corner.0.into(), corner.1.into())));
-    [from.0, from.1, to.0 - from.0, to.1 - from.1]
-}
-
-/// Only where there is more to see, so that a piece can be put down at the very edge.
-fn follow_hand(stage: &mut Stage) {
-    let Some(hand) = stage.hold.as_ref().map(|hold| hold.hand) else { return };
-    let camera = stage.camera;
+/// Only where there is more to see, so that a piece can be put down at the very edge. `None` unless
+/// the hand is there.
+fn follow_hand(stage: &mut Stage) -> Option<()> {
+    let hold = stage.hold.as_mut().filter(|_| stage.fence.is_none())?;
+    let (hand, camera, now) = (hold.hand, stage.camera, js_sys::Date::now());
     let Area(Point(left, top), Point(right, bottom)) = stage.scene.bounds;
     let Area(Point(seen_left, seen_top), Point(seen_right, seen_bottom)) = camera.area();
     let push = |place: f64, length: f64, more_before: bool, more_after: bool| match place {
@@ -208,8 +291,13 @@ fn follow_hand(stage: &mut Stage) {
         _ if more_after && (length - EDGE..length).contains(&place) => -EDGE_SPEED,
         _ => 0.0,
     };
-    stage.move_camera(camera.dragged((
+    let way = (
         push(hand.0, camera.size.0, left < seen_left, right > seen_right),
         push(hand.1, camera.size.1, top < seen_top, bottom > seen_bottom),
-    )));
+    );
+    hold.at_edge_since = hold.at_edge_since.or(Some(now)).filter(|_| way != (0.0, 0.0));
+    if now - hold.at_edge_since? >= EDGE_WAIT {
+        stage.move_camera(camera.dragged(way));
+    }
+    Some(())
 }

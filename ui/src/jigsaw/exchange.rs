@@ -3,11 +3,12 @@
 use api::{
     Detail, DetailKind,
     commands::GetDetail,
-    jigsaw::{Change, Move, Place},
+    jigsaw::{Change, Move, Place, Surface, Viewport},
 };
 use leptos::prelude::*;
 
-use super::desk::Desk;
+use super::desk::{Desk, KEPT_VIEW};
+use crate::venue;
 
 /// The view is saved once it has been still for so many milliseconds, and before every move.
 const SAVING_DELAY: u64 = 300;
@@ -20,7 +21,14 @@ impl Desk {
     }
 
     fn send(self, action: Move, then: impl FnOnce() + 'static) {
-        let places = if let Move::Put(places) = &action { places.clone() } else { Vec::new() };
+        let places = match action {
+            Move::Put(ref places) => places.clone(),
+            Move::Bring(place, to) => {
+                self.with(|stage| stage.scene.apply([Change::Put(place, to)]));
+                vec![place]
+            }
+            _ => Vec::new(),
+        };
         self.with(|stage| stage.scene.put(&places));
         self.exchange.update_value(|exchange| exchange.unanswered.push_back(places));
         self.scope.play(action, move || {
@@ -31,15 +39,27 @@ impl Desk {
     }
 
     pub fn save_outlook(self) {
-        if self.is_shared || self.live.game.with_untracked(|game| game.paused || game.over) {
+        if self.live.game.with_untracked(|game| game.paused || game.over) {
             return;
         }
         let viewport = self.with(|stage| stage.scene.viewport);
         let before = self
             .exchange
             .try_update_value(|exchange| std::mem::replace(&mut exchange.saved, viewport));
-        if before != Some(viewport) {
-            self.send(Move::Look(viewport), || ());
+        match before == Some(viewport) {
+            true => {}
+            false if self.is_shared => {
+                let kept = (self.run(), Viewport { surface: Surface::TABLE, ..viewport });
+                venue::remember(KEPT_VIEW, &serde_json::to_string(&kept).unwrap_or_default());
+            }
+            false => self.send(Move::Look(viewport), || ()),
+        }
+    }
+
+    /// For when the pieces have come on screen.
+    pub fn start_clock(self) {
+        if self.live.position.with_untracked(|view| view.is_unseen) {
+            self.send(Move::Look(self.peek(|stage| stage.scene.viewport)), || ());
         }
     }
 
@@ -94,6 +114,9 @@ impl Desk {
         }
         self.with(|stage| stage.scene.revision = Some(revision));
         self.follow_hands();
+        if self.is_over() {
+            self.with(|stage| stage.finish());
+        }
         then();
     }
 
@@ -103,13 +126,21 @@ impl Desk {
             self.exchange.update_value(|exchange| exchange.is_fetching = false);
             // Otherwise the run has left the table, and this screen is about to go.
             let Ok(Detail::Whole(whole)) = whole else { return };
+            let locked = self.live.position.with_untracked(|view| view.locked.clone());
             self.with(|stage| {
                 let is_first = stage.scene.revision.is_none();
                 if stage.scene.revision <= Some(whole.revision) {
                     stage.scene.load(whole);
                 }
+                stage.scene.lock(locked);
                 if is_first {
                     stage.frame(stage.camera.size);
+                }
+                let is_on_a_phone = self.is_shared
+                    && venue::is_guest()
+                    && venue::matches_media("(pointer: coarse)");
+                if is_first && is_on_a_phone && stage.scene.viewport.camera.is_none() {
+                    stage.zoom_for_a_finger();
                 }
             });
             self.put_down_again();

@@ -24,54 +24,90 @@ const STEP_MS: u64 = 60;
 const STEPS: usize = 160;
 const LAST_LOOK_MS: u64 = 1200;
 
-#[component]
-pub fn Finish(desk: Desk) -> impl IntoView {
-    let is_replaying = RwSignal::new(false);
+#[derive(Clone, Copy, PartialEq)]
+enum Showing {
+    Result,
+    Picture,
+    TimeLapse,
+}
+
+pub fn finish(desk: Desk) -> AnyView {
+    // The host's screen has the builders beside the table.
+    let rest = if desk.is_hosted { Showing::Picture } else { Showing::Result };
+    let showing = RwSignal::new(rest);
+    let ways_on = move || {
+        view! {
+            <Button
+                label=t!(jigsaw_replay)
+                icon=LuClapperboard
+                test="replay"
+                on_press=move || showing.set(Showing::TimeLapse)
+            />
+            <Show when=move || !desk.is_shared>
+                <Button
+                    look="primary"
+                    label=t!(jigsaw_new)
+                    icon=LuPuzzle
+                    test="again"
+                    on_press=open_start_screen
+                />
+            </Show>
+        }
+    };
+    let back = move || {
+        view! {
+            <Button
+                label=t!(jigsaw_replay_stop)
+                icon=LuArrowLeft
+                test="stop-replay"
+                on_press=move || showing.set(rest)
+            />
+        }
+    };
     let result = move || {
         let view = desk.live.position.get_untracked();
         let builders = (!view.builders.is_empty()).then(|| builders(view.builders.clone()));
-        let close =
-            move || if desk.is_shared { is_replaying.set(true) } else { open_start_screen() };
         view! {
             <Dialog
                 title=t!(jigsaw_solved)
                 look="verdict with-photo whole-photo"
                 test="result-modal"
                 art=picture_url(view.picture.overview_path())
-                on_close=close
+                on_close=move || showing.set(Showing::Picture)
             >
                 <OutcomePanel game=desk.live.game unranked=repeat_note(desk.live.game) />
                 {builders}
-                <div class="actions">
-                    <Button
-                        label=t!(jigsaw_replay)
-                        icon=LuClapperboard
-                        test="replay"
-                        on_press=move || is_replaying.set(true)
-                    />
-                    <Show when=move || !desk.is_shared>
-                        <Button
-                            look="primary"
-                            label=t!(jigsaw_new)
-                            icon=LuPuzzle
-                            test="again"
-                            on_press=open_start_screen
-                        />
-                    </Show>
-                </div>
+                <div class="actions">{ways_on()}</div>
             </Dialog>
         }
     };
-    view! {
-        <Show when=move || is_replaying.get() fallback=result>
-            <TimeLapse desk is_replaying />
-        </Show>
-    }
+    (move || match showing.get() {
+        Showing::Result => untrack(result).into_any(),
+        Showing::Picture => {
+            let back = (!desk.is_hosted).then(back);
+            view! { <div class="actions">{back} {ways_on()}</div> }.into_any()
+        }
+        Showing::TimeLapse => {
+            untrack(|| time_lapse(desk, Callback::new(move |()| showing.set(rest))));
+            view! { <div class="actions">{back()}</div> }.into_any()
+        }
+    })
+    .into_any()
 }
 
-#[component]
-fn TimeLapse(desk: Desk, is_replaying: RwSignal<bool>) -> impl IntoView {
+/// It lasts as long as its caller's view, and leaves the picture whole.
+fn time_lapse(desk: Desk, on_end: Callback<()>) {
     let scope = Scope::new();
+    let finished = desk.peek(|stage| (stage.scene.spread.clone(), stage.scene.viewport));
+    on_cleanup(move || {
+        desk.with(|stage| {
+            if stage.scene.spread.groups().count() > 1 {
+                stage.scene.viewport.surface = finished.1.surface;
+                stage.scene.replace(finished.0);
+                stage.show_picture();
+            }
+        });
+    });
     scope.call(GetDetail { run: desk.run(), kind: DetailKind::Story }, move |story| {
         let Story { dealt, changes } = match story {
             Ok(Detail::Story(story)) => story,
@@ -89,35 +125,25 @@ fn TimeLapse(desk: Desk, is_replaying: RwSignal<bool>) -> impl IntoView {
             });
             let everything = built_at.fold(scene.bounds, Area::union);
             stage.cursor = None;
-            stage.move_camera(Camera::showing(everything, stage.camera.size));
+            stage.glide_to(Camera::showing(everything, stage.camera.size));
         });
         let joins = changes.len() / 2;
         let lapse = Lapse {
             desk,
             scope,
-            is_replaying,
+            on_end,
             changes_a_step: 2 * joins.div_ceil(STEPS),
             step_ms: (STEP_MS * (STEPS / joins.max(1)) as u64).clamp(STEP_MS, 500),
         };
         scope.after(LAST_LOOK_MS / 2, move || lapse.step(changes.into_iter()));
     });
-    view! {
-        <div class="actions">
-            <Button
-                label=t!(jigsaw_replay_stop)
-                icon=LuArrowLeft
-                test="stop-replay"
-                on_press=move || is_replaying.set(false)
-            />
-        </div>
-    }
 }
 
 #[derive(Clone, Copy)]
 struct Lapse {
     desk: Desk,
     scope: Scope,
-    is_replaying: RwSignal<bool>,
+    on_end: Callback<()>,
     changes_a_step: usize,
     step_ms: u64,
 }
@@ -129,7 +155,7 @@ impl Lapse {
             self.scope.after(self.step_ms, move || self.step(changes));
         } else {
             self.desk.with(|stage| stage.show_picture());
-            self.scope.after(LAST_LOOK_MS, move || self.is_replaying.set(false));
+            self.scope.after(LAST_LOOK_MS, move || self.on_end.run(()));
         }
     }
 }

@@ -83,8 +83,9 @@ pub fn Hands(desk: Desk) -> impl IntoView {
     });
 
     let camera = Memo::new(move |_| desk.marks.with(|marks| marks.camera));
-    let label = move |Hand { name, place: Place(_, Point(x, y), _) }| {
+    let label = move |Hand { name, place: Place(piece, Point(x, y), _) }| {
         let (left, top) = camera.get()?.on_screen((x.into(), y.into()));
+        desk.peek(|stage| stage.scene.spread.has(piece) && !stage.is_docked(piece)).then_some(())?;
         Some(view! {
             <bdi
                 class="jigsaw-hand"

@@ -56,6 +56,7 @@ fn act(desk: Desk, event: &KeyboardEvent) -> bool {
             desk.with(|stage| stage.scene.select_within(Area::EVERYWHERE));
             desk.say_selection();
         }
+        ("z", _) if has_control && !desk.is_over() => desk.undo(),
         _ if has_control => return false,
         ("+" | "=", _) => desk.with(|stage| stage.zoom_a_step(true)),
         ("-", _) => desk.with(|stage| stage.zoom_a_step(false)),
@@ -80,6 +81,7 @@ fn act(desk: Desk, event: &KeyboardEvent) -> bool {
         }
         ("r", _) => desk.turn(!event.shift_key()),
         ("b", _) if !crate::state::is_mystery() => desk.shows_box.update(|shown| *shown = !*shown),
+        _ if desk.peek(|stage| stage.fence.is_some()) => return false,
         ("e", _) => desk.toggle_edges_only(),
         ("h", _) if !desk.is_shared => desk.hint(),
         (digit, _) => match digit.parse() {

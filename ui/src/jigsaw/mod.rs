@@ -9,10 +9,13 @@ mod camera;
 mod canvas;
 mod describe;
 mod desk;
+mod dock;
 mod exchange;
 mod finish;
+mod following;
 mod hands;
 mod keys;
+mod minimap;
 mod painter;
 mod plane;
 mod pointer;
@@ -32,9 +35,9 @@ use leptos::prelude::*;
 
 use crate::{
     screen::{Game, Live, screen},
-    sound::{self, Cue},
+    sound::Cue,
     state::{is_young, peek},
-    widgets::{GameHeader, PauseCover, on_change},
+    widgets::{GameHeader, PauseCover, finale, on_change},
     words::{rich, t, word},
 };
 
@@ -57,23 +60,31 @@ fn table(live: Live<View>) -> AnyView {
         )
     });
     on_change(live.part(|view| view.revision), move |_, _| desk.follow());
+    on_change(live.part(|view| view.locked.clone()), move |_, locked| {
+        desk.with(|stage| stage.scene.lock(locked.clone()));
+    });
     let over = live.over();
     on_change(over, move |_, _| {
-        sound::play(Cue::Win);
         desk.shows_box.set(false);
-        desk.with(|stage| stage.cursor = None);
+        desk.docked.set(None);
     });
+    let tools = move || {
+        let is_fenced = desk.peek(|stage| stage.fence.is_some());
+        (!over.get() && !is_fenced).then(|| {
+            view! {
+                <tools::Tools desk />
+                {(!is_young() || has_trays).then(|| view! { <trays::Trays desk /> })}
+                <tools::Zoom desk />
+            }
+        })
+    };
     let clock: fn(u32) -> String =
         |seconds| if seconds < 3600 { clock(seconds) } else { long_clock(seconds) };
     view! {
         <GameHeader game=live.game detail clock=Some(clock) restart=(t!(jigsaw_new), LuPuzzle) />
         <PauseCover paused=live.paused()>
             <div class="jigsaw-bar">
-                <Show when=move || !over.get() fallback=move || view! { <finish::Finish desk /> }>
-                    <tools::Tools desk />
-                    {(!desk.is_shared && (!is_young() || has_trays))
-                        .then(|| view! { <trays::Trays desk /> })}
-                </Show>
+                {tools} {finale(over, Cue::Win, move || finish::finish(desk))}
             </div>
             <table::Table desk />
         </PauseCover>
@@ -90,12 +101,11 @@ fn help() -> AnyView {
         <p>{t!(jigsaw_help_goal)}</p>
         <ul>
             <li>{t!(jigsaw_help_drag)}</li>
-            <Show when=move || is_alone>
-                <li>{rich!(jigsaw_help_select)}</li>
-                <li>{rich!(jigsaw_help_turn)}</li>
-            </Show>
-            <li>{rich!(jigsaw_help_keys)}</li>
-            <li>{rich!(jigsaw_help_view)}</li>
+            <li>{rich!(jigsaw_help_select)}</li>
+            <li>{t!(jigsaw_help_trays)}</li>
+            <li>{rich!(jigsaw_help_turn)}</li>
+            <li class="for-keys">{rich!(jigsaw_help_keys)}</li>
+            <li class="for-keys">{rich!(jigsaw_help_view)}</li>
         </ul>
         <Show when=move || is_alone>
             <p>{rich!(jigsaw_help_aids)}</p>

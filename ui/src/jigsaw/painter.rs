@@ -9,10 +9,10 @@ use super::{
     canvas::Picture,
     plane::{Palette, Plane},
     scene::Scene,
-    sprites::Level,
+    sprites::{Level, Outlines},
 };
 
-const RESTING_HEIGHT: f64 = 0.03;
+pub const RESTING_HEIGHT: f64 = 0.03;
 const HELD_HEIGHT: f64 = 0.09;
 /// While the view moves, painting may take this share of the time.
 const PAINTING_SHARE: f64 = 0.1;
@@ -31,6 +31,7 @@ pub struct Painter {
 pub struct Sight<'a> {
     pub scene: &'a Scene,
     pub level: &'a Level,
+    pub outlines: Option<&'a Outlines>,
     pub guide: Option<&'a Picture>,
     pub camera: Camera,
     /// The camera has come to rest.
@@ -58,7 +59,7 @@ impl Painter {
 
     /// Returns whether it painted the whole plane.
     fn paint_resting(&mut self, sight: Sight, damage: Option<Area>, has_time: bool) -> bool {
-        let Sight { scene, level, camera, .. } = sight;
+        let Sight { scene, level, outlines, camera, .. } = sight;
         let is_stale = self.aimed != Some((camera, level.detail));
         let is_due = is_stale
             && (sight.is_settled
@@ -78,7 +79,7 @@ impl Painter {
                     self.resting.paint_frame(scene.layout, sight.guide)?;
                 }
                 self.resting.paint_groups(
-                    Palette { scene, level, height: RESTING_HEIGHT },
+                    Palette { scene, level, outlines, height: RESTING_HEIGHT },
                     groups,
                     area,
                 )
@@ -89,7 +90,7 @@ impl Painter {
     }
 
     fn paint_held(&mut self, sight: Sight, has_changed: bool, has_time: bool) -> bool {
-        let Sight { scene, level, held, carried, .. } = sight;
+        let Sight { scene, level, outlines, held, carried, .. } = sight;
         let Some(bounds) = held.iter().map(|&piece| scene.area(piece)).reduce(Area::union) else {
             self.held.clear();
             return false;
@@ -104,7 +105,11 @@ impl Painter {
             self.held.aim(camera, area);
             let groups = held.iter().map(|&piece| (piece, held.len() > 1));
             self.held.repaint(Area::EVERYWHERE, |area| {
-                self.held.paint_groups(Palette { scene, level, height: HELD_HEIGHT }, groups, area)
+                self.held.paint_groups(
+                    Palette { scene, level, outlines, height: HELD_HEIGHT },
+                    groups,
+                    area,
+                )
             });
         }
         self.held.show(camera);
@@ -113,7 +118,7 @@ impl Painter {
 }
 
 /// A plane is larger than the view, so that a short pan needs no painting.
-fn with_margin(camera: Camera) -> Area {
+pub fn with_margin(camera: Camera) -> Area {
     let seen = camera.area();
     seen.grown(seen.size().0.min(seen.size().1) / 3)
 }

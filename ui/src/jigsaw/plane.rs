@@ -9,12 +9,14 @@ use super::{
     camera::Camera,
     canvas::{Canvas, Picture},
     scene::Scene,
-    sprites::Level,
+    sprites::{Level, Outlines},
 };
 
 /// A piece of fewer pixels a side has no shadow to speak of.
 const SHADOWLESS: f64 = 14.0;
 const GUIDE_OPACITY: f64 = 0.25;
+/// The line where the blade went, and its width in pixels. Half of it lies under the piece.
+const CUT: (&str, f64) = ("#3d352e", 3.0);
 
 pub struct Plane {
     canvas: Canvas,
@@ -29,6 +31,8 @@ pub struct Plane {
 pub struct Palette<'a> {
     pub scene: &'a Scene,
     pub level: &'a Level,
+    /// For pieces that show much larger than their sprites.
+    pub outlines: Option<&'a Outlines>,
     /// How far the shadows fall, in pieces' sides.
     pub height: f64,
 }
@@ -214,12 +218,26 @@ impl Plane {
                 down,
             )
         };
-        match Point(1, 0).turned(lying.turn) {
-            Point(1, 0) => draw(middle),
-            Point(cos, sin) => {
-                let (cos, sin) = (f64::from(cos), f64::from(sin));
-                context.set_transform(cos, sin, -sin, cos, middle.0, middle.1)?;
-                draw((0.0, 0.0)).and(context.reset_transform())
+        let Point(cos, sin) = Point(1, 0).turned(lying.turn);
+        let place = |scale: f64| {
+            let (cos, sin) = (f64::from(cos) * scale, f64::from(sin) * scale);
+            context.set_transform(cos, sin, -sin, cos, middle.0, middle.1)
+        };
+        let outlines = palette.outlines.filter(|_| matches!(coat, Coat::Face));
+        match outlines.and_then(|outlines| outlines.get(&piece)) {
+            None if cos == 1 => draw(middle),
+            None => place(1.0).and_then(|()| draw((0.0, 0.0))).and(context.reset_transform()),
+            Some(outline) => {
+                context.save();
+                let drawn = place(self.density).and_then(|()| {
+                    context.set_stroke_style_str(CUT.0);
+                    context.set_line_width(CUT.1 / self.density);
+                    context.stroke_with_path(outline);
+                    context.clip_with_path_2d(outline);
+                    place(1.0).and_then(|()| draw((0.0, 0.0)))
+                });
+                context.restore();
+                drawn
             }
         }
     }

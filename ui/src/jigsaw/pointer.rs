@@ -2,12 +2,12 @@
 
 use api::jigsaw::{Area, PieceId, Surface};
 use leptos::{ev, prelude::*};
-use wasm_bindgen::JsCast;
-use web_sys::{Element, MouseEvent, PointerEvent, WheelEvent};
+use web_sys::{MouseEvent, PointerEvent, WheelEvent};
 
 use super::{
     camera::Spot,
     desk::Desk,
+    keys::TABLE,
     stage::{Hold, Stage},
 };
 
@@ -45,8 +45,8 @@ pub struct Pointer {
     touching: StoredValue<Option<Touching>>,
 }
 
-fn corner_of(event: &MouseEvent) -> Spot {
-    let table = event.current_target().and_then(|target| target.dyn_into::<Element>().ok());
+fn corner() -> Spot {
+    let table = document().query_selector(TABLE).ok().flatten();
     table
         .map(|table| table.get_bounding_client_rect())
         .map_or((0.0, 0.0), |edges| (edges.x(), edges.y()))
@@ -78,7 +78,7 @@ impl Pointer {
     }
 
     pub fn press(self, event: PointerEvent) {
-        let corner = corner_of(&event);
+        let corner = corner();
         let at = spot(&event, corner);
         // A first pointer while others seem down means that their release was never heard.
         if let Some(mut touching) = self.touching.get_value().filter(|_| !event.is_primary()) {
@@ -105,6 +105,18 @@ impl Pointer {
         self.touching.set_value(Some(Touching { gesture, corner, began_at: at, pointers }));
     }
 
+    /// On a piece of the docked tray.
+    pub fn press_docked(self, event: &PointerEvent, piece: PieceId) {
+        let is_free = self.desk.peek(|stage| stage.scene.can_move(piece));
+        if event.is_primary() && event.button() == 0 && is_free {
+            self.let_go(None);
+            let (corner, gesture) = (corner(), Gesture::Press { on: Some(piece), selects: false });
+            let began_at = spot(event, corner);
+            let pointers = vec![(event.pointer_id(), began_at)];
+            self.touching.set_value(Some(Touching { gesture, corner, began_at, pointers }));
+        }
+    }
+
     fn piece_at(self, at: Spot, slack: f64) -> Option<PieceId> {
         self.desk.with(|stage| {
             let found = stage
@@ -125,7 +137,8 @@ impl Pointer {
             if distance(at, touching.began_at) < wobble(event) {
                 return;
             }
-            touching.gesture = match on {
+            let can_move = |&piece: &PieceId| self.desk.peek(|stage| stage.scene.can_move(piece));
+            touching.gesture = match on.filter(can_move) {
                 Some(piece) => {
                     self.desk.with(|stage| stage.pick_up(piece, touching.began_at));
                     Gesture::Carry
@@ -172,11 +185,14 @@ impl Pointer {
         }
         match over {
             Some(surface) => self.desk.drop_on(surface),
-            None => self.desk.put(self.desk.with(Stage::release)),
+            None => self.desk.release(),
         }
     }
 
     fn tap(self, at: Spot, on: Option<PieceId>, selects: bool) {
+        if let Some(piece) = on.filter(|&piece| self.desk.peek(|stage| stage.is_docked(piece))) {
+            return self.desk.take_out(piece);
+        }
         let moved = self.desk.with(|stage| {
             let point = stage.camera.on_table(at);
             stage.tapped = Some(point);
@@ -201,7 +217,8 @@ impl Pointer {
     /// A right click turns the piece in the hand, or else the one under the pointer.
     pub fn turn(self, event: MouseEvent) {
         event.prevent_default();
-        let piece = self.piece_at(spot(&event, corner_of(&event)), MOUSE_WOBBLE);
+        let piece = self.piece_at(spot(&event, corner()), MOUSE_WOBBLE);
+        let piece = piece.filter(|&piece| self.desk.peek(|stage| stage.scene.can_move(piece)));
         let is_held = self.desk.with(|stage| stage.hold.is_some());
         match piece {
             _ if is_held => self.desk.turn(true),
@@ -214,7 +231,7 @@ impl Pointer {
         event.prevent_default();
         let unit = if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { 32.0 };
         let (across, down) = (event.delta_x() * unit, event.delta_y() * unit);
-        let at = spot(&event, corner_of(&event));
+        let at = spot(&event, corner());
         // A touchpad's pinch arrives as small turns with Ctrl.
         let doubling = if event.ctrl_key() { WHEEL_DOUBLING / 4.0 } else { WHEEL_DOUBLING };
         self.desk.with(|stage| {
@@ -246,7 +263,12 @@ impl Stage {
         }
         pieces.iter().for_each(|&piece| self.scene.touch(piece));
         self.cursor = None;
-        self.hold = Some(Hold { pieces, grasped_at: self.camera.on_table(hand), hand });
+        let grasped_at = match self.is_docked(piece) {
+            true => self.scene.spread.extent(piece).centre(),
+            false => self.camera.on_table(hand),
+        };
+        self.steered_at = js_sys::Date::now();
+        self.hold = Some(Hold { pieces, grasped_at, hand, at_edge_since: None });
     }
 
     /// One finger has gone from `before` to `now`, and the other rests.

@@ -6,6 +6,9 @@ use api::jigsaw::{
     Area, Change, Face, Layout, PieceId, Place, Point, Side, Spread, Surface, Viewport, Whole,
 };
 
+/// A move of more would not fit into a room's message.
+const MOST_SELECTED_IN_A_ROOM: usize = 500;
+
 pub struct Scene {
     pub layout: Layout,
     pub faces: Vec<Face>,
@@ -19,8 +22,9 @@ pub struct Scene {
     pub bounds: Area,
     /// The piece that was touched, of each selected group.
     selection: Vec<PieceId>,
-    /// At a shared table, where one piece is selected at a time.
     is_shared: bool,
+    /// One piece of each group that the frame holds fast.
+    locked: Vec<PieceId>,
     /// The pieces that others hold.
     pub taken: Vec<PieceId>,
     /// What has changed since it was painted.
@@ -39,6 +43,7 @@ impl Scene {
             bounds: layout.frame(),
             selection: Vec::new(),
             is_shared,
+            locked: Vec::new(),
             taken: Vec::new(),
             damage: None,
         }
@@ -63,7 +68,7 @@ impl Scene {
 
     pub fn apply(&mut self, changes: impl IntoIterator<Item = Change>) {
         for change in changes {
-            let (Change::Put(Place(piece, ..), _) | Change::Join { piece, .. }) = change;
+            let piece = change.piece();
             self.touch(piece);
             self.spread.apply(change);
             self.touch(piece);
@@ -93,7 +98,7 @@ impl Scene {
         let mut selection = std::mem::take(&mut self.selection);
         selection.retain(|&piece| {
             let listed = &mut is_listed[self.spread.get(piece).group.index()];
-            self.shows(piece) && !std::mem::replace(listed, true)
+            self.shows(piece) && self.can_move(piece) && !std::mem::replace(listed, true)
         });
         self.selection = selection;
     }
@@ -161,9 +166,29 @@ impl Scene {
         self.taken.iter().any(|&taken| self.spread.are_joined(taken, piece))
     }
 
+    pub fn lock(&mut self, locked: Vec<PieceId>) {
+        self.locked = locked;
+        self.arrange();
+    }
+
+    pub fn can_move(&self, piece: PieceId) -> bool {
+        !self.locked.iter().chain(&self.taken).any(|&fast| self.spread.are_joined(fast, piece))
+    }
+
+    /// The loose ones on the table that are not yet within the frame.
+    pub fn edge_pieces(&self) -> Vec<PieceId> {
+        let is_wanted = |&piece: &PieceId| {
+            self.faces[piece.index()].flat_sides() > 0
+                && self.spread.is_loose(piece)
+                && self.can_move(piece)
+                && !self.layout.frame().contains(self.spread.get(piece).at)
+        };
+        self.spread.groups_on(Surface::TABLE).filter(is_wanted).collect()
+    }
+
     pub fn select(&mut self, mut pieces: Vec<PieceId>) {
         if self.is_shared {
-            pieces = pieces.pop().into_iter().collect();
+            pieces.truncate(MOST_SELECTED_IN_A_ROOM);
         }
         let before = std::mem::replace(&mut self.selection, pieces);
         for piece in before.into_iter().chain(self.selection.clone()) {

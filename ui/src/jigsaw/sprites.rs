@@ -1,12 +1,21 @@
 //! The pieces' pictures. A finer detail is fetched only when the player zooms in.
 
-use api::jigsaw::{Atlas, Layer, Layout, Point};
+use std::collections::HashMap;
+
+use api::jigsaw::{Atlas, Layer, Layout, PieceId, Point};
 use wasm_bindgen::JsValue;
+use web_sys::Path2d;
 
 use super::canvas::{Canvas, Picture};
 
 /// Stands out on every cloth.
 const SELECTED: &str = "#ff9d00";
+
+/// A piece gets its true outline from so many pixels a side, if no sheet is nearly that fine.
+const OUTLINED_FROM: f64 = 120.0;
+
+/// Each around its piece's middle.
+pub type Outlines = HashMap<PieceId, Path2d>;
 
 /// All pieces at one detail.
 pub struct Level {
@@ -26,6 +35,8 @@ pub struct Sprites {
     details: Vec<u32>,
     /// The coarsest first.
     levels: Vec<Level>,
+    /// Of the pieces that have been seen from close by.
+    pub outlines: Outlines,
     pub is_loading: bool,
     /// The detail that could not be loaded. It is asked for again only after another.
     pub failed: Option<u32>,
@@ -36,6 +47,7 @@ impl Sprites {
         Self {
             details: Atlas::details(layout),
             levels: Vec::new(),
+            outlines: Outlines::new(),
             is_loading: false,
             failed: None,
         }
@@ -50,6 +62,15 @@ impl Sprites {
     pub fn missing(&self, pixels: f64) -> Option<u32> {
         let is_missing = |detail: &u32| self.levels.iter().all(|level| level.detail != *detail);
         self.detail_for(pixels).filter(is_missing).filter(|&detail| Some(detail) != self.failed)
+    }
+
+    pub fn needs_outlines(&self, pixels: f64) -> bool {
+        let finest = self.details.last().copied().unwrap_or_default();
+        pixels > OUTLINED_FROM.max(f64::from(finest) * 1.4)
+    }
+
+    pub fn count(&self) -> usize {
+        self.levels.len()
     }
 
     pub fn best(&self, pixels: f64) -> Option<&Level> {

@@ -1,6 +1,9 @@
 //! All that the page knows of one jigsaw, and what happens to it from frame to frame.
 
-use api::jigsaw::{Area, Layout, PieceId, Place, Point, Surface, View, Viewport};
+use api::{
+    Turn,
+    jigsaw::{Area, Layout, PieceId, Place, Point, Surface, View, Viewport},
+};
 
 use super::{
     camera::{Camera, Spot},
@@ -10,12 +13,13 @@ use super::{
     scene::Scene,
     sprites::Sprites,
 };
+use crate::venue::matches_media;
 
 /// A camera that has been still for so many milliseconds has come to rest.
 const SETTLING: f64 = 150.0;
 
-/// More, as a grown-up may pass on, are too small without zooming.
-const MOST_ON_A_FIXED_TABLE: u32 = 60;
+/// In pixels: a piece that is smaller than the first is hard to touch, and is shown as the second.
+const FOR_A_FINGER: (f64, f64) = (36.0, 56.0);
 
 pub struct Stage {
     pub scene: Scene,
@@ -25,10 +29,15 @@ pub struct Stage {
     pub painter: Option<Painter>,
     pub camera: Camera,
     /// A young player's table always shows all of its pieces.
-    pub is_fixed: bool,
+    pub fence: Option<Area>,
     moved_at: f64,
-    /// Where the camera stood on the table, while a tray is open.
-    left_at: Option<(Point, u32)>,
+    /// When the player last moved the view, or held a piece.
+    pub steered_at: f64,
+    /// Where the camera is gliding to.
+    goal: Option<Camera>,
+    /// The viewport keeps the table's meanwhile.
+    tray_camera: Option<(Point, u32)>,
+    has_finished: bool,
     pub hold: Option<Hold>,
     /// The piece that the keys act on.
     pub cursor: Option<PieceId>,
@@ -43,19 +52,24 @@ pub struct Hold {
     pub pieces: Vec<PieceId>,
     pub grasped_at: Point,
     pub hand: Spot,
+    /// When the hand came to the view's edge, if it is there.
+    pub at_edge_since: Option<f64>,
 }
 
 impl Stage {
-    pub fn new(view: &View) -> Self {
+    pub fn new(view: &View, viewport: Viewport) -> Self {
         Self {
-            scene: Scene::new(view.layout, view.viewport, view.sharing.is_some()),
+            scene: Scene::new(view.layout, viewport, view.sharing.is_some()),
             sprites: Sprites::new(view.layout),
             guide: None,
             painter: None,
             camera: Camera::showing(view.layout.frame(), (1.0, 1.0)),
-            is_fixed: crate::state::is_young() && view.layout.count() <= MOST_ON_A_FIXED_TABLE,
+            fence: view.fence,
             moved_at: 0.0,
-            left_at: None,
+            steered_at: 0.0,
+            goal: None,
+            tray_camera: None,
+            has_finished: false,
             hold: None,
             cursor: None,
             band: None,
@@ -66,36 +80,89 @@ impl Stage {
     /// Puts the camera where the viewport says, in a view of this size.
     pub fn frame(&mut self, size: Spot) {
         let size = (size.0.max(1.0), size.1.max(1.0));
-        // A tray with one piece would otherwise fill the screen with it.
-        let bounds = self.scene.bounds;
-        let everything = bounds.union(Area::around(bounds.centre(), Layout::UNIT * 3 / 2));
-        self.camera = match self.scene.viewport.camera.filter(|_| !self.is_fixed) {
+        self.camera = match *self.saved_camera() {
             Some(saved) => Camera::from_saved(saved, size),
-            None => Camera::showing(everything, size),
+            None => Camera::showing(self.everything(), size),
         };
     }
 
+    pub fn everything(&self) -> Area {
+        let Scene { bounds, layout, .. } = self.scene;
+        // A tray with one piece would otherwise fill the screen with it.
+        let least = Area::around(bounds.centre(), Layout::UNIT * 3 / 2);
+        self.fence.map_or(bounds.union(least), |fence| fence.grown(layout.radius()))
+    }
+
+    fn saved_camera(&mut self) -> &mut Option<(Point, u32)> {
+        match self.scene.viewport.surface {
+            Surface::TABLE => &mut self.scene.viewport.camera,
+            _ => &mut self.tray_camera,
+        }
+    }
+
     pub fn show_everything(&mut self) {
-        self.scene.viewport.camera = None;
+        (*self.saved_camera(), self.goal) = (None, None);
         self.frame(self.camera.size);
     }
 
-    /// Fills the view with the largest group.
-    pub fn show_picture(&mut self) {
-        if let Some(&largest) = self.scene.order.first() {
-            self.move_camera(Camera::showing(self.scene.area(largest), self.camera.size));
+    /// Each phone gets another corner of the table, so that they do not all reach for one piece.
+    pub fn zoom_for_a_finger(&mut self) {
+        let Scene { order, spread, .. } = &self.scene;
+        let chosen = order.get((js_sys::Math::random() * order.len() as f64) as usize);
+        let is_too_small = self.camera.piece_side() < FOR_A_FINGER.0;
+        if let Some(Point(x, y)) = chosen.filter(|_| is_too_small).map(|&it| spread.get(it).at) {
+            let scale = FOR_A_FINGER.1 / f64::from(Layout::UNIT);
+            self.set_camera(Camera { centre: (x.into(), y.into()), scale, ..self.camera });
         }
     }
 
-    pub fn move_camera(&mut self, camera: Camera) {
-        if self.is_fixed {
-            return self.show_everything();
+    /// Does so once, when the last piece has been joined.
+    pub fn finish(&mut self) {
+        if !std::mem::replace(&mut self.has_finished, true) {
+            self.open(self.scene.spread.get(PieceId(0)).surface);
+            self.scene.select(Vec::new());
+            self.cursor = None;
+            self.show_picture();
         }
+    }
+
+    /// Fills the view with the finished picture, the right way up.
+    pub fn show_picture(&mut self) {
+        let Place(piece, at, _) = self.scene.spread.place(PieceId(0));
+        self.scene.put(&[Place(piece, at, Turn::UPRIGHT)]);
+        let picture = self.scene.spread.extent(piece).grown(self.scene.layout.radius());
+        self.glide_to(Camera::showing(picture, self.camera.size));
+    }
+
+    pub fn glide_to(&mut self, goal: Camera) {
+        if matches_media("(prefers-reduced-motion: reduce)") {
+            self.set_camera(goal);
+        } else {
+            self.goal = Some(goal);
+        }
+    }
+
+    /// Goes on for one frame.
+    pub fn glide(&mut self) {
+        let (Some(goal), before) = (self.goal, self.camera) else { return };
+        self.set_camera(before.towards(goal));
+        self.goal = Some(goal).filter(|_| self.camera != before);
+    }
+
+    /// At the player's wish.
+    pub fn move_camera(&mut self, camera: Camera) {
+        if self.fence.is_none() {
+            (self.goal, self.steered_at) = (None, js_sys::Date::now());
+            self.set_camera(camera);
+        }
+    }
+
+    fn set_camera(&mut self, camera: Camera) {
         let here = Area::around(self.camera.saved().0, 1);
         let camera = camera.kept_over(self.scene.bounds.union(here));
         if camera != self.camera {
             self.camera = camera;
-            self.scene.viewport.camera = Some(camera.saved());
+            *self.saved_camera() = Some(camera.saved());
             self.moved_at = js_sys::Date::now();
         }
     }
@@ -124,11 +191,8 @@ impl Stage {
             return;
         }
         // A tray is small and keeps changing, so it always opens on all that it holds.
-        let camera = self.left_at.filter(|_| surface == Surface::TABLE);
-        if viewport.surface == Surface::TABLE {
-            self.left_at = viewport.camera;
-        }
-        self.scene.look(Viewport { surface, camera, ..viewport });
+        (self.tray_camera, self.goal) = (None, None);
+        self.scene.look(Viewport { surface, ..viewport });
         self.cursor = None;
         self.tapped = None;
         self.frame(self.camera.size);
@@ -136,16 +200,26 @@ impl Stage {
 
     /// Where pieces that are sent to a surface will be found.
     pub fn landing(&self, surface: Surface) -> Point {
-        self.left_at
+        self.scene
+            .viewport
+            .camera
             .filter(|_| surface == Surface::TABLE)
             .map_or(self.scene.layout.frame().centre(), |saved| saved.0)
     }
 
     pub fn carried(&self) -> Point {
-        let reach = if self.is_fixed { self.camera.area() } else { Area::EVERYWHERE };
-        let carried =
-            |hold: &Hold| reach.nearest(self.camera.on_table(hold.hand)) - hold.grasped_at;
-        self.hold.as_ref().map_or(Point(0, 0), carried)
+        let Some(hold) = &self.hold else { return Point(0, 0) };
+        let lay_at = self.scene.spread.get(hold.pieces[0]).at;
+        self.within_reach(lay_at + self.camera.on_table(hold.hand) - hold.grasped_at) - lay_at
+    }
+
+    pub fn within_reach(&self, point: Point) -> Point {
+        self.fence.map_or(point, |fence| fence.nearest(point))
+    }
+
+    /// Whether it lies in a tray beside the view.
+    pub fn is_docked(&self, piece: PieceId) -> bool {
+        self.scene.spread.get(piece).surface != self.scene.viewport.surface
     }
 
     /// Returns where the held pieces would lie now.
@@ -160,7 +234,7 @@ impl Stage {
     pub fn in_hand(&self) -> Vec<PieceId> {
         match (&self.hold, self.scene.selection()) {
             (Some(hold), _) => hold.pieces.clone(),
-            (None, []) => self.cursor.into_iter().collect(),
+            (None, []) => self.cursor.filter(|&it| self.scene.can_move(it)).into_iter().collect(),
             (None, selection) => selection.to_vec(),
         }
     }
@@ -184,7 +258,11 @@ impl Stage {
         let damage = self.scene.damage.take();
         let held = self.hold.as_ref().map_or(&[][..], |hold| &hold.pieces);
         let (scene, guide, camera) = (&self.scene, self.guide.as_ref(), self.camera);
-        painter.paint(Sight { scene, level, guide, camera, is_settled, held, carried }, damage);
+        let outlines = Some(&self.sprites.outlines).filter(|_| self.sprites.needs_outlines(detail));
+        painter.paint(
+            Sight { scene, level, outlines, guide, camera, is_settled, held, carried },
+            damage,
+        );
         true
     }
 }

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use api::{
-    Error, GameKind,
+    AppView, Error, GameKind,
     jigsaw::{Layout, MOST_FOR_A_GUEST, Options, PIECES, PRESETS, SHARP_PIECE, Spec},
 };
 use icondata_lu::{LuCalendarDays, LuPlay};
@@ -15,8 +15,21 @@ use crate::{
         Button, Checkbox, Choices, Field, PhotoArea, PictureShelf, Sizes, StartCard, focus,
         on_change, when_photo_is_ready,
     },
-    words::{t, word},
+    words::{number, t, word},
 };
+
+fn picture_size(view: &AppView) -> Option<(u32, u32)> {
+    Some(view.draft.photo.as_ref().filter(|_| !view.draft.awaits_whole)?.upright().1)
+}
+
+/// Nothing where it is the count that was wished for.
+fn real_count(wish: u32) -> String {
+    let count = peek(picture_size).map(|size| Layout::near(wish, size).count());
+    count
+        .filter(|&count| count != wish)
+        .map(|it| format!("({})", number(it.into())))
+        .unwrap_or_default()
+}
 
 pub fn start_screen() -> AnyView {
     let remembered = select(|view| match last_choice(view) {
@@ -37,13 +50,7 @@ pub fn start_screen() -> AnyView {
     let problem = Signal::derive(move || {
         (tried.get() && pieces.get().is_none()).then(|| word(&Error::PieceCount))
     });
-    let size = select(|view| {
-        view.draft
-            .photo
-            .as_ref()
-            .filter(|_| !view.draft.awaits_whole)
-            .map(|photo| photo.upright().1)
-    });
+    let size = select(picture_size);
     let layout = Memo::new(move |_| Some(Layout::near(pieces.get()?, size.get()?)));
     let start = when_photo_is_ready(
         |draft| draft.loading || draft.awaits_whole,
@@ -60,17 +67,15 @@ pub fn start_screen() -> AnyView {
     };
     // Each preset shows what it really makes of this picture.
     let presets = move || {
-        let size = size.get();
-        let preset = |wish: u32| {
-            let count = size.map_or(wish, |size| Layout::near(wish, size).count());
-            (wish, wish.to_string(), count.to_string())
-        };
+        size.with(|_| ());
+        let preset = |wish: u32| (wish, wish.to_string(), number(wish.into()));
         let offered = PRESETS.into_iter().filter(|&wish| is_window() || wish <= MOST_FOR_A_GUEST);
         view! {
             <Choices
                 label=t!(jigsaw_size)
                 test="preset"
                 options=offered.map(preset).collect()
+                detail=real_count
                 value=pieces
                 on_choose=move |wish: u32| typed.set(wish.to_string())
             />
@@ -128,7 +133,7 @@ pub fn start_screen() -> AnyView {
                     <PhotoArea missing=tried any_format=true whole=true />
                 </div>
                 <div class="stack extras">
-                    <PictureShelf />
+                    <PictureShelf wide=true />
                 </div>
                 <div class="actions">
                     {is_window()

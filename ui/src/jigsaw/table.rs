@@ -1,7 +1,7 @@
 //! The table as a part of the page: the planes, what lies over them, and the input.
 
 use api::jigsaw::{Area, Surface};
-use icondata_lu::{LuScan, LuZoomIn, LuZoomOut};
+use icondata_lu::LuPanelTopOpen;
 use leptos::{html, prelude::*};
 use wasm_bindgen_futures::spawn_local;
 
@@ -9,12 +9,15 @@ use super::{
     box_picture::BoxPicture,
     canvas::Picture,
     desk::{Desk, Marks},
+    dock::Dock,
     keys,
+    minimap::Minimap,
     painter::Painter,
     pointer::Pointer,
 };
 use crate::{
-    widgets::{Button, focus, size_of},
+    state::page,
+    widgets::{Button, focus, on_change, size_of},
     words::t,
 };
 
@@ -40,7 +43,17 @@ pub fn Table(desk: Desk) -> impl IntoView {
     keys::listen(desk);
     let pointer = Pointer::new(desk);
 
-    let cloth = desk.part(|status| status.cloth.slug());
+    let is_painted = desk.part(|status| status.is_painted);
+    Effect::new(move || {
+        if is_painted.get() {
+            desk.start_clock();
+        }
+    });
+    let (is_full_screen, shows_controls) = (page().is_full_screen, RwSignal::new(false));
+    on_change(Memo::new(move |_| is_full_screen.get()), move |_, _| shows_controls.set(false));
+    let can_be_bare = Memo::new(move |_| is_full_screen.get() && !desk.live.game.read().over);
+    let dock = move || desk.docked.get().map(|tray| view! { <Dock desk pointer tray /> });
+    let cloth = desk.part(|status| status.shown_cloth.slug());
     let is_holding = desk.part(|status| status.is_holding);
     // A canvas has no elements, so this is how a test finds the pieces.
     let at_rest = desk.part(|status| {
@@ -63,8 +76,8 @@ pub fn Table(desk: Desk) -> impl IntoView {
             ></div>
         }
     };
-    view! {
-        <div class="jigsaw-cloth" data-cloth=cloth>
+    let table = view! {
+        <div class="jigsaw-cloth">
             <div
                 node_ref=node
                 class="jigsaw-table"
@@ -90,7 +103,27 @@ pub fn Table(desk: Desk) -> impl IntoView {
             <Show when=move || desk.shows_box.get()>
                 <BoxPicture desk />
             </Show>
-            {(!desk.peek(|stage| stage.is_fixed)).then(|| view! { <Zoom desk /> })}
+            <Minimap desk />
+            <Show when=move || can_be_bare.get()>
+                <Button
+                    look="icon-only corner"
+                    label=t!(jigsaw_controls)
+                    icon=LuPanelTopOpen
+                    test="show-controls"
+                    pressed=shows_controls
+                    on_press=move || shows_controls.update(|shown| *shown = !*shown)
+                />
+            </Show>
+        </div>
+    };
+    view! {
+        <div
+            class="jigsaw-place"
+            class:bare=move || can_be_bare.get() && !shows_controls.get()
+            data-cloth=cloth
+        >
+            {table}
+            {dock}
         </div>
     }
 }
@@ -117,8 +150,15 @@ fn show_guide(desk: Desk) {
 /// Says why no pieces show.
 #[component]
 fn Note(desk: Desk) -> impl IntoView {
-    let state =
-        desk.part(|status| (status.is_painted, status.has_failed, status.is_empty, status.surface));
+    let state = desk.part(|status| {
+        let is_hidden = status.counts[usize::from(status.surface.0)] > 0;
+        (
+            status.is_painted,
+            status.has_failed,
+            status.is_empty,
+            Some(status.surface).filter(|_| !is_hidden),
+        )
+    });
     let retry = move || desk.with(|stage| stage.sprites.failed = None);
     let note = move || match state.get() {
         (false, true, ..) => Some(
@@ -135,11 +175,22 @@ fn Note(desk: Desk) -> impl IntoView {
             }
             .into_any(),
         ),
-        (_, _, true, Surface::TABLE) => Some(view! { <p>{t!(jigsaw_table_empty)}</p> }.into_any()),
-        (_, _, true, _) => Some(view! { <p>{t!(jigsaw_tray_empty)}</p> }.into_any()),
+        (_, _, true, surface) => {
+            let why = match surface {
+                None => t!(jigsaw_hidden),
+                Some(Surface::TABLE) => t!(jigsaw_table_empty),
+                Some(_) => t!(jigsaw_tray_empty),
+            };
+            Some(view! { <p>{why}</p> }.into_any())
+        }
         _ => None,
     };
     view! {
+        <Show when=move || desk.is_misfit.get()>
+            <p class="jigsaw-misfit" aria-hidden="true" data-testid="misfit">
+                {t!(jigsaw_no_fit)}
+            </p>
+        </Show>
         <div role="status">
             {move || {
                 note()
@@ -151,36 +202,6 @@ fn Note(desk: Desk) -> impl IntoView {
                         }
                     })
             }}
-        </div>
-    }
-}
-
-#[component]
-fn Zoom(desk: Desk) -> impl IntoView {
-    let step = move |closer| move || desk.with(|stage| stage.zoom_a_step(closer));
-    view! {
-        <div class="jigsaw-zoom">
-            <Button
-                look="icon-only"
-                label=t!(jigsaw_zoom_out)
-                icon=LuZoomOut
-                test="zoom-out"
-                on_press=step(false)
-            />
-            <Button
-                look="icon-only"
-                label=t!(jigsaw_zoom_in)
-                icon=LuZoomIn
-                test="zoom-in"
-                on_press=step(true)
-            />
-            <Button
-                look="icon-only"
-                label=t!(jigsaw_fit)
-                icon=LuScan
-                test="fit"
-                on_press=move || desk.show_everything()
-            />
         </div>
     }
 }

@@ -1,13 +1,13 @@
 //! The buttons above the table, and the dialog with its colour and the aids.
 
-use api::jigsaw::{Cloth, Move, Sorting};
+use api::jigsaw::{Cloth, Grip, Move, Sorting};
 use icondata_lu::{
-    LuFrame, LuImage, LuLightbulb, LuMaximize, LuPalette, LuRotateCw, LuShapes,
-    LuSlidersHorizontal, LuSquareDashedMousePointer,
+    LuFrame, LuImage, LuLightbulb, LuMaximize, LuPalette, LuRotateCw, LuScan, LuShapes, LuShrink,
+    LuSlidersHorizontal, LuSquareDashedMousePointer, LuUndo2, LuZoomIn, LuZoomOut,
 };
 use leptos::prelude::*;
 
-use super::desk::Desk;
+use super::{desk::Desk, following::FollowButton};
 use crate::{
     backend::toggle_full_screen,
     state::{is_mystery, is_young},
@@ -33,7 +33,7 @@ pub fn Tools(desk: Desk) -> impl IntoView {
         }
     });
     view! {
-        <div class="row" role="group" aria-label=t!(jigsaw_tools)>
+        <div class="row jigsaw-tools" role="group" aria-label=t!(jigsaw_tools)>
             <Show when=|| !is_mystery()>
                 <Button
                     look="compact"
@@ -52,7 +52,7 @@ pub fn Tools(desk: Desk) -> impl IntoView {
                 pressed=desk.part(|status| status.edges_only)
                 on_press=move || desk.toggle_edges_only()
             />
-            <Show when=move || !desk.is_shared && !is_young()>
+            <Show when=|| !is_young()>
                 <Button
                     look="compact"
                     label=t!(jigsaw_select_many)
@@ -63,6 +63,16 @@ pub fn Tools(desk: Desk) -> impl IntoView {
                 />
             </Show>
             {turn}
+            <Show when=move || !desk.is_shared>
+                <Button
+                    look="icon-only"
+                    label=t!(jigsaw_undo)
+                    icon=LuUndo2
+                    test="undo"
+                    disabled=desk.live.part(|view| !view.can_undo)
+                    on_press=move || desk.undo()
+                />
+            </Show>
             <Button
                 look="icon-only"
                 label=t!(jigsaw_more)
@@ -74,6 +84,51 @@ pub fn Tools(desk: Desk) -> impl IntoView {
         <Show when=move || is_open.get()>
             <TableOptions desk is_open />
         </Show>
+    }
+}
+
+#[component]
+pub fn Zoom(desk: Desk) -> impl IntoView {
+    let step = move |closer| move || desk.with(|stage| stage.zoom_a_step(closer));
+    view! {
+        <div class="jigsaw-zoom">
+            {desk.is_hosted.then(|| view! { <FollowButton desk /> })}
+            <Button
+                look="icon-only"
+                label=t!(jigsaw_zoom_out)
+                icon=LuZoomOut
+                test="zoom-out"
+                on_press=step(false)
+            />
+            <Button
+                look="icon-only"
+                label=t!(jigsaw_zoom_in)
+                icon=LuZoomIn
+                test="zoom-in"
+                on_press=step(true)
+            />
+            <Button
+                look="icon-only"
+                label=t!(jigsaw_fit)
+                icon=LuScan
+                test="fit"
+                on_press=move || desk.show_everything()
+            />
+        </div>
+    }
+}
+
+#[component]
+fn GripChoice(desk: Desk) -> impl IntoView {
+    let grips = [(Grip::Nothing, "nothing"), (Grip::Snaps, "snaps"), (Grip::Locks, "locks")];
+    view! {
+        <Choices
+            label=t!(jigsaw_grip)
+            test="grip"
+            options=grips.map(|(grip, slug)| (grip, slug.to_owned(), word(&grip))).to_vec()
+            value=desk.live.part(|view| Some(view.grip))
+            on_choose=move |grip: Grip| desk.play(Move::Grip(grip), || ())
+        />
     }
 }
 
@@ -97,12 +152,21 @@ fn TableOptions(desk: Desk, is_open: RwSignal<bool>) -> impl IntoView {
                     on_choose=move |cloth: Cloth| desk.look(|viewport| viewport.cloth = cloth)
                 />
             </div>
-            <Button
-                label=t!(jigsaw_full_screen)
-                icon=LuMaximize
-                test="full-screen"
-                on_press=closing(|_| toggle_full_screen())
-            />
+            {(!desk.is_shared).then(|| view! { <GripChoice desk /> })}
+            <div class="row jigsaw-aids">
+                <Button
+                    label=t!(jigsaw_gather_edges)
+                    icon=LuShrink
+                    test="gather-edges"
+                    on_press=closing(Desk::gather_edges)
+                />
+                <Button
+                    label=t!(jigsaw_full_screen)
+                    icon=LuMaximize
+                    test="full-screen"
+                    on_press=closing(|_| toggle_full_screen())
+                />
+            </div>
             <section class="field" style:display=desk.is_shared.then_some("none")>
                 <span>{t!(jigsaw_aids)}</span>
                 <p class="hint">{t!(jigsaw_aids_note)}</p>

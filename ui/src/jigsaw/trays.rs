@@ -9,7 +9,7 @@ use leptos::prelude::*;
 
 use super::desk::Desk;
 use crate::{
-    widgets::{Button, Dialog, Field, Icon, focus},
+    widgets::{Button, Dialog, Field, Icon, focus, on_change},
     words::{t, word},
 };
 
@@ -17,14 +17,22 @@ use crate::{
 pub fn Trays(desk: Desk) -> impl IntoView {
     let trays = desk.live.part(|view| view.trays.iter().map(|tray| tray.0).collect::<Vec<_>>());
     let unused = Memo::new(move |_| Surface::trays().find(|tray| !trays.read().contains(tray)));
-    let open = desk.part(|status| status.surface);
+    let in_view = desk.part(|status| status.surface);
+    let open = Memo::new(move |_| desk.docked.get().unwrap_or(in_view.get()));
+    // At a shared table, somebody else may tip a tray out.
+    on_change(trays, move |_, trays| {
+        if open.get() != Surface::TABLE && !trays.contains(&open.get()) {
+            desk.docked.set(None);
+            desk.with(|stage| stage.open(Surface::TABLE));
+        }
+    });
     let naming = RwSignal::new(None::<Surface>);
     let surfaces = move || {
         let trays = trays.get();
         (!trays.is_empty()).then_some(Surface::TABLE).into_iter().chain(trays)
     };
     view! {
-        <div class="row" role="group" aria-label=t!(jigsaw_trays)>
+        <div class="jigsaw-trays" role="group" aria-label=t!(jigsaw_trays)>
             <For
                 each=surfaces
                 key=|surface| *surface
@@ -56,6 +64,7 @@ pub fn Trays(desk: Desk) -> impl IntoView {
 fn button(desk: Desk, surface: Surface) -> impl IntoView {
     let name = Memo::new(move |_| desk.surface_name(surface).unwrap_or_default());
     let is_open = Memo::new(move |_| desk.status.with(|status| status.surface == surface));
+    let is_shown = move || is_open.get() || desk.docked.get() == Some(surface);
     let count =
         Memo::new(move |_| desk.status.with(|status| status.counts[usize::from(surface.0)]));
     let has_pieces = desk.part(|status| status.has_selection || status.is_holding);
@@ -78,10 +87,10 @@ fn button(desk: Desk, surface: Surface) -> impl IntoView {
             class="button jigsaw-tray"
             class:receives=receives
             title=tip
-            aria-pressed=move || is_open.get().to_string()
+            aria-pressed=move || is_shown().to_string()
             data-testid="tray"
             data-surface=surface.0
-            on:click=move |_| desk.go_to(surface)
+            on:click=move |_| desk.press_surface(surface)
         >
             <Icon icon />
             <bdi translate=(surface != Surface::TABLE).then_some("no")>{name}</bdi>
@@ -93,11 +102,13 @@ fn button(desk: Desk, surface: Surface) -> impl IntoView {
 fn dialog(desk: Desk, tray: Surface, naming: RwSignal<Option<Surface>>) -> impl IntoView {
     let known = desk.surface_name(tray);
     let is_new = known.is_none();
-    let text = RwSignal::new(known.unwrap_or_else(|| t!(jigsaw_tray_default, number = tray.0)));
+    let usual = move || t!(jigsaw_tray_default, number = tray.0);
+    let text = RwSignal::new(known.unwrap_or_else(usual));
     let problem = RwSignal::new(None);
     let save = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
-        match Name::new(&text.get()) {
+        match Name::new(&Some(text.get()).filter(|it| !it.trim().is_empty()).unwrap_or_else(usual))
+        {
             Err(error) => problem.set(Some(word(&error))),
             Ok(name) => {
                 naming.set(None);

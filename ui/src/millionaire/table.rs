@@ -4,14 +4,15 @@ use api::millionaire::{LADDER, Move, SECONDS_PER_QUESTION, Stage, View};
 use icondata_lu::{LuListOrdered, LuMenu};
 use leptos::prelude::*;
 
-use super::{dialogs::dialog, side};
+use super::{LOGO, dialogs::dialog, side};
 use crate::{
     backend::{open_start_screen, play},
     screen::Live,
     sound::{self, Cue},
     state::say,
     widgets::{
-        Answers, Button, Exit, LAST_SECONDS, Question, Ring, focus, is_wordy, on_change, written,
+        Answers, Button, Exit, LAST_SECONDS, Question, Ring, finale, focus, is_wordy, on_change,
+        written,
     },
     words::{euros, t, word},
 };
@@ -55,6 +56,8 @@ pub fn table(live: Live<View>) -> AnyView {
     let shown = live.part(|view| view.shown.clone());
     let is_wordy = live.part(|view| is_wordy(&view.shown));
     let aided = Memo::new(move |_| live.game.with(|game| game.aided));
+    let is_won = live.part(|view| view.stage == Stage::Won);
+    let open = move |stage| untrack(|| dialog(live, stage));
     let points = live.part(|view| view.score);
     let score = move || {
         if aided.get() {
@@ -66,6 +69,7 @@ pub fn table(live: Live<View>) -> AnyView {
     view! {
         <div class="studio" class:unfolded=unfolded>
             <header class="game-header">
+                <img class="logo" src=LOGO alt="" />
                 <div class="who">
                     <h1 data-testid="score">{score}</h1>
                     <p class="muted" data-testid="step">
@@ -110,18 +114,18 @@ pub fn table(live: Live<View>) -> AnyView {
             </div>
         </div>
         {exit.warning(t!(countdown_goes_on))}
-        {move || stage.with(|&stage| untrack(|| dialog(live, stage)))}
+        {move || Some(stage.get()).filter(|&stage| stage != Stage::Won).map(open)}
+        {finale(is_won, Cue::Fanfare, move || open(Stage::Won).into_any())}
     }
     .into_any()
 }
 
 fn make_sounds(stage: Memo<Stage>, seconds: Memo<Option<u32>>) {
     on_change(stage, |_, stage| match stage {
-        Stage::Asking => {}
+        Stage::Asking | Stage::Won => {}
         Stage::Confirmed => sound::play(Cue::Win),
         Stage::Wrong | Stage::TimedOut => sound::play(Cue::Lose),
         Stage::Milestone => sound::play(Cue::LevelUp),
-        Stage::Won => sound::play(Cue::Fanfare),
     });
     on_change(seconds, |_, seconds| match seconds {
         Some(10) => say(t!(millionaire_say_ten_seconds)),

@@ -12,9 +12,9 @@ use crate::{
     backend::open_start_screen,
     pictures::picture_url,
     screen::{Game, Live, screen},
-    sound::{self, Cue},
+    sound::Cue,
     venue::{is_page, is_window},
-    widgets::{Button, Dialog, GameHeader, OutcomePanel, PauseCover, on_change, repeat_note},
+    widgets::{Button, Dialog, GameHeader, OutcomePanel, PauseCover, finale, repeat_note},
     words::{rich, t, word},
 };
 
@@ -30,8 +30,6 @@ fn table(live: Live<View>) -> AnyView {
     let daily = live.game.with_untracked(|game| game.daily);
     let title = daily.map_or_else(|| word(&level), |daily| word(&daily));
     let detail = live.part(move |view| t!(puzzle_detail, title = &title, count = view.loose.len()));
-    let over = live.over();
-    on_change(over, |_, _| sound::play(Cue::Win));
     let finish = move || {
         view! {
             <Dialog
@@ -41,7 +39,7 @@ fn table(live: Live<View>) -> AnyView {
                 art=picture_url(picture.whole_path())
                 on_close=open_start_screen
             >
-                <OutcomePanel game=live.game unranked=repeat_note(live.game) />
+                <OutcomePanel game=live.game unranked=repeat_note(live.game) always_ranks=true />
                 <Button
                     look="primary"
                     label=t!(puzzle_restart_application)
@@ -51,6 +49,7 @@ fn table(live: Live<View>) -> AnyView {
                 />
             </Dialog>
         }
+        .into_any()
     };
     let clock = (!options.hide_clock).then_some(clock as fn(u32) -> String);
     view! {
@@ -58,7 +57,7 @@ fn table(live: Live<View>) -> AnyView {
         <PauseCover paused=live.paused()>
             <board::Board live />
         </PauseCover>
-        {move || over.get().then(&finish)}
+        {finale(live.over(), Cue::Win, finish)}
     }
     .into_any()
 }
@@ -69,7 +68,7 @@ fn help() -> AnyView {
         <ul>
             <li>{rich!(puzzle_help_turn)}</li>
             <li>{t!(puzzle_help_place)}</li>
-            <li>{rich!(puzzle_help_keyboard)}</li>
+            <li class="for-keys">{rich!(puzzle_help_keyboard)}</li>
             <li>{t!(puzzle_help_alike)}</li>
         </ul>
         {(!is_page()).then(|| view! { <p>{t!(puzzle_help_daily)}</p> })}

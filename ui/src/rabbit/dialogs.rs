@@ -2,6 +2,7 @@ use api::{
     Cell,
     rabbit::{CATCHES_TO_WIN, Character, Level, Move, Stage, View},
 };
+use icondata_lu::LuPlay;
 use leptos::prelude::*;
 
 use super::{patron, portrait};
@@ -85,7 +86,7 @@ pub fn dialog(live: Live<View>, stage: &Stage) -> Option<AnyView> {
                 <OutcomePanel game />
             };
             (
-                Cue::Fanfare,
+                Cue::LevelUp,
                 "final-win",
                 t!(rabbit_final_title),
                 art("crowned"),
@@ -104,7 +105,7 @@ pub fn dialog(live: Live<View>, stage: &Stage) -> Option<AnyView> {
     let dialog = view! {
         <Dialog title look="verdict" test art on_close=close>
             {body}
-            <Button look="primary" label=action test="continue" on_press=close />
+            <Button look="primary" label=action icon=LuPlay test="continue" on_press=close />
         </Dialog>
     };
     Some(dialog.into_any())

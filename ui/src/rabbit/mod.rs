@@ -82,7 +82,7 @@ fn help() -> AnyView {
             <li>{t!(rabbit_help_levels)}</li>
             <li>{t!(rabbit_help_reset)}</li>
             <li>{t!(rabbit_help_endless)}</li>
-            <li>{rich!(rabbit_help_keys)}</li>
+            <li class="for-keys">{rich!(rabbit_help_keys)}</li>
         </ul>
     }
     .into_any()

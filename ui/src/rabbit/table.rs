@@ -11,7 +11,7 @@ use crate::{
     screen::Live,
     sound::{self, Cue},
     state::{Panel, open, say},
-    widgets::{Button, Select, SoundButton, is_repeat, on_change, on_key, shortcut},
+    widgets::{Button, Select, SoundButton, finale, on_change, on_key, shortcut},
     words::{t, word},
 };
 
@@ -35,8 +35,13 @@ pub fn table(live: Live<View>) -> AnyView {
     });
 
     let flashing = RwSignal::new(None);
+    // No path visits a card twice running, so a second press is a slip.
+    let last = StoredValue::new(None);
+    on_change(repeating, move |_, _| last.set_value(None));
     let click = move |card: Cell| {
-        if repeating.get_untracked() && card.index() < cards.with_untracked(Vec::len) {
+        let is_there = card.index() < cards.with_untracked(Vec::len);
+        if repeating.get_untracked() && is_there && last.get_value() != Some(card) {
+            last.set_value(Some(card));
             sound::play(Cue::Card(card.0));
             play(Move::Click(card));
             flashing.set(Some(card));
@@ -59,12 +64,6 @@ pub fn table(live: Live<View>) -> AnyView {
             .is_some(),
     });
     let card = move |(card, character): (Cell, Character)| {
-        // No path visits a card twice running.
-        let press = move |event| {
-            if !is_repeat(&event) {
-                click(card)
-            }
-        };
         let visited = move || stage.get() == Stage::Running { on: Some(card) };
         view! {
             <button
@@ -75,7 +74,7 @@ pub fn table(live: Live<View>) -> AnyView {
                 data-testid="card"
                 data-cell=card.0
                 aria-disabled=move || (!repeating.get()).to_string()
-                on:click=press
+                on:click=move |_| click(card)
             >
                 <span class="number">{card.0 + 1}</span>
                 <img src=portrait(character) alt=word(&character) draggable="false" />
@@ -92,6 +91,7 @@ pub fn table(live: Live<View>) -> AnyView {
         Stage::Repeating => t!(rabbit_prompt_follow),
         _ => t!(rabbit_prompt_ready),
     };
+    let is_won = live.part(|view| matches!(view.stage, Stage::LevelUp | Stage::FinalWin));
     let left = live.part(|view| view.clicks_left);
     let paces = vec![t!(rabbit_pace_slow), t!(rabbit_pace_normal), t!(rabbit_pace_fast)];
     view! {
@@ -147,7 +147,8 @@ pub fn table(live: Live<View>) -> AnyView {
                 />
             </fieldset>
         </div>
-        {move || stage.with(|stage| untrack(|| dialog(live, stage)))}
+        {move || stage.with(|stage| untrack(|| (!is_won.get()).then(|| dialog(live, stage))))}
+        {finale(is_won, Cue::Fanfare, move || dialog(live, &stage.get()).into_any())}
     }
     .into_any()
 }

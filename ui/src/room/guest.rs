@@ -59,7 +59,9 @@ pub fn guest_screen(stage: Memo<Option<GuestStage>>) -> AnyView {
         Showing::Form => Some(untrack(join_form)),
         Showing::Farewell(error) => Some(card(sign(LuDoorClosed), word(&error), Vec::new(), ())),
         Showing::GivenUp => {
-            let again = view! { <Button look="primary" label=t!(room_try_again) test="try-again" on_press=try_again /> };
+            let label = t!(room_try_again);
+            let again =
+                view! { <Button look="primary" label test="try-again" on_press=try_again /> };
             Some(card(sign(LuWifiOff), t!(room_error_given_up), Vec::new(), again))
         }
         Showing::Question(..) => untrack(|| answering::question(stage)),

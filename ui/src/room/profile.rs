@@ -28,7 +28,9 @@ fn character() -> Memo<Option<Avatar>> {
 pub fn own_portrait() -> impl IntoView {
     let character = character();
     move || {
-        character.get().map(|own| view! { <img class="character" src=portrait(own) alt=word(&own) data-testid="own-character" /> })
+        let own = character.get()?;
+        let (source, alt) = (portrait(own), word(&own));
+        Some(view! { <img class="character" src=source alt=alt data-testid="own-character" /> })
     }
 }
 

@@ -66,6 +66,8 @@ pub fn Board(input: Input) -> impl IntoView {
                 style=("--across", move || format!("{}px", across.get()))
                 style=("--side", input.size.side().to_string())
                 style=("--armed", armed)
+                class:solved=input.live.over()
+                class:hinting=hinting
                 class:armed=move || input.armed.get().is_some()
                 on:pointerdown=move |event| input.press(&event)
                 on:pointermove=move |event| input.drag(&event)

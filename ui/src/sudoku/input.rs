@@ -13,7 +13,7 @@ use crate::{
     screen::Live,
     sound::{self, Cue},
     state::say,
-    widgets::{arrow_step, focus, on_key, place_name, shortcut},
+    widgets::{arrow_step, focus, is_repeat, on_key, place_name, shortcut},
     words::t,
 };
 
@@ -42,8 +42,9 @@ pub struct Input {
     pub mode: RwSignal<Mode>,
     /// The cell that Tab and the arrows leave from.
     pub focused: RwSignal<Cell>,
-    /// Where the pointer went down, and whether it has left that cell.
+    /// The cell that the pressed pointer was last on, and whether it has left its first.
     pressed: StoredValue<Option<(Cell, bool)>>,
+    clicked: StoredValue<Option<Cell>>,
 }
 
 impl Mode {
@@ -68,6 +69,15 @@ fn cell_under(event: &PointerEvent) -> Option<Cell> {
     under.closest(".cell").ok()??.get_attribute("data-cell")?.parse().ok().map(Cell)
 }
 
+/// The cells along a straight line, as a quick pointer is not reported on each.
+fn way(Cell(from): Cell, Cell(to): Cell) -> impl Iterator<Item = Cell> {
+    let steps = (from / 9).abs_diff(to / 9).max((from % 9).abs_diff(to % 9)).max(1);
+    (0..=steps).map(move |step| {
+        let between = |from: u8, to: u8| (from * (steps - step) + to * step + steps / 2) / steps;
+        Cell(between(from / 9, to / 9) * 9 + between(from % 9, to % 9))
+    })
+}
+
 impl Input {
     pub fn new(live: Live<View>) -> Self {
         Self {
@@ -78,6 +88,7 @@ impl Input {
             mode: RwSignal::new(Mode::Digit),
             focused: RwSignal::new(Cell(0)),
             pressed: StoredValue::new(None),
+            clicked: StoredValue::new(None),
         }
     }
 
@@ -107,12 +118,12 @@ impl Input {
     }
 
     pub fn drag(self, event: &PointerEvent) {
-        let Some((first, has_left)) = self.pressed.get_value() else { return };
+        let Some((last, has_left)) = self.pressed.get_value() else { return };
         let is_dragging = event.buttons() == 1 && self.armed.get().is_none();
-        if let Some(cell) = cell_under(event).filter(|&cell| is_dragging && cell != first) {
+        if let Some(cell) = cell_under(event).filter(|&cell| is_dragging && cell != last) {
             let kept = if has_left || adds(event) { self.selected.get() } else { Cells::default() };
-            self.pressed.set_value(Some((first, true)));
-            self.selected.set(kept.with(first, true).with(cell, true));
+            self.pressed.set_value(Some((cell, true)));
+            self.selected.set(way(last, cell).fold(kept, |cells, cell| cells.with(cell, true)));
         }
     }
 
@@ -120,13 +131,18 @@ impl Input {
         let ends_a_drag = event.detail() > 0 && matches!(self.pressed.get_value(), Some((_, true)));
         let alone = Cells::default().with(cell, true);
         match self.armed.get() {
-            _ if ends_a_drag => {}
+            _ if ends_a_drag || self.is_clicked_again(cell, event) => {}
             _ if adds(event) => {
                 self.select(self.selected.get().with(cell, !self.selected.get().has(cell)))
             }
             Some(tool) => self.apply(tool, alone),
             None => self.select(alone.with(cell, self.selected.get() != alone)),
         }
+    }
+
+    fn is_clicked_again(self, cell: Cell, click: &MouseEvent) -> bool {
+        let before = self.clicked.try_update_value(|clicked| clicked.replace(cell)).flatten();
+        is_repeat(click) && before == Some(cell)
     }
 
     pub fn click_tool(self, tool: Tool) {

@@ -8,11 +8,12 @@ mod start;
 mod text;
 
 use api::{
+    OfGame,
     commands::Link,
     long_clock,
     sudoku::{Level, Move, Size, Spec, View},
 };
-use icondata_lu::LuRotateCcw;
+use icondata_lu::{LuHouse, LuLayoutGrid, LuRotateCcw};
 use input::Input;
 use leptos::prelude::*;
 use leptos_router::hooks::use_navigate;
@@ -22,7 +23,8 @@ use crate::{
     screen::{Game, Live, screen},
     sound::{self, Cue},
     widgets::{
-        Button, Dialog, GameHeader, LinkButton, OutcomePanel, PauseCover, on_change, repeat_note,
+        Button, Dialog, GameHeader, LinkButton, OutcomePanel, PauseCover, finale, on_change,
+        repeat_note,
     },
     words::{rich, t, word},
 };
@@ -37,9 +39,7 @@ fn table(live: Live<View>) -> AnyView {
         Some(daily) => t!(sudoku_daily_detail, daily = word(&daily), level = grade),
         None => grade,
     };
-    let won = live.over();
     let lost = live.part(|view| view.lost);
-    on_change(won, |_, _| sound::play(Cue::Win));
     on_change(lost, |_, &lost| {
         if lost {
             sound::play(Cue::Lose)
@@ -65,20 +65,7 @@ fn table(live: Live<View>) -> AnyView {
         <div class="beside">
             <PauseCover paused>{playing()}</PauseCover>
         </div>
-        <Show when=move || won.get()>
-            <Dialog
-                title=t!(sudoku_solved)
-                look="verdict"
-                test="result-modal"
-                art="/art/games/sudoku.svg"
-                on_close=open_start_screen
-            >
-                <OutcomePanel game=live.game unranked=repeat_note(live.game) />
-                <div class="actions">
-                    <WaysOn size level again_look="primary" />
-                </div>
-            </Dialog>
-        </Show>
+        {finale(live.over(), Cue::Win, move || result(live))}
         <Show when=move || lost.get() && !paused.get()>
             <Dialog
                 title=t!(sudoku_not_quite)
@@ -100,6 +87,25 @@ fn table(live: Live<View>) -> AnyView {
                 </Show>
             </Dialog>
         </Show>
+    }
+    .into_any()
+}
+
+fn result(live: Live<View>) -> AnyView {
+    let View { size, level, .. } = live.position.get_untracked();
+    view! {
+        <Dialog
+            title=t!(sudoku_solved)
+            look="verdict"
+            test="result-modal"
+            art="/art/games/sudoku.svg"
+            on_close=open_start_screen
+        >
+            <OutcomePanel game=live.game unranked=repeat_note(live.game) />
+            <div class="actions">
+                <WaysOn size level again_look="primary" />
+            </div>
+        </Dialog>
     }
     .into_any()
 }
@@ -127,20 +133,28 @@ fn WaysOn(size: Size, level: Option<Level>, again_look: &'static str) -> impl In
         />
         <Button
             label=t!(sudoku_change_difficulty)
+            icon=LuLayoutGrid
             test="change-difficulty"
             on_press=open_start_screen
         />
-        <Button label=t!(sudoku_home) test="home" on_press=home />
+        <Button label=t!(sudoku_home) icon=LuHouse test="home" on_press=home />
     }
 }
 
 fn help() -> AnyView {
+    let size = crate::state::peek(|view| {
+        Some(View::of(&view.game.as_ref().filter(|_| !view.choosing)?.position)?.size)
+    });
+    let goal = match size {
+        None | Some(Size::Nine) => t!(sudoku_help_goal),
+        Some(small) => t!(sudoku_help_goal_small, count = small.side()),
+    };
     view! {
-        <p>{t!(sudoku_help_goal)}</p>
+        <p>{goal}</p>
         <ul>
             <li>{t!(sudoku_help_mouse)}</li>
-            <li>{rich!(sudoku_help_keyboard)}</li>
-            <li>{rich!(sudoku_help_many)}</li>
+            <li class="for-keys">{rich!(sudoku_help_keyboard)}</li>
+            <li class="for-keys">{rich!(sudoku_help_many)}</li>
             <li>{t!(sudoku_help_hints)}</li>
         </ul>
         <p>

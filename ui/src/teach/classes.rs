@@ -32,10 +32,11 @@ pub fn list() -> AnyView {
     let rows = move || {
         let mut classes = classes.get()?.unwrap_or_default();
         sort_by_text(&mut classes, |class| &class.name);
-        Some(match classes.is_empty() {
-            true => view! { <p class="empty">{t!(classes_none)}</p> }.into_any(),
-            false => view! { <ul class="list reports">{classes.into_iter().map(row).collect_view()}</ul> }.into_any(),
-        })
+        if classes.is_empty() {
+            return Some(view! { <p class="empty">{t!(classes_none)}</p> }.into_any());
+        }
+        let rows = classes.into_iter().map(row).collect_view();
+        Some(view! { <ul class="list reports">{rows}</ul> }.into_any())
     };
     view! {
         <section class="card wide" data-testid="classes">

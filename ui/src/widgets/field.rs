@@ -92,6 +92,9 @@ pub fn Choices<T>(
     #[prop(into)] on_choose: UnsyncCallback<(T,)>,
     /// Each tile's `data-testid` is this, a hyphen and its slug.
     test: &'static str,
+    /// The same for each tile's title.
+    #[prop(optional)]
+    title_test: Option<&'static str>,
     #[prop(optional, into)] problem: Signal<Option<String>>,
 ) -> impl IntoView
 where
@@ -100,6 +103,7 @@ where
     let group = format!("choices-{}", unique_id());
     let tile = |(option, slug, title): (T, String, String)| {
         let test = format!("{test}-{slug}");
+        let title_test = title_test.map(|test| format!("{test}-{slug}"));
         view! {
             <label class="choice" data-testid=test>
                 <input
@@ -108,7 +112,7 @@ where
                     prop:checked=move || value.get() == Some(option)
                     on:change=move |_| on_choose.run((option,))
                 />
-                <strong>{title}</strong>
+                <strong data-testid=title_test>{title}</strong>
                 {detail.map(|detail| view! { <small>{detail(option)}</small> })}
             </label>
         }

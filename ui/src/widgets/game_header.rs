@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{Button, Icon};
 use crate::{
     backend::{open_start_screen, play},
-    state::{is_dealt_by_room, is_young, select},
+    state::{is_young, peek, select},
     venue::is_page,
     words::{shown_name, t, word},
 };
@@ -31,7 +31,8 @@ pub fn GameHeader(
     let paused = Memo::new(move |_| game.with(|game| game.paused));
     let seconds = Memo::new(move |_| game.with(|game| game.seconds));
     let aided = Memo::new(move |_| game.with(|game| game.aided));
-    let aided_note = move || aided.get().then(|| format!(" · {}", t!(widgets_aided)));
+    let aided_note =
+        move || (aided.get() && !is_young()).then(|| format!(" · {}", t!(widgets_aided)));
     let timer = move |show: fn(u32) -> String| {
         view! {
             <p class="clock" role="timer" aria-label=t!(widgets_time) data-testid="clock">
@@ -76,7 +77,7 @@ pub fn GameHeader(
                 </p>
             </div>
             {clock.filter(|_| !is_young()).map(timer)}
-            {(!is_dealt_by_room()).then(controls)}
+            {peek(|view| !view.is_dealt_by_room).then(controls)}
         </header>
     }
 }

@@ -231,6 +231,9 @@ fn gallery_preview(missing: Signal<bool>) -> AnyView {
 #[component]
 pub fn PictureShelf(
     #[prop(optional)] recent_only: bool,
+    /// With the pictures that are not square.
+    #[prop(optional)]
+    wide: bool,
     #[prop(optional, into)] for_another: Signal<bool>,
 ) -> impl IntoView {
     let recent = select(|view| view.draft.recent.clone());
@@ -239,10 +242,8 @@ pub fn PictureShelf(
         view! { <li>{thumbnail(picture, title, "recent")}</li> }
     };
     let built_in = move || {
-        let takes_all = crate::state::peek(|view| view.screen.map(api::GameKind::takes));
-        let takes_all = takes_all == Some(api::Takes::WholePhoto);
         gallery::all()
-            .filter(|picture| !recent_only && (takes_all || !gallery::is_wide(&picture.id())))
+            .filter(|picture| !recent_only && (wide || !gallery::is_wide(&picture.id())))
             .map(|picture| thumbnail(picture.id(), word(&(picture.title)()), "gallery"))
             .map(|thumbnail| view! { <li>{thumbnail}</li> })
             .collect_view()

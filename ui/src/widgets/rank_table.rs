@@ -33,6 +33,9 @@ pub fn RankTable(
     /// Otherwise this computer's ranking stands in until the server's arrives.
     #[prop(optional)]
     waits_for_server: bool,
+    /// Shown in place of a ranking that has only one player.
+    #[prop(optional_no_strip)]
+    when_alone: Option<ViewFn>,
 ) -> impl IntoView {
     let request = StoredValue::new(GetRanking {
         ranking: ranking.clone(),
@@ -66,6 +69,10 @@ pub fn RankTable(
         }
         reply => (reply, local.get()),
     });
+    let table = move |ranking: &Ranking, ranks: RankTable| {
+        let is_alone = ranks.rows.windows(2).all(|pair| pair[0].name == pair[1].name);
+        when_alone.as_ref().filter(|_| is_alone).map_or_else(|| table(ranking, ranks), ViewFn::run)
+    };
     move || match replies.get() {
         (Some(Ok(ranks)), _) | (None, Some(Ok(ranks))) => table(&ranking, ranks),
         (Some(Err(error)), Some(Ok(ranks))) => view! {
@@ -157,6 +164,9 @@ fn table(ranking: &Ranking, RankTable { source, rows }: RankTable) -> AnyView {
 pub fn OutcomePanel(
     game: Memo<GameView>,
     #[prop(optional, into)] unranked: String,
+    /// Otherwise it shows the ranking only when there is somebody to compare with.
+    #[prop(optional)]
+    always_ranks: bool,
 ) -> impl IntoView {
     if is_young() {
         return view! {
@@ -197,18 +207,14 @@ pub fn OutcomePanel(
     let shared = Memo::new(move |_| delivery.get() == Some(Delivery::Sent));
     let ranks = move || {
         let (ranking, id, _) = stored.get().filter(|stored| stored.2)?;
+        let value = shown_value(ranking.order, outcome.get_untracked()?.value);
+        let own = ViewFn::from(move || own_result(&value));
         // Rankings name the computer's players, whom guests do not see.
-        Some(if is_window() {
-            view! { <RankTable ranking top=3 current=id shared /> }.into_any()
-        } else {
-            let value = ranking.order.show(outcome.get_untracked()?.value);
-            view! {
-                <p class="lesson-score" data-testid="own-result">
-                    {t!(room_result, value = value)}
-                </p>
-            }
-            .into_any()
-        })
+        if !is_window() {
+            return Some(own.run());
+        }
+        let when_alone = (!always_ranks).then_some(own);
+        Some(view! { <RankTable ranking top=3 current=id shared when_alone /> }.into_any())
     };
     let saved_where = move || match delivery.get() {
         Some(delivery) => is_window().then(|| word(&delivery)),
@@ -227,6 +233,15 @@ pub fn OutcomePanel(
         </p>
         <Rivals game />
         {is_window().then(|| view! { <PassOn game /> }.into_any())}
+    }
+    .into_any()
+}
+
+fn own_result(value: &str) -> AnyView {
+    view! {
+        <p class="lesson-score" data-testid="own-result">
+            {t!(room_result, value = value)}
+        </p>
     }
     .into_any()
 }

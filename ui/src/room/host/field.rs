@@ -1,7 +1,7 @@
 //! A race or a lesson on the projector, and the controls and tables that a quiz shares.
 
 use api::{
-    Worded, clock,
+    Mosaic, PictureId, Worded, clock,
     room::{Direction, Field, HostStage, Phase, Runner},
 };
 use icondata_lu::{LuPause, LuPlay, LuSquare};
@@ -9,6 +9,7 @@ use leptos::prelude::*;
 
 use super::{BackToLobby, ReportButton, Room, direct};
 use crate::{
+    pictures::picture_url,
     room::lasting,
     widgets::{Button, Dialog, named, standings},
     words::{shown_name, t},
@@ -19,7 +20,7 @@ pub fn field(room: Room) -> Option<AnyView> {
         HostStage::Field(field) => Some(field.clone()),
         _ => None,
     })?;
-    let Field { game, title, report, .. } = field.get();
+    let Field { game, title, report, picture, .. } = field.get();
     let is_race = report.is_none();
     let kind = if is_race { game.message() } else { api::message!(room_lesson) };
     let phase = Memo::new(move |_| field.read().phase);
@@ -30,33 +31,10 @@ pub fn field(room: Room) -> Option<AnyView> {
         }
         _ => clock(field.read().seconds),
     };
-    let runner = |Runner { name, percent, finish, aided, .. }| {
-        let place = finish.map(|(place, _)| {
-            view! {
-                <span class="position" class:podium=place <= 3>
-                    {place}
-                </span>
-            }
-        });
-        let state = match finish {
-            Some((_, seconds)) if aided => {
-                t!(widgets_detail, title = clock(seconds), progress = t!(widgets_aided))
-            }
-            Some((_, seconds)) => clock(seconds),
-            None => t!(frame_zoom_percent, percent = percent),
-        };
-        view! {
-            <li data-testid=if finish.is_some() {
-                "standing-row"
-            } else {
-                "runner"
-            }>
-                {place} <bdi translate="no">{shown_name(&name)}</bdi> <strong>{state}</strong>
-                <span class="meter" aria-hidden="true">
-                    <i style:width=format!("{percent}%")></i>
-                </span>
-            </li>
-        }
+    let ids = Memo::new(move |_| field.read().runners.iter().map(|it| it.id).collect::<Vec<_>>());
+    let runner = move |id| {
+        let find = move || field.read().runners.iter().find(|it| it.id == id).cloned();
+        lasting(find).map(|it| runner(it, picture.as_ref()))
     };
     let running = move || {
         view! {
@@ -78,11 +56,7 @@ pub fn field(room: Room) -> Option<AnyView> {
                     })}
             </header>
             <ul class="runners" aria-label=t!(room_progress)>
-                <For
-                    each=move || field.get().runners
-                    key=|runner| (runner.id, runner.name.to_string(), runner.percent, runner.finish)
-                    children=runner
-                />
+                <For each=move || ids.get() key=|id| *id children=runner />
             </ul>
             <Show when=move || is_race && has_ended.get()>
                 <Evening room />
@@ -95,7 +69,59 @@ pub fn field(room: Room) -> Option<AnyView> {
             </div>
         </section>
     };
-    Some(screen.into_any())
+    Some(view! { <div class="with-own-game">{room.own_game()} {screen}</div> }.into_any())
+}
+
+fn runner(runner: Memo<Runner>, picture: Option<&PictureId>) -> AnyView {
+    let place = move || {
+        let (place, _) = runner.read().finish?;
+        Some(view! {
+            <span class="position" class:podium=place <= 3>
+                {place}
+            </span>
+        })
+    };
+    let state = move || match runner.get() {
+        Runner { finish: Some((_, seconds)), aided: true, .. } => {
+            t!(widgets_detail, title = clock(seconds), progress = t!(widgets_aided))
+        }
+        Runner { finish: Some((_, seconds)), .. } => clock(seconds),
+        Runner { percent, .. } => t!(frame_zoom_percent, percent = percent),
+    };
+    let test = move || if runner.read().finish.is_some() { "standing-row" } else { "runner" };
+    let picture = picture.map(|picture| picture_url(picture.overview_path()));
+    let has_mosaic = Memo::new(move |_| runner.read().mosaic.is_some());
+    view! {
+        <li data-testid=test>
+            {move || has_mosaic.get().then(|| mosaic(runner, picture.clone()))} {place}
+            <bdi translate="no">{move || shown_name(&runner.read().name)}</bdi>
+            <strong>{state}</strong> <span class="meter" aria-hidden="true">
+                <i style:width=move || format!("{}%", runner.read().percent)></i>
+            </span>
+        </li>
+    }
+    .into_any()
+}
+
+/// Their picture, with what they have not yet done covered up.
+fn mosaic(runner: Memo<Runner>, picture: Option<String>) -> impl IntoView {
+    let size = move || {
+        let mosaic = runner.get().mosaic?;
+        Some(format!("0 0 {} {}", mosaic.columns, mosaic.rows()))
+    };
+    let gaps = move || {
+        let Runner { mosaic, finish, .. } = runner.get();
+        let gaps = mosaic.iter().filter(|_| finish.is_none()).flat_map(Mosaic::gaps);
+        gaps.map(|(column, row)| format!("M{column} {row}h1v1h-1z")).collect::<String>()
+    };
+    view! {
+        <div class="mosaic" aria-hidden="true" data-testid="mosaic">
+            {picture.map(|source| view! { <img src=source alt="" /> })}
+            <svg viewBox=size preserveAspectRatio="none">
+                <path d=gaps />
+            </svg>
+        </div>
+    }
 }
 
 #[component]

@@ -18,7 +18,7 @@ mod toolbar;
 use std::{mem::discriminant, time::Duration};
 
 use api::{
-    Error, Name, ReportId,
+    Error, GameKind, Name, ReportId,
     commands::{Command, DirectRoom, GetRoom, OpenRoom},
     room::{Direction, HostStage, HostView},
 };
@@ -43,9 +43,18 @@ const LOOK_AGAIN: Duration = Duration::from_secs(5);
 struct Room {
     view: Memo<HostView>,
     reports: Reports,
+    game_screen: fn(GameKind) -> AnyView,
 }
 
 impl Room {
+    /// The game that the host is playing in, for as long as it is on their screen.
+    fn own_game(self) -> impl IntoView {
+        let playing = select(|view| view.screen.filter(|_| view.is_dealt_by_room));
+        move || {
+            let kind = playing.get()?;
+            Some(view! { <div class="own-game">{untrack(|| (self.game_screen)(kind))}</div> })
+        }
+    }
     /// A part of the view, as a signal that fires only when that part changes.
     fn part<T: PartialEq + Send + Sync + 'static>(
         self,
@@ -78,7 +87,8 @@ fn direct(direction: Direction) {
     order(DirectRoom { direction });
 }
 
-pub fn host_screen() -> AnyView {
+/// The host may play too, on the screen that `game_screen` gives.
+pub fn host_screen(game_screen: fn(GameKind) -> AnyView) -> AnyView {
     let latest = follow_room();
     let reports = Reports::projected();
     let is_open = select(|view| view.room().is_some());
@@ -91,7 +101,8 @@ pub fn host_screen() -> AnyView {
         Some(error) => Some(view! { <p class="empty">{word(&error)}</p> }.into_any()),
         None if !is_open.get() => is_window().then(|| untrack(|| closed(reports))),
         None if !has_view.get() => None,
-        None => lasting(move || latest.get()).map(|view| untrack(|| open(Room { view, reports }))),
+        None => lasting(move || latest.get())
+            .map(|view| untrack(|| open(Room { view, reports, game_screen }))),
     };
     (content, reports.dialog()).into_any()
 }
@@ -148,8 +159,9 @@ fn open(room: Room) -> AnyView {
     let is_quiz =
         room.part(|view| matches!(view.stage, HostStage::Question { .. } | HostStage::Podium(_)));
     dress_as_quiz(move || is_quiz.get());
+    let is_playing = select(|view| view.is_dealt_by_room);
     on_key(move |event| {
-        (keys::plain_key(event).as_deref() == Some("c"))
+        (keys::plain_key(event).as_deref() == Some("c") && !is_playing.get_untracked())
             .then(|| room.set_calm(!room.view.get_untracked().settings.calm))
             .is_some()
     });
@@ -183,7 +195,7 @@ fn open(room: Room) -> AnyView {
             <toolbar::Toolbar room />
             {move || trouble.get().map(banner)}
             {stage}
-            <Show when=move || !is_lobby.get() && !is_quiz.get()>
+            <Show when=move || !is_lobby.get() && !is_quiz.get() && !is_playing.get()>
                 <guests::Guests room />
             </Show>
         </div>

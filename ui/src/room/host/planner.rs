@@ -94,7 +94,7 @@ pub fn Planner(room: Room, draft: Draft) -> impl IntoView {
             ),
             Kind::Lesson => (t!(room_lesson_about), questions(room, draft, draft.lesson)),
             Kind::Race => {
-                (t!(room_race_about), view! { <RacePlanner draft=draft.race /> }.into_any())
+                (t!(room_race_about), view! { <RacePlanner room draft=draft.race /> }.into_any())
             }
             Kind::Jigsaw => (
                 t!(room_jigsaw_about),
@@ -128,6 +128,7 @@ pub fn Planner(room: Room, draft: Draft) -> impl IntoView {
                 <Choices
                     label=t!(room_activity)
                     test="activity"
+                    title_test="plan"
                     options=kinds.map(|(kind, slug, title)| (kind, slug.to_owned(), title)).to_vec()
                     value=Signal::derive(move || Some(draft.kind.get()))
                     on_choose=move |kind| draft.kind.set(kind)

@@ -1,12 +1,17 @@
 //! Choosing a race: the game, its level and its picture.
 
-use api::{GameKind, PictureId, Spec, room::Plan};
+use api::{
+    Frame, GameKind, PictureId, Spec,
+    room::{Entrants, GuestId, Plan},
+};
 use leptos::prelude::*;
+
+use super::Room;
 
 use crate::{
     state::{peek, select},
     widgets::{Checkbox, PhotoArea, PictureShelf, Select},
-    words::{t, word},
+    words::{shown_name, t, word},
 };
 
 fn games() -> Vec<GameKind> {
@@ -23,26 +28,86 @@ fn race_of(game: GameKind, level: usize) -> Spec {
 pub struct RaceDraft {
     race: RwSignal<Spec>,
     consent: Consent,
+    has_host: RwSignal<bool>,
+    easier_level: RwSignal<usize>,
+    easier_for: RwSignal<Vec<GuestId>>,
 }
 
 impl RaceDraft {
     pub fn new() -> Self {
-        Self { race: RwSignal::new(race_of(GameKind::HOME, 1)), consent: Consent::new() }
+        Self {
+            race: RwSignal::new(race_of(GameKind::HOME, 1)),
+            consent: Consent::new(),
+            has_host: RwSignal::default(),
+            easier_level: RwSignal::default(),
+            easier_for: RwSignal::default(),
+        }
+    }
+
+    fn level(self) -> usize {
+        let race = self.race.get();
+        race.game().races().iter().position(|(_, spec)| *spec == race).unwrap_or(0)
+    }
+
+    /// `None` in a race at the easiest.
+    fn easier_level(self) -> Option<usize> {
+        Some(self.easier_level.get().min(self.level().checked_sub(1)?))
     }
 
     pub fn plan(self) -> Plan {
-        let spec = self.race.get();
-        let picture = Consent::chosen_picture().filter(|_| spec.game().takes().is_a_photo());
-        Plan::Race { spec, shows_photo: self.consent.covers(&picture), picture }
+        let (spec, guests) = (self.race.get(), self.easier_for.get());
+        let picture = chosen_picture(false).filter(|_| spec.game().takes().is_a_photo());
+        let easier = self.easier_level().filter(|_| !guests.is_empty());
+        let easier = easier.map(|level| (race_of(spec.game(), level), guests));
+        let entrants = Entrants { has_host: self.has_host.get(), easier };
+        Plan::Race { spec, shows_photo: self.consent.covers(&picture), picture, entrants }
     }
 }
 
 #[component]
-pub fn RacePlanner(draft: RaceDraft) -> impl IntoView {
-    let RaceDraft { race, consent } = draft;
+fn Easier(room: Room, draft: RaceDraft) -> impl IntoView {
+    let RaceDraft { race, easier_level, easier_for, .. } = draft;
+    let guests = room.part(|view| {
+        view.guests.iter().map(|row| (row.id, shown_name(&row.name))).collect::<Vec<_>>()
+    });
+    let labels = move || {
+        let races = race.get().game().races();
+        races.iter().take(draft.level()).map(|(label, _)| word(label)).collect()
+    };
+    let guest = move |(id, label): (GuestId, String)| {
+        let toggle = move |is_on: bool| {
+            easier_for.update(|chosen| {
+                chosen.retain(|other| *other != id);
+                chosen.extend(is_on.then_some(id));
+            });
+        };
+        let checked = Signal::derive(move || easier_for.read().contains(&id));
+        view! { <Checkbox label test="easier-for" checked on_toggle=toggle /> }
+    };
+    view! {
+        <Show when=move || draft.easier_level().is_some() && !guests.read().is_empty()>
+            <details open=!easier_for.get_untracked().is_empty()>
+                <summary data-testid="easier">{t!(room_race_easier)}</summary>
+                <Select
+                    label=t!(room_race_easier_level)
+                    test="easier-level"
+                    options=Signal::derive(labels)
+                    value=Signal::derive(move || draft.easier_level().unwrap_or(0))
+                    on_choose=move |index: usize| easier_level.set(index)
+                />
+                <div class="row" translate="no">
+                    <For each=move || guests.get() key=Clone::clone children=guest />
+                </div>
+            </details>
+        </Show>
+    }
+}
+
+#[component]
+pub fn RacePlanner(room: Room, draft: RaceDraft) -> impl IntoView {
+    let RaceDraft { race, consent, has_host, .. } = draft;
     let game = Memo::new(move |_| race.get().game());
     let needs_picture = Memo::new(move |_| game.get().takes().is_a_photo());
-    let level = move || game.get().races().iter().position(|(_, spec)| *spec == race.get());
     let titles: Vec<_> = games().iter().map(word).collect();
     let labels = move || game.get().races().iter().map(|(label, _)| word(label)).collect();
     view! {
@@ -60,9 +125,18 @@ pub fn RacePlanner(draft: RaceDraft) -> impl IntoView {
                 label=t!(room_race_level)
                 test="race-level"
                 options=Signal::derive(labels)
-                value=Signal::derive(move || level().unwrap_or(0))
+                value=Signal::derive(move || draft.level())
                 on_choose=move |index: usize| race.set(race_of(game.get(), index))
             />
+        </div>
+        <div>
+            <Checkbox
+                label=t!(room_race_host)
+                test="host-races"
+                checked=has_host
+                on_toggle=move |on| has_host.set(on)
+            />
+            <Easier room draft />
         </div>
         <Show when=move || needs_picture.get()>
             <PictureChoice consent />
@@ -77,10 +151,6 @@ pub struct Consent(RwSignal<Option<PictureId>>);
 impl Consent {
     pub fn new() -> Self {
         Self(RwSignal::new(None))
-    }
-
-    pub fn chosen_picture() -> Option<PictureId> {
-        peek(|view| Some(view.draft.photo.as_ref()?.picture.clone()))
     }
 
     pub fn covers(self, picture: &Option<PictureId>) -> bool {
@@ -102,15 +172,35 @@ impl Consent {
     }
 }
 
+/// Of the photo in the image area: its square, or the `whole` of it.
+pub fn chosen_picture(whole: bool) -> Option<PictureId> {
+    peek(|view| shown_picture(view, whole))
+}
+
+fn shown_picture(view: &api::AppView, whole: bool) -> Option<PictureId> {
+    let photo = view.draft.photo.as_ref()?;
+    Some(if whole { photo.upright().0 } else { photo.picture.clone() })
+}
+
+/// Somebody who has chosen a part of a photo may not want the rest seen.
+pub fn is_reframed(view: &api::AppView) -> bool {
+    view.draft.photo.as_ref().is_some_and(|photo| photo.frame != Frame::CENTRED)
+}
+
 #[component]
-pub fn PictureChoice(consent: Consent) -> impl IntoView {
+pub fn PictureChoice(
+    consent: Consent,
+    /// Whether guests get all of the photo, for an activity that can use that.
+    #[prop(optional)]
+    whole: Option<Memo<bool>>,
+) -> impl IntoView {
+    let is_whole = move || whole.is_some_and(|whole| whole.get());
+    let area = move || view! { <PhotoArea missing=false any_format=true whole=is_whole() /> };
     view! {
         <div class="race-picture">
-            <div class="stack">
-                <PhotoArea missing=false any_format=true />
-            </div>
-            {consent.ask(select(|view| Some(view.draft.photo.as_ref()?.picture.clone())))}
+            <div class="stack">{area}</div>
+            {consent.ask(select(move |view| shown_picture(view, is_whole())))}
         </div>
-        <PictureShelf />
+        <PictureShelf wide=whole.is_some() />
     }
 }

@@ -1,4 +1,4 @@
-//! The room's class: who of it is missing, and who is who. Names show only in a dialog that the host opens.
+//! The room's class: who of it is missing, and who is who. Names show only in a dialog.
 
 use api::{
     Name,

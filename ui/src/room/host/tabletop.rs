@@ -1,7 +1,7 @@
-//! A shared jigsaw on the host's screen: choosing one, and how it stands.
+//! A shared jigsaw on the host's screen: choosing one, and the table with its builders.
 
 use api::{
-    ShelfEntry,
+    RunId, ShelfEntry,
     jigsaw::{MOST_SHARED, Options, PRESETS, Spec},
     room::{Direction, HostStage, Phase, Plan, SharedTable},
 };
@@ -11,34 +11,41 @@ use leptos::prelude::*;
 use super::{
     BackToLobby, Room, direct,
     field::PauseButton,
-    race_planner::{Consent, PictureChoice},
+    race_planner::{Consent, PictureChoice, chosen_picture, is_reframed},
 };
 use crate::{
     pictures::picture_url,
     room::lasting,
-    widgets::{Button, Select, builders},
-    words::{t, word},
+    state::{peek, select},
+    widgets::{Button, Checkbox, Select, builders, on_change},
+    words::t,
 };
 
 #[derive(Clone, Copy)]
 pub struct JigsawDraft {
-    pieces: RwSignal<u32>,
+    options: RwSignal<Options>,
     shelved: RwSignal<Option<ShelfEntry>>,
+    /// Of a photo that has been reframed. Any other goes whole.
+    wants_whole: RwSignal<bool>,
     consent: Consent,
 }
 
 impl JigsawDraft {
     pub fn new() -> Self {
-        Self { pieces: RwSignal::new(100), shelved: RwSignal::new(None), consent: Consent::new() }
+        Self {
+            options: RwSignal::new(Options { pieces: 100, turning: false }),
+            shelved: RwSignal::new(None),
+            wants_whole: RwSignal::new(false),
+            consent: Consent::new(),
+        }
     }
 
     pub fn plan(self) -> Plan {
         let (table, picture) = match self.shelved.get() {
             Some(entry) => (SharedTable::Shelved(entry.run), entry.picture),
             None => {
-                let picture = Consent::chosen_picture();
-                let spec =
-                    Spec::Photo(Options { pieces: self.pieces.get(), turning: false }).into();
+                let picture = chosen_picture(self.wants_whole.get() || !peek(is_reframed));
+                let spec = Spec::Photo(self.options.get()).into();
                 (SharedTable::New { spec, picture: picture.clone() }, picture)
             }
         };
@@ -48,36 +55,75 @@ impl JigsawDraft {
 
 #[component]
 pub fn JigsawPlanner(room: Room, draft: JigsawDraft) -> impl IntoView {
-    let JigsawDraft { pieces, shelved, consent } = draft;
-    let shelf = room.part(|view| view.shelved.clone());
+    let JigsawDraft { options, shelved, consent, .. } = draft;
+    let shelf = room.part(|view| [&view.shelved[..], &view.begun_alone].concat());
     // The latest evening's is the likeliest, and an earlier choice may have left the shelf.
-    Effect::new(move || shelved.set(shelf.read().first().cloned()));
+    let likeliest = room.part(|view| view.shelved.first().cloned());
+    Effect::new(move || shelf.with(|_| shelved.set(likeliest.get())));
     let sizes = || PRESETS.into_iter().filter(|&count| count <= MOST_SHARED);
-    let options = Signal::derive(move || {
+    let titles = Signal::derive(move || {
         let begun = shelf.get().into_iter().map(|entry| entry.summary);
         let begun = begun.map(|run| t!(widgets_detail, title = run.title, progress = run.progress));
         begun.chain(sizes().map(|count| t!(room_about_pieces, count = count))).collect()
     });
     let value = Signal::derive(move || {
         let begun = shelf.read().iter().position(|entry| Some(entry) == shelved.read().as_ref());
-        let size = sizes().position(|count| count == pieces.get()).unwrap_or(0);
+        let size = sizes().position(|count| count == options.get().pieces).unwrap_or(0);
         begun.unwrap_or(shelf.read().len() + size)
     });
     let choose = move |index: usize| {
         shelved.set(shelf.read().get(index).cloned());
         if let Some(count) = index.checked_sub(shelf.read().len()).and_then(|at| sizes().nth(at)) {
-            pieces.set(count);
+            options.write().pieces = count;
         }
     };
     let picture = Memo::new(move |_| shelved.get().and_then(|entry| entry.picture));
-    let source = move || picture.get().map(|picture| picture_url(picture.thumbnail_path()));
-    let fresh = move || view! { <PictureChoice consent /> };
+    let source = move || picture.get().map(|picture| picture_url(picture.overview_path()));
+    let was_alone = room.part(move |view| {
+        let is_among = |run: RunId| view.begun_alone.iter().any(|entry| entry.run == run);
+        shelved.get().is_some_and(|entry| is_among(entry.run))
+    });
     view! {
-        <Select label=t!(room_jigsaw_which) test="shared-jigsaw" options value on_choose=choose />
-        <Show when=move || picture.with(Option::is_some) fallback=fresh>
+        <Select
+            label=t!(room_jigsaw_which)
+            test="shared-jigsaw"
+            options=titles
+            value
+            on_choose=choose
+        />
+        <Show when=move || picture.with(Option::is_some) fallback=move || fresh(draft)>
             <img class="shared-picture" src=source alt="" />
             {consent.ask(picture)}
+            <Show when=move || was_alone.get()>
+                <p class="hint">{t!(room_jigsaw_unranked)}</p>
+            </Show>
         </Show>
+    }
+}
+
+fn fresh(JigsawDraft { options, wants_whole, consent, .. }: JigsawDraft) -> impl IntoView {
+    let is_reframed = select(is_reframed);
+    let whole = Memo::new(move |_| wants_whole.get() || !is_reframed.get());
+    let photo = select(|view| Some(view.draft.photo.as_ref()?.picture.clone()));
+    on_change(photo, move |_, _| wants_whole.set(false));
+    view! {
+        <div>
+            <Checkbox
+                label=t!(jigsaw_turning)
+                test="turning"
+                checked=Signal::derive(move || options.get().turning)
+                on_toggle=move |on| options.write().turning = on
+            />
+            <Show when=move || is_reframed.get()>
+                <Checkbox
+                    label=t!(room_whole_photo)
+                    test="whole-photo"
+                    checked=wants_whole
+                    on_toggle=move |on| wants_whole.set(on)
+                />
+            </Show>
+        </div>
+        <PictureChoice consent whole />
     }
 }
 
@@ -87,16 +133,13 @@ pub fn tabletop(room: Room) -> Option<AnyView> {
         _ => None,
     })?;
     let source = picture_url(tabletop.get().picture.overview_path());
-    let summary = Memo::new(move |_| tabletop.get().summary);
+    let percent = Memo::new(move |_| tabletop.read().summary.percent.unwrap_or(0));
     let phase = Memo::new(move |_| tabletop.read().phase);
     let rows = Memo::new(move |_| tabletop.get().builders);
     let heading = move || match phase.get() {
         Phase::Ended => t!(jigsaw_solved),
-        _ => t!(
-            widgets_detail,
-            title = summary.get().title,
-            progress = word(&summary.get().progress)
-        ),
+        Phase::Paused => t!(widgets_paused),
+        _ => t!(frame_zoom_percent, percent = percent.get()),
     };
     let running = move || {
         view! {
@@ -111,21 +154,23 @@ pub fn tabletop(room: Room) -> Option<AnyView> {
         }
     };
     let screen = view! {
-        <section class="card broad results" data-testid="tabletop">
-            <h2>{heading}</h2>
-            <span class="meter" aria-hidden="true">
-                <i style:width=move || format!("{}%", summary.get().percent.unwrap_or(0))></i>
-            </span>
-            <div class="columns">
+        <div class="with-own-game">
+            {room.own_game()} <section class="card results" data-testid="tabletop">
+                <h2>{heading}</h2>
+                <span class="meter" aria-hidden="true">
+                    <i style:width=move || format!("{}%", percent.get())></i>
+                </span>
                 <img class="shared-picture" src=source alt=t!(jigsaw_box) />
-                <div>{move || (!rows.read().is_empty()).then(|| builders(rows.get()))}</div>
-            </div>
-            <div class="actions">
-                <Show when=move || phase.get() == Phase::Ended fallback=running>
-                    <BackToLobby />
-                </Show>
-            </div>
-        </section>
+                <div class="standings" tabindex="0">
+                    {move || (!rows.read().is_empty()).then(|| builders(rows.get()))}
+                </div>
+                <div class="actions">
+                    <Show when=move || phase.get() == Phase::Ended fallback=running>
+                        <BackToLobby />
+                    </Show>
+                </div>
+            </section>
+        </div>
     };
     Some(screen.into_any())
 }
