@@ -122,9 +122,7 @@ impl Table<'_> {
 
     /// A piece's middle when the picture fills the room left for it.
     pub fn home(&self, piece: PieceId) -> Point {
-        let Point(column, row) = self.pieces.cut().locate(self.pieces.home(piece));
-        let Point(width, height) = self.pieces.layout().cell();
-        Point(column * width + width / 2, row * height + height / 2)
+        self.pieces.place_in_frame(piece)
     }
 
     /// Does something that changes how the pieces lie, and waits for that.

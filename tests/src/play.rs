@@ -193,6 +193,14 @@ impl Window {
         self.wait(if win { "win-modal" } else { "lose-modal" });
     }
 
+    /// Waits for the result of a player who has nobody to compare with, and gives what was stored.
+    #[track_caller]
+    pub fn lone_result(&self) -> api::Outcome {
+        self.wait("own-result");
+        assert_eq!(self.count("rank-row"), 0);
+        self.view().game.and_then(|game| game.outcome).expect("a result")
+    }
+
     /// Starts White Rabbit, and makes a move, until the shelf is full.
     pub fn fill_the_shelf(&self) {
         self.fill_the_shelf_with(api::rabbit::Level::Easy.into(), api::rabbit::Move::Reset.into());

@@ -116,6 +116,8 @@ pub struct Page {
     pub token: String,
     /// The latest.
     pub view: AppView,
+    /// Of all that it has heard.
+    pub bytes: usize,
     calls: u32,
 }
 
@@ -149,8 +151,14 @@ impl Page {
         let (greeting, message) = Greeting::new()?;
         socket.send(Message::binary(message))?;
         let channel = greeting.finish(&socket.read()?.into_data())?;
-        let mut page =
-            Self { socket, channel, token: String::new(), view: AppView::default(), calls: 0 };
+        let mut page = Self {
+            socket,
+            channel,
+            token: String::new(),
+            view: AppView::default(),
+            bytes: 0,
+            calls: 0,
+        };
         page.send_text(&json!(knock).to_string())?;
         page.hear()?;
         Ok(page)
@@ -159,6 +167,7 @@ impl Page {
     /// Takes the next post. Returns its result, if it answers a call.
     pub fn hear(&mut self) -> Result<Option<Result<Value, Error>>> {
         let Message::Binary(sealed) = self.socket.read()? else { return Ok(None) };
+        self.bytes += sealed.len();
         match serde_json::from_slice(&self.channel.open(&sealed)?)? {
             Post::Welcome { token, view } => (self.token, self.view) = (token, view),
             Post::Refused(error) => bail!(error),

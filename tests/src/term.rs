@@ -56,7 +56,7 @@ pub fn write(data: &Path, pupils: usize, reports: usize) -> Result<()> {
                 name,
                 identity,
                 points: None,
-                earlier: 0,
+                handed_in: None,
                 attempts,
             })
         };

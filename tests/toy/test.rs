@@ -42,7 +42,7 @@ async fn it_is_raced() {
     let party = Party::new().await;
     let phone = party.join("Guest").await;
     let spec = GameKind::Toy.races().remove(0).1;
-    party.start(Plan::Race { spec, picture: None, shows_photo: false }).await;
+    party.start(Plan::Race { spec, picture: None, shows_photo: false, entrants: Default::default() }).await;
     party.wait(3 + 5);
     for _ in 0..3 {
         phone.play(toy::Move).await.unwrap();

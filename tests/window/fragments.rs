@@ -49,7 +49,7 @@ fn a_built_in_puzzle_survives_a_kill_and_is_played_to_a_score() {
     window.solve_fragments();
     assert!(window.text("breakdown").starts_with("Finishing 100 8 moves 600"));
     let points = window.text("points");
-    assert_eq!(window.text("tr.current"), format!("1 player {points}"));
+    assert_eq!(window.lone_result().value.to_string(), points);
     window.click("again");
     window.wait_text("puzzle", &format!("Best: {points} points"));
 }
@@ -73,7 +73,7 @@ fn passing_either_limit_scores_nothing() {
         custom_puzzle_tests::wait_until("no points within reach", || window.text("points") == "0");
         window.solve_fragments();
         assert!(window.text("verdict").contains(verdict));
-        assert_eq!(window.text("tr.current"), "1 player 0");
+        assert_eq!(window.lone_result().value, 0);
     }
 }
 
@@ -90,8 +90,7 @@ fn an_own_photo_plays_and_a_damaged_pack_is_refused() {
     window.click_all(&["squares-9", "start"]);
     window.jumble();
     window.solve_fragments();
-    window.wait("tr.current");
-    assert!(window.view().game.unwrap().outcome.unwrap().ranking.local_only);
+    assert!(window.lone_result().ranking.local_only);
 }
 
 #[test]

@@ -148,3 +148,17 @@ fn a_console_error_fails_a_test() {
     window.script("console.error('on purpose')", ().into());
     wait_until("the log", || window.log().contains("on purpose"));
 }
+
+#[test]
+fn a_long_name_breaks_neither_the_bar_nor_the_players_nor_the_rankings() {
+    let tour = crate::tour::Tour::new(api::Language::from_tag("de").unwrap());
+    tour.start_puzzle("Wwwwwwwwwwwwwwwwwwwwwww", "easy");
+    tour.solve_puzzle();
+    tour.click("restart-application");
+    tour.resize(1100, 760);
+    let is_within = "e.getBoundingClientRect().right <= innerWidth";
+    assert!(tour.each(".bar > *", is_within).iter().all(|fits| fits == "true"));
+    tour.inspect_panel("players", "long-name-players");
+    tour.inspect_panel("rankings", "long-name-rankings");
+    tour.end();
+}

@@ -76,8 +76,10 @@ fn a_dropped_photo_is_dragged_together_across_a_kill_and_can_be_watched_again() 
     assert_eq!(window.count("canvas"), 0);
     window.click("pause");
     order[3..].iter().for_each(|&piece| table.drag(piece, table.home(piece)));
-    window.wait("rank-row");
-    assert_eq!(window.count(".tag"), 0, "it was not aided");
+    window.lone_result();
+    assert!(!window.view().game.unwrap().aided);
+    window.press(keys::ESCAPE);
+    window.wait_count("result-modal", 0);
     for _ in 0..2 {
         window.click("replay");
         window.wait("stop-replay");
@@ -105,6 +107,7 @@ fn turned_pieces_are_finished_by_keys_and_a_screen_reader_is_told_each_step() {
     go_to(&window, order[5]);
     window.press(keys::ENTER);
     window.wait_text("spoken", "do not fit");
+    window.wait("misfit");
     window.press(keys::ESCAPE);
 
     for (piece, neighbour) in joins(&table) {
@@ -143,12 +146,12 @@ fn the_daily_and_a_gallery_jigsaw_are_finished_by_taps_and_reach_the_server() {
         let goal = table.pieces.neighbours(piece).find(is_first).unwrap_or(piece);
         table.changing(|| tap(table.pixel(table.home(goal))));
     }
-    window.wait_text("rank-source", "Shared");
+    window.wait_text("saved-where", "on the server");
 
     window.click_all(&["again", "daily"]);
     let table = window.jigsaw();
     table.drag_home(&table.in_order());
-    window.wait_text("rank-source", "Shared");
+    window.wait_text("saved-where", "on the server");
     assert!(window.view().game.unwrap().outcome.unwrap().ranking.key.day().is_some());
 }
 
@@ -204,6 +207,9 @@ fn pieces_are_selected_put_in_trays_and_found_with_help() {
     let windowed = width();
     window.press(keys::F11);
     wait_until("the full screen", || width() != windowed);
+    window.wait(".bare");
+    assert_eq!(window.each(".bar, .game-header, .jigsaw-bar", "e.offsetHeight"), ["0"; 3]);
+    window.click("show-controls");
     window.go_to("sudoku");
     window.press(keys::F11);
     wait_until("the window again", || width() == windowed);
@@ -291,6 +297,111 @@ fn a_thousand_pieces_are_solved() {
     let table = window.start_jigsaw(1000);
     assert!(table.in_order().len().abs_diff(1000) < 30);
     table.drag_home(&table.in_order());
-    window.wait("rank-row");
+    window.wait("own-result");
     assert_eq!(table.spread().groups().count(), 1);
+}
+
+#[test]
+fn a_docked_tray_gives_and_takes_pieces_and_the_frame_locks_them_until_that_is_undone() {
+    let mut window = open();
+    let table = window.start_jigsaw(24);
+    let (corner, top) = (table.in_order()[0], window.centre("jigsaw-table"));
+    window.click("new-tray");
+    window.fill("tray-name", "");
+    window.click_all(&["save-tray", &tray(1)]);
+    window.wait_text("dock", "Tray 1");
+    assert_eq!(window.centre("jigsaw-table").1, top.1, "a tray moves no row");
+    table.changing(|| window.drag(table.pixel_of(corner), window.centre("dock")));
+    assert_eq!(table.spread().get(corner).surface, Surface(1));
+
+    window.click_all(&["table-options", "grip-locks"]);
+    window.close_dialog();
+    let near = table.home(corner) + Point(30, 30);
+    table.changing(|| window.drag(window.centre("docked-piece"), table.pixel(near)));
+    assert_eq!(
+        (table.spread().get(corner).at, table.view().locked),
+        (table.home(corner), vec![corner])
+    );
+    let (revision, from) = (table.view().revision, table.pixel_of(corner));
+    window.drag(from, (from.0 + 40, from.1));
+    wait_until("the table to move instead", || table.pixel_of(corner).0 == from.0 + 40);
+    assert_eq!(table.view().revision, revision);
+
+    table.changing(|| window.holding(keys::CONTROL, || window.press("z")));
+    window.wait_count("docked-piece", 1);
+    let camera = table.camera();
+    window.click("open-tray");
+    wait_until("the tray to be saved", || table.view().viewport.surface == Surface(1));
+    window.kill_and_reopen();
+    let table = window.jigsaw();
+    window.click(&tray(0));
+    wait_until("the table's own view", || (table.camera()[2] / camera[2] - 1.0).abs() < 0.01);
+    table.changing(|| window.click("undo"));
+    assert_eq!(table.spread().get(corner).surface, Surface::TABLE);
+}
+
+#[test]
+fn edges_are_gathered_the_small_map_steers_and_outlines_stay_crisp() {
+    let window = open();
+    let table = window.start_jigsaw(1000);
+    window.click("table-options");
+    table.changing(|| window.click("gather-edges"));
+    let (spread, frame) = (table.spread(), table.pieces.layout().frame());
+    let is_edge = |piece: PieceId| table.pieces.faces()[piece.index()].flat_sides() > 0;
+    assert!(spread.ids().all(|piece| is_edge(piece) == frame.contains(spread.get(piece).at)));
+    assert!(!window.view().game.unwrap().aided);
+
+    assert_eq!(window.count("[data-testid=minimap]:not([hidden])"), 0);
+    window.press("+++");
+    let before = table.pixel(frame.centre());
+    let (x, y) = window.centre("minimap");
+    window.click_at(&[(x + 20, y)]);
+    wait_until("the view to go right", || table.pixel(frame.centre()).0 < before.0 - 100);
+
+    window.click_at(&[(x, y)]);
+    window.press(&"+".repeat(12));
+    let style = "document.querySelector('.jigsaw-table').style.background = input";
+    let [black, white] = ["#000", "#fff"].map(|cloth| {
+        table.camera();
+        window.script(style, cloth.into());
+        window.settle();
+        screenshot(&window)
+    });
+    // From bare table to a piece within three pixels, which no enlarged sprite does.
+    let shows = |x: u32, y: u32| white[(x, y)][1].abs_diff(black[(x, y)][1]);
+    let is_crisp = |&y: &u32| (300..900).any(|x| shows(x, y) > 140 && shows(x + 3, y) == 0);
+    let has_piece = |&y: &u32| (300..900).any(|x| shows(x, y) == 0);
+    let rows: Vec<_> = (260..600).filter(has_piece).collect();
+    assert!(rows.len() > 100 && rows.iter().filter(|y| is_crisp(y)).count() > rows.len() / 2);
+}
+
+#[test]
+fn a_young_players_table_stays_put_and_the_finish_comes_before_the_result() {
+    let window = open();
+    window.click_all(&["players", "young", "avatar", "young-player"]);
+    window.wait("young-picture");
+    let pictures = window.count("young-picture");
+    window.drop_files(&[wide_photo(window.scratch.path())]);
+    window.wait_count("young-picture", pictures + 1);
+    window.click("young-picture");
+    let table = window.jigsaw();
+    let (camera, order) = (table.camera(), table.in_order());
+    let middle = table.pixel(table.pieces.layout().frame().centre());
+    window.drag(middle, (middle.0 + 200, middle.1));
+    window.x_click(middle, 4);
+    table.changing(|| window.drag(table.pixel_of(order[0]), (2, 2)));
+    assert!(table.view().fence.unwrap().contains(table.spread().get(order[0]).at));
+    assert_eq!(table.camera(), camera);
+
+    let watch = "window.seen = []; new MutationObserver(() => {
+            const now = document.querySelector('.confetti, dialog')?.className;
+            if (now && seen.at(-1) !== now) seen.push(now);
+        }).observe(document.body, { childList: true, subtree: true })";
+    window.script(watch, Value::Null);
+    order.iter().for_each(|&piece| table.drag(piece, table.home(piece) + Point(70, 0)));
+    window.wait("well-done");
+    assert_eq!(
+        window.script("return seen", Value::Null),
+        serde_json::json!(["confetti", "dialog"])
+    );
 }

@@ -38,7 +38,8 @@ fn the_million_is_won_with_every_lifeline_and_a_save_at_a_milestone() {
     window.climb(bank, 5);
     window.click("continue");
     window.climb(bank, 5);
-    window.wait_text("[data-testid='victory'] tr.current", "1 player 1000");
+    window.wait("victory");
+    assert_eq!(window.lone_result().value, 1000);
 
     // Points survive a later wrong answer, and add up over games.
     window.click("again");
@@ -48,7 +49,9 @@ fn the_million_is_won_with_every_lifeline_and_a_save_at_a_milestone() {
     let right = window.right_answer(bank);
     window.press(["b", "c", "d", "a"][right]);
     window.wait_text("right-answer", &window.texts(".answer span")[right]);
-    window.wait_text("tr.current", "1 player 1050");
+    assert_eq!(window.lone_result().value, 50);
+    window.click_all(&["quit", "more", "rankings"]);
+    window.wait_text("rank-row", "1 player 1050");
 }
 
 #[test]
@@ -101,7 +104,8 @@ fn an_imported_set_is_corrected_and_played_on_a_shorter_ladder() {
     window.wait_text("confirmed", "uwaga");
     window.wait_text("step", "Question 2 of 5");
     window.climb(&bank, 4);
-    window.wait_text("[data-testid='victory'] tr.current", "1 player 50");
+    window.wait("victory");
+    assert_eq!(window.lone_result().value, 50);
 }
 
 #[test]

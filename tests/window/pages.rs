@@ -5,7 +5,6 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use api::Language;
 use custom_puzzle_tests::{Browser, Window, keys, photo, play::at, program, wait_for, wait_until};
 use serde_json::Value;
 use tempfile::TempDir;

@@ -7,10 +7,15 @@ use custom_puzzle_tests::{Browser, Window, room::ConsoleRoom, wait_until, wide_p
 use serde_json::json;
 
 /// In inches.
-const PAPERS: [(&str, f64, f64); 2] = [("a4", 8.27, 11.69), ("letter", 8.5, 11.0)];
+const PAPERS: [(&str, f64, f64); 4] = [
+    ("a4", 8.27, 11.69),
+    ("letter", 8.5, 11.0),
+    ("a4-landscape", 11.69, 8.27),
+    ("letter-landscape", 11.0, 8.5),
+];
 
 /// The text of each page, on each size of paper.
-fn print_to_pdf(browser: &Window, name: &str) -> [Vec<String>; 2] {
+fn print_to_pdf(browser: &Window, name: &str) -> [Vec<String>; 4] {
     let kept = std::env::var_os("CUSTOM_PUZZLE_SCREENSHOTS");
     let folder = kept.as_ref().map_or(browser.scratch.path(), Path::new);
     PAPERS.map(|(paper, width, height)| {
@@ -26,7 +31,7 @@ fn print_to_pdf(browser: &Window, name: &str) -> [Vec<String>; 2] {
 }
 
 /// Presses Print, and hands the page as it then stands to Chromium.
-pub fn print(window: &Window, name: &str) -> [Vec<String>; 2] {
+pub fn print(window: &Window, name: &str) -> [Vec<String>; 4] {
     const TITLE: &str = "^Print$";
     window.click("print");
     let dialog = window.display.window(TITLE);
@@ -72,7 +77,7 @@ fn a_photo_takes_one_page_and_a_worksheets_key_a_page_of_its_own() {
     window.join("jigsaw", "player");
     window.drop_files(&[wide_photo(window.scratch.path())]);
     window.wait("real-count");
-    assert_eq!(print(&window, "jigsaw").map(|pages| pages.len()), [1; 2]);
+    assert_eq!(print(&window, "jigsaw").map(|pages| pages.len()), [1; 4]);
     assert_eq!(window.count("#paper .cut-photo path"), 2);
 
     window.go_to("millionaire");
@@ -124,7 +129,7 @@ fn a_report_of_a_whole_class_loses_no_pupil_and_no_question() {
 fn a_worksheet_has_every_kind_with_its_key_and_version() {
     let window = Window::open();
     crate::kinds::bring(&window);
-    for pages in print(&window, "kinds") {
+    for pages in &print(&window, "kinds")[..2] {
         let [sheet, key] = &pages[..] else { panic!("{pages:?}") };
         let version = |page: &str| page.split("Version ").nth(1).unwrap()[..4].to_owned();
         assert_eq!(version(sheet), version(key));

@@ -26,7 +26,8 @@ fn losing_costs_a_point_but_never_below_zero_and_seven_is_a_level_up() {
     {
         round(&window, win, caught);
     }
-    window.wait_text("[data-testid='level-up'] tr.current", "1 Easy player");
+    window.wait("level-up");
+    assert_eq!(window.lone_result().ranking.key.to_string(), "white-rabbit/easy");
     window.click("continue");
     window.wait_count("card", 6);
     assert_eq!(window.text("caught"), "CAUGHT 0");
@@ -36,7 +37,8 @@ fn losing_costs_a_point_but_never_below_zero_and_seven_is_a_level_up() {
 fn seven_on_hard_is_the_final_win() {
     let window = at_level("hard");
     (1..=7).for_each(|caught| round(&window, true, caught));
-    window.wait_text("[data-testid='final-win'] tr.current", "1 Hard player");
+    window.wait("final-win");
+    assert_eq!(window.lone_result().ranking.key.to_string(), "white-rabbit/hard");
     window.click("continue");
     window.wait("start-modal");
 }
@@ -81,11 +83,14 @@ fn endless_grows_and_is_played_by_keyboard() {
         let path = window.watch_rabbit();
         assert!(path.len() == length);
         assert!(path.starts_with(&earlier));
-        window.press(&path.iter().map(|card| (card + 1).to_string()).collect::<String>());
+        // A key that is pressed twice counts once.
+        window.press(&path.iter().map(|card| (card + 1).to_string().repeat(2)).collect::<String>());
         window.wait("win-modal");
         window.press(custom_puzzle_tests::keys::ESCAPE);
         earlier = path;
     }
     window.rabbit_round(false);
-    assert_eq!(window.text("tr.current"), "1 Endless player 4");
+    assert_eq!(window.lone_result().value, 4);
+    window.click("continue");
+    window.wait_text("clock", "00:00");
 }

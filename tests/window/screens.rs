@@ -177,7 +177,7 @@ fn fragments(tour: Tour) {
     tour.click("back");
     tour.wait(".jumbled");
     tour.solve_fragments();
-    tour.wait("rank-row");
+    tour.wait("own-result");
     tour.inspect("fragments-result");
     tour.end();
 }
@@ -217,7 +217,7 @@ fn sudoku(tour: Tour) {
     tour.click("keep-trying");
     tour.centre(&at("cell", last));
     tour.press(&digit.to_string());
-    tour.wait("rank-row");
+    tour.wait("own-result");
     tour.inspect("sudoku-win");
     tour.end();
 }
@@ -263,7 +263,7 @@ fn white_rabbit(mut tour: Tour) {
         skip_to_the_last_round(&mut tour);
         tour.rabbit_round(true);
         tour.click("continue");
-        tour.wait(&format!("{} tr.current", id(ending)));
+        tour.wait(&format!("{} {}", id(ending), id("own-result")));
         tour.inspect(name);
         tour.click_all(&["continue", if cards == 4 { "switch-hard" } else { "level-easy" }]);
     }
@@ -376,6 +376,12 @@ fn jigsaw(tour: Tour) {
     tour.press("b1");
     tour.wait("table-note");
     tour.inspect("jigsaw-tray-empty");
+    tour.press("0");
+    tour.holding(keys::CONTROL, || tour.press("a"));
+    table.changing(|| tour.press("1"));
+    tour.click("[data-surface='1']");
+    table.changing(|| tour.click("docked-piece"));
+    tour.inspect("jigsaw-dock");
     tour.click("table-options");
     tour.inspect("jigsaw-options");
     tour.close_dialog();
@@ -384,8 +390,10 @@ fn jigsaw(tour: Tour) {
     while table.view().joins_left > 0 {
         join();
     }
-    tour.wait("rank-row");
+    tour.wait("own-result");
     tour.inspect("jigsaw-result");
+    tour.close_dialog();
+    tour.inspect("jigsaw-finished");
     tour.end();
 }
 

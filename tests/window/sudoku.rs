@@ -29,7 +29,8 @@ fn the_mouse_wins_digit_first() {
             window.click_at(&cells);
         }
     }
-    window.wait_text("tr.current", "1 Very Easy player");
+    assert_eq!(window.lone_result().ranking.key.to_string(), "sudoku/very-easy");
+    assert_eq!(window.count(".sudoku.solved"), 1);
     window.click("again");
     window.wait_count("result-modal", 0);
     assert_ne!(window.sudoku_answers(), answers);
@@ -49,7 +50,7 @@ fn the_keyboard_wins_with_the_number_pad() {
             &[typed.as_str(), keys::RIGHT, if cell % 9 == 8 { keys::DOWN } else { "" }].concat(),
         );
     }
-    window.wait("tr.current");
+    window.lone_result();
     window.click("home");
     window.wait("name");
 }
@@ -85,7 +86,8 @@ fn a_loss_is_rewound_and_undo_survives_a_kill() {
     window.click("hint-next");
     window.wait_count(".conflict", 0);
     window.press(&digit.to_string());
-    window.wait_text("tr.current", "aided");
+    window.lone_result();
+    window.wait_text("detail", "aided");
 }
 
 #[test]
@@ -122,7 +124,8 @@ fn hints_lead_through_a_pasted_insane_puzzle() {
         window.wait_count("hint-card", 0);
     }
     assert!(eliminations > 0);
-    window.wait_text("tr.current", "aided");
+    window.lone_result();
+    window.wait_text("detail", "aided");
 }
 
 #[test]
@@ -183,4 +186,27 @@ fn many_cells_take_marks_and_colours_by_drag_and_by_keys_and_the_board_is_copied
             paste.output().unwrap().stdout == grid.to_string().as_bytes()
         });
     }
+}
+
+#[test]
+fn a_quick_drag_skips_no_cell_a_double_click_keeps_its_cell_and_a_toast_moves_nothing() {
+    let window = very_easy();
+    window.drag(window.centre(&at("cell", 0)), window.centre(&at("cell", 8)));
+    window.wait_count(".cell.selected", 9);
+    window.click(&at("cell", 80));
+    let twice = "const cell = document.querySelector('[data-cell=\"41\"]');
+        for (const detail of [1, 2]) cell.dispatchEvent(new MouseEvent('click', { detail, bubbles: true }))";
+    window.script(twice, serde_json::Value::Null);
+    window.wait(&format!("{}.selected", at("cell", 41)));
+
+    let board = || window.each(".sudoku", "JSON.stringify(e.getBoundingClientRect())");
+    let before = board();
+    window.click("copy-puzzle");
+    window.wait("toast");
+    assert_eq!(board(), before);
+
+    window.click_all(&["restart", "level-6x6"]);
+    window.wait_count("cell", 36);
+    window.click("help");
+    window.wait_text("panel", "from 1 to 6");
 }

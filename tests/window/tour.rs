@@ -31,7 +31,7 @@ const LAYOUT: &str = "const faults = [];
             if (getComputedStyle(outer).overflowY !== 'auto') continue;
             const edge = outer.getBoundingClientRect();
                         [top, bottom] = [Math.max(top, edge.top), Math.min(bottom, edge.bottom)];
-            if (outer.matches('.report-marks')) [left, right] = [Math.max(left, edge.left), Math.min(right, edge.right)];
+            if (outer.matches('.report-marks, .jigsaw-trays')) [left, right] = [Math.max(left, edge.left), Math.min(right, edge.right)];
         }
         return { left, right, top, bottom };
     };

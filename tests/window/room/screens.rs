@@ -83,14 +83,23 @@ fn host(tour: Tour) {
 
     tour.click_all(&["room-lobby", "activity-race", "gallery"]);
     tour.wait("preview");
+    tour.click_all(&["host-races", "easier", "easier-for"]);
     tour.inspect("room-race-plan");
-    tour.click_all(&["room-start", "room-pause"]);
+    tour.click("room-start");
+    tour.wait("piece");
+    tour.inspect("room-race-playing");
+    tour.click("room-pause");
+    tour.wait_count("piece", 0);
     tour.inspect("room-race");
-    tour.click_all(&["room-finish", "confirm-finish", "room-lobby", "activity-jigsaw"]);
+    tour.click_all(&["room-finish", "confirm-finish", "room-lobby", "plan-jigsaw"]);
     tour.wait("shared-jigsaw");
     tour.inspect("room-jigsaw-plan");
-    tour.click_all(&["room-start", "room-pause"]);
+    tour.click("room-start");
+    tour.wait("[data-testid=jigsaw-table][data-camera]");
     tour.inspect("room-jigsaw");
+    tour.click("room-pause");
+    tour.wait_count("jigsaw-table", 0);
+    tour.inspect("room-jigsaw-paused");
     tour.end();
 }
 
@@ -125,7 +134,11 @@ fn guest(language: Language) {
     let picture = Some(picture::gallery::PICTURES[0].id());
     for (plan, table, name) in [
         (Plan::Lesson(questions), "question", "guest-lesson"),
-        (Plan::Race { spec, picture, shows_photo: false }, "fragment", "guest-race"),
+        (
+            Plan::Race { spec, picture, shows_photo: false, entrants: Default::default() },
+            "fragment",
+            "guest-race",
+        ),
     ] {
         host.call(StartActivity { plan }).unwrap();
         tour.wait(table);
@@ -133,7 +146,7 @@ fn guest(language: Language) {
         host.call(DirectRoom { direction: Direction::Finish }).unwrap();
         tour.wait("interlude");
     }
-    host.call(StartActivity { plan: shared_jigsaw(12) }).unwrap();
+    host.call(StartActivity { plan: shared_jigsaw(100) }).unwrap();
     tour.wait("[data-testid=jigsaw-table][data-camera]");
     tour.inspect("guest-jigsaw");
     host.call(DirectRoom { direction: Direction::Finish }).unwrap();

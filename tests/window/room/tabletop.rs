@@ -1,11 +1,12 @@
 //! One jigsaw on a laptop and a phone.
 
 use api::{
-    commands::{Play, Refresh, StartActivity},
-    jigsaw::{Move, PieceId, Point, Spread},
+    commands::{Play, Refresh, StartActivity, TakePart},
+    jigsaw::{Layout, Move, PieceId, Point, Spread},
+    room::Act,
 };
 use custom_puzzle_tests::{
-    Browser,
+    Browser, Window,
     room::{ConsoleRoom, Page, shared_jigsaw},
     wait_until,
 };
@@ -40,6 +41,10 @@ fn guests_see_each_others_hands_and_the_finish_says_who_joined_how_many() {
     });
 
     let host = Browser::Laptop.open(&room.host);
+    host.pick_up(host.table_pixel(dealt), host.table_pixel(middle));
+    laptop.wait_text("hand", "Host");
+    host.let_go();
+    laptop.wait_count("hand", 0);
     for (piece, against) in
         (0..6).flat_map(|one| (0..one).map(move |other| (PieceId(one), PieceId(other))))
     {
@@ -50,4 +55,30 @@ fn guests_see_each_others_hands_and_the_finish_says_who_joined_how_many() {
     for page in [&phone, &laptop, &host] {
         page.wait_text("builder", "builder 5");
     }
+}
+
+#[test]
+fn a_phone_opens_close_up_and_keeps_its_view_and_the_big_screen_follows_a_hand() {
+    let room = ConsoleRoom::open(QUIZ);
+    room.host_page().call(StartActivity { plan: shared_jigsaw(1000) }).unwrap();
+    let side = |page: &Window| {
+        page.table_pixel(Point(Layout::UNIT, 0)).0 - page.table_pixel(Point(0, 0)).0
+    };
+    let phone = phone(&room.join, "phone");
+    assert!(side(&phone) >= 44);
+    phone.wait("[data-testid=minimap]:not([hidden])");
+    phone.click("zoom-in");
+    wait_until("the zoom", || side(&phone) > 70);
+    let before = phone.table_pixel(Point(0, 0));
+    phone.reload();
+    let after = phone.table_pixel(Point(0, 0));
+    assert!(before.0.abs_diff(after.0).max(before.1.abs_diff(after.1)) < 9, "{before:?} {after:?}");
+
+    let (host, mut guest) = (Browser::Laptop.open(&room.host), room.guest("hand"));
+    let (far, place) = (side(&host), spread(&mut guest).place(PieceId(999)));
+    wait_until("the big screen to come close", || {
+        guest.call(TakePart { act: Act::Carry(place) }).unwrap();
+        side(&host) > 2 * far
+    });
+    host.wait_text("hand", "hand");
 }
