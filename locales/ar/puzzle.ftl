@@ -48,6 +48,7 @@ puzzle_guide_alt = الصورة الكاملة، باهتة
 puzzle_turn_clockwise = تدوير مع عقارب الساعة
 puzzle_turn_counter_clockwise = تدوير عكس عقارب الساعة
 puzzle_turn_hint = نحدد قطعة، ونديرها بالمفتاحين <kbd>←</kbd> و<kbd>→</kbd>، ثم نسحبها إلى مربعها.
+puzzle_turn_hint_touch = نلمس قطعة، ونديرها بالسهمين الدائريين، ثم نسحبها إلى مربعها.
 puzzle_piece = القطعة { $number }
 puzzle_empty_square = مربع فارغ، { $place }
 

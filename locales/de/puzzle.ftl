@@ -40,6 +40,7 @@ puzzle_guide_alt = Das fertige Bild, blass
 puzzle_turn_clockwise = Im Uhrzeigersinn drehen
 puzzle_turn_counter_clockwise = Gegen den Uhrzeigersinn drehen
 puzzle_turn_hint = Wähle ein Teil, drehe es mit <kbd>←</kbd> und <kbd>→</kbd> und zieh es auf sein Feld.
+puzzle_turn_hint_touch = Tippe ein Teil an, dreh es mit den runden Pfeilen und zieh es dann auf sein Feld.
 puzzle_piece = Teil { $number }
 puzzle_empty_square = Leeres Feld, { $place }
 puzzle_selected = Teil { $number } ausgewählt.

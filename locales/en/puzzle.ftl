@@ -56,6 +56,7 @@ puzzle_guide_alt = The finished picture, faintly
 puzzle_turn_clockwise = Turn clockwise
 puzzle_turn_counter_clockwise = Turn counter-clockwise
 puzzle_turn_hint = Select a piece, turn it with <kbd>←</kbd> and <kbd>→</kbd>, then drag it to its square.
+puzzle_turn_hint_touch = Tap a piece, turn it with the round arrows, then drag it to its square.
 puzzle_piece = Piece { $number }
 # $place is a square, such as "row 2, column 3".
 puzzle_empty_square = Empty square, { $place }

@@ -44,6 +44,7 @@ puzzle_guide_alt = La imagen terminada, tenue
 puzzle_turn_clockwise = Girar a la derecha
 puzzle_turn_counter_clockwise = Girar a la izquierda
 puzzle_turn_hint = Elige una pieza, gírala con <kbd>←</kbd> y <kbd>→</kbd> y arrástrala a su casilla.
+puzzle_turn_hint_touch = Toca una pieza, gírala con las flechas curvas y arrástrala a su casilla.
 puzzle_piece = Pieza { $number }
 puzzle_empty_square = Casilla vacía, { $place }
 

@@ -40,6 +40,7 @@ puzzle_guide_alt = L’image terminée, en filigrane
 puzzle_turn_clockwise = Tourner vers la droite
 puzzle_turn_counter_clockwise = Tourner vers la gauche
 puzzle_turn_hint = Sélectionnez une pièce, tournez-la avec <kbd>←</kbd> et <kbd>→</kbd>, puis faites-la glisser jusqu’à sa case.
+puzzle_turn_hint_touch = Touchez une pièce, tournez-la avec les flèches rondes, puis faites-la glisser sur sa case.
 puzzle_piece = Pièce { $number }
 puzzle_empty_square = Case vide, { $place }
 puzzle_selected = Pièce { $number } sélectionnée.

@@ -44,6 +44,7 @@ puzzle_guide_alt = पूरी तस्वीर, हल्की-सी
 puzzle_turn_clockwise = घड़ी की दिशा में घुमाएँ
 puzzle_turn_counter_clockwise = घड़ी की उलटी दिशा में घुमाएँ
 puzzle_turn_hint = टुकड़ा चुनें, <kbd>←</kbd> और <kbd>→</kbd> से घुमाएँ, फिर खींचकर उसके खाने में लाएँ।
+puzzle_turn_hint_touch = किसी टुकड़े पर टैप करें, गोल तीरों से उसे घुमाएँ, फिर उसके खाने तक खींचें।
 puzzle_piece = टुकड़ा { $number }
 puzzle_empty_square = खाली खाना, { $place }
 

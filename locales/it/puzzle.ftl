@@ -44,6 +44,7 @@ puzzle_guide_alt = L’immagine completa, in trasparenza
 puzzle_turn_clockwise = Ruota a destra
 puzzle_turn_counter_clockwise = Ruota a sinistra
 puzzle_turn_hint = Scegli un pezzo, ruotalo con <kbd>←</kbd> e <kbd>→</kbd> e trascinalo nella sua casella.
+puzzle_turn_hint_touch = Tocca un pezzo, ruotalo con le frecce curve e trascinalo nella sua casella.
 puzzle_piece = Pezzo { $number }
 puzzle_empty_square = Casella vuota, { $place }
 

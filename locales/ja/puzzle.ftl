@@ -36,6 +36,7 @@ puzzle_guide_alt = 薄く表示した完成図
 puzzle_turn_clockwise = 右に回す
 puzzle_turn_counter_clockwise = 左に回す
 puzzle_turn_hint = ピースを選び、<kbd>←</kbd>と<kbd>→</kbd>で回してから、マスへドラッグします。
+puzzle_turn_hint_touch = ピースをタップし、丸い矢印で回してから、正しいマスへドラッグします。
 puzzle_piece = ピース{ $number }
 puzzle_empty_square = 空きマス、{ $place }
 

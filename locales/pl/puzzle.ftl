@@ -44,6 +44,7 @@ puzzle_guide_alt = Gotowy obrazek, blady
 puzzle_turn_clockwise = Obróć w prawo
 puzzle_turn_counter_clockwise = Obróć w lewo
 puzzle_turn_hint = Wybierz element, obróć go klawiszami <kbd>←</kbd> i <kbd>→</kbd>, a potem przeciągnij na jego pole.
+puzzle_turn_hint_touch = Dotknij elementu, obróć go okrągłymi strzałkami i przeciągnij na jego pole.
 puzzle_piece = Element { $number }
 puzzle_empty_square = Puste pole, { $place }
 puzzle_selected = Wybrano element { $number }.

@@ -45,6 +45,7 @@ puzzle_guide_alt = A imagem pronta, clarinha
 puzzle_turn_clockwise = Girar para a direita
 puzzle_turn_counter_clockwise = Girar para a esquerda
 puzzle_turn_hint = Escolha uma peça, gire com <kbd>←</kbd> e <kbd>→</kbd> e arraste até a casa dela.
+puzzle_turn_hint_touch = Toque em uma peça, gire-a com as setas curvas e arraste-a até a casa dela.
 puzzle_piece = Peça { $number }
 puzzle_empty_square = Casa vazia, { $place }
 

@@ -36,6 +36,7 @@ puzzle_guide_alt = Bitmiş resmin soluk hâli
 puzzle_turn_clockwise = Saat yönünde döndür
 puzzle_turn_counter_clockwise = Saat yönünün tersine döndür
 puzzle_turn_hint = Bir parça seç, <kbd>←</kbd> ve <kbd>→</kbd> ile döndür, sonra karesine sürükle.
+puzzle_turn_hint_touch = Bir parçaya dokun, yuvarlak oklarla döndür, sonra karesine sürükle.
 puzzle_piece = Parça { $number }
 puzzle_empty_square = Boş kare, { $place }
 

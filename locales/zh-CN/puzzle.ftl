@@ -36,6 +36,7 @@ puzzle_guide_alt = 淡淡显示的完整图片
 puzzle_turn_clockwise = 顺时针旋转
 puzzle_turn_counter_clockwise = 逆时针旋转
 puzzle_turn_hint = 选中一块，用 <kbd>←</kbd> 和 <kbd>→</kbd> 旋转，再拖到对应的格子。
+puzzle_turn_hint_touch = 点选一块，用圆形箭头旋转，再把它拖到对应的格子。
 puzzle_piece = 拼块 { $number }
 puzzle_empty_square = 空格，{ $place }
 

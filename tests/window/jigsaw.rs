@@ -369,10 +369,9 @@ fn edges_are_gathered_the_small_map_steers_and_outlines_stay_crisp() {
     });
     // From bare table to a piece within three pixels, which no enlarged sprite does.
     let shows = |x: u32, y: u32| white[(x, y)][1].abs_diff(black[(x, y)][1]);
-    let is_crisp = |&y: &u32| (300..900).any(|x| shows(x, y) > 140 && shows(x + 3, y) == 0);
-    let has_piece = |&y: &u32| (300..900).any(|x| shows(x, y) == 0);
-    let rows: Vec<_> = (260..600).filter(has_piece).collect();
-    assert!(rows.len() > 100 && rows.iter().filter(|y| is_crisp(y)).count() > rows.len() / 2);
+    let is_crisp = |&y: &u32| (220..1050).any(|x| shows(x, y) > 190 && shows(x + 3, y) == 0);
+    let crisp = (250..730).filter(is_crisp).count();
+    assert!(crisp > 40, "{crisp}");
 }
 
 #[test]

@@ -102,7 +102,7 @@ fn play_every_kind(open: impl Fn(&str) -> Window) {
         while let Some((home, square)) = misplaced() {
             let before = page.fragments();
             let on = |square| format!("[data-testid=fragment][data-square='{square}']");
-            page.click_all(&[&on(square), &on(home)]);
+            page.drag(page.centre(&on(square)), page.centre(&on(home)));
             wait_until("the swap", || page.fragments() != before);
             page.settle();
         }

@@ -38,7 +38,7 @@ const LAYOUT: &str = "const faults = [];
     // Only a user's own text may end in dots.
     for (const e of root.querySelectorAll('button, label, h1, h2, p, dt, th, td, small, strong, .label, .tag')) {
         if (e.closest('[translate=no], .unseen, .out, .column-roles, .area') || e.querySelector('[translate=no]')) continue;
-        if (e.clientWidth > 1 && e.scrollWidth > e.clientWidth + 1) faults.push(`the text of ${name(e)} is cut off: ${e.textContent}`);
+        if (e.textContent && e.clientWidth > 1 && e.scrollWidth > e.clientWidth + 1) faults.push(`the text of ${name(e)} is cut off: ${e.textContent}`);
     }
     // These lie over a picture or a list by design.
     const parts = [...root.querySelectorAll('button, input, select, textarea, h1, h2, p, table')]

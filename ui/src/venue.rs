@@ -46,6 +46,11 @@ pub fn matches_media(query: &str) -> bool {
     window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
 }
 
+/// Whether it is played with fingers, and so most likely with no keys.
+pub fn is_touched() -> bool {
+    matches_media("(hover: none) and (pointer: coarse)")
+}
+
 /// What this browser keeps for the room's address. A private tab may keep nothing.
 pub fn recall(key: &str) -> Option<String> {
     window().local_storage().ok()??.get_item(key).ok()?

@@ -106,6 +106,11 @@ pub fn number(value: f64) -> String {
     if value.abs() < 10_000.0 {
         return (value as i64).to_string();
     }
+    grouped(value)
+}
+
+/// With its thousands set apart wherever the language does so.
+pub fn grouped(value: f64) -> String {
     let make = || Intl::NumberFormat::new(&locale(), &Object::new()).format();
     NUMBER_FORMAT
         .with_borrow_mut(|format| formatted(format.get_or_insert_with(make), &value.into()))

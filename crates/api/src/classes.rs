@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+pub use crate::roll::{Class, Enrolled, Identity, Needs};
 use crate::{
     ClassId, PupilId,
     room::{MOST_GUESTS, ReportEntry, Score},
@@ -12,36 +13,6 @@ pub const MOST_PUPILS: usize = MOST_GUESTS;
 pub const LONGEST_NAME: usize = 80;
 /// So many reports stand side by side on a class's page.
 pub const DATES_ON_A_PAGE: usize = 8;
-
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Class {
-    pub id: ClassId,
-    pub name: String,
-    pub pupils: Vec<Enrolled>,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Enrolled {
-    pub id: PupilId,
-    pub name: String,
-    pub needs: Needs,
-}
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Needs {
-    pub extra_time: bool,
-    pub read_aloud: bool,
-}
-
-/// Who somebody that typed a name is, in a class.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Identity {
-    #[default]
-    Unsettled,
-    /// The teacher has said that they are not in it.
-    Visitor,
-    Pupil(PupilId),
-}
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ClassEntry {
@@ -125,18 +96,6 @@ pub struct PupilTerm {
     pub sittings: Vec<Sitting>,
     pub row: TermRow,
     pub categories: Vec<Category>,
-}
-
-impl Class {
-    pub fn pupil(&self, id: PupilId) -> Option<&Enrolled> {
-        self.pupils.iter().find(|pupil| pupil.id == id)
-    }
-}
-
-impl Identity {
-    pub fn pupil(self) -> Option<PupilId> {
-        if let Self::Pupil(id) = self { Some(id) } else { None }
-    }
 }
 
 impl Attendance {

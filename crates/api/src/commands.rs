@@ -280,6 +280,12 @@ macro_rules! declare {
 
 with_commands!(declare);
 
+// Only a page's own backend answers it.
+impl Command for page::BeginPage {
+    const NAME: &'static str = "begin_page";
+    type Reply = ();
+}
+
 #[derive(Clone, Serialize, Deserialize)]
 pub struct ServerForm {
     /// Without a password, the stored one is used if the address is the same.

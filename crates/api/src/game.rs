@@ -137,6 +137,24 @@ pub struct GameView {
     pub tally: Option<Tally>,
 }
 
+impl GameView {
+    /// Of a shared table. The next view on the same connection needs only what came after it.
+    pub fn shared_revision(&self) -> Option<u32> {
+        let Position::Jigsaw(view) = &self.position else { return None };
+        view.sharing.as_ref().map(|_| view.revision)
+    }
+
+    /// Takes over what the view before it was told, and it was not.
+    pub fn inherit(&mut self, before: &Self) -> Option<()> {
+        match (&mut self.position, &before.position) {
+            (Position::Jigsaw(new), Position::Jigsaw(old)) if self.run == before.run => {
+                new.inherit(old)
+            }
+            _ => None,
+        }
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rival {
     pub name: Name,

@@ -31,11 +31,13 @@ pub mod rabbit;
 mod ranking;
 mod refusal;
 mod results;
+mod roll;
 pub mod room;
 mod server;
 mod shelf;
 mod standing;
 pub mod sudoku;
+mod told;
 mod view;
 pub mod wire;
 
@@ -72,9 +74,8 @@ pub use server::{
 };
 pub use shelf::{MOST_RUNS, Mosaic, ShelfEntry, Summary};
 pub use standing::Standing;
-pub use view::{
-    AppView, Audience, PlayerView, Preferences, Quitting, Theme, Told, Tone, WindowView,
-};
+pub use told::{Told, Tone};
+pub use view::{AppView, Audience, PlayerView, Preferences, Quitting, Theme, WindowView};
 pub use words::{Catalogue, Language, Message, NUMBERS, Value as Argument, Worded, message};
 
 /// Gives each variant of an enum its message.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{GameKind, Name, PictureId, ReportId, Spec, Told, commands::Command};
+use crate::{GameKind, Name, PictureId, ReportId, Spec, Told};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Gift {
@@ -69,9 +69,4 @@ pub struct Collected {
 impl Card {
     pub const LONGEST_GREETING: usize = 120;
     pub const LONGEST_MESSAGE: usize = 2000;
-}
-
-impl Command for BeginPage {
-    const NAME: &'static str = "begin_page";
-    type Reply = ();
 }

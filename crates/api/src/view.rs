@@ -1,9 +1,9 @@
 use serde::{Deserialize, Serialize};
-use words::{Language, Message, Worded};
+use words::{Language, Message};
 
 use crate::{
-    Choices, Delivery, Error, GameKind, GameView, Name, PhotoDraft, ServerView, ShelfEntry,
-    SyncStatus, import::Preview, packs::Download, rabbit::Character, room::GuestView,
+    Choices, Delivery, GameKind, GameView, Name, PhotoDraft, ServerView, ShelfEntry, SyncStatus,
+    Told, import::Preview, packs::Download, rabbit::Character, room::GuestView,
 };
 
 /// Everything a screen shows. A reloaded page rebuilds itself from one of these.
@@ -135,26 +135,6 @@ pub enum Theme {
     Dark,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Told {
-    pub tone: Tone,
-    pub message: Message,
-    /// The detail of an internal error, for a report.
-    pub report: Option<String>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Tone {
-    Done,
-    /// Why nothing happened.
-    Hint,
-    /// Something was repaired or left alone, and the player should know.
-    Warning,
-    Failed,
-    /// It was said before, and is no longer true.
-    Withdrawn,
-}
-
 impl AppView {
     /// With a room's game on screen, if there is one.
     pub fn showing(self, game: Option<GameView>) -> Self {
@@ -186,14 +166,6 @@ impl AppView {
     pub fn avatar(&self) -> Option<Character> {
         let name = &self.player.as_ref()?.name;
         self.window()?.young.iter().find(|young| young.0 == *name).map(|young| young.1)
-    }
-}
-
-impl From<Error> for Told {
-    fn from(error: Error) -> Self {
-        let message = error.message();
-        let report = if let Error::Internal(detail) = error { Some(detail) } else { None };
-        Self { tone: Tone::Failed, message, report }
     }
 }
 

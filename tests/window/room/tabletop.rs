@@ -75,7 +75,7 @@ fn a_phone_opens_close_up_and_keeps_its_view_and_the_big_screen_follows_a_hand()
     assert!(before.0.abs_diff(after.0).max(before.1.abs_diff(after.1)) < 9, "{before:?} {after:?}");
 
     let (host, mut guest) = (Browser::Laptop.open(&room.host), room.guest("hand"));
-    let (far, place) = (side(&host), spread(&mut guest).place(PieceId(999)));
+    let (far, place) = (side(&host), spread(&mut guest).place(PieceId(900)));
     wait_until("the big screen to come close", || {
         guest.call(TakePart { act: Act::Carry(place) }).unwrap();
         side(&host) > 2 * far

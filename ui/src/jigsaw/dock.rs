@@ -58,13 +58,16 @@ pub fn Dock(desk: Desk, pointer: Pointer, tray: Surface) -> impl IntoView {
         let slots = |length: i32| (f64::from(length) / SLOT).max(1.0) as usize;
         slots(size.get().0) * slots(size.get().1)
     });
-    let last_page = Memo::new(move |_| groups.read().len().saturating_sub(1) / per_page.get());
     let wanted = RwSignal::new(0_usize);
-    let page = Memo::new(move |_| wanted.get().min(last_page.get()));
-    let shown = move || {
-        let from = page.get() * per_page.get();
-        groups.read().iter().skip(from).take(per_page.get()).copied().collect::<Vec<_>>()
-    };
+    // The page that shows, the last page, and the first one's pieces.
+    let paged = Memo::new(move |_| {
+        let (groups, per_page) = (groups.get(), per_page.get());
+        let last = groups.len().saturating_sub(1) / per_page;
+        let page = wanted.get().min(last);
+        (page, last, groups.chunks(per_page).nth(page).unwrap_or_default().to_vec())
+    });
+    let (page, last_page) = (move || paged.read().0, move || paged.read().1);
+    let shown = move || paged.get().2;
     let work_in_it = move || {
         desk.with(|stage| stage.scene.select(Vec::new()));
         desk.go_to(tray);
@@ -93,25 +96,25 @@ pub fn Dock(desk: Desk, pointer: Pointer, tray: Surface) -> impl IntoView {
             </header>
             <div class="slots" node_ref=node dir="ltr">
                 <For each=shown key=|it| *it children=move |it| slot(desk, pointer, it.0) />
-                <Show when=move || groups.read().is_empty()>
+                <Show when=move || paged.read().2.is_empty()>
                     <p dir="auto">{t!(jigsaw_tray_empty)}</p>
                 </Show>
             </div>
-            <footer class="mirrored" class:needless=move || last_page.get() == 0>
+            <footer class="mirrored" class:needless=move || last_page() == 0>
                 <Button
                     look="quiet icon-only"
                     label=t!(jigsaw_tray_earlier)
                     icon=LuChevronLeft
-                    disabled=Signal::derive(move || page.get() == 0)
-                    on_press=move || wanted.set(page.get().saturating_sub(1))
+                    disabled=Signal::derive(move || page() == 0)
+                    on_press=move || wanted.set(page().saturating_sub(1))
                 />
                 <Button
                     look="quiet icon-only"
                     label=t!(jigsaw_tray_later)
                     icon=LuChevronRight
                     test="more-pieces"
-                    disabled=Signal::derive(move || page.get() == last_page.get())
-                    on_press=move || wanted.set(page.get() + 1)
+                    disabled=Signal::derive(move || page() == last_page())
+                    on_press=move || wanted.set(page() + 1)
                 />
             </footer>
         </section>

@@ -136,9 +136,7 @@ impl Desk {
                 if is_first {
                     stage.frame(stage.camera.size);
                 }
-                let is_on_a_phone = self.is_shared
-                    && venue::is_guest()
-                    && venue::matches_media("(pointer: coarse)");
+                let is_on_a_phone = self.is_shared && venue::is_guest() && venue::is_touched();
                 if is_first && is_on_a_phone && stage.scene.viewport.camera.is_none() {
                     stage.zoom_for_a_finger();
                 }

@@ -75,7 +75,8 @@ impl Painter {
             let resting = scene.order.iter().filter(|group| !is_held[group.index()]);
             let groups = resting.map(|&group| (group, is_selected[group.index()]));
             self.resting.repaint(area, |area| {
-                if scene.viewport.surface == Surface::TABLE {
+                let is_whole = scene.spread.members(PieceId(0)).len() == scene.faces.len();
+                if scene.viewport.surface == Surface::TABLE && !is_whole {
                     self.resting.paint_frame(scene.layout, sight.guide)?;
                 }
                 self.resting.paint_groups(

@@ -130,6 +130,7 @@ impl Stage {
     pub fn show_picture(&mut self) {
         let Place(piece, at, _) = self.scene.spread.place(PieceId(0));
         self.scene.put(&[Place(piece, at, Turn::UPRIGHT)]);
+        self.scene.damage = Some(Area::EVERYWHERE);
         let picture = self.scene.spread.extent(piece).grown(self.scene.layout.radius());
         self.glide_to(Camera::showing(picture, self.camera.size));
     }

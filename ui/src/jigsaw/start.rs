@@ -15,7 +15,7 @@ use crate::{
         Button, Checkbox, Choices, Field, PhotoArea, PictureShelf, Sizes, StartCard, focus,
         on_change, when_photo_is_ready,
     },
-    words::{number, t, word},
+    words::{grouped, t, word},
 };
 
 fn picture_size(view: &AppView) -> Option<(u32, u32)> {
@@ -27,7 +27,7 @@ fn real_count(wish: u32) -> String {
     let count = peek(picture_size).map(|size| Layout::near(wish, size).count());
     count
         .filter(|&count| count != wish)
-        .map(|it| format!("({})", number(it.into())))
+        .map(|it| format!("({})", grouped(it.into())))
         .unwrap_or_default()
 }
 
@@ -68,7 +68,7 @@ pub fn start_screen() -> AnyView {
     // Each preset shows what it really makes of this picture.
     let presets = move || {
         size.with(|_| ());
-        let preset = |wish: u32| (wish, wish.to_string(), number(wish.into()));
+        let preset = |wish: u32| (wish, wish.to_string(), grouped(wish.into()));
         let offered = PRESETS.into_iter().filter(|&wish| is_window() || wish <= MOST_FOR_A_GUEST);
         view! {
             <Choices

@@ -75,8 +75,10 @@ pub fn Board(live: Live<View>) -> impl IntoView {
         }
     };
     let has_selection = Memo::new(move |_| selected.get().is_some());
-    let hint = move || {
-        if has_selection.get() { rich!(puzzle_turn_hint_selected) } else { rich!(puzzle_turn_hint) }
+    let hint = move || match has_selection.get() {
+        _ if crate::venue::is_touched() => rich!(puzzle_turn_hint_touch),
+        true => rich!(puzzle_turn_hint_selected),
+        false => rich!(puzzle_turn_hint),
     };
     let selected_handles = move || {
         let cell = selected.get().filter(|_| drag.lifted.get().is_none() && !options.no_turning)?;

@@ -56,7 +56,7 @@ impl Reports {
         let library = select(|view| view.library);
         let entries = query(move || {
             self.changed.track();
-            library.track();
+            library.with(|_| ());
             Some(RoomReports {})
         });
         let classes = query(|| Some(ListClasses {}));

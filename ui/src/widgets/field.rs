@@ -92,9 +92,9 @@ pub fn Choices<T>(
     #[prop(into)] on_choose: UnsyncCallback<(T,)>,
     /// Each tile's `data-testid` is this, a hyphen and its slug.
     test: &'static str,
-    /// The same for each tile's title.
+    /// The same for each tile's radio button.
     #[prop(optional)]
-    title_test: Option<&'static str>,
+    input_test: Option<&'static str>,
     #[prop(optional, into)] problem: Signal<Option<String>>,
 ) -> impl IntoView
 where
@@ -103,16 +103,17 @@ where
     let group = format!("choices-{}", unique_id());
     let tile = |(option, slug, title): (T, String, String)| {
         let test = format!("{test}-{slug}");
-        let title_test = title_test.map(|test| format!("{test}-{slug}"));
+        let input_test = input_test.map(|test| format!("{test}-{slug}"));
         view! {
             <label class="choice" data-testid=test>
                 <input
                     type="radio"
+                    data-testid=input_test
                     name=group.clone()
                     prop:checked=move || value.get() == Some(option)
                     on:change=move |_| on_choose.run((option,))
                 />
-                <strong data-testid=title_test>{title}</strong>
+                <strong>{title}</strong>
                 {detail.map(|detail| view! { <small>{detail(option)}</small> })}
             </label>
         }

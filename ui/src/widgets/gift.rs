@@ -65,7 +65,7 @@ fn dialog(
             <div class="stack">
                 <PhotoArea missing=tried any_format=true whole=matches!(takes, Takes::WholePhoto) />
                 <p class="hint">{t!(gift_holds)}</p>
-                <PictureShelf />
+                <PictureShelf wide=matches!(takes, Takes::WholePhoto) />
             </div>
         }
     };

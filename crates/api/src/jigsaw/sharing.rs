@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Change, Place, View};
-use crate::{GameView, Name, Position};
+use crate::Name;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sharing {
@@ -25,30 +25,17 @@ impl Sharing {
     pub const LONGEST_TRAIL: usize = 512;
 }
 
-impl GameView {
-    /// Of a shared table. The next view on the same connection needs only what came after it.
-    pub fn shared_revision(&self) -> Option<u32> {
-        let Position::Jigsaw(view) = &self.position else { return None };
-        view.sharing.as_ref().map(|_| view.revision)
-    }
-
+impl View {
     /// Puts the trail of the view before it in front of its own, for a page that is still busy.
-    pub fn inherit(&mut self, before: &Self) -> Option<()> {
-        let (Position::Jigsaw(new), Position::Jigsaw(old)) = (&mut self.position, &before.position)
-        else {
-            return None;
-        };
-        let earlier = &old.sharing.as_ref().filter(|_| self.run == before.run)?.trail;
-        let trail = &mut new.sharing.as_mut()?.trail;
-        let overlap = trail.len().checked_sub(new.revision.checked_sub(old.revision)? as usize)?;
+    pub(crate) fn inherit(&mut self, before: &Self) -> Option<()> {
+        let (earlier, trail) = (&before.sharing.as_ref()?.trail, &mut self.sharing.as_mut()?.trail);
+        let overlap =
+            trail.len().checked_sub(self.revision.checked_sub(before.revision)? as usize)?;
         let lacking = &earlier[..earlier.len().checked_sub(overlap)?];
         let too_many = (lacking.len() + trail.len()).saturating_sub(Sharing::LONGEST_TRAIL);
         trail.splice(..0, lacking.iter().skip(too_many).cloned());
         Some(())
     }
-}
-
-impl View {
     /// What leads here from the revision that a page knows. With `None` it must ask for the table.
     pub fn changes_since(&self, known: u32) -> Option<Vec<Change>> {
         match (self.revision.wrapping_sub(known) as usize, &self.sharing) {

@@ -122,9 +122,10 @@ impl Assignments {
             if !sitters.is_empty() {
                 let times: HashSet<_> = sitters.iter().map(key_of).collect();
                 let report = set.file(sitters, earlier, classes);
-                let is_new =
-                    |pupil: &&Pupil| times.contains(&(pupil.name.clone(), pupil.handed_in));
-                let again = report.pupils.iter().filter(is_new).filter(|pupil| pupil.earlier > 0);
+                let is_new = |pupil: &Pupil| times.contains(&(pupil.name.clone(), pupil.handed_in));
+                // A pupil's first attempt may be collected after their second.
+                let pairs = report.pupils.windows(2).filter(|pair| pair.iter().any(is_new));
+                let again = pairs.map(|pair| &pair[1]).filter(|pupil| pupil.earlier > 0);
                 let (again, title) = (again.map(|pupil| pupil.name.clone()), &report.entry.title);
                 tell(Tone::Done, message!(homework_filed, count = times.len(), title = title));
                 if let Some(names) = listed(again.collect()) {

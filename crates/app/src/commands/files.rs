@@ -130,6 +130,10 @@ impl Files {
 
     /// The text of files of which any holds a pupil's code, such as a saved chat or a form's sheet.
     async fn result_codes(&self, files: &[PathBuf]) -> Option<String> {
+        // A photo must not wait, or one that is chosen after it could overtake it.
+        if matches!(files, [file] if is_picture(file)) {
+            return None;
+        }
         let (files, language) = (files.to_vec(), self.seat.language());
         let text_of = move |file: &PathBuf| {
             let limit = if is_pack(file) { SMALL_FILE } else { quiz::MAX_BYTES };

@@ -108,7 +108,11 @@ async fn the_same_moves_give_the_same_game_in_the_page_and_in_the_app() {
     let cut = jigsaw::Spec::Photo(jigsaw::Options { pieces: 6, turning: false });
     let squares = puzzle::Spec::Photo(puzzle::Level::Easy, Default::default());
     let specs: [(Spec, GameKind, Move); 4] = [
-        (cut.into(), GameKind::Jigsaw, jigsaw::Move::Hint(None).into()),
+        (
+            cut.into(),
+            GameKind::Jigsaw,
+            jigsaw::Move::Sort(Default::default(), jigsaw::Sorting::Edge).into(),
+        ),
         (squares.into(), GameKind::Puzzle, puzzle::Move::Select(api::Cell(1)).into()),
         (
             fragments::Spec::Easy(api::Grid::nearest(3)).into(),
@@ -227,6 +231,15 @@ async fn codes_are_marked_by_the_set_as_it_was_and_each_counts_once() {
     computer.app.edit_report(EditReport { id, edit }).await.unwrap();
     let term = computer.app.term(GetTerm { id: class, page: 0 }).await.unwrap();
     assert_eq!(term.rows[0].average, Some(100));
+    // Two pupils typed the same name.
+    computer.collect(code("Sea Otter", 40, ["blue", "colour", "4"])).await;
+    let report = computer.app.room_report(RoomReport { id }).await.unwrap().report;
+    let later = report.pupils.iter().position(|pupil| pupil.earlier > 0).unwrap();
+    let edit = ReportEdit::Identify(later, Identity::Pupil(term.class.pupils[2].id));
+    computer.app.edit_report(EditReport { id, edit }).await.unwrap();
+    let rows = computer.app.term(GetTerm { id: class, page: 0 }).await.unwrap().rows;
+    assert_eq!([rows[1].average, rows[2].average], [Some(100), Some(67)]);
+
     computer.app.delete_room_report(DeleteRoomReport { id }).await.unwrap();
     assert!(computer.collect(otter).await.contains("One result"));
     assert_eq!(computer.app.room_reports(RoomReports {}).await.unwrap().len(), 1);

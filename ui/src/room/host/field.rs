@@ -25,11 +25,13 @@ pub fn field(room: Room) -> Option<AnyView> {
     let kind = if is_race { game.message() } else { api::message!(room_lesson) };
     let phase = Memo::new(move |_| field.read().phase);
     let has_ended = Memo::new(move |_| phase.get() == Phase::Ended);
+    // Read after a memo that is made of it, `field` itself would not wake this.
+    let seconds = Memo::new(move |_| field.read().seconds);
     let time = move || match phase.get() {
         Phase::Countdown(seconds) => {
             t!(widgets_detail, title = t!(room_get_ready), progress = seconds)
         }
-        _ => clock(field.read().seconds),
+        _ => clock(seconds.get()),
     };
     let ids = Memo::new(move |_| field.read().runners.iter().map(|it| it.id).collect::<Vec<_>>());
     let runner = move |id| {

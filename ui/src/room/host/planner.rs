@@ -128,7 +128,7 @@ pub fn Planner(room: Room, draft: Draft) -> impl IntoView {
                 <Choices
                     label=t!(room_activity)
                     test="activity"
-                    title_test="plan"
+                    input_test="plan"
                     options=kinds.map(|(kind, slug, title)| (kind, slug.to_owned(), title)).to_vec()
                     value=Signal::derive(move || Some(draft.kind.get()))
                     on_choose=move |kind| draft.kind.set(kind)

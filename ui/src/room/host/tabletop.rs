@@ -18,7 +18,7 @@ use crate::{
     room::lasting,
     state::{peek, select},
     widgets::{Button, Checkbox, Select, builders, on_change},
-    words::t,
+    words::{t, word},
 };
 
 #[derive(Clone, Copy)]
@@ -134,12 +134,13 @@ pub fn tabletop(room: Room) -> Option<AnyView> {
     })?;
     let source = picture_url(tabletop.get().picture.overview_path());
     let percent = Memo::new(move |_| tabletop.read().summary.percent.unwrap_or(0));
+    let progress = Memo::new(move |_| tabletop.read().summary.progress.clone());
     let phase = Memo::new(move |_| tabletop.read().phase);
     let rows = Memo::new(move |_| tabletop.get().builders);
     let heading = move || match phase.get() {
         Phase::Ended => t!(jigsaw_solved),
         Phase::Paused => t!(widgets_paused),
-        _ => t!(frame_zoom_percent, percent = percent.get()),
+        _ => word(&progress.get()),
     };
     let running = move || {
         view! {
