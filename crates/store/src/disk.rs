@@ -4,11 +4,14 @@ use std::{
     fs::{self, File},
     io::{self, Write},
     path::{Path, PathBuf},
-    time::{SystemTime, UNIX_EPOCH},
+    thread,
+    time::{Duration, SystemTime, UNIX_EPOCH},
 };
 
 /// What macOS answers on volumes without `F_FULLFSYNC`, such as network shares.
 const MACOS_ENOTSUP: i32 = 45;
+/// What Windows answers while another program has a file open: access denied, sharing violation.
+const WINDOWS_HELD: [i32; 2] = [5, 32];
 
 /// Makes what was written survive a power cut, as far as the volume can promise that.
 pub fn flush(file: &File) -> io::Result<()> {
@@ -44,13 +47,33 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut file = tempfile::NamedTempFile::new_in(folder)?;
     file.write_all(bytes)?;
     flush(file.as_file())?;
-    file.persist(path)?;
+    let (_, staged) = file.keep()?;
+    replace(&staged, path).inspect_err(|_| remove(&staged))
+}
+
+/// Gives a flushed file its name, in place of any file that has it.
+pub fn replace(staged: &Path, path: &Path) -> io::Result<()> {
+    while_held(std::env::consts::OS, || fs::rename(staged, path))?;
     sync_folder(path);
     Ok(())
 }
 
+/// Tries again for about a second, as virus scanners on Windows open each new file for a moment.
+fn while_held(os: &str, mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+    let is_held = |error: &io::Error| {
+        os == "windows" && error.raw_os_error().is_some_and(|code| WINDOWS_HELD.contains(&code))
+    };
+    for doublings in 0..10 {
+        match attempt() {
+            Err(error) if is_held(&error) => thread::sleep(Duration::from_millis(1 << doublings)),
+            outcome => return outcome,
+        }
+    }
+    attempt()
+}
+
 /// Makes a file's new name survive a power cut, on the systems that can open a folder.
-pub(crate) fn sync_folder(file: &Path) {
+fn sync_folder(file: &Path) {
     File::open(file.parent().unwrap_or(Path::new("."))).and_then(|folder| folder.sync_all()).ok();
 }
 
@@ -61,6 +84,20 @@ pub fn remove(path: &Path) {
     {
         log::warn!("deleting a file: {error}");
     }
+}
+
+#[test]
+fn a_file_that_a_scanner_holds_is_waited_for_but_not_for_ever() {
+    let outcome = |os, code, mut refusals: u8| {
+        while_held(os, || {
+            refusals = refusals.saturating_sub(1);
+            if refusals == 0 { Ok(()) } else { Err(io::Error::from_raw_os_error(code)) }
+        })
+    };
+    assert!(outcome("windows", 32, 4).is_ok());
+    assert!(outcome("windows", 5, 100).is_err());
+    assert!(outcome("windows", 112, 2).is_err(), "a full disk");
+    assert!(outcome("linux", 5, 2).is_err());
 }
 
 #[test]

@@ -11,7 +11,7 @@ use std::{
 use serde_json::{Map, Value};
 
 use crate::{
-    disk::{flush, sync_folder},
+    disk::{flush, replace},
     documents::{Document, to_json},
 };
 
@@ -54,8 +54,7 @@ impl Staging {
         flush(&file)?;
         let size = file.metadata()?.len();
         drop(file);
-        fs::rename(staged, path)?;
-        sync_folder(path);
+        replace(staged, path)?;
         Ok(size)
     }
 }

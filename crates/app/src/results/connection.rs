@@ -162,7 +162,7 @@ pub(crate) fn store(
         None if password_path(config).exists() => fs::remove_file(password_path(config)),
         None => Ok(()),
     }?;
-    Ok(fs::rename(staged, setting_path(config))?)
+    Ok(store::replace(&staged, &setting_path(config))?)
 }
 
 /// The keyring is asked once. A prompt that was denied does not come back, and one that is answered

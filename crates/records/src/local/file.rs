@@ -84,7 +84,7 @@ impl Local {
             return Err(fault(error));
         }
         store::flush(&fs::File::options().write(true).open(&unfinished)?)?;
-        Ok(fs::rename(unfinished, backup)?)
+        Ok(store::replace(&unfinished, &backup)?)
     }
 
     pub async fn close(&self) {
