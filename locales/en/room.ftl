@@ -40,7 +40,9 @@ room_join_title = Join the room
 room_join_name = Your name
 room_join_code = The code on the host’s screen
 room_join = Join
-room_unreachable = The host cannot be reached. Check that you are on the same Wi-Fi.
+room_unreachable = The page loaded, but cannot connect to the host. Check that you are on the same Wi-Fi, and turn off any VPN or iCloud Private Relay.
+# Shown before the catalogue loads, so it must be one line of plain text.
+room_cannot_start = This page could not start. Reload it. If that does not help, update the browser or use a newer device.
 room_reconnecting = The host cannot be reached just now. Trying again…
 room_welcome = You’re in!
 room_waiting = The host will start soon.

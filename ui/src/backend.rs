@@ -140,6 +140,11 @@ pub fn when_there_is_room(start: Rc<dyn Fn()>) {
     state::page().waiting_start.set(is_full.then_some(start));
 }
 
+/// An iPhone gives none to a page.
+pub fn has_full_screen() -> bool {
+    is_window() || document().fullscreen_enabled()
+}
+
 pub fn toggle_full_screen() {
     if is_window() {
         send_then(ToggleFullScreen {}, |is_full| {

@@ -19,6 +19,8 @@ use wasm_bindgen_cli_support::Bindgen;
 const WASM: &str = "wasm32-unknown-unknown";
 /// The feature of the UI for a gift or homework, which is one file and so is not split.
 const PAGE: &str = "page-only";
+/// The one message that a page must show without its wasm.
+const CANNOT_START: &str = "room_cannot_start = ";
 /// Splitting the wasm needs its symbols and relocations.
 const FOR_SPLITTING: [&str; 3] = ["--", "-Clink-arg=--emit-relocs", "-Cstrip=none"];
 
@@ -128,12 +130,20 @@ fn copy_files(dist: &Path) -> Result<()> {
     copy_folder(Path::new("ui/public"), dist)?;
     fs::write(dist.join("app.css"), joined(Path::new("ui/styles"), "css")?)?;
     fs::create_dir(dist.join("locales"))?;
+    let mut script = String::from("var cannotStart = {};\n");
     for folder in
         fs::read_dir("locales")?.flatten().map(|entry| entry.path()).filter(|path| path.is_dir())
     {
-        fs::write(dist.join(&folder).with_added_extension("ftl"), joined(&folder, "ftl")?)?;
+        let catalogue = joined(&folder, "ftl")?;
+        let tag = folder.file_name().unwrap_or_default().to_string_lossy();
+        let language = tag.split('-').next().unwrap_or_default();
+        if let Some(text) = catalogue.lines().find_map(|line| line.strip_prefix(CANNOT_START)) {
+            writeln!(script, "cannotStart.{language} = \"{}\";", text.replace('"', "\\\""))?;
+        }
+        fs::write(dist.join(&folder).with_added_extension("ftl"), catalogue)?;
     }
-    Ok(())
+    let path = dist.join("cannot-start.js");
+    Ok(fs::write(&path, script + &fs::read_to_string(&path)?)?)
 }
 
 fn bind(wasm: &Path, dist: &Path, bindgen: &mut Bindgen) -> Result<()> {

@@ -1,5 +1,6 @@
 //! Rooms: the real window or the console program as the host, and Chromium as the phones.
 
+mod browsers;
 mod door;
 mod listener;
 mod play;

@@ -9,7 +9,7 @@ use leptos::prelude::*;
 
 use super::{desk::Desk, following::FollowButton};
 use crate::{
-    backend::toggle_full_screen,
+    backend::{has_full_screen, toggle_full_screen},
     state::{is_mystery, is_young},
     widgets::{Button, Checkbox, Choices, Dialog},
     words::{t, word},
@@ -160,12 +160,14 @@ fn TableOptions(desk: Desk, is_open: RwSignal<bool>) -> impl IntoView {
                     test="gather-edges"
                     on_press=closing(Desk::gather_edges)
                 />
-                <Button
-                    label=t!(jigsaw_full_screen)
-                    icon=LuMaximize
-                    test="full-screen"
-                    on_press=closing(|_| toggle_full_screen())
-                />
+                <Show when=has_full_screen>
+                    <Button
+                        label=t!(jigsaw_full_screen)
+                        icon=LuMaximize
+                        test="full-screen"
+                        on_press=closing(|_| toggle_full_screen())
+                    />
+                </Show>
             </div>
             <section class="field" style:display=desk.is_shared.then_some("none")>
                 <span>{t!(jigsaw_aids)}</span>
