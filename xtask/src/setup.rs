@@ -69,9 +69,13 @@ pub fn packages(wanted: &[&str]) -> Result<()> {
     };
     let missing: Vec<_> = wanted.iter().filter(|name| !is_installed(name)).collect();
     if !missing.is_empty() {
-        run(as_root("apt-get").arg("update"))?;
+        // A fresh machine often updates itself. Its lists are then fresh, and only `install` can wait.
+        if let Err(error) = run(as_root("apt-get").arg("update")) {
+            println!("Going on with the package lists as they are: {error}");
+        }
         run(as_root("apt-get")
             .args(["install", "--yes", "--no-install-recommends"])
+            .args(["--option", "DPkg::Lock::Timeout=900"])
             .args(missing))?;
     }
     Ok(())
