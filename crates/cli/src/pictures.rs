@@ -12,7 +12,7 @@ use crate::files::{create_folder, on_two_cores, piece_names, spare, write};
 #[derive(clap::Args)]
 pub struct Source {
     photo: PathBuf,
-    /// Take HEIC, PNG, WebP, TIFF, BMP and GIF as well as JPG
+    /// Take HEIC, PNG, WebP, TIFF, BMP, GIF, AVIF and JPEG XL as well as JPG
     #[arg(long)]
     convert: bool,
 }

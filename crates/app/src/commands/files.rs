@@ -34,7 +34,7 @@ const SMALL_FILE: u64 = 1 << 20;
 const PICTURES: &[&str] = &[
     "jpg", "jpeg", "jfif", "heic", "heif", "hif", "png", "webp", "tif", "tiff", "bmp", "gif",
     "avif", "jxl", "JPG", "JPEG", "JFIF", "HEIC", "HEIF", "HIF", "PNG", "WEBP", "TIF", "TIFF",
-    "BMP", "GIF",
+    "BMP", "GIF", "AVIF", "JXL",
 ];
 
 const QUESTIONS: &[&str] =
