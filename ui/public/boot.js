@@ -15,7 +15,11 @@ console.error = (...parts) => {
 // Capturing also catches pictures that fail to load.
 addEventListener(
   "error",
-  (event) => log(event.message ?? `could not load ${event.target.src}`),
+  (event) => {
+    // No fault: it says that a size changed twice in one frame, and is reported in the next.
+    if (event.message?.startsWith("ResizeObserver loop")) return;
+    log(event.message ?? `could not load ${event.target.src}`);
+  },
   true,
 );
 addEventListener("unhandledrejection", (event) => log(event.reason));

@@ -20,7 +20,7 @@ const LAYERS: [&[&str]; 8] = [
     &["games", "records"],
     &["jigsaw", "picture", "quiz", "store", "sudoku", "typeset"],
     &["api"],
-    &["words"],
+    &["channel", "words"],
 ];
 
 type Route = Vec<String>;

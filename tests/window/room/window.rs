@@ -53,7 +53,7 @@ fn the_window_listens_only_while_its_room_is_open_and_resumes_it_after_a_kill() 
     guest.wait("piece");
     window.wait_text("clock", "00:");
     wait_until("the host's clock to run", || window.text("clock") != "00:00");
-    guest.wait_text("main", "round arrows");
+    guest.wait_text("main > *", "round arrows");
     window.kill();
     guest.wait("reconnecting");
     window.launch(&[]);

@@ -57,7 +57,7 @@ pub fn field(room: Room) -> Option<AnyView> {
                         }
                     })}
             </header>
-            <ul class="runners" aria-label=t!(room_progress)>
+            <ul class="runners" tabindex="0" aria-label=t!(room_progress)>
                 <For each=move || ids.get() key=|id| *id children=runner />
             </ul>
             <Show when=move || is_race && has_ended.get()>
