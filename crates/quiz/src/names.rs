@@ -25,6 +25,8 @@ use crate::{
 const GIVEN: &str = "first name|first names|firstname|first|given name|forename|vorname|prénom|nombre|nome|imię|ad|adı|الاسم الأول|पहला नाम|名";
 const FAMILY: &str = "last name|lastname|last|surname|family name|nachname|familienname|nom|nom de famille|apellido|apellidos|sobrenome|cognome|nazwisko|soyad|soyadı|اسم العائلة|उपनाम|姓";
 const WHOLE: &str = "name|names|full name|pupil|pupils|pupil name|student|students|student name|schüler|schülerin|élève|élèves|alumno|alumnos|nombre completo|aluno|alunos|nome completo|alunno|uczeń|imię i nazwisko|öğrenci|ad soyad|adı soyadı|الاسم|नाम|氏名|名前|姓名";
+/// What a mark sheet has below its pupils.
+const SUMS: &str = "total|sum|average|mean|class average|summe|gesamt|durchschnitt|moyenne|media|promedio|média|totale|razem|średnia|toplam|ortalama|المجموع|المتوسط|कुल|औसत|合計|平均|合计|总计";
 /// A title and its like take no more.
 const ROWS_ABOVE_HEADINGS: usize = 10;
 
@@ -100,7 +102,8 @@ pub fn read(text: &str) -> NameList {
     };
     let mut seen = HashSet::new();
     for name in found.iter().map(|name| tidy(unnumbered(name))).filter(|name| !name.is_empty()) {
-        if !name.contains(char::is_alphabetic) || name.chars().count() > LONGEST_NAME {
+        let is_a_sum = SUMS.split('|').any(|sum| sum == name.trim_end_matches(':').to_lowercase());
+        if is_a_sum || !name.contains(char::is_alphabetic) || name.chars().count() > LONGEST_NAME {
             list.left_out.push(name);
         } else if seen.insert(comparable(&name, false)) {
             list.names.push(name);

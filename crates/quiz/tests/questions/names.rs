@@ -18,6 +18,7 @@ fn a_list_gives_the_same_names_however_it_was_kept() {
         "Spring term\n\nID,LAST NAME,first_name,Parent\n1,Fox,Red,Old Fox\n,,,\n2,Heron,Grey,\n3,Otter,Señor,",
         "Students\nNr;Name;Vorname\n1;Fox;Red\n2;Heron;Grey\nNr;Name;Vorname\n3;Otter;Señor",
         "\"Name\"\n\"Red Fox\"\n\"Grey Heron\"\n\"Señor Otter\"",
+        "Name,Mark\nRed Fox,4\nGrey Heron,6\nSeñor Otter,5\nTotal:,15\nAverage,5",
         "Nom|Prenom\nFox|Red\nHeron|Grey\nOtter|Señor",
     ] {
         assert_eq!(read(text).names, CLASS, "{text}");
