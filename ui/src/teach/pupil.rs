@@ -234,7 +234,7 @@ fn sheet(
                 </div>
             </dl>
             {(!on_paper || !weakest.is_empty()).then(|| categories(weakest))}
-            <table class="table">
+            <table class="table sittings">
                 <thead>
                     <tr>
                         <th scope="col">{t!(term_date)}</th>
