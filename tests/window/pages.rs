@@ -178,6 +178,7 @@ fn from_the_window_and_back(tour: Tour) {
         page
     };
     tour.allow(["hello", "for you", "owl", "quiz", "index.html", "CP1-"]);
+    tour.allow(api::Language::offered().map(api::Language::name));
     tour.join("jigsaw", "Player one");
     tour.fill("piece-count", "6");
     tour.click_all(&["gallery", "gift"]);

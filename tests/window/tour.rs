@@ -57,7 +57,7 @@ const LAYOUT: &str = "const faults = [];
 /// Plain Latin letters that are neither marked as a user's own text nor given as one.
 const LEFT_IN_CODE: &str = "const own = [...document.querySelectorAll('[translate=no]')].map((e) => e.textContent.trim());
     const allowed = [...input, ...own].filter((text) => text.length > 1).sort((a, b) => b.length - a.length);
-    const texts = [...document.body.querySelectorAll(':not(textarea)')].filter((e) => !e.closest('[translate=no]')).flatMap((e) => [
+    const texts = [...document.body.querySelectorAll(':not(textarea, script)')].filter((e) => !e.closest('[translate=no]')).flatMap((e) => [
         ...['title', 'alt', 'aria-label', 'placeholder'].map((name) => e.getAttribute(name) ?? ''),
         ...[...e.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE).map((node) => node.data),
     ]);

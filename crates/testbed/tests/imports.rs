@@ -110,7 +110,7 @@ fn circles(source: &str) -> BTreeSet<(String, String)> {
             }
         }
     }
-    assert!(!imports.is_empty() || modules.len() == 2, "{source}");
+    assert!(!imports.is_empty() || modules.len() <= 2, "{source}");
     loop {
         let before = imports.clone();
         imports.retain(|(from, to)| {

@@ -2,7 +2,7 @@
 
 use std::{fs, net::TcpStream, process::Command};
 
-use custom_puzzle_tests::{Window, wait_until, wide_photo};
+use custom_puzzle_tests::{Window, wait_for, wait_until, wide_photo};
 
 use super::{move_on, own_address, phone, solve_puzzle};
 use crate::tour::Tour;
@@ -14,11 +14,15 @@ fn ask_to_close(window: &Window) {
 /// What a camera reads off the screen.
 fn scan(window: &Window) -> String {
     window.wait("room-qr");
-    window.settle();
     let picture = window.scratch.path().join("screen.png");
-    window.screenshot(&picture).unwrap();
-    let read = Command::new("zbarimg").args(["--quiet", "--raw", "--nodbus"]).arg(picture).output();
-    String::from_utf8(read.unwrap().stdout).unwrap().trim().to_owned()
+    // The screen is painted later than the page is laid out.
+    wait_for("the code to be painted", || {
+        window.screenshot(&picture).unwrap();
+        let mut camera = Command::new("zbarimg");
+        camera.args(["--quiet", "--raw", "--nodbus", "-Sdisable", "-Sqrcode.enable"]).arg(&picture);
+        let read = String::from_utf8(camera.output().unwrap().stdout).unwrap();
+        Some(read.trim().to_owned()).filter(|url| !url.is_empty())
+    })
 }
 
 #[test]
