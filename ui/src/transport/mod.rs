@@ -6,6 +6,8 @@ mod sealed;
 mod socket;
 mod tauri;
 
+use std::pin::Pin;
+
 use api::{AppView, Error, commands::Answer};
 pub use pictures::Fetched;
 use serde_json::Value;
@@ -13,30 +15,39 @@ pub use socket::{join, try_again};
 
 use crate::venue::{is_page, is_window};
 
+/// An `await` in a branch that is never taken would keep that venue's code in every build.
+type Chosen<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
+
 /// Sends a command by its name, with its request as JSON.
 pub async fn exchange(name: &str, request: &str) -> Result<Answer<Value>, Error> {
-    if is_window() {
-        tauri::exchange(name, request).await
+    let answer: Chosen<_> = if is_window() {
+        Box::pin(tauri::exchange(name, request))
     } else if is_page() {
-        embedded::exchange(name, request)
+        return embedded::exchange(name, request);
     } else {
-        socket::exchange(name, request).await
-    }
+        Box::pin(socket::exchange(name, request))
+    };
+    answer.await
 }
 
 /// Hears the views that the page did not ask for. In a browser it ends once the room has answered.
 pub async fn listen(hear: fn(Result<AppView, Error>)) {
-    if is_window() {
-        tauri::listen(hear)
+    let first_view: Chosen<_> = if is_window() {
+        return tauri::listen(hear);
     } else if is_page() {
-        embedded::listen(hear).await
+        Box::pin(embedded::listen(hear))
     } else {
-        socket::listen(hear).await
-    }
+        Box::pin(socket::listen(hear))
+    };
+    first_view.await
 }
 
 /// In a browser. A room is asked at once, and not when the result is awaited.
 pub fn fetch_picture(address: String) -> impl Future<Output = Option<Fetched>> {
-    let from_room = (!is_page()).then(|| pictures::fetch(address.clone()));
-    async move { if is_page() { embedded::picture(&address) } else { from_room?.await } }
+    let picture: Chosen<_> = if is_page() {
+        Box::pin(async move { embedded::picture(&address) })
+    } else {
+        Box::pin(pictures::fetch(address))
+    };
+    picture
 }

@@ -232,9 +232,7 @@ impl Game for Sudoku {
             Spec::Daily => (Size::Nine, daily(materials)),
             Spec::Own(ref cells) => match sudoku::read_small(cells) {
                 Some((size, givens)) => (size, (givens, Contest::Own.into())),
-                None => {
-                    (Size::Nine, (Reading::of(cells.as_bytes())?.puzzles[0], Contest::Own.into()))
-                }
+                None => (Size::Nine, (sudoku::read_text(cells)?[0], Contest::Own.into())),
             },
         };
         Ok(Deal::ranked(Self::new(size, givens)?, ranking))

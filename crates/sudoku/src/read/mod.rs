@@ -43,13 +43,17 @@ pub fn read_small(text: &str) -> Option<(Size, Grid)> {
 }
 
 pub fn read_text(text: &str) -> Result<Vec<Grid>, PuzzleError> {
-    read(text.as_bytes())
+    Reading::of_text(text).map(|reading| reading.puzzles)
 }
 
 impl Reading {
     /// UTF-16 is recognised by its byte-order mark.
     pub fn of(bytes: &[u8]) -> Result<Self, PuzzleError> {
-        let text = encoding_rs::UTF_8.decode(bytes).0;
+        Self::of_text(&encoding_rs::UTF_8.decode(bytes).0)
+    }
+
+    /// Apart, so that a gift need not carry the decoder's tables.
+    fn of_text(text: &str) -> Result<Self, PuzzleError> {
         let text = text.trim_start_matches('\u{feff}').trim_end_matches('\0').replace("\r\n", "\n");
         let reading = if text.contains("<game") { from_xml(&text)? } else { from_lines(&text)? };
         if reading.puzzles.is_empty() { Err(PuzzleError::NotFound) } else { Ok(reading) }
