@@ -12,17 +12,20 @@ console.error = (...parts) => {
   consoleError(...parts);
   log(parts.join(" "));
 };
+// After a trap, the wasm's state can no more be trusted than after a panic.
+const report = (error, message) =>
+  error instanceof WebAssembly.RuntimeError ? recoverFromPanic(String(message)) : log(message);
 // Capturing also catches pictures that fail to load.
 addEventListener(
   "error",
   (event) => {
     // No fault: it says that a size changed twice in one frame, and is reported in the next.
     if (event.message?.startsWith("ResizeObserver loop")) return;
-    log(event.message ?? `could not load ${event.target.src}`);
+    report(event.error, event.message ?? `could not load ${event.target.src}`);
   },
   true,
 );
-addEventListener("unhandledrejection", (event) => log(event.reason));
+addEventListener("unhandledrejection", (event) => report(event.reason, event.reason));
 addEventListener("securitypolicyviolation", (event) =>
   log(`${event.violatedDirective} blocked ${event.blockedURI}`),
 );
