@@ -20,7 +20,7 @@ use channel::{Channel, Greeting};
 use serde_json::{Value, json};
 use socket2::{Domain, Type};
 use tempfile::TempDir;
-use tungstenite::{Message, WebSocket, client::IntoClientRequest};
+use tungstenite::{Message, WebSocket, client::IntoClientRequest, protocol::WebSocketConfig};
 
 pub use crate::browser::ROOM_NAME;
 use crate::{Running, program, signal};
@@ -147,7 +147,9 @@ impl Page {
         let host = stream.peer_addr()?;
         let mut request = format!("ws://{host}{SOCKET_PATH}").into_client_request()?;
         request.headers_mut().insert("origin", format!("http://{host}").parse()?);
-        let mut socket = tungstenite::client(request, stream)?.0;
+        // Each read first clears its buffer, which at the usual size a crowd would feel.
+        let config = WebSocketConfig::default().read_buffer_size(4 << 10);
+        let mut socket = tungstenite::client::client_with_config(request, stream, Some(config))?.0;
         let (greeting, message) = Greeting::new()?;
         socket.send(Message::binary(message))?;
         let channel = greeting.finish(&socket.read()?.into_data())?;

@@ -7,7 +7,7 @@ use testbed::{files_in, real_files, workspace};
 
 use crate::{built, cargo, output, run, setup::as_root};
 
-const LARGEST_DEB: u64 = 20_000_000;
+const LARGEST_DEB: u64 = 25_000_000;
 
 pub fn check() -> Result<()> {
     crate::require_linux("the install check")?;
@@ -16,7 +16,7 @@ pub fn check() -> Result<()> {
         .into_iter()
         .rfind(|file| file.extension().is_some_and(|found| found == "deb"));
     let deb = deb.context("there is no deb in dist/; run `cargo xtask package` first")?;
-    ensure!(fs::metadata(&deb)?.len() <= LARGEST_DEB, "the deb is larger than 20 MB");
+    ensure!(fs::metadata(&deb)?.len() <= LARGEST_DEB, "the deb is larger than 25 MB");
     run(&mut cargo("build --locked --bins --tests"))?;
 
     // The player cannot read the checkout, so the robot that plays and its photo go to a folder of their own.

@@ -190,9 +190,11 @@ fn bench(names: &[&str]) -> Result<()> {
     setup::packages(&["libvips-tools", "libjpeg-turbo-progs", "libheif-examples", "time"])?;
     let path = env::var_os("PATH").unwrap_or_default();
     let path = env::join_paths(env::split_paths(&path).chain([setup::for_cluster()?]))?;
-    package::build_release(None)?;
-    run(&mut cargo("build --locked --bins --tests"))?;
-    let mut bench = Command::new(built("debug", "bench"));
+    // Unoptimised, the simulated guests would take most of the processor from their host.
+    let packages = ["custom-puzzle", "custom-puzzle-cli", "custom-puzzle-tests"];
+    let packages = packages.into_iter().flat_map(|name| ["--package", name]);
+    run(cargo("build --locked --release --bins").args(packages))?;
+    let mut bench = Command::new(built("release", "bench"));
     bench.env("PATH", path);
     run(bench.args(names).env("CUSTOM_PUZZLE_TEST_PROGRAMS", target_folder().join("release")))
 }

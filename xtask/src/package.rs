@@ -8,7 +8,7 @@ use testbed::{files_in, on_path, tools_folder, workspace};
 
 use crate::{cargo, host_triple, notices, run, setup, target_folder};
 
-pub fn build_release(target: Option<&str>) -> Result<()> {
+fn build_release(target: Option<&str>) -> Result<()> {
     setup::for_building()?;
     target.map(setup::rust_target).transpose()?;
     let mut build =
