@@ -102,7 +102,8 @@ pub fn read(text: &str) -> NameList {
     };
     let mut seen = HashSet::new();
     for name in found.iter().map(|name| tidy(unnumbered(name))).filter(|name| !name.is_empty()) {
-        let is_a_sum = SUMS.split('|').any(|sum| sum == name.trim_end_matches(':').to_lowercase());
+        let label = name.trim_end_matches(':').to_lowercase();
+        let is_a_sum = SUMS.split('|').any(|sum| sum == label);
         if is_a_sum || !name.contains(char::is_alphabetic) || name.chars().count() > LONGEST_NAME {
             list.left_out.push(name);
         } else if seen.insert(comparable(&name, false)) {
