@@ -223,6 +223,32 @@ fn a_killed_host_loses_no_accepted_drop_of_a_shared_jigsaw() {
     assert!(drops > 0);
 }
 
+/// The fault itself shows in one launch of some hundreds.
+#[test]
+fn webkit_compiles_no_wasm_while_the_page_runs() {
+    let window = Window::open();
+    let read = |process: u32, file| std::fs::read(format!("/proc/{process}/{file}")).unwrap();
+    let is_page = |process: &u32| read(*process, "comm").starts_with(b"WebKitWebProc");
+    let variables = read(window.processes().into_iter().find(is_page).unwrap(), "environ");
+    assert!(variables.split(|&byte| byte == 0).any(|one| one == b"JSC_useConcurrentJIT=0"));
+}
+
+#[test]
+fn a_page_whose_wasm_traps_rebuilds_itself() {
+    let window = Window::open();
+    window.start_puzzle("player", "easy");
+    let trap = "window.before = true;
+        const error = new WebAssembly.RuntimeError('a trap');
+        setTimeout(() => dispatchEvent(new ErrorEvent('error', { error, message: 'a trap' })))";
+    window.script(trap, ().into());
+    window.wait_text("toast", "Something went wrong");
+    assert_eq!(window.script("return window.before ?? false", ().into()), false);
+    window.wait("piece");
+    // The log names the trap, which would fail the test.
+    assert!(window.log().contains("a trap"));
+    std::fs::remove_dir_all(window.data().join("logs")).unwrap();
+}
+
 #[test]
 fn a_page_whose_process_crashed_rebuilds_itself() {
     let mut window = Window::open();

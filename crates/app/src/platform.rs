@@ -66,7 +66,13 @@ pub fn file_argument(argument: OsString) -> PathBuf {
     }
 }
 
-/// Checks for what the toolkit would panic on, and works around graphics drivers and glibc.
+/// WebKitGTK signals the page's thread whenever it has compiled a wasm function, and a signal can
+/// overwrite the stack of its interpreter. So the page waits for the quick compiler, and does
+/// without the slow one.
+#[cfg(target_os = "linux")]
+const WEBKIT_COMPILER: [(&str, &str); 2] = [("JSC_useConcurrentJIT", "0"), ("JSC_useOMGJIT", "0")];
+
+/// Checks for what the toolkit would panic on, and works around graphics drivers, glibc and WebKit.
 pub fn prepare_display() -> Result<(), &'static str> {
     #[cfg(target_os = "linux")]
     {
@@ -81,7 +87,7 @@ pub fn prepare_display() -> Result<(), &'static str> {
             graphics_switches(is_set("WAYLAND_DISPLAY"), |path| Path::new(path).exists());
         // Otherwise each thread that ever decoded a picture keeps the memory that it used.
         let give_back_memory = ("MALLOC_MMAP_THRESHOLD_", "1048576");
-        let wanted = graphics.iter().copied().chain([give_back_memory]);
+        let wanted = graphics.iter().copied().chain([give_back_memory]).chain(WEBKIT_COMPILER);
         let missing: Vec<_> = wanted.filter(|(variable, _)| !is_set(variable)).collect();
         // Setting them in place would need `unsafe`, so the program replaces itself.
         if let (false, Ok(program)) = (missing.is_empty(), env::current_exe()) {
