@@ -140,7 +140,7 @@ pub fn copy_aside(path: &Path, content: &[u8]) -> PathBuf {
 /// Returns where the file now is.
 pub fn set_aside(path: &Path) -> PathBuf {
     let aside = aside_of(path);
-    match fs::rename(path, &aside) {
+    match crate::replace(path, &aside) {
         Ok(()) => aside,
         Err(error) => {
             log::warn!("setting a damaged file aside: {error}");

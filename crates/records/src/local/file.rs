@@ -49,7 +49,7 @@ impl Local {
             }
         }
         // Moved, not copied, so that a full disk cannot leave half of it.
-        if fs::rename(backup_of(path), path).is_ok() {
+        if store::replace(&backup_of(path), path).is_ok() {
             match Self::open_sound(path).await {
                 Err(OpenError::Damaged) => fs::remove_file(path)?,
                 opened => return Ok((Self { restored: true, ..opened? }, aside)),
@@ -152,7 +152,7 @@ fn set_aside(path: &Path) -> io::Result<PathBuf> {
     };
     for suffix in ["-wal", "-shm", ""] {
         if with_suffix(path, suffix).exists() {
-            fs::rename(with_suffix(path, suffix), with_suffix(&aside, suffix))?;
+            store::replace(&with_suffix(path, suffix), &with_suffix(&aside, suffix))?;
         }
     }
     Ok(aside)

@@ -233,7 +233,7 @@ impl QuestionSets {
             let mut known = lock(&self.known);
             match self.load(&mut known, id) {
                 Ok(Some(set)) => documents::write(&deleted, &*set)?,
-                _ => fs::rename(&kept, &deleted)?,
+                _ => store::replace(&kept, &deleted)?,
             }
             file::delete(&kept);
             fs::File::options()
