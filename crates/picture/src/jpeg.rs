@@ -22,6 +22,9 @@ const SPLIT: f64 = 0.6;
 const MOST_STRAY_BYTES: usize = 16;
 /// These are the scales with fast transforms.
 const DIVISORS: [u32; 4] = [8, 4, 2, 1];
+/// Three eighths of a 12 MP photo fall 6% short of a square's side, which cannot be seen, and take a
+/// third less time than half of it.
+const LEAST_AT_THREE_EIGHTHS: f64 = 0.93 * SIDE as f64;
 /// The decoder's planes and the RGB that is made of them.
 const BYTES_PER_DECODED_PIXEL: f64 = 7.0;
 
@@ -64,7 +67,7 @@ fn refusal(error: JpegError) -> PhotoError {
 }
 
 /// A stored picture, at the smallest fast scale that leaves its longer side `side` pixels.
-pub(crate) fn reduced(jpeg: &[u8], side: u32) -> Result<RgbImage, PhotoError> {
+pub fn reduced(jpeg: &[u8], side: u32) -> Result<RgbImage, PhotoError> {
     let decoder = decoder(jpeg).map_err(refusal)?.with_max_pixels(WHOLE_SIDE.pow(2) as usize);
     let (width, height) = decoder.header().dimensions();
     divided(decoder, divisor_for(width.max(height) as f64, side)).map_err(refusal)
@@ -113,7 +116,6 @@ fn square(
     square: Region,
     profile: Option<&[u8]>,
 ) -> Result<RgbImage, JpegError> {
-    let width = outline.size.0;
     Ok(match decoder.jpeg_color_space() {
         // A band on each core. Several scans would double the memory.
         ColorSpace::YCbCr if square.side >= f64::from(SIDE) && !decoder.has_multiple_scans() => {
@@ -126,11 +128,11 @@ fn square(
                     ),
                     _ => Cow::Borrowed(bytes),
                 };
-                scaled(self::decoder(&bytes)?, width, square, share)
+                scaled(self::decoder(&bytes)?, square, share)
             };
             resize_in_bands(band, SPLIT, SIDE, FILTER, |pixels| colour::to_srgb(pixels, profile))?
         }
-        _ => shrink(scaled(decoder, width, square, 0.0..1.0)?, profile),
+        _ => shrink(scaled(decoder, square, 0.0..1.0)?, profile),
     })
 }
 
@@ -161,15 +163,18 @@ fn pixels(mut decoder: Decoder) -> Result<RgbImage, JpegError> {
     rgb_image(output.width, output.height, output.data)
 }
 
-/// Decodes the given share of the height of `square`, in a photo that is `width` pixels wide.
+/// Decodes the given share of the height of `square`.
 fn scaled(
     mut decoder: Decoder,
-    width: u32,
     Region { left, top, side }: Region,
     share: Range<f64>,
 ) -> Result<(RgbImage, Region), JpegError> {
-    decoder.set_scale(ScalingFactor::try_new(1, divisor_for(side, SIDE))?);
-    let factor = (f64::from(width) / decoder.output_width() as f64).round();
+    let (parts, divisor) = match divisor_for(side, SIDE) {
+        2 if side * 3.0 / 8.0 >= LEAST_AT_THREE_EIGHTHS => (3, 8),
+        divisor => (1, divisor),
+    };
+    decoder.set_scale(ScalingFactor::try_new(parts, divisor)?);
+    let factor = f64::from(divisor) / f64::from(parts);
     let mut square = Region { left: left / factor, top: top / factor, side: side / factor };
     // The decoder crops other colour spaces in the wrong place.
     let cropped = decoder.jpeg_color_space() == ColorSpace::YCbCr;

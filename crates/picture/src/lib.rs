@@ -35,9 +35,10 @@ mod whole;
 
 pub use format::{is_picture, read};
 pub use image::RgbImage;
+pub use jpeg::reduced;
 
 pub use square::{Square, encode, encode_png, open, thumbnail, turned};
-pub use whole::{Whole, glimpse, illustration, overview, scaled, unless_ours};
+pub use whole::{Whole, glimpse, illustration, overview, scaled, stretched, unless_ours};
 
 /// The side of every picture that is played, in pixels.
 pub const SIDE: u32 = api::PictureId::SIDE;

@@ -54,7 +54,11 @@ pub fn glimpse(bytes: &[u8]) -> Result<Vec<u8>, PhotoError> {
 
 /// A stored photo at exactly this size.
 pub fn scaled(jpeg: &[u8], size: (u32, u32)) -> Result<RgbImage, PhotoError> {
-    Ok(stretch(crate::jpeg::reduced(jpeg, size.0.max(size.1))?, size, FILTER, |_| {}))
+    Ok(stretched(crate::reduced(jpeg, size.0.max(size.1))?, size))
+}
+
+pub fn stretched(image: RgbImage, size: (u32, u32)) -> RgbImage {
+    stretch(image, size, FILTER, |_| {})
 }
 
 /// A picture for a question: upright, small enough to send to a phone, and without metadata.

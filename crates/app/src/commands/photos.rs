@@ -1,7 +1,11 @@
 //! Turns what a player brings into a photo of the library: first the square, and behind it the
 //! whole.
 
-use std::{path::PathBuf, sync::Arc};
+use std::{
+    path::PathBuf,
+    sync::{Arc, LazyLock},
+    thread,
+};
 
 use api::{Error, Frame, Missing, PhotoError, PhotoId, PictureId, Turns, WholePhoto, commands::*};
 use picture::{Square, Whole};
@@ -154,48 +158,54 @@ impl Loading {
         }
         let square = square?;
         self.reach(85)?;
+        let (Device { pictures, photos, .. }, id) = (&*self.desk.device, PhotoId::of(&bytes));
+        let whole = LazyLock::new(|| {
+            Whole::from_any(&bytes).inspect_err(|problem| log::warn!("no whole: {problem}")).ok()
+        });
+        thread::scope(|scope| {
+            if !photos.has_whole(&id) {
+                scope.spawn(|| LazyLock::force(&whole));
+            }
+            let known = photos.square_by_whole(|| Some(PictureId::of(&whole.as_ref()?.jpeg)));
+            let jpeg = known.and_then(|square| pictures.bytes(&square).ok());
+            let jpeg = jpeg.unwrap_or_else(|| square.to_jpeg());
+            let centred = examine(PictureId::of(&jpeg), &jpeg, Frame::CENTRED, square.is_soft())?;
+            let guard = pictures.guard([]);
+            guard.put(jpeg);
+            let photo = self.offer(id, centred.clone(), is_kept)?;
+            // The player may start meanwhile.
+            if photo.is_preparing() {
+                let glimpse = picture::glimpse(&bytes).ok();
+                let whole = whole.as_ref().map(|Whole { jpeg, width, height }| WholePhoto {
+                    picture: guard.put(jpeg.clone()),
+                    width: *width,
+                    height: *height,
+                    centred: centred.picture,
+                    soft: centred.soft,
+                });
+                let glimpse = glimpse.map(|glimpse| guard.put(glimpse));
+                pictures.flush();
+                photos.complete(&photo, whole.zip(glimpse));
+            }
+            Ok(())
+        })
+    }
+
+    /// Brings a photo into the library, and shows its square.
+    fn offer(&self, id: PhotoId, centred: Framed, is_kept: bool) -> Result<HeldPhoto, Stop> {
         let Device { pictures, photos, .. } = &*self.desk.device;
-        let (jpeg, guard) = (square.to_jpeg(), pictures.guard([]));
-        let centred = examine(PictureId::of(&jpeg), &jpeg, Frame::CENTRED, square.is_soft())?;
         let holder = self.change(|state| state.player_id().into())?;
-        guard.put(jpeg);
         // The library must not name a square that a kill could lose.
         if is_kept {
             pictures.flush();
         }
-        let photo = photos.bring(PhotoId::of(&bytes), centred.clone(), holder);
+        let photo = photos.bring(id, centred, holder);
         let chosen = if is_kept { photos.as_held_by(&photo, holder) } else { Some(photo.clone()) };
-        let is_wanted = self
-            .change(|state| (state.photo_area.chosen, state.photo_area.progress) = (chosen, None))
-            .is_ok();
+        self.change(|state| (state.photo_area.chosen, state.photo_area.progress) = (chosen, None))
+            .ok();
         self.desk.seat.show();
         pictures.flush();
-        // The player may start meanwhile.
-        if photo.is_preparing() {
-            let whole = is_wanted
-                .then(|| {
-                    Whole::from_any(&bytes)
-                        .inspect_err(|problem| log::warn!("no whole: {problem}"))
-                        .ok()
-                })
-                .flatten();
-            let whole = whole.and_then(|Whole { jpeg, width, height }| {
-                let glimpse = guard.put(picture::glimpse(&bytes).ok()?);
-                Some((
-                    WholePhoto {
-                        picture: guard.put(jpeg),
-                        width,
-                        height,
-                        centred: centred.picture,
-                        soft: centred.soft,
-                    },
-                    glimpse,
-                ))
-            });
-            pictures.flush();
-            photos.complete(&photo, whole);
-        }
-        Ok(())
+        Ok(photo)
     }
 
     fn reframe(

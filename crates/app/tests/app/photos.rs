@@ -114,6 +114,27 @@ async fn a_photo_whose_whole_is_lost_is_reframed_within_its_square() {
 }
 
 #[tokio::test]
+async fn a_photo_that_came_without_its_file_keeps_its_square_when_that_is_brought() {
+    let mut computer = Computer::at(GameKind::Puzzle).await;
+    let file = computer.wide_picture("wide.jpg");
+    computer.app.drop_files(vec![file.clone()]).await;
+    computer.start_as("Player").await;
+    // As an upgrade leaves it: under the name of a square that was made in another way.
+    let today = computer.offered().await.picture;
+    let jpeg = picture::encode(&RgbImage::from_pixel(1200, 1200, Rgb([9, 99, 199])));
+    let (earlier, record) = (api::PictureId::of(&jpeg), &computer.files("photos", ".json")[0]);
+    fs::write(computer.config.folder.pictures().join(format!("{earlier}.jpg")), jpeg).unwrap();
+    let text = fs::read_to_string(record).unwrap().replace(today.as_str(), earlier.as_str());
+    computer.files("photos", "").iter().for_each(|file| fs::remove_file(file).unwrap());
+    fs::write(record.with_file_name(format!("{earlier}.json")), text.replace("glimpse", "other"))
+        .unwrap();
+
+    computer.reopen(GameKind::Puzzle).await;
+    computer.app.drop_files(vec![file]).await;
+    assert_eq!(computer.offered().await.picture, earlier);
+}
+
+#[tokio::test]
 async fn a_cancelled_photo_changes_nothing() {
     let computer = Computer::at(GameKind::Puzzle).await;
     computer.app.drop_files(vec![computer.photo(0)]).await;

@@ -111,8 +111,29 @@ fn every_kind_of_jpeg_gives_its_centred_square() {
 }
 
 #[test]
+fn a_square_is_as_sharp_as_one_shrunk_from_every_pixel_with_shared_files() {
+    let photos = testbed::files_in(&testbed::real_files("photos").unwrap());
+    for photo in photos.iter().filter(|photo| photo.to_string_lossy().contains("large-12mp")) {
+        let bytes = std::fs::read(photo).unwrap();
+        let whole = custom_puzzle_picture::Whole::from_any(&bytes).unwrap();
+        let mut png = Vec::new();
+        let pixels = image::load_from_memory(&whole.jpeg).unwrap();
+        pixels.write_to(&mut std::io::Cursor::new(&mut png), image::ImageFormat::Bmp).unwrap();
+        let [quick, slow] = [bytes, png].map(|file| Square::from_any(&file).unwrap());
+        let mean_step = |a: &[u8], b: &[u8]| {
+            a.iter().zip(b).map(|(a, b)| f64::from(a.abs_diff(*b))).sum::<f64>() / b.len() as f64
+        };
+        let sharpness = |square: &Square| mean_step(square.image(), &square.image().as_raw()[3..]);
+        let (apart, kept) =
+            (mean_step(quick.image(), slow.image()), sharpness(&quick) / sharpness(&slow));
+        println!("{}: {apart:.2} apart, {kept:.2}× as sharp", photo.display());
+        assert!(apart < 3.0 && kept > 0.9);
+    }
+}
+
+#[test]
 fn a_photo_that_is_decoded_in_bands_has_no_seam() {
-    for size in [(1201, 1603), (2500, 2403), (2400, 3333)] {
+    for size in [(1201, 1603), (2500, 2403), (2400, 3333), (4032, 3024)] {
         let image =
             RgbImage::from_fn(size.0, size.1, |x, y| Rgb([(x + 9 * y) as u8, (y * 31) as u8, 90]));
         // A progressive file has the same coefficients, and is decoded whole.

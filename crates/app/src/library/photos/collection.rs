@@ -51,7 +51,7 @@ impl Photos {
                     .use_of(holder)
                     .is_some_and(|one| one.is_own && self.pictures.is_there(&one.square.picture))
         };
-        self.all().iter().any(|entry| entry.read(is_it))
+        self.read_all(|record| is_it(record).then_some(())).next().is_some()
     }
 
     /// Keeps one of many as it is, since making its square and its whole takes ten times as long.
@@ -119,7 +119,7 @@ impl Photos {
 
     /// The latest first.
     fn sorted<T>(&self, read: impl Fn(&Record) -> Option<(i64, T)>) -> impl Iterator<Item = T> {
-        let mut found: Vec<_> = self.all().iter().filter_map(|entry| entry.read(&read)).collect();
+        let mut found: Vec<_> = self.read_all(read).collect();
         found.sort_by_key(|(at, _)| Reverse(*at));
         found.into_iter().map(|(_, one)| one)
     }

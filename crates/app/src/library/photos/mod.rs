@@ -14,7 +14,7 @@ use std::{
 
 use api::{Error, Frame, Missing, Photo, PhotoId, PictureId, WholePhoto, gallery};
 pub(crate) use collection::Removed;
-use record::{Entry, Right, Use};
+use record::{Entry, Record, Right, Use};
 pub(crate) use record::{Framed, HeldPhoto, Holder};
 use uuid::Uuid;
 
@@ -34,6 +34,11 @@ pub(crate) struct Photos {
 impl Photos {
     fn all(&self) -> Vec<Arc<Entry>> {
         lock(&self.entries).clone()
+    }
+
+    fn read_all<T>(&self, read: impl Fn(&Record) -> Option<T>) -> impl Iterator<Item = T> {
+        let all: Vec<_> = lock(&self.entries).iter().map(|entry| entry.record.clone()).collect();
+        all.into_iter().filter_map(move |record| read(lock(&record).get()))
     }
 
     fn by_id(&self, id: &PhotoId) -> Option<Arc<Entry>> {
@@ -70,6 +75,22 @@ impl Photos {
             self.pictures.is_there(&whole.picture) && self.pictures.is_there(&whole.centred)
         };
         entry.read(|record| record.whole.clone()).filter(is_there)
+    }
+
+    pub fn has_whole(&self, id: &PhotoId) -> bool {
+        self.by_id(id).is_some_and(|entry| self.whole_of(&entry).is_some())
+    }
+
+    /// The square of a photo that came without its file, and so is known only by its whole. `whole`
+    /// is slow, and is asked only if there are such photos.
+    pub fn square_by_whole(&self, whole: impl FnOnce() -> Option<PictureId>) -> Option<PictureId> {
+        let without_file = |record: &Record| {
+            let whole = record.whole.clone().filter(|_| record.glimpse.is_none())?;
+            (whole.picture != whole.centred).then_some(whole)
+        };
+        let known: Vec<_> = self.read_all(without_file).collect();
+        let whole = known.first().and_then(|_| whole())?;
+        known.into_iter().find(|known| known.picture == whole).map(|known| known.centred)
     }
 
     /// A photo that is brought again has the frame that its player gave it before. Until

@@ -14,7 +14,8 @@ use crate::{library::PictureGuard, lock};
 
 pub(super) struct Entry {
     pub id: PhotoId,
-    pub record: Mutex<Kept<Record>>,
+    /// Shared apart from the entry, as whoever holds an entry keeps its photo from being deleted.
+    pub record: Arc<Mutex<Kept<Record>>>,
     /// Its whole is still being made.
     pub is_preparing: AtomicBool,
 }

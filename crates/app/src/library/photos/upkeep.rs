@@ -41,7 +41,8 @@ impl Photos {
             record.get().uses.iter().map(|one| one.at).max().unwrap_or(0),
             Ordering::Relaxed,
         );
-        let entry = Arc::new(Entry { id, record: Mutex::new(record), is_preparing: false.into() });
+        let entry =
+            Arc::new(Entry { id, record: Arc::new(record.into()), is_preparing: false.into() });
         lock(&self.entries).push(entry.clone());
         (entry, warning)
     }
