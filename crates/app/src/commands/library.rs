@@ -6,6 +6,7 @@ use std::{
     path::{Path, PathBuf},
     sync::{Arc, Mutex},
     thread,
+    time::{Duration, Instant},
 };
 
 use api::{Arrivals, Error, MOST_PHOTOS, PhotoError, PhotoId, PhotoLibrary, commands::*, gallery};
@@ -23,6 +24,9 @@ use crate::{
 
 /// One more than two cores, as each waits for the disk now and then. More would take more memory.
 const WORKERS: usize = 3;
+/// With no GPU, showing the list again costs as much as reading several photos.
+const COUNT_EVERY: Duration = Duration::from_millis(500);
+const LIST_EVERY: Duration = Duration::from_secs(3);
 const MOST_NAMED: usize = 100;
 /// Enough of a file to tell its format.
 const HEAD: u64 = 512;
@@ -46,6 +50,8 @@ struct State {
     /// With whose they are.
     arrivals: Option<(Holder, Arrivals)>,
     removed: Option<Removed>,
+    counted_at: Option<Instant>,
+    listed_at: Option<Instant>,
 }
 
 impl Library {
@@ -112,18 +118,20 @@ impl Library {
         };
         let outcome =
             self.bring(&file, if holder == Holder::Nobody { self.holder() } else { holder });
-        if self.count(&file, outcome) {
-            self.device.news.library_changed();
+        self.count(&file, outcome);
+        if is_due(&mut lock(&self.state).counted_at, COUNT_EVERY) {
+            if is_due(&mut lock(&self.state).listed_at, LIST_EVERY) {
+                self.device.news.library_changed();
+            }
             self.seat.show();
         }
         true
     }
 
-    /// Returns whether the screen is due for news, which it gets some forty times in all.
-    fn count(&self, file: &Path, outcome: Result<bool, PhotoError>) -> bool {
+    fn count(&self, file: &Path, outcome: Result<bool, PhotoError>) {
         let State { queue, under_way, arrivals, .. } = &mut *lock(&self.state);
         *under_way -= 1;
-        let Some((_, arrivals)) = arrivals else { return false };
+        let Some((_, arrivals)) = arrivals else { return };
         match outcome {
             Ok(true) => arrivals.added += 1,
             Ok(false) => arrivals.repeats += 1,
@@ -140,8 +148,6 @@ impl Library {
                     .extend((arrivals.problems.len() < MOST_NAMED).then_some((name, problem)));
             }
         }
-        (arrivals.added + arrivals.repeats + arrivals.unread)
-            .is_multiple_of(arrivals.total.div_ceil(40).max(1))
     }
 
     /// Returns whether it is new to `holder`.
@@ -259,6 +265,13 @@ impl Library {
         self.device.clear_away().await;
         Ok(())
     }
+}
+
+fn is_due(last: &mut Option<Instant>, gap: Duration) -> bool {
+    last.take_if(|last| last.elapsed() >= gap);
+    let is_due = last.is_none();
+    last.get_or_insert_with(Instant::now);
+    is_due
 }
 
 /// Itself, or all that a folder holds, in the order of their names.
