@@ -19,6 +19,9 @@ use crate::{lock, news::News};
 /// Sharp enough for a printed jigsaw.
 const WIDE_OVERVIEW: (u32, u32) = (1800, 1200);
 
+/// Enough for a jigsaw's first sheets.
+const SMALL_SIDE: u32 = 1000;
+
 pub(crate) struct Pictures {
     folder: PathBuf,
     news: Arc<News>,
@@ -31,6 +34,8 @@ pub(crate) struct Pictures {
     previews: Mutex<HashMap<PictureId, Vec<u8>>>,
     /// The picture in play, so that each piece is only a crop away.
     decoded: Mutex<Option<(PictureId, Arc<Square>)>>,
+    /// So that one decoding gives a jigsaw its colours and its first sheets.
+    small: Mutex<Option<(PictureId, RgbImage)>>,
     complexities: Mutex<HashMap<PictureId, f32>>,
     guards: Mutex<Guards>,
 }
@@ -89,6 +94,7 @@ impl Pictures {
             flushing: Mutex::default(),
             previews: Mutex::default(),
             decoded: Mutex::default(),
+            small: Mutex::default(),
             complexities: Mutex::default(),
             guards: Mutex::default(),
         }
@@ -197,8 +203,21 @@ impl Pictures {
     pub fn scaled(&self, id: &PictureId, size: (u32, u32)) -> Result<RgbImage, Error> {
         match gallery::find(id) {
             Some(built_in) => Ok(built_in.drawn(size)),
+            None if size.0.max(size.1) <= SMALL_SIDE => {
+                Ok(picture::stretched(self.small(id)?, size))
+            }
             None => Ok(picture::scaled(&self.bytes(id)?, size)?),
         }
+    }
+
+    fn small(&self, id: &PictureId) -> Result<RgbImage, Error> {
+        // Read in any case, as the file may have been lost or damaged since.
+        let (jpeg, mut small) = (self.bytes(id)?, lock(&self.small));
+        let image = match small.take().filter(|(known, _)| known == id) {
+            Some((_, image)) => image,
+            None => picture::reduced(&jpeg, SMALL_SIDE)?,
+        };
+        Ok(small.insert((id.clone(), image)).1.clone())
     }
 
     /// Answers one of the paths that [`PictureId`] makes. No other file can be reached.

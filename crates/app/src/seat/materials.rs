@@ -85,7 +85,8 @@ impl Materials for DeviceMaterials<'_> {
     }
 
     fn swatches(&self, picture: &PictureId, size: (u32, u32)) -> Result<RgbImage, Error> {
-        if api::gallery::is_wide(picture) {
+        // A daily's colours come from the gallery's JPEG, and must stay as they are.
+        if !picture.is_built_in() || api::gallery::is_wide(picture) {
             return self.device.pictures.scaled(picture, size);
         }
         Ok(picture::scaled(&self.device.pictures.bytes(picture)?, size)?)
