@@ -61,6 +61,11 @@ impl ClassDesk {
 
     pub async fn attend_classes(&self, AttendClasses { open }: AttendClasses) -> Result<(), Error> {
         self.is_open.store(open, Ordering::Relaxed);
+        if open {
+            // The reports are read while the teacher chooses a class.
+            let device = self.device.clone();
+            tokio::task::spawn_blocking(move || device.reports.outlines());
+        }
         Ok(())
     }
 
