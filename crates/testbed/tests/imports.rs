@@ -18,7 +18,7 @@ const LAYERS: [&[&str]; 8] = [
     &["app"],
     &["page", "upgrade"],
     &["games", "records"],
-    &["jigsaw", "picture", "quiz", "store", "sudoku", "typeset"],
+    &["frontend", "jigsaw", "picture", "quiz", "store", "sudoku", "typeset"],
     &["api"],
     &["channel", "words"],
 ];

@@ -143,7 +143,7 @@ pub fn OtherGames() -> impl IntoView {
         view! {
             <li>
                 <button type="button" data-testid=format!("home-{}", kind.slug()) on:click=go>
-                    <img src=format!("/art/games/{}.svg", kind.slug()) alt="" />
+                    <img loading="lazy" src=format!("/art/games/{}.svg", kind.slug()) alt="" />
                     <strong>{word(&kind)}</strong>
                 </button>
                 {move || in_progress.get().then(resume)}

@@ -130,7 +130,7 @@ impl Desk {
         } else {
             self.put(places)
         }
-        say(self.with(|stage| stage.scene.describe(first)));
+        say(self.with(|stage| super::describe::describe(&stage.scene, first)));
     }
 
     pub fn surface_name(self, surface: Surface) -> Option<String> {

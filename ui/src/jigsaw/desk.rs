@@ -8,17 +8,12 @@ use api::{
     commands::GetDetail,
     jigsaw::{Area, Atlas, Cloth, Layout, MOST_OUTLINES, Place, Point, Surface, View, Viewport},
 };
+use frontend::{Camera, Spot};
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::Path2d;
 
-use super::{
-    camera::{Camera, Spot},
-    painter::with_margin,
-    plane::device_pixels,
-    sprites::Level,
-    stage::Stage,
-};
+use super::{painter::with_margin, plane::device_pixels, sprites::Level, stage::Stage};
 use crate::{backend::Scope, screen::Live, state::peek, venue};
 
 /// A held piece within so many pixels of the view's edge moves the view.
@@ -201,7 +196,7 @@ impl Desk {
                 before.shown_cloth
             },
             changes: before.changes.wrapping_add(has_changed.into()),
-            levels: stage.sprites.count(),
+            levels: stage.sprites.arrivals,
             counts: if has_changed { stage.scene.counts() } else { before.counts },
         };
         let ring = |piece| Area::around(stage.scene.spread.get(piece).at, Layout::UNIT * 3 / 4);
@@ -219,16 +214,19 @@ impl Desk {
         !is_settled || is_at_edge
     }
 
-    fn fetch_sprites(self, stage: &mut Stage) {
-        let is_idle = !stage.sprites.is_loading;
+    pub fn fetch_sprites(self, stage: &mut Stage) {
         let can_show = stage.scene.revision.is_some() && stage.painter.is_some();
-        let for_dock = || {
-            self.docked.try_get_untracked().flatten()?;
-            stage.sprites.missing(SLOT / 2.0 * device_pixels())
-        };
-        let Some(detail) =
-            stage.sprites.missing(stage.detail()).or_else(for_dock).filter(|_| is_idle && can_show)
-        else {
+        if stage.sprites.is_loading || !can_show {
+            return;
+        }
+        let in_dock =
+            self.docked.try_get_untracked().flatten().map(|_| SLOT / 2.0 * device_pixels());
+        let shown: Vec<_> = [stage.detail()].into_iter().chain(in_dock).collect();
+        let Some(detail) = shown.iter().find_map(|&pixels| stage.sprites.missing(pixels)) else {
+            // An iPhone limits the memory of a page's canvases.
+            if venue::is_touched() {
+                stage.sprites.drop_spare(&shown);
+            }
             return;
         };
         stage.sprites.is_loading = true;
@@ -246,7 +244,7 @@ impl Desk {
     fn fetch_outlines(self, stage: &mut Stage) {
         let (near, detail) = (with_margin(stage.camera).grown(Layout::UNIT), stage.detail());
         let Stage { scene, sprites, .. } = stage;
-        if sprites.is_loading || !sprites.needs_outlines(detail) {
+        if sprites.is_loading || !sprites.details.needs_outlines(detail) {
             return;
         }
         let lacking = scene.pieces().filter(|&piece| {

@@ -4,12 +4,12 @@ use api::{
     Turn,
     jigsaw::{Area, PieceId, Surface},
 };
+use frontend::Camera;
 use icondata_lu::{LuChevronLeft, LuChevronRight, LuExpand, LuX};
 use leptos::{html, prelude::*};
 use web_sys::Element;
 
 use super::{
-    camera::Camera,
     desk::{Desk, SLOT},
     painter::RESTING_HEIGHT,
     plane::{Palette, Plane, device_pixels},
@@ -138,7 +138,7 @@ fn slot(desk: Desk, pointer: Pointer, group: PieceId) -> impl IntoView {
         <button
             type="button"
             node_ref=node
-            aria-label=desk.peek(|stage| stage.scene.describe(group))
+            aria-label=desk.peek(|stage| super::describe::describe(&stage.scene, group))
             data-testid="docked-piece"
             on:pointerdown=move |event| pointer.press_docked(&event, group)
             on:click=by_key

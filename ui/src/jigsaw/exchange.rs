@@ -140,6 +140,10 @@ impl Desk {
                 if is_first && is_on_a_phone && stage.scene.viewport.camera.is_none() {
                     stage.zoom_for_a_finger();
                 }
+                // The first frame is slow, and the sheets can be cut meanwhile.
+                if is_first && stage.camera.size.0 > 1.0 {
+                    self.fetch_sprites(stage);
+                }
             });
             self.put_down_again();
             then();

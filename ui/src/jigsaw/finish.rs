@@ -7,10 +7,11 @@ use api::{
     commands::GetDetail,
     jigsaw::{Area, Change, Story, Surface, Viewport},
 };
+use frontend::Camera;
 use icondata_lu::{LuArrowLeft, LuClapperboard, LuPuzzle};
 use leptos::prelude::*;
 
-use super::{camera::Camera, desk::Desk};
+use super::desk::Desk;
 use crate::{
     backend::{Scope, open_start_screen},
     pictures::picture_url,

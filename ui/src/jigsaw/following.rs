@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use api::jigsaw::{Area, Layout};
+use frontend::Camera;
 use icondata_lu::LuVideo;
 use leptos::prelude::*;
 
-use super::{camera::Camera, desk::Desk, stage::Stage};
+use super::{desk::Desk, stage::Stage};
 use crate::{widgets::Button, words::t};
 
 const LOOKING: Duration = Duration::from_millis(1500);

@@ -98,7 +98,7 @@ fn go(desk: Desk, find: impl FnOnce(&Stage) -> Option<PieceId>) {
         let piece = find(stage)?;
         stage.cursor = Some(piece);
         stage.reveal(Area::around(stage.scene.spread.get(piece).at, 0));
-        Some(stage.scene.describe(piece))
+        Some(super::describe::describe(&stage.scene, piece))
     });
     say(described.unwrap_or_else(|| t!(jigsaw_no_piece)));
 }

@@ -1,10 +1,10 @@
 //! A small map of the table, for as long as not all of it is in view.
 
+use frontend::Camera;
 use leptos::{html, prelude::*};
 use web_sys::{Element, PointerEvent};
 
 use super::{
-    camera::Camera,
     canvas::Canvas,
     desk::{Desk, MAP},
     stage::Stage,

@@ -1,11 +1,10 @@
 //! Jigsaw.
 //!
 //! Input (`pointer`, `keys`, `tools`, `trays`) becomes `actions` on the `desk`, which holds the
-//! `stage`: a copy of the table (`scene`), a `camera`, the `sprites` and a `painter`.
+//! `stage`: a copy of the table, a camera, the `sprites` and a `painter`.
 
 mod actions;
 mod box_picture;
-mod camera;
 mod canvas;
 mod describe;
 mod desk;
@@ -19,7 +18,6 @@ mod minimap;
 mod painter;
 mod plane;
 mod pointer;
-mod scene;
 mod sheet;
 mod sprites;
 mod stage;

@@ -1,14 +1,13 @@
 //! Decides what to paint again, and when: the resting pieces on one plane, the held on another.
 
 use api::jigsaw::{Area, PieceId, Point, Surface};
+use frontend::{Camera, Scene};
 use wasm_bindgen::JsValue;
 use web_sys::Element;
 
 use super::{
-    camera::Camera,
     canvas::Picture,
     plane::{Palette, Plane},
-    scene::Scene,
     sprites::{Level, Outlines},
 };
 

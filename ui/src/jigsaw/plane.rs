@@ -2,13 +2,12 @@
 //! which costs the same however many pieces there are.
 
 use api::jigsaw::{Area, Atlas, Layout, PieceId, Point};
+use frontend::{Camera, Scene};
 use wasm_bindgen::JsValue;
 use web_sys::Element;
 
 use super::{
-    camera::Camera,
     canvas::{Canvas, Picture},
-    scene::Scene,
     sprites::{Level, Outlines},
 };
 

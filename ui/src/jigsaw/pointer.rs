@@ -1,11 +1,11 @@
 //! Mouse, pen and fingers: tapping, carrying, drawing a box, panning and pinching.
 
 use api::jigsaw::{Area, PieceId, Surface};
+use frontend::Spot;
 use leptos::{ev, prelude::*};
 use web_sys::{MouseEvent, PointerEvent, WheelEvent};
 
 use super::{
-    camera::Spot,
     desk::Desk,
     keys::TABLE,
     stage::{Hold, Stage},

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use api::jigsaw::{Atlas, Layer, Layout, PieceId, Point};
+use frontend::Details;
 use wasm_bindgen::JsValue;
 use web_sys::Path2d;
 
@@ -10,9 +11,6 @@ use super::canvas::{Canvas, Picture};
 
 /// Stands out on every cloth.
 const SELECTED: &str = "#ff9d00";
-
-/// A piece gets its true outline from so many pixels a side, if no sheet is nearly that fine.
-const OUTLINED_FROM: f64 = 120.0;
 
 /// Each around its piece's middle.
 pub type Outlines = HashMap<PieceId, Path2d>;
@@ -32,9 +30,11 @@ pub struct Sheet {
 }
 
 pub struct Sprites {
-    details: Vec<u32>,
+    pub details: Details,
     /// The coarsest first.
     levels: Vec<Level>,
+    /// How many have come in all.
+    pub arrivals: usize,
     /// Of the pieces that have been seen from close by.
     pub outlines: Outlines,
     pub is_loading: bool,
@@ -45,8 +45,9 @@ pub struct Sprites {
 impl Sprites {
     pub fn new(layout: Layout) -> Self {
         Self {
-            details: Atlas::details(layout),
+            details: Details::new(layout),
             levels: Vec::new(),
+            arrivals: 0,
             outlines: Outlines::new(),
             is_loading: false,
             failed: None,
@@ -54,33 +55,28 @@ impl Sprites {
     }
 
     /// For pieces that show with so many device pixels a side.
-    fn detail_for(&self, pixels: f64) -> Option<u32> {
-        let enough = self.details.iter().find(|&&detail| f64::from(detail) >= pixels * 0.95);
-        enough.or(self.details.last()).copied()
-    }
-
     pub fn missing(&self, pixels: f64) -> Option<u32> {
         let is_missing = |detail: &u32| self.levels.iter().all(|level| level.detail != *detail);
-        self.detail_for(pixels).filter(is_missing).filter(|&detail| Some(detail) != self.failed)
+        let wanted = Some(self.details.enough_for(pixels));
+        wanted.filter(is_missing).filter(|_| wanted != self.failed)
     }
 
-    pub fn needs_outlines(&self, pixels: f64) -> bool {
-        let finest = self.details.last().copied().unwrap_or_default();
-        pixels > OUTLINED_FROM.max(f64::from(finest) * 1.4)
-    }
-
-    pub fn count(&self) -> usize {
-        self.levels.len()
+    /// For when all that is `shown` has come.
+    pub fn drop_spare(&mut self, shown: &[f64]) {
+        if self.failed.is_none() {
+            self.levels.retain(|level| !self.details.is_spare(level.detail, shown));
+        }
     }
 
     pub fn best(&self, pixels: f64) -> Option<&Level> {
-        let wanted = self.detail_for(pixels)?;
+        let wanted = self.details.enough_for(pixels);
         self.levels.iter().find(|level| level.detail >= wanted).or(self.levels.last())
     }
 
     pub fn arrive(&mut self, detail: u32, level: Result<Level, JsValue>) {
         self.is_loading = false;
         self.failed = level.is_err().then_some(detail);
+        self.arrivals += usize::from(level.is_ok());
         self.levels.extend(level);
         self.levels.sort_by_key(|level| level.detail);
     }

@@ -4,13 +4,12 @@ use api::{
     Turn,
     jigsaw::{Area, Layout, PieceId, Place, Point, Surface, View, Viewport},
 };
+use frontend::{Camera, Scene, Spot};
 
 use super::{
-    camera::{Camera, Spot},
     canvas::Picture,
     painter::{Painter, Sight},
     plane::device_pixels,
-    scene::Scene,
     sprites::Sprites,
 };
 use crate::venue::matches_media;
@@ -259,7 +258,8 @@ impl Stage {
         let damage = self.scene.damage.take();
         let held = self.hold.as_ref().map_or(&[][..], |hold| &hold.pieces);
         let (scene, guide, camera) = (&self.scene, self.guide.as_ref(), self.camera);
-        let outlines = Some(&self.sprites.outlines).filter(|_| self.sprites.needs_outlines(detail));
+        let outlines =
+            Some(&self.sprites.outlines).filter(|_| self.sprites.details.needs_outlines(detail));
         painter.paint(
             Sight { scene, level, outlines, guide, camera, is_settled, held, carried },
             damage,

@@ -6,8 +6,9 @@ use api::{
     AppView, Error, Refusal,
     commands::{Answer, Command, Play},
     room::RoomError,
-    wire::{BEAT_SECONDS, Knock, Post, SOCKET_PATH},
+    wire::{Knock, Post, SOCKET_PATH},
 };
+use frontend::Watch;
 use futures_channel::oneshot;
 use js_sys::Date;
 use leptos::prelude::*;
@@ -23,11 +24,6 @@ use crate::{
 
 const TOKEN: &str = "token";
 const WATCH: Duration = Duration::from_millis(500);
-/// After a phone has slept, its socket may be dead with no sign of it.
-const SILENCE_MS: f64 = (2 * BEAT_SECONDS * 1000) as f64;
-const PATIENCE_MS: f64 = 6000.0;
-/// Trying for longer would only drain a phone whose room has closed.
-const LONGEST_LOSS_MS: f64 = 300_000.0;
 
 #[derive(Default)]
 struct Line {
@@ -36,11 +32,7 @@ struct Line {
     knock: Option<Knock>,
     attempt: Option<String>,
     is_welcome: bool,
-    /// When the host was last heard, or last asked after a pause.
-    since: f64,
-    /// When the link was lost, or the phone woke.
-    lost_at: Option<f64>,
-    watched_at: f64,
+    watch: Watch,
     calls: u32,
     unanswered: Vec<Unanswered>,
     hear: Option<fn(Result<AppView, Error>)>,
@@ -96,7 +88,7 @@ pub fn join(code: String, name: String) {
 
 pub fn try_again() {
     LINE.with_borrow_mut(|line| {
-        line.lost_at = None;
+        line.watch.hope_again();
         line.show(Link::Lost);
     });
 }
@@ -111,7 +103,7 @@ pub async fn exchange(name: &str, request: &str) -> Result<Answer<Value>, Error>
             line.send(&text);
         }
         if line.unanswered.is_empty() {
-            line.since = Date::now();
+            line.watch.wait_from(Date::now());
         }
         if line.knock.is_some() {
             line.unanswered.push(Unanswered { id, text, is_move: name == Play::NAME, reply });
@@ -125,7 +117,7 @@ impl Line {
     fn connect(&mut self) {
         self.socket = Sealed::open(SOCKET_PATH, on_event);
         self.is_welcome = false;
-        self.since = Date::now();
+        self.watch.wait_from(Date::now());
     }
 
     fn send(&self, text: &str) {
@@ -133,18 +125,15 @@ impl Line {
     }
 
     fn watch(&mut self) {
-        let is_waiting = !self.is_welcome || !self.unanswered.is_empty();
-        let limit = if is_waiting { PATIENCE_MS } else { SILENCE_MS };
-        if self.socket.is_some() && Date::now() - self.since > limit {
+        let (now, is_waiting) = (Date::now(), !self.is_welcome || !self.unanswered.is_empty());
+        if self.socket.is_some() && self.watch.is_dead(now, is_waiting) {
             self.lose();
         }
-        let now = Date::now();
-        let has_slept = now - std::mem::replace(&mut self.watched_at, now) > SILENCE_MS;
-        self.lost_at.take_if(|_| has_slept || self.is_welcome || self.knock.is_none());
+        let is_hopeless = self.watch.is_hopeless(now, !self.is_welcome && self.knock.is_some());
         if self.socket.is_some() || self.knock.is_none() {
             return;
         }
-        if now - *self.lost_at.get_or_insert(now) < LONGEST_LOSS_MS || !venue::is_guest() {
+        if !is_hopeless || !venue::is_guest() {
             self.connect();
         } else if page().link.get_untracked() != Link::GivenUp {
             self.show(Link::GivenUp);
@@ -169,7 +158,7 @@ impl Line {
 
     /// Returns a view that was not asked for.
     fn receive(&mut self, post: Post<Value>) -> Option<AppView> {
-        self.since = Date::now();
+        self.watch.wait_from(Date::now());
         match post {
             Post::Welcome { token, view } => {
                 if venue::is_guest() {

@@ -112,7 +112,8 @@ impl Camera {
     pub fn revealing(self, area: Area) -> Self {
         let scale = self.scale.min(Self::showing(area, self.size).scale);
         let seen = Self { scale, ..self }.area();
-        let shift = (area.0 - seen.nearest(area.0)) + (area.1 - seen.nearest(area.1));
+        let all = seen.union(area);
+        let shift = (all.0 - seen.0) + (all.1 - seen.1);
         let centre = (self.centre.0 + f64::from(shift.0), self.centre.1 + f64::from(shift.1));
         Self { centre, scale, ..self }
     }
