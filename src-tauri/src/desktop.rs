@@ -114,6 +114,9 @@ impl app::Desktop for Desktop {
     }
 
     fn print(&self) {
+        #[cfg(target_os = "macos")]
+        self.with_window(crate::wkwebview::print);
+        #[cfg(not(target_os = "macos"))]
         self.with_window(tauri::WebviewWindow::print);
     }
 

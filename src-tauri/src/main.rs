@@ -12,6 +12,8 @@ mod webkit;
 #[cfg(windows)]
 mod webview2;
 mod window;
+#[cfg(target_os = "macos")]
+mod wkwebview;
 
 use std::{error::Error, path::PathBuf, process::ExitCode, sync::Arc, time::Instant};
 
