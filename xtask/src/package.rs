@@ -104,7 +104,6 @@ fn collect(bundles: &Path) -> Result<()> {
             println!("{}: {:.1} MB", copy.display(), fs::copy(file, &copy)? as f64 / 1e6);
         }
     }
-    let wasm = fs::metadata(workspace().join("ui/dist/release/ui_bg.wasm"))?;
-    println!("The wasm that the window starts with: {:.1} MB", wasm.len() as f64 / 1e6);
+
     Ok(())
 }

@@ -34,6 +34,7 @@ fn main() -> Result<()> {
         "crates/api/src",
         "ui/page.js",
         "crates/channel",
+        "crates/frontend/src",
         "crates/games/src",
         "crates/jigsaw/src",
         "crates/page",
@@ -45,15 +46,11 @@ fn main() -> Result<()> {
     ] {
         println!("cargo:rerun-if-changed=../../{input}");
     }
-    let (profile, out) = (env::var("PROFILE")?, PathBuf::from(env::var("OUT_DIR")?));
-    let release = profile == "release";
-    // One folder for each profile, so that a release never embeds a debug build's files.
-    let for_window = Path::new("ui/dist").join(&profile);
+    let (release, out) = (env::var("PROFILE")? == "release", PathBuf::from(env::var("OUT_DIR")?));
+    let for_window = out.join("window");
     assemble(&out, release, "", &for_window)?;
-    // Backdated, so that only its disappearance makes this script run again.
-    let index = for_window.join("index.html");
-    fs::File::options().write(true).open(&index)?.set_modified(std::time::UNIX_EPOCH)?;
-    println!("cargo:rerun-if-changed=../../{}", index.display());
+    // On Windows this begins with `\\?\`, without which Tauri would take the drive for a URL.
+    println!("cargo::metadata=window={}", for_window.canonicalize()?.display());
 
     if release {
         let for_browsers = out.join("browser");
@@ -82,8 +79,10 @@ fn assemble(out: &Path, release: bool, features: &str, dist: &Path) -> Result<()
 
 fn compile_ui(out: &Path, release: bool, features: &str) -> Result<PathBuf> {
     // The outer cargo holds the lock on its own folder: OUT_DIR is
-    // TARGET/PROFILE/build/PACKAGE/out.
-    let target = out.ancestors().nth(4).context("OUT_DIR lies in the target folder")?.join("ui");
+    // TARGET/[TRIPLE/]PROFILE/build/PACKAGE/out.
+    let triple = env::var("TARGET")?;
+    let target = out.ancestors().skip(4).find(|folder| !folder.ends_with(&triple));
+    let target = target.context("OUT_DIR lies in the target folder")?.join("ui");
     let (profile, folder) =
         if release { ("wasm-release", "wasm-release") } else { ("dev", "debug") };
     let status = Command::new(env::var("CARGO")?)
