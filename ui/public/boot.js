@@ -56,4 +56,6 @@ new MutationObserver((_, observer) => {
   }
 }).observe(document.body, { childList: true, subtree: true });
 
+// Without these no board has a size. `cannot-start.js` then says so.
+if (!CSS.supports("width: 1cqw")) throw new Error("this browser has no container units");
 start({ module_or_path: "/ui_bg.wasm" }).then(() => performance.mark("compiled"));
