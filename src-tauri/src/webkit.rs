@@ -6,10 +6,19 @@ use std::{
 };
 
 use tauri::WebviewWindow;
-use webkit2gtk::WebViewExt;
+use webkit2gtk::{CacheModel, WebContextExt, WebViewExt};
 
 /// A page that crashes as it loads must not keep the computer busy.
 const RELOAD_GAP: Duration = Duration::from_secs(3);
+
+/// WebKit is set up as a browser, which keeps what it has shown in case its user goes back.
+pub fn keep_no_cache(window: &WebviewWindow) -> tauri::Result<()> {
+    window.with_webview(|webview| {
+        if let Some(context) = webview.inner().context() {
+            context.set_cache_model(CacheModel::DocumentViewer);
+        }
+    })
+}
 
 /// The backend holds every game, so a page whose process crashed can rebuild itself. On macOS Tauri
 /// sees to that.

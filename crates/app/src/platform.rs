@@ -68,9 +68,13 @@ pub fn file_argument(argument: OsString) -> PathBuf {
 
 /// WebKitGTK signals the page's thread whenever it has compiled a wasm function, and a signal can
 /// overwrite the stack of its interpreter. So the page waits for the quick compiler, and does
-/// without the slow one.
+/// without the slow one. It compiles only what is often used, or that wait would slow a launch.
 #[cfg(target_os = "linux")]
-const WEBKIT_COMPILER: [(&str, &str); 2] = [("JSC_useConcurrentJIT", "0"), ("JSC_useOMGJIT", "0")];
+const WEBKIT_COMPILER: [(&str, &str); 3] = [
+    ("JSC_useConcurrentJIT", "0"),
+    ("JSC_useOMGJIT", "0"),
+    ("JSC_thresholdForBBQOptimizeAfterWarmUp", "3000"),
+];
 
 /// Checks for what the toolkit would panic on, and works around graphics drivers, glibc and WebKit.
 pub fn prepare_display() -> Result<(), &'static str> {
