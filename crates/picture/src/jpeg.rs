@@ -19,6 +19,8 @@ use crate::{
 /// The upper band's share. The lower band's core must first read through the upper's data, so it
 /// gets fewer rows.
 const SPLIT: f64 = 0.6;
+/// Reading is then more of the work.
+const SPLIT_AT_THREE_EIGHTHS: f64 = 0.72;
 const MOST_STRAY_BYTES: usize = 16;
 /// These are the scales with fast transforms.
 const DIVISORS: [u32; 4] = [8, 4, 2, 1];
@@ -77,6 +79,14 @@ fn divisor_for(length: f64, wanted: u32) -> u32 {
     DIVISORS.into_iter().find(|divisor| length as u32 / divisor >= wanted).unwrap_or(1)
 }
 
+/// For a square of this side, as a fraction.
+fn scale_for(side: f64) -> (u32, u32) {
+    match divisor_for(side, SIDE) {
+        2 if side * 3.0 / 8.0 >= LEAST_AT_THREE_EIGHTHS => (3, 8),
+        divisor => (1, divisor),
+    }
+}
+
 fn specialised(bytes: &[u8], outline: &Outline, part: Part) -> Result<Decoded, JpegError> {
     let decoder = decoder(bytes)?;
     let (width, height) = decoder.header().dimensions();
@@ -119,18 +129,19 @@ fn square(
     Ok(match decoder.jpeg_color_space() {
         // A band on each core. Several scans would double the memory.
         ColorSpace::YCbCr if square.side >= f64::from(SIDE) && !decoder.has_multiple_scans() => {
+            let split = if scale_for(square.side).0 == 3 { SPLIT_AT_THREE_EIGHTHS } else { SPLIT };
             // With room for the resizing filter, and for a whole row of blocks after that.
-            let upper_rows = square.top as usize + (square.side * (SPLIT + 0.01)) as usize + 64;
+            let upper_rows = square.top as usize + (square.side * (split + 0.01)) as usize + 64;
             let band = |share: Range<f64>| {
                 let bytes = match share.end {
-                    SPLIT => Cow::Owned(
+                    ..1.0 => Cow::Owned(
                         outline.shortened(bytes, upper_rows.try_into().unwrap_or(u16::MAX)),
                     ),
                     _ => Cow::Borrowed(bytes),
                 };
                 scaled(self::decoder(&bytes)?, square, share)
             };
-            resize_in_bands(band, SPLIT, SIDE, FILTER, |pixels| colour::to_srgb(pixels, profile))?
+            resize_in_bands(band, split, SIDE, FILTER, |pixels| colour::to_srgb(pixels, profile))?
         }
         _ => shrink(scaled(decoder, square, 0.0..1.0)?, profile),
     })
@@ -169,10 +180,7 @@ fn scaled(
     Region { left, top, side }: Region,
     share: Range<f64>,
 ) -> Result<(RgbImage, Region), JpegError> {
-    let (parts, divisor) = match divisor_for(side, SIDE) {
-        2 if side * 3.0 / 8.0 >= LEAST_AT_THREE_EIGHTHS => (3, 8),
-        divisor => (1, divisor),
-    };
+    let (parts, divisor) = scale_for(side);
     decoder.set_scale(ScalingFactor::try_new(parts, divisor)?);
     let factor = f64::from(divisor) / f64::from(parts);
     let mut square = Region { left: left / factor, top: top / factor, side: side / factor };

@@ -24,8 +24,8 @@ use crate::{
 
 /// One more than two cores, as each waits for the disk now and then. More would take more memory.
 const WORKERS: usize = 3;
-/// With no GPU, showing the list again costs as much as reading several photos.
-const COUNT_EVERY: Duration = Duration::from_millis(500);
+/// With no GPU, each new frame costs as much as reading two photos, and a new list more.
+const COUNT_EVERY: Duration = Duration::from_secs(1);
 const LIST_EVERY: Duration = Duration::from_secs(3);
 const MOST_NAMED: usize = 100;
 /// Enough of a file to tell its format.

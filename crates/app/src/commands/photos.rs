@@ -7,7 +7,10 @@ use std::{
     thread,
 };
 
-use api::{Error, Frame, Missing, PhotoError, PhotoId, PictureId, Turns, WholePhoto, commands::*};
+use api::{
+    Error, Frame, GameKind, Missing, PhotoError, PhotoId, PictureId, Takes, Turns, WholePhoto,
+    commands::*,
+};
 use picture::{Square, Whole};
 
 use crate::{
@@ -152,20 +155,22 @@ impl Loading {
             Brought::Bytes(bytes) => bytes,
         };
         self.reach(20)?;
-        let square = if convert { Square::from_any(&bytes) } else { Square::from_jpeg(&bytes) };
-        if matches!(square, Err(PhotoError::WrongFormat(format)) if format.is_convertible()) {
-            self.change(|state| state.photo_area.convertible = Some(bytes.clone()))?;
-        }
-        let square = square?;
-        self.reach(85)?;
+
         let (Device { pictures, photos, .. }, id) = (&*self.desk.device, PhotoId::of(&bytes));
         let whole = LazyLock::new(|| {
             Whole::from_any(&bytes).inspect_err(|problem| log::warn!("no whole: {problem}")).ok()
         });
         thread::scope(|scope| {
-            if !photos.has_whole(&id) {
-                scope.spawn(|| LazyLock::force(&whole));
-            }
+            // The part that the game on screen needs gets the processor first.
+            let begin_whole = |is_its_turn: bool| {
+                if is_its_turn && !photos.has_whole(&id) {
+                    scope.spawn(|| LazyLock::force(&whole));
+                }
+            };
+            let takes = self.change(|state| state.attention.screen.map(GameKind::takes))?;
+            begin_whole(takes == Some(Takes::WholePhoto));
+            let square = self.square(&bytes, convert)?;
+            begin_whole(takes != Some(Takes::WholePhoto));
             let known = photos.square_by_whole(|| Some(PictureId::of(&whole.as_ref()?.jpeg)));
             let jpeg = known.and_then(|square| pictures.bytes(&square).ok());
             let jpeg = jpeg.unwrap_or_else(|| square.to_jpeg());
@@ -189,6 +194,15 @@ impl Loading {
             }
             Ok(())
         })
+    }
+
+    fn square(&self, bytes: &Arc<Vec<u8>>, convert: bool) -> Result<Square, Stop> {
+        let square = if convert { Square::from_any(bytes) } else { Square::from_jpeg(bytes) };
+        if matches!(square, Err(PhotoError::WrongFormat(format)) if format.is_convertible()) {
+            self.change(|state| state.photo_area.convertible = Some(bytes.clone()))?;
+        }
+        let square = square?;
+        self.reach(85).map(|()| square)
     }
 
     /// Brings a photo into the library, and shows its square.

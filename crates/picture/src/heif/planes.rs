@@ -71,13 +71,16 @@ impl Planes {
         };
         let fixed = |factor: f32| (factor * (1 << FRACTION) as f32).round() as i32;
         let (by_luma, black, middle) = (fixed(top / luma_range), black as i32, 128 * step as i32);
-        let weights = codes.weights().map(|row| row.map(|by| fixed(by * top / chroma_range)));
+        let [to_red, to_green, to_blue] =
+            codes.weights().map(|row| row.map(|by| fixed(by * top / chroma_range)));
         let top = top as i32;
         let (across, down) = (usize::from(self.is_halved.0), usize::from(self.is_halved.1));
         let chroma_width = (width + across) >> across;
         let (mut pixels, mut row) =
             (Vec::with_capacity(width * height * 3), vec![[0_u16; 3]; width]);
         let grey = vec![middle as u16; chroma_width];
+        // The planes are then green, blue and red themselves.
+        let is_rgb = codes.matrix == 0 && !self.chroma[0].is_empty();
         for y in 0..height {
             let luma = self.luma.get(y * width..)?.get(..width)?;
             let [blue, red] = self.chroma.each_ref().map(|plane| {
@@ -90,17 +93,17 @@ impl Planes {
             let (blue, red) = (blue?, red?);
             let level = |sample: u16| (i32::from(sample) - black) * by_luma + (1 << (FRACTION - 1));
             let rounded = |value: i32| (value >> FRACTION).clamp(0, top) as u16;
+            // Without `array::map`, which is not inlined here and doubles the time.
             for (x, (pixel, &luma)) in row.iter_mut().zip(luma).enumerate() {
                 let (blue, red) = (blue[x >> across], red[x >> across]);
-                let [from_blue, from_red] = [blue, red].map(|sample| i32::from(sample) - middle);
-                *pixel = match codes.matrix {
-                    // The planes are green, blue and red themselves.
-                    0 if !self.chroma[0].is_empty() => {
-                        [red, luma, blue].map(|sample| rounded(level(sample)))
-                    }
-                    _ => weights.map(|[_, by_blue, by_red]| {
-                        rounded(level(luma) + by_blue * from_blue + by_red * from_red)
-                    }),
+                let (from_blue, from_red) = (i32::from(blue) - middle, i32::from(red) - middle);
+                let mixed = |[_, by_blue, by_red]: [i32; 3]| {
+                    rounded(level(luma) + by_blue * from_blue + by_red * from_red)
+                };
+                *pixel = if is_rgb {
+                    [rounded(level(red)), rounded(level(luma)), rounded(level(blue))]
+                } else {
+                    [mixed(to_red), mixed(to_green), mixed(to_blue)]
                 };
             }
             match &hdr {
