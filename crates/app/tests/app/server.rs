@@ -56,13 +56,17 @@ fn hello() -> SendFeedback {
 }
 
 #[tokio::test]
-async fn a_weak_setting_needs_consent_and_a_join_file_cannot_give_it() {
+async fn a_weak_setting_needs_consent() {
     let computer = Computer::new();
     // Refused before anything connects.
     let weak = "mysql://u:hunter2@ranking.invalid/db?ssl-mode=disabled";
     assert_eq!(computer.set_server(weak).await, Err(ServerError::NeedsConsent.into()));
+}
 
-    // The machine's join file serves until the player chooses otherwise.
+#[tokio::test]
+#[cfg_attr(windows, ignore = "needs a file that Administrators own")]
+async fn the_machines_join_file_serves_until_the_player_chooses_and_cannot_consent() {
+    let computer = Computer::new();
     let address = Address::parse("mysql://u:hunter2@ranking.invalid/db").unwrap();
     fs::write(&computer.config.machine_join_file, address.to_join_file()).unwrap();
     assert_eq!(computer.stored_password(), "hunter2");

@@ -94,7 +94,8 @@ impl Local {
     }
 
     async fn open_sound(path: &Path) -> Result<Self, OpenError> {
-        let is_empty = || fs::metadata(path).is_ok_and(|metadata| metadata.len() == 0);
+        // On Windows a folder has no length either.
+        let is_empty = || fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() == 0);
         // SQLite would take an emptied file for a new database.
         if is_empty() {
             return Err(OpenError::Damaged);
