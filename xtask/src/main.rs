@@ -5,11 +5,14 @@ mod fuzz;
 mod install_check;
 mod notices;
 mod package;
+mod platforms;
 mod setup;
 mod toy;
 
 use std::{
-    env, fs,
+    env,
+    ffi::OsStr,
+    fs,
     path::PathBuf,
     process::{Command, ExitCode},
 };
@@ -23,6 +26,7 @@ cargo xtask toy                           add a toy game to a copy of the source
 cargo xtask format                        format the Rust, the views and the CSS
 cargo xtask package [--target TRIPLE]     this system's installers, in dist/
 cargo xtask check-install                 install the deb, and play it as an ordinary user with no network
+cargo xtask check-platforms [NAME…]       lint for Windows and macOS, and test under Wine
 cargo xtask bench [NAME…]                 the figures of docs/performance.md
 cargo xtask fuzz SECONDS [NAME…]          coverage-guided fuzzing of the parsers
 cargo xtask screenshots                   every screen, in target/screenshots";
@@ -39,6 +43,7 @@ fn main() -> ExitCode {
         ["package"] => package::package(None),
         ["package", "--target", triple] => package::package(Some(triple)),
         ["check-install"] => install_check::check(),
+        ["check-platforms", names @ ..] => platforms::check(names),
         ["bench", names @ ..] => bench(names),
         ["fuzz", seconds, names @ ..] => fuzz::fuzz(seconds, names),
         ["screenshots"] => screenshots(),
@@ -54,7 +59,11 @@ fn main() -> ExitCode {
 }
 
 fn cargo(arguments: &str) -> Command {
-    let mut command = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    like_cargo(&env::var_os("CARGO").unwrap_or_else(|| "cargo".into()), arguments)
+}
+
+fn like_cargo(program: &OsStr, arguments: &str) -> Command {
+    let mut command = Command::new(program);
     command.args(arguments.split(' ')).current_dir(workspace());
     // `cargo run` describes this package in these, and build scripts that watch them would run again.
     for (name, _) in env::vars()
