@@ -159,8 +159,110 @@ jobs:
           path: dist/*
           if-no-files-found: error
 
-  release:
+  install-deb:
     needs: package
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+      - uses: dtolnay/rust-toolchain@master
+        with:
+          toolchain: ${{ env.RUST_VERSION }}
+          targets: wasm32-unknown-unknown
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - uses: actions/download-artifact@v7
+        with:
+          name: installers-linux
+          path: dist
+      - run: cargo xtask check-install
+
+  install:
+    needs: package
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { kind: rpm, from: linux, os: ubuntu-latest, container: "fedora:latest" }
+          - { kind: AppImage, from: linux, os: ubuntu-latest }
+          - { kind: exe, from: windows, os: windows-latest }
+          - { kind: msi, from: windows, os: windows-latest }
+          - { kind: dmg, from: macos-arm64, os: macos-latest }
+          - { kind: dmg, from: macos-x64, os: macos-15-intel }
+    name: install (${{ matrix.from }}, ${{ matrix.kind }})
+    runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/download-artifact@v7
+        with:
+          name: installers-${{ matrix.from }}
+          path: dist
+
+      - name: Install the rpm
+        if: matrix.kind == 'rpm'
+        run: |
+          dnf install -y dist/*.rpm xorg-x11-server-Xvfb
+          echo "APP=/usr/bin/custom-puzzle" >> "$GITHUB_ENV"
+
+      - name: Unpack the AppImage
+        if: matrix.kind == 'AppImage'
+        run: |
+          sudo apt-get update
+          sudo apt-get install -y xvfb libegl1 libgles2
+          chmod +x dist/*.AppImage
+          mv dist/*.AppImage app
+          ./app --appimage-extract
+          echo "APP=$PWD/squashfs-root/AppRun" >> "$GITHUB_ENV"
+
+      - name: Install from the dmg
+        if: matrix.kind == 'dmg'
+        run: |
+          yes | hdiutil attach -nobrowse -mountpoint /Volumes/custom-puzzle dist/*.dmg
+          ditto "/Volumes/custom-puzzle/Custom Puzzle.app" "/Applications/Custom Puzzle.app"
+          echo "APP=/Applications/Custom Puzzle.app/Contents/MacOS/custom-puzzle" >> "$GITHUB_ENV"
+
+      - name: Start it
+        if: runner.os != 'Windows'
+        env:
+          CUSTOM_PUZZLE_DATA_DIR: ${{ runner.temp }}/data
+          DISPLAY: ":9"
+        run: |
+          if [ "$RUNNER_OS" = Linux ]; then Xvfb "$DISPLAY" & sleep 3; fi
+          "$APP" &
+          sleep 30
+          # This fails if it has ended by itself.
+          kill $!
+          grep -r "loaded its data" "$CUSTOM_PUZZLE_DATA_DIR/logs"
+          if grep -r "] ERROR" "$CUSTOM_PUZZLE_DATA_DIR/logs"; then exit 1; fi
+
+      - uses: actions/setup-node@v5
+        if: runner.os == 'Windows'
+        with:
+          node-version: 24
+
+      - name: Install it, and play the main job
+        shell: pwsh
+        if: runner.os == 'Windows'
+        env:
+          KIND: ${{ matrix.kind }}
+          WEBVIEW2_ADDITIONAL_BROWSER_ARGUMENTS: --remote-debugging-port=9222
+        run: |
+          $file = (Get-Item "dist\*.$env:KIND").FullName
+          $setup = if ($env:KIND -eq "msi") {
+            Start-Process msiexec "/i `"$file`" /qn /norestart" -Wait -PassThru
+          } else {
+            Start-Process $file "/S /AllUsers" -Wait -PassThru
+          }
+          if ($setup.ExitCode -ne 0) { exit $setup.ExitCode }
+          Get-NetFirewallRule -DisplayName "Custom Puzzle" -ErrorAction Stop
+          Start-Process "$env:ProgramFiles\Custom Puzzle\custom-puzzle.exe" "$PWD\assets\gallery\harbour.jpg"
+          node .github/play.mjs 9222
+
+  release:
+    needs: [install, install-deb]
     runs-on: ubuntu-latest
     timeout-minutes: 15
     permissions:
