@@ -62,6 +62,9 @@ impl Browser {
     }
 }
 
+/// What opens a guest's page.
+pub type Engine = fn(&str) -> Window;
+
 impl Window {
     /// WebKit's own small browser.
     pub fn in_webkit(url: &str) -> Self {
@@ -77,8 +80,11 @@ impl Window {
 
     fn driven(driver: &str, capabilities: Value, url: &str) -> Self {
         let mut window = Self::prepare();
+        // Or WebKitGTK now and then overwrites its own stack: see the app's `WEBKIT_COMPILER`.
+        window.environment.push(("JSC_useConcurrentJIT", "0".to_owned()));
         window.driver = Some(Driver::start(window.command(driver), capabilities));
-        window.visit(url);
+        // Only Chromium can be told the room's name.
+        window.visit(&url.replace(ROOM_NAME, "127.0.0.1"));
         window
     }
 

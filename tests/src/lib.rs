@@ -17,7 +17,7 @@ mod window;
 
 use std::path::{Path, PathBuf};
 
-pub use browser::Browser;
+pub use browser::{Browser, Engine};
 pub use display::{Running, descendants, signal};
 pub use driver::keys;
 pub use page::id;

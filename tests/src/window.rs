@@ -140,8 +140,8 @@ impl Drop for Window {
         let panicking = std::thread::panicking();
         if panicking && self.driver.is_some() {
             let name = std::thread::current().name().unwrap_or("test").replace(':', "-");
-            let kind = if self.browser == Some(Browser::Phone) { "phone" } else { "screen" };
-            let path = std::env::temp_dir().join(format!("custom-puzzle-{name}-{kind}.png"));
+            let which = self.scratch.path().file_name().unwrap_or_default().display();
+            let path = std::env::temp_dir().join(format!("custom-puzzle-{name}{which}.png"));
             eprintln!(
                 "screenshot: {} ({:?})\nlog:\n{}",
                 path.display(),

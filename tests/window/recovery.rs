@@ -200,6 +200,35 @@ fn no_accepted_drop_or_edit_is_lost_and_the_shelf_keeps_its_runs() {
 }
 
 #[test]
+fn a_kill_among_arriving_photos_keeps_all_that_were_counted() {
+    const EACH: usize = 40;
+    let (mut window, mut kept) = (Window::open(), 0);
+    window.join("jigsaw", "parent");
+    let (all, kills) =
+        (window.scratch.path().join("all"), crate::amount("CUSTOM_PUZZLE_TEST_KILLS", 2).min(40));
+    let listed = |window: &Window| call(window, ListPhotos {}).unwrap().result.unwrap().photos;
+    for kill in 0..kills {
+        let folder = all.join(kill.to_string());
+        fs::create_dir_all(&folder).unwrap();
+        for number in 0..EACH {
+            let colour = image::Rgb([6 * kill as u8, 6 * number as u8, 0]);
+            let photo = picture::encode(&image::RgbImage::from_pixel(1600, 1200, colour));
+            fs::write(folder.join(format!("{number}.jpg")), photo).unwrap();
+        }
+        window.drop_files(&[folder]);
+        let added = || Some(window.view().window()?.arrivals.as_ref()?.added);
+        let added = wait_for("a photo", || added().filter(|&added| added > 0));
+        window.kill_and_reopen();
+        assert!(listed(&window).len() >= kept + added);
+        kept = listed(&window).len();
+        assert_eq!(window.view().told, []);
+    }
+    window.drop_files(&[all]);
+    window.wait("arrived");
+    assert_eq!(listed(&window).len(), kills * EACH);
+}
+
+#[test]
 fn a_killed_host_loses_no_accepted_drop_of_a_shared_jigsaw() {
     let (mut rng, mut room) =
         (rand_chacha::ChaCha8Rng::seed_from_u64(9), ConsoleRoom::open(quiz::TEMPLATE));
@@ -243,7 +272,7 @@ fn a_page_whose_wasm_traps_rebuilds_itself() {
     window.script(trap, ().into());
     window.wait_text("toast", "Something went wrong");
     assert_eq!(window.script("return window.before ?? false", ().into()), false);
-    window.wait("piece");
+    window.wait("paused");
     // The log names the trap, which would fail the test.
     assert!(window.log().contains("a trap"));
     std::fs::remove_dir_all(window.data().join("logs")).unwrap();

@@ -1,9 +1,6 @@
-//! Browsers other than a working Chromium.
+//! Browsers that cannot run the page.
 
-use custom_puzzle_tests::{
-    Browser, Window,
-    room::{ConsoleRoom, ROOM_NAME},
-};
+use custom_puzzle_tests::{Browser, room::ConsoleRoom};
 use serde_json::json;
 
 use super::QUIZ;
@@ -19,10 +16,12 @@ fn a_page_that_cannot_start_says_so_in_the_phones_language() {
 }
 
 #[test]
-fn a_guest_joins_and_keeps_their_seat_in_webkit() {
+fn a_browser_that_could_not_lay_the_page_out_is_told_so() {
     let room = ConsoleRoom::open(QUIZ);
-    let guest = Window::in_webkit(&room.join.replace(ROOM_NAME, "127.0.0.1"));
-    guest.join_room("guest");
-    guest.reload();
-    guest.wait_text("own-name", "guest");
+    let phone = Browser::Phone.open(&room.join);
+    let old = json!({ "source": "CSS.supports = () => false" });
+    phone.devtools("Page.addScriptToEvaluateOnNewDocument", old);
+    phone.post("/refresh", json!({}));
+    phone.wait_text("#splash", "This page could not start.");
+    assert!(phone.log().contains("no container units"));
 }

@@ -9,7 +9,7 @@ mod show;
 pub mod tabletop;
 mod window;
 
-use custom_puzzle_tests::{Browser, Window, keys, play::at, wait_for, wait_until};
+use custom_puzzle_tests::{Browser, Engine, Window, keys, play::at, wait_for, wait_until};
 use serde_json::{Value, json};
 
 const QUIZ: &str = "Question,Answer,Wrong 1,Wrong 2,Wrong 3,Explanation
@@ -18,7 +18,7 @@ What is <b>7 × 8</b>?,56,54,48,64,";
 
 /// Which square a picture of a piece shows and how it is turned, found as a player would: by looking.
 const RECOGNISE: &str = "const [pieces, whole] = [[...document.querySelectorAll(input[0])], document.querySelector(input[1])];
-        while ([whole, ...pieces].some((image) => image.src.startsWith('data:'))) await new Promise((go) => setTimeout(go, 20));
+    while ([whole, ...pieces].some((image) => !image.complete || image.naturalWidth < 2)) await new Promise((go) => setTimeout(go, 20));
     await Promise.all([whole, ...pieces].map((image) => image.decode()));
     const [side, size] = [input[2], 16];
     const look = (draw) => {
@@ -47,10 +47,40 @@ pub fn own_address() -> String {
 }
 
 pub fn phone(url: &str, name: &str) -> Window {
-    let phone = Browser::Phone.open(url);
-    phone.join_room(name);
-    phone
+    guest(|url| Browser::Phone.open(url), url, name)
 }
+
+fn guest(engine: Engine, url: &str, name: &str) -> Window {
+    let guest = engine(url);
+    guest.join_room(name);
+    guest
+}
+
+/// Makes a test for each browser of a function that takes an [`Engine`].
+macro_rules! in_each_engine {
+    ($($test:ident),*) => {$(
+        mod $test {
+            use custom_puzzle_tests::{Browser, Window};
+
+            #[test]
+            fn in_chromium() {
+                super::$test(|url| Browser::Phone.open(url));
+            }
+
+            #[test]
+            fn in_webkit() {
+                super::$test(Window::in_webkit);
+            }
+
+            #[test]
+            #[ignore = "needs Firefox and geckodriver"]
+            fn in_firefox() {
+                super::$test(Window::in_firefox);
+            }
+        }
+    )*};
+}
+use in_each_engine;
 
 /// A tap soon after another on the same spot is half of a double one, and does nothing.
 fn answer(phone: &Window, text: &str) {

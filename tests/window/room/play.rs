@@ -1,9 +1,15 @@
 //! Each thing that a room plays, on phones.
 
-use custom_puzzle_tests::{Browser, Window, play::at, room::ConsoleRoom, wait_until};
+use custom_puzzle_tests::{Browser, Engine, Window, play::at, room::ConsoleRoom, wait_until};
 use serde_json::{Value, json};
 
-use super::{QUIZ, answer, move_on, phone, recognise, solve_puzzle};
+use super::{QUIZ, answer, guest, in_each_engine, move_on, recognise, solve_puzzle};
+
+in_each_engine!(
+    a_live_quiz_outlasts_a_reload_and_a_killed_host,
+    a_lesson_and_free_play,
+    races_of_each_game_add_up_over_the_evening
+);
 
 fn open() -> (ConsoleRoom, Window) {
     let room = ConsoleRoom::open(QUIZ);
@@ -11,16 +17,15 @@ fn open() -> (ConsoleRoom, Window) {
     (room, host)
 }
 
-#[test]
-fn a_live_quiz_outlasts_a_reload_and_a_killed_host() {
+fn a_live_quiz_outlasts_a_reload_and_a_killed_host(engine: Engine) {
     let (mut room, host) = open();
-    let first = phone(&room.join, "<i>first");
-    assert_eq!(
-        first.script("return [isSecureContext, 'ontouchstart' in window]", Value::Null),
-        json!([false, true])
-    );
+    let first = guest(engine, &room.join, "<i>first");
     // This one types the address and the code.
     let second = Browser::Phone.open(&format!("http://{}", host.text("room-address")));
+    assert_eq!(
+        second.script("return [isSecureContext, 'ontouchstart' in window]", Value::Null),
+        json!([false, true])
+    );
     second.fill("room-code", "1");
     second.fill("guest-name", "second");
     second.click("join");
@@ -72,10 +77,9 @@ fn a_live_quiz_outlasts_a_reload_and_a_killed_host() {
     assert!(room.process.0.wait().unwrap().success());
 }
 
-#[test]
-fn a_lesson_and_free_play() {
+fn a_lesson_and_free_play(engine: Engine) {
     let (room, host) = open();
-    let guest = phone(&room.join, "pupil");
+    let guest = guest(engine, &room.join, "pupil");
     host.click_all(&["activity-lesson", "room-start"]);
     for text in ["Mars", "56", "Mercury"] {
         answer(&guest, text);
@@ -125,10 +129,9 @@ fn a_lesson_and_free_play() {
     guest.wait_text("interlude", "You’re in");
 }
 
-#[test]
-fn races_of_each_game_add_up_over_the_evening() {
+fn races_of_each_game_add_up_over_the_evening(engine: Engine) {
     let (room, host) = open();
-    let guest = phone(&room.join, "racer");
+    let guest = guest(engine, &room.join, "racer");
     host.click_all(&["activity-race", "gallery"]);
     host.wait("preview");
     let race = |game: &str, level: &str, play: &dyn Fn(), points: &str| {

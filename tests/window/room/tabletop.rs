@@ -6,23 +6,24 @@ use api::{
     room::Act,
 };
 use custom_puzzle_tests::{
-    Browser, Window,
+    Browser, Engine, Window,
     room::{ConsoleRoom, Page, shared_jigsaw},
     wait_until,
 };
 
-use super::{QUIZ, phone};
+use super::{QUIZ, guest, in_each_engine, phone};
+
+in_each_engine!(guests_see_each_others_hands_and_the_finish_says_who_joined_how_many);
 
 fn spread(page: &mut Page) -> Spread {
     page.call(Refresh {}).unwrap();
     page.whole().unwrap().spread
 }
 
-#[test]
-fn guests_see_each_others_hands_and_the_finish_says_who_joined_how_many() {
+fn guests_see_each_others_hands_and_the_finish_says_who_joined_how_many(engine: Engine) {
     let room = ConsoleRoom::open(QUIZ);
     room.host_page().call(StartActivity { plan: shared_jigsaw(6) }).unwrap();
-    let (phone, laptop) = (phone(&room.join, "phone"), Browser::Laptop.open(&room.join));
+    let (phone, laptop) = (guest(engine, &room.join, "phone"), Browser::Laptop.open(&room.join));
     laptop.join_room("laptop");
     let (piece, middle) = (PieceId(0), Point(380, 380));
     let dealt = spread(&mut room.guest("first")).get(piece).at;
@@ -73,6 +74,22 @@ fn a_phone_opens_close_up_and_keeps_its_view_and_the_big_screen_follows_a_hand()
     phone.reload();
     let after = phone.table_pixel(Point(0, 0));
     assert!(before.0.abs_diff(after.0).max(before.1.abs_diff(after.1)) < 9, "{before:?} {after:?}");
+
+    // It lets go of large sheets that it no longer shows.
+    let watch = "const make = document.createElement.bind(document);
+        window.made = [];
+        document.createElement = (kind) => (made.push(make(kind)), made.at(-1))";
+    let held = "return made.reduce((sum, e) => sum + (e.getContext ? e.width * e.height : 0), 0)";
+    let megapixels = || phone.script(held, ().into()).as_u64().unwrap() / 1_000_000;
+    let zoom_out = || {
+        (0..6).for_each(|_| phone.click("zoom-out"));
+        side(&phone)
+    };
+    zoom_out();
+    phone.script(watch, ().into());
+    (0..6).for_each(|_| phone.click("zoom-in"));
+    assert!(side(&phone) > 70 && megapixels() > 10, "{}", megapixels());
+    assert!(zoom_out() < 20 && megapixels() < 6, "{}", megapixels());
 
     let (host, mut guest) = (Browser::Laptop.open(&room.host), room.guest("hand"));
     let (far, place) = (side(&host), spread(&mut guest).place(PieceId(900)));

@@ -1,9 +1,15 @@
 //! A folder of 200 photos, against `vipsthumbnail` over the same, and a library of 2,000.
 
-use std::{fs, path::Path, process::Command, time::Instant};
+use std::{
+    fs,
+    path::Path,
+    process::Command,
+    thread,
+    time::{Duration, Instant},
+};
 
 use anyhow::{Context, Result};
-use custom_puzzle_tests::Window;
+use custom_puzzle_tests::{Window, wait_until};
 use serde_json::Value;
 
 use super::{large::peak, milliseconds, photos::of_12_megapixels, time};
@@ -18,15 +24,19 @@ const WATCH_FRAMES: &str = "window.longest = 0;
     requestAnimationFrame(tick);";
 
 const SCROLL: &str = "const list = document.querySelector('.photo-library');
+    const bare = list.parentElement.appendChild(document.createElement('div'));
+    Object.assign(bare.style, { position: 'fixed', left: '300px', top: '300px', width: '60px', height: '60px', background: 'red', willChange: 'translate' });
     const run = async (step) => {
         const start = performance.now();
-        for (let frame = 0; frame < 180; frame++) {
-            list.scrollTop += step;
+        for (let frame = 0; frame < 120; frame++) {
+            step(frame);
             await new Promise(requestAnimationFrame);
         }
         return performance.now() - start;
     };
-    return await run(0) / await run(20);";
+    const still = await run((frame) => bare.style.translate = `${frame}px 0`);
+    bare.remove();
+    return still / await run(() => list.scrollTop += 20);";
 
 pub fn run() -> Result<()> {
     let scratch = tempfile::tempdir()?;
@@ -44,6 +54,12 @@ pub fn run() -> Result<()> {
     window.script(WATCH_FRAMES, Value::Null);
     let start = Instant::now();
     window.drop_files(&[holiday]);
+    let mut private = 0;
+    wait_until("the photos", || {
+        thread::sleep(Duration::from_millis(100));
+        private = private.max(window.megabytes());
+        window.count("arrived") > 0
+    });
     window.wait_text("arrived", "200 photos were added.");
     window.wait_count("library-photo", 200);
     let (listed, longest) =
@@ -52,14 +68,14 @@ pub fn run() -> Result<()> {
     window.wait("preview");
     window.start_puzzle("player", "easy");
     let played = milliseconds(start);
-    let peaks: Vec<_> = window.processes().into_iter().filter_map(peak).collect();
-    let own = peaks.first().context("the app")?;
+    let private = private.max(window.megabytes());
+    let own = window.processes().into_iter().find_map(peak).context("the app")?;
     println!(
         "200 photos: listed after {listed:.0} ms, one played after {played:.0} ms; {:.2}× vipsthumbnail ({vips:.0} ms)",
         played / vips
     );
     println!(
-        "longest frame {longest} ms; peak {own} MB in the app, and {peaks:?} in all its processes"
+        "longest frame {longest} ms; peak {own} MB in the app, and {private} MB private in all"
     );
 
     let small: Vec<_> =
@@ -69,7 +85,7 @@ pub fn run() -> Result<()> {
     window.drop_files(&[many]);
     window.wait_text("arrived", "1800 photos were added.");
     window.kill_and_reopen();
-    window.click("restart");
+    window.click_all(&["pause", "restart"]);
     let start = Instant::now();
     window.click("all-photos");
     window.wait_count("library-photo", 2000);
