@@ -17,11 +17,6 @@ impl Step {
         message!(hint_where, houses = houses)
     }
 
-    /// The English of [`Self::nudge`].
-    pub fn where_to_look(&self) -> String {
-        self.nudge().to_string()
-    }
-
     /// Why the step holds.
     pub fn explanation(&self) -> Message {
         let reason = self.pattern_message();
