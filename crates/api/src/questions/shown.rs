@@ -93,10 +93,3 @@ impl From<&str> for Written {
         Self { text: text.to_owned(), spans: Vec::new() }
     }
 }
-
-impl Shown {
-    /// Of the answer that has this text.
-    pub fn place_of(&self, text: &str) -> Option<usize> {
-        self.answers.iter().position(|answer| answer.text == text)
-    }
-}

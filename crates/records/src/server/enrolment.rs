@@ -15,12 +15,12 @@ const SETTLING: [u64; 4] = [0, 100, 400, 1500];
 impl Server {
     /// Connects as this computer, which enrols first if the server does not know it.
     pub async fn enter(local: &Local, players: &Address) -> Result<Self, Error> {
-        let key = local.enrolment_key(players).await?;
-        let own = login_of(&key, players);
+        let own = local.own_login(players).await?;
         match Self::connect(&own).await {
             Err(refusal) if may_be_unknown(&refusal) => {}
             entered => return Ok(entered?),
         }
+        let key = local.enrolment_key(players).await?;
         if let Some(objection) = Self::connect(players).await?.call("enrol", [key.into()]).await? {
             return Err(ServerError::Failed(api::Message::quoted(objection.message)).into());
         }
