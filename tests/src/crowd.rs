@@ -103,7 +103,7 @@ fn answer(page: &mut Page, port: u16, number: u32, step: usize, wait: Duration) 
     let had_it_at = Instant::now();
     thread::sleep(wait);
     let text = if is_right(number, step) { "right" } else { "wrong" };
-    let place = crate::play::place_of(&shown, text).context("that answer")?;
+    let place = shown.place_of(text).context("that answer")?;
     let answer = TakePart { act: Act::Answer { round, step, response: Response::Choice(place) } };
     if number as usize % 10 == step % 10 {
         // Half of them lose the link after sending, and so send the answer twice.

@@ -239,8 +239,3 @@ impl Window {
         }
     }
 }
-
-/// Of the answer that has this text.
-pub fn place_of(shown: &api::questions::Shown, text: &str) -> Option<usize> {
-    shown.answers.iter().position(|answer| answer.text == text)
-}

@@ -43,8 +43,7 @@ fn give(room: &ConsoleRoom, guest: &Page, text: &str) {
     let GuestStage::Question { asked, .. } = guest.view.guest().unwrap().stage.clone() else {
         panic!("no question")
     };
-    let response =
-        Response::Choice(custom_puzzle_tests::play::place_of(&asked.shown, text).unwrap());
+    let response = Response::Choice(asked.shown.place_of(text).unwrap());
     guest
         .call(TakePart { act: Act::Answer { round: asked.round, step: asked.step, response } })
         .unwrap();

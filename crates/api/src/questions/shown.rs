@@ -45,6 +45,13 @@ pub struct Shown {
     pub language: Option<String>,
 }
 
+impl Shown {
+    /// Of the answer that has this text.
+    pub fn place_of(&self, text: &str) -> Option<usize> {
+        self.answers.iter().position(|answer| answer.text == text)
+    }
+}
+
 /// Sent only once the question is closed.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reveal {

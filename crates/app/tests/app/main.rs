@@ -140,7 +140,7 @@ impl Computer {
                 .find(|known| known.text == view.shown.question.text)
                 .unwrap();
             let key = asked.kind.answer();
-            let right = place_of(&view.shown, &key);
+            let right = view.shown.place_of(&key);
             self.play(
                 millionaire::Move::Answer(api::questions::Response::Choice(right.unwrap())).into(),
             )
@@ -292,9 +292,4 @@ fn player() -> Name {
 
 fn name(text: &str) -> Name {
     Name::new(text).unwrap()
-}
-
-/// Of the answer that has this text.
-fn place_of(shown: &api::questions::Shown, text: &str) -> Option<usize> {
-    shown.answers.iter().position(|answer| answer.text == text)
 }

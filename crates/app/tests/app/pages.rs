@@ -55,7 +55,7 @@ impl Reader {
         while let Some(game) = self.0.view().game {
             let shown = &lesson::View::of(&game.position).unwrap().shown;
             self.play(lesson::Move::Answer(match &*shown.question.text {
-                "Red?" => Response::Choice(crate::place_of(shown, choice).unwrap()),
+                "Red?" => Response::Choice(shown.place_of(choice).unwrap()),
                 "Word?" => Response::Typed(word.into()),
                 _ => Response::Typed(sum.into()),
             }));

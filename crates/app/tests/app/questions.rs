@@ -73,7 +73,7 @@ impl Computer {
             .unwrap();
         for _ in 0..5 {
             let view = millionaire::View::of(&self.game().position).unwrap().clone();
-            let right = crate::place_of(&view.shown, "yes");
+            let right = view.shown.place_of("yes");
             self.play(
                 millionaire::Move::Answer(api::questions::Response::Choice(right.unwrap())).into(),
             )
@@ -470,7 +470,7 @@ async fn only_a_missed_question_is_practised_and_not_again_that_day() {
         |is_practice| lesson::Spec { set: set.clone(), selection: Default::default(), is_practice };
     let answer = async |text: &str| {
         let shown = lesson::View::of(&computer.game().position).unwrap().shown.clone();
-        let response = api::questions::Response::Choice(crate::place_of(&shown, text).unwrap());
+        let response = api::questions::Response::Choice(shown.place_of(text).unwrap());
         for action in [lesson::Move::Answer(response), lesson::Move::Next] {
             computer.play(action.into()).await.unwrap();
         }

@@ -25,7 +25,7 @@ fn question(kind: KindName, answers: &[&str], change: impl FnOnce(&mut Draft)) -
 
 /// Of a pupil who goes by the texts, wherever they stand.
 fn response(shown: &Shown, texts: &[&str]) -> Response {
-    let places: Vec<_> = texts.iter().map(|text| crate::place_of(shown, text).unwrap()).collect();
+    let places: Vec<_> = texts.iter().map(|text| shown.place_of(text).unwrap()).collect();
     match shown.input {
         Input::One => Response::Choice(places[0]),
         Input::Several => Response::Several(places),

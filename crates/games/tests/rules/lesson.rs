@@ -39,7 +39,7 @@ proptest! {
             let View { shown, is_review, reveal, .. } = view(&run);
             prop_assert_eq!(reveal, None);
             let number: usize = shown.question.text.parse().unwrap();
-            let right = crate::place_of(&shown, "right").unwrap();
+            let right = shown.place_of("right").unwrap();
             prop_assert!(!number.is_multiple_of(3) || shown.answers.iter().map(|answer| &answer.text).eq(questions(number + 1)[number].kind.items()));
             let is_missed = misses[number] && (!is_review || number % 2 == 1);
             play(&mut run, Move::Answer(Response::Choice((right + usize::from(is_missed)) % shown.answers.len()))).unwrap();

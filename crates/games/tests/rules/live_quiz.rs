@@ -123,7 +123,7 @@ proptest! {
             let (asked, points) = screen(&quiz, guest, &roster);
             if let Some(Asked { reveal: Some(reveal), shown, step, is_void: false, .. }) = asked {
                 counts.entry(step).or_insert(true);
-                prop_assert!(reveal.key.unwrap().has(crate::place_of(&shown, "right").unwrap()));
+                prop_assert!(reveal.key.unwrap().has(shown.place_of("right").unwrap()));
                                 let HostStage::Question { asked, .. } = quiz.host_view(&roster) else { unreachable!() };
                 prop_assert_eq!(asked.spread.iter().sum::<usize>(), given.keys().filter(|key| key.1 == step).count());
             }

@@ -96,7 +96,7 @@ fn asking(questions: &[Question]) -> Bare {
 fn right_place(shown: &api::questions::Shown) -> (&'static Question, usize) {
     let question = quiz::built_in().iter().find(|known| known.text == shown.question.text).unwrap();
     let key = question.kind.answer();
-    (question, place_of(shown, &key).unwrap())
+    (question, shown.place_of(&key).unwrap())
 }
 
 /// The first `count` squares are a patch of clear sky.
@@ -114,9 +114,4 @@ fn alike(squares: impl IntoIterator<Item = (u8, u8)>) -> Likeness {
         squares.into_iter().filter(|(a, b)| a != b).flat_map(|(a, b)| [(a, b), (b, a)]).collect();
     let pair = |(piece, slot)| Pair { piece: Cell(piece), slot: Cell(slot), turns: 1 };
     Likeness { groups: Vec::new(), pairs: both_ways.into_iter().map(pair).collect() }
-}
-
-/// Of the answer that has this text.
-fn place_of(shown: &api::questions::Shown, text: &str) -> Option<usize> {
-    shown.answers.iter().position(|answer| answer.text == text)
 }

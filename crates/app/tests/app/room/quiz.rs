@@ -42,7 +42,7 @@ impl Phone {
 
     pub(super) async fn answer(&self, text: &str) -> Result<(), Error> {
         let Asked { round, step, shown, .. } = self.asked().await.0;
-        let place = crate::place_of(&shown, text).unwrap();
+        let place = shown.place_of(text).unwrap();
         self.send(TakePart { act: Act::Answer { round, step, response: Response::Choice(place) } })
             .await
             .map(drop)
@@ -51,7 +51,7 @@ impl Phone {
     pub(super) async fn learn(&self, answers: &[&str]) {
         for text in answers {
             let shown = lesson::View::of(&self.game().await.position).unwrap().shown.clone();
-            let place = crate::place_of(&shown, text).unwrap();
+            let place = shown.place_of(text).unwrap();
             self.play(lesson::Move::Answer(api::questions::Response::Choice(place))).await.unwrap();
             self.play(lesson::Move::Next).await.unwrap();
         }
@@ -71,7 +71,7 @@ async fn a_quiz_is_revealed_when_all_have_answered_and_ends_on_a_podium_and_a_re
     assert!(!screens.contains("Reveal {"), "{screens}");
     other.answer("right").await.unwrap();
     let Asked { reveal, spread, shown, .. } = party.asked().await;
-    assert_eq!(spread[crate::place_of(&shown, "right").unwrap()], 2);
+    assert_eq!(spread[shown.place_of("right").unwrap()], 2);
     assert_eq!(reveal.unwrap().explanation.text, "The first reason");
     assert_eq!(keen.asked().await.1, 1);
 

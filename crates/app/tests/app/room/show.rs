@@ -41,7 +41,7 @@ impl Party {
 
     async fn answer_for(&self, name: &str, text: &str) {
         let asked = self.asked().await;
-        let response = Response::Choice(crate::place_of(&asked.shown, text).unwrap());
+        let response = Response::Choice(asked.shown.place_of(text).unwrap());
         self.direct(Direction::Answer(asked.step, self.id_of(name).await, response)).await;
     }
 }
