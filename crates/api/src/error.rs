@@ -92,14 +92,10 @@ pub enum DiskFault {
     Failing,
 }
 
-impl Worded for DiskFault {
-    fn message(&self) -> Message {
-        match self {
-            Self::Full => message!(error_disk_full),
-            Self::ReadOnly => message!(error_disk_read_only),
-            Self::Failing => message!(error_disk_failing),
-        }
-    }
+crate::worded! { DiskFault:
+    Full => error_disk_full,
+    ReadOnly => error_disk_read_only,
+    Failing => error_disk_failing,
 }
 
 impl From<&io::Error> for DiskFault {

@@ -1,10 +1,9 @@
-use serde::{Deserialize, Serialize};
-use words::{Message, Value, Worded, message};
-
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
+use words::{Value, message};
 
 /// A player's name: 1 to 24 characters of any script, trimmed.
 ///
@@ -115,14 +114,10 @@ impl fmt::Display for Name {
     }
 }
 
-impl Worded for NameError {
-    fn message(&self) -> Message {
-        match self {
-            Self::Empty => message!(error_name_empty),
-            Self::TooLong => message!(error_name_too_long),
-            Self::Control => message!(error_name_control),
-        }
-    }
+crate::worded! { NameError:
+    Empty => error_name_empty,
+    TooLong => error_name_too_long,
+    Control => error_name_control,
 }
 
 #[cfg(test)]

@@ -184,16 +184,12 @@ impl Worded for ServerError {
     }
 }
 
-impl Worded for AccountError {
-    fn message(&self) -> Message {
-        match self {
-            Self::NameTaken => message!(error_account_name_taken),
-            Self::Unknown => message!(error_account_unknown),
-            Self::WrongPassword => message!(error_account_wrong_password),
-            Self::PasswordLength => message!(error_account_password_length),
-            Self::LoginEnded => message!(error_account_login_ended),
-            Self::TooManyGuesses => message!(error_account_too_many_guesses),
-            Self::BadEmail => message!(error_account_bad_email),
-        }
-    }
+crate::worded! { AccountError:
+    NameTaken => error_account_name_taken,
+    Unknown => error_account_unknown,
+    WrongPassword => error_account_wrong_password,
+    PasswordLength => error_account_password_length,
+    LoginEnded => error_account_login_ended,
+    TooManyGuesses => error_account_too_many_guesses,
+    BadEmail => error_account_bad_email,
 }

@@ -16,7 +16,6 @@ pub use views::{
     Address, Field, GuestRow, GuestStage, GuestView, HostStage, HostView, Invitation, Phase,
     Profile, QrCode, Runner, Tabletop,
 };
-use words::{Message, Worded, message};
 
 use crate::{
     ClassId, Name, PictureId, PupilId, RunId, SetId, Spec,
@@ -221,15 +220,11 @@ impl Team {
         [Self::Foxes, Self::Owls, Self::Otters, Self::Bees, Self::Whales, Self::Hares];
 }
 
-impl Worded for Team {
-    fn message(&self) -> Message {
-        match self {
-            Self::Foxes => message!(room_team_foxes),
-            Self::Owls => message!(room_team_owls),
-            Self::Otters => message!(room_team_otters),
-            Self::Bees => message!(room_team_bees),
-            Self::Whales => message!(room_team_whales),
-            Self::Hares => message!(room_team_hares),
-        }
-    }
+crate::worded! { Team:
+    Foxes => room_team_foxes,
+    Owls => room_team_owls,
+    Otters => room_team_otters,
+    Bees => room_team_bees,
+    Whales => room_team_whales,
+    Hares => room_team_hares,
 }
