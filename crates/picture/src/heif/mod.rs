@@ -36,6 +36,8 @@ const DEEPEST: usize = 4;
 const MOST_THREADS: usize = 4;
 /// For each pixel: the decoder's planes, a copy of them and the RGB.
 const BYTES_WHILE_DECODING: f64 = 11.0;
+/// The same for HEVC with a quarter of the chroma, as cameras write it.
+const BYTES_FOR_420: f64 = 9.0;
 const ALPHA: [&[u8]; 2] =
     [b"urn:mpeg:hevc:2015:auxid:1", b"urn:mpeg:mpegB:cicp:systems:auxiliary:alpha"];
 
@@ -70,9 +72,11 @@ pub(crate) fn decode(bytes: &[u8], part: Part) -> Result<Decoded, PhotoError> {
         .fold(0.0, f64::max);
     let has_alpha = sizes.clone().any(|(_, item)| is_alpha(item));
     let at_once = (coded * threads() as f64 / pixels(size)).min(1.0);
+    let is_420 = sizes.clone().all(|(_, item)| !item.sources.is_empty() || is_420_hevc(item));
+    let while_decoding = if is_420 { BYTES_FOR_420 } else { BYTES_WHILE_DECODING };
     let _room = memory::reserve(
         size,
-        (BYTES_WHILE_DECODING * at_once).max(6.0) + if has_alpha { 4.0 } else { 0.0 },
+        (while_decoding * at_once).max(6.0) + if has_alpha { 4.0 } else { 0.0 },
         bytes,
     )?;
 
@@ -87,6 +91,13 @@ pub(crate) fn decode(bytes: &[u8], part: Part) -> Result<Decoded, PhotoError> {
 
 fn threads() -> usize {
     thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS)
+}
+
+/// Or grey. The format is in byte 16 of the decoder's settings (ISO/IEC 14496-15, 8.3.3).
+fn is_420_hevc(item: &Item) -> bool {
+    item.property(b"hvcC")
+        .and_then(|settings| settings.get(16))
+        .is_some_and(|format| format & 3 <= 1)
 }
 
 fn is_alpha(item: &Item) -> bool {

@@ -158,3 +158,15 @@ fn a_picture_may_be_derived_from_others() {
 fn a_picture_that_is_derived_from_itself_is_refused() {
     assert!(Whole::from_any(&file(&[grid([1, 1])])).is_err());
 }
+
+#[test]
+fn one_tile_may_be_as_large_as_a_50_megapixel_camera_writes_it() {
+    let is_too_large = |width, height| {
+        let mut settings = part_of_tile(b"hvcC").to_vec();
+        // 4:2:0
+        settings[8 + 16] = 0xfd;
+        let item = Item { properties: vec![settings, size(width, height)], ..tile() };
+        matches!(Whole::from_any(&file(&[item])), Err(api::PhotoError::TooManyPixelsToHold { .. }))
+    };
+    assert_eq!([is_too_large(9000, 6000), is_too_large(9504, 6336)], [false, true]);
+}
