@@ -42,7 +42,7 @@ pub use library::packs;
 pub use results::connection;
 pub use room::{Door, NoDoor, Place};
 pub use run::everyones_results;
-pub use store::{DataFolder, FolderLock, Stage};
+pub use store::{DataFolder, Stage};
 pub use visits::{Entrance, Visit};
 
 /// A panic in one command must not lock the player out of the rest.

@@ -30,15 +30,10 @@ pub(crate) struct News {
 impl News {
     /// For the window's seat.
     pub fn warn(&self, warning: Message) {
-        self.note_trouble(&warning);
-        lock(&self.warnings).push(warning);
-        self.announce();
-    }
-
-    /// For a warning that somebody else shows.
-    pub fn note_trouble(&self, warning: &Message) {
         log::warn!("{warning}");
         self.has_warned.store(true, Ordering::Relaxed);
+        lock(&self.warnings).push(warning);
+        self.announce();
     }
 
     /// Whether any file has given trouble since the launch.
@@ -67,7 +62,7 @@ impl News {
         self.changes.subscribe()
     }
 
-    /// Rises when packs or question sets were added or removed.
+    /// Rises when a list that a screen fetches has changed, such as the photos or the question sets.
     pub fn library(&self) -> u32 {
         self.library.load(Ordering::Relaxed)
     }
@@ -76,7 +71,7 @@ impl News {
         self.library.fetch_add(1, Ordering::Relaxed);
     }
 
-    /// Reads a pack or a set. One that cannot be used is reported, and a damaged one set aside.
+    /// A document that cannot be used is reported, and a damaged one is set aside.
     pub fn read<T: Document>(
         &self,
         path: &Path,

@@ -37,7 +37,7 @@ pub use format::{is_picture, read};
 pub use image::RgbImage;
 pub use jpeg::reduced;
 
-pub use square::{Square, encode, encode_png, open, thumbnail, turned};
+pub use square::{Square, encode, encode_png, thumbnail, turned};
 pub use whole::{Whole, glimpse, illustration, overview, scaled, stretched, unless_ours};
 
 /// The side of every picture that is played, in pixels.

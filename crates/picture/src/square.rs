@@ -1,5 +1,3 @@
-use std::path::Path;
-
 use api::{Frame, Grid, Likeness, PhotoError, Turns};
 use image::{
     DynamicImage, RgbImage,
@@ -25,11 +23,6 @@ pub struct Square {
     soft: bool,
 }
 
-/// Makes the square of the JPG at `path`.
-pub fn open(path: &Path) -> Result<Square, PhotoError> {
-    Square::from_jpeg(&format::read(path)?)
-}
-
 impl Square {
     /// The centred square of a JPG.
     pub fn from_jpeg(bytes: &[u8]) -> Result<Self, PhotoError> {
@@ -37,7 +30,7 @@ impl Square {
         Self::from_any(bytes)
     }
 
-    /// Like [`Self::from_jpeg`], and takes HEIC, PNG, WebP, TIFF, BMP and GIF too.
+    /// Like [`Self::from_jpeg`], and takes all that [can be converted](api::Format::is_convertible).
     pub fn from_any(bytes: &[u8]) -> Result<Self, PhotoError> {
         Self::framed(bytes, Frame::CENTRED)
     }

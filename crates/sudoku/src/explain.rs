@@ -31,11 +31,6 @@ impl Step {
         }
     }
 
-    /// The English of [`Self::explanation`].
-    pub fn reason(&self) -> String {
-        self.explanation().to_string()
-    }
-
     fn pattern_message(&self) -> Message {
         use Technique::*;
         let digit: u8 = self.digits.iter().next().unwrap_or_default();

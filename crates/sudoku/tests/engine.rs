@@ -27,7 +27,7 @@ fn assert_steps_are_true(puzzle: &Grid, solution: &Grid) {
                 .any(|&(cell, digits)| digits.iter().any(|digit| is_true(cell, digit))),
             "{step:?} in {puzzle}"
         );
-        assert!(step.reason().ends_with('.'));
+        assert!(step.explanation().to_string().ends_with('.'));
         assert!(!step.area().is_empty());
         board.apply(&step);
     }

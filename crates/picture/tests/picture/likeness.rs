@@ -3,7 +3,7 @@ use custom_puzzle_picture::{Square, gallery};
 use image::Rgb;
 use rand::{Rng, SeedableRng};
 
-use crate::square_of;
+use crate::{open, square_of};
 
 const SKY: Rgb<u8> = Rgb([110, 160, 230]);
 
@@ -101,9 +101,8 @@ fn the_gallery_has_no_look_alikes_at_any_level() {
 fn real_photos_group_their_sky_and_little_else_with_shared_files() {
     let folder = testbed::real_files("photos").unwrap();
     let mut grouped = 0;
-    for (path, square) in testbed::files_in(&folder)
-        .iter()
-        .filter_map(|path| Some((path, custom_puzzle_picture::open(path).ok()?)))
+    for (path, square) in
+        testbed::files_in(&folder).iter().filter_map(|path| Some((path, open(path).ok()?)))
     {
         let likeness = square.likeness(Grid::nearest(8), Turns::Any);
         println!(
@@ -143,7 +142,7 @@ fn squares_of_real_photos_that_only_resemble_a_third_stay_apart_with_shared_file
     for (name, side, a, b) in
         [("greyscale-square-tower.jpg", 4, 6, 7), ("iphone-display-p3-gain-map.jpg", 8, 5, 13)]
     {
-        let stored = custom_puzzle_picture::open(&folder.join(name)).unwrap().to_jpeg();
+        let stored = open(&folder.join(name)).unwrap().to_jpeg();
         let likeness =
             Square::from_jpeg(&stored).unwrap().likeness(Grid::nearest(side), Turns::Any);
         for (piece, slot) in [(a, b), (b, a)] {

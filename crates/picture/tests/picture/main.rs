@@ -8,8 +8,15 @@ mod likeness;
 mod packs;
 mod photos;
 
-use custom_puzzle_picture::{Square, encode};
+use std::path::Path;
+
+use api::PhotoError;
+use custom_puzzle_picture::{Square, encode, read};
 use image::{Rgb, RgbImage, imageops};
+
+fn open(path: &Path) -> Result<Square, PhotoError> {
+    Square::from_jpeg(&read(path)?)
+}
 
 fn square_of(paint: impl FnMut(u32, u32) -> Rgb<u8>) -> Square {
     Square::from_jpeg(&encode(&RgbImage::from_fn(1200, 1200, paint))).unwrap()

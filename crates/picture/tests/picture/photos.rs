@@ -1,13 +1,13 @@
 use std::{fs, io::Cursor};
 
 use api::{Format, PhotoError};
-use custom_puzzle_picture::{Square, encode, open};
+use custom_puzzle_picture::{Square, encode};
 use image::{DynamicImage, Rgb, RgbImage, Rgba, RgbaImage, imageops, metadata::Orientation};
 use libjpeg_turbo_rs::{Encoder, PixelFormat, Subsampling};
 use proptest::prelude::*;
 use rand::{Rng, SeedableRng};
 
-use crate::{difference, scene, with_segment};
+use crate::{difference, open, scene, with_segment};
 
 fn encoder(pixels: &[u8], (width, height): (u32, u32), format: PixelFormat) -> Encoder<'_> {
     Encoder::new(pixels, width as usize, height as usize, format).quality(92)

@@ -21,11 +21,6 @@ use crate::{
 };
 
 impl Local {
-    /// Puts a new name on the results that the player earned as a guest.
-    pub async fn rename(&self, player: Uuid, name: &Name) -> Result<(), Error> {
-        self.follow(player, name, None).await.map(drop)
-    }
-
     /// Brings a player's results in line with who they are now, here at once and on the server at
     /// the next sync. Repeating it is harmless. Returns whether anything changed.
     pub async fn follow(

@@ -7,7 +7,6 @@ pub(crate) mod info {
         #[sea_orm(primary_key, auto_increment = false)]
         pub id: i32,
         pub schema_version: i32,
-        pub oldest_app: i32,
         pub resend_mark: i64,
     }
 

@@ -49,7 +49,7 @@ pub fn total(name: &str, points: u32, registered: bool) -> (String, u32, bool) {
 
 async fn a_guests_results_follow_a_rename_and_an_account(rig: Rig) {
     rig.send(&[result(Order::TotalPoints, 50)]).await;
-    rig.local.rename(PLAYER, &name("Ada")).await.unwrap();
+    rig.local.follow(PLAYER, &name("Ada"), None).await.unwrap();
     assert_eq!(rig.totals().await, [total("Ada", 50, false)]);
 
     // All that another player can read is the owner, which is not the secret.
@@ -69,7 +69,7 @@ async fn a_guests_results_follow_a_rename_and_an_account(rig: Rig) {
 
     // As a guest again, they start anew.
     rig.send(&[result(Order::TotalPoints, 5)]).await;
-    rig.local.rename(PLAYER, &name("Bea")).await.unwrap();
+    rig.local.follow(PLAYER, &name("Bea"), None).await.unwrap();
     assert_eq!(rig.totals().await, [total("Ada", 550, true), total("Bea", 5, false)]);
 }
 
@@ -77,7 +77,7 @@ async fn rows_without_a_secret_move_only_by_the_owners_command(rig: Rig) {
     rig.post_without_a_secret("Old", 7).await;
     rig.post_without_a_secret("Old", 1).await;
     rig.send(&[result(Order::TotalPoints, 50)]).await;
-    rig.local.rename(PLAYER, &name("New")).await.unwrap();
+    rig.local.follow(PLAYER, &name("New"), None).await.unwrap();
     assert_eq!(rig.totals().await, [total("New", 50, false), total("Old", 8, false)]);
 
     let owner = rig.owner().await;
