@@ -238,10 +238,6 @@ impl Digits {
     pub const fn common(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
-
-    pub const fn toggled(self, digit: u8) -> Self {
-        Self(self.0 ^ Self::of(digit).0)
-    }
 }
 
 impl FromIterator<u8> for Digits {

@@ -7,7 +7,8 @@ use ::sudoku::{Grid, Reading, generate, grade, small, unique_solution};
 use api::{
     Cell, Error, GameKind, Mosaic, Printout, Ranking, Refusal, Summary, message,
     sudoku::{
-        Contest, Digits, HintStage, Level, Move, Printed, PuzzleError, Size, Spec, Square, View,
+        Contest, Digits, HintStage, Ink, Level, Move, Printed, PuzzleError, Size, Spec, Square,
+        View,
     },
 };
 use serde::{Deserialize, Serialize};
@@ -136,27 +137,15 @@ impl Sudoku {
         Ok(())
     }
 
+    fn write_one(&mut self, cell: Cell, ink: Ink) -> Result<(), Refusal> {
+        self.writable(cell)?;
+        self.write([cell].into_iter().collect(), ink)
+    }
+
     fn apply(&mut self, action: Move, context: &mut Context) -> Result<(), Refusal> {
         match action {
-            Move::Enter(_, digit) | Move::Pencil(_, digit)
-                if !(1..=self.size.side()).contains(&digit) =>
-            {
-                return Err(Refusal::NoSuchPart);
-            }
-            Move::Enter(cell, digit) => {
-                let size = self.size;
-                self.writable(cell).map(|_| self.edit(|notes| enter(size, notes, cell, digit)))?
-            }
-            Move::Pencil(cell, digit) => {
-                let index = self.writable(cell)?;
-                self.edit(|notes| {
-                    notes[index] = Note {
-                        digit: None,
-                        marks: notes[index].marks.toggled(digit),
-                        ..notes[index]
-                    }
-                });
-            }
+            Move::Enter(cell, digit) => self.write_one(cell, Ink::Digit(digit))?,
+            Move::Pencil(cell, digit) => self.write_one(cell, Ink::Corner(digit))?,
             Move::Erase(cell) => {
                 let index = self.writable(cell)?;
                 self.edit(|notes| notes[index].erase());
