@@ -2,8 +2,8 @@
 //! state.
 //!
 //! Imports run one way: `frame`, `page`, `room`, `teach`, `games`, each game's folder, `questions`,
-//! `reports`, `screen`, `young`, `widgets`, `sound`, `backend`, `transport`, `state`, `words`,
-//! `venue`.
+//! `reports`, `screen`, `young`, `widgets`, `pictures`, `sound`, `backend`, `transport`, `state`,
+//! `words`, `venue`.
 
 mod backend;
 mod fragments;

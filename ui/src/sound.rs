@@ -161,7 +161,7 @@ fn rest_when_quiet(context: &AudioContext, seconds: f64) {
     leptos::prelude::set_timeout(rest, std::time::Duration::from_secs_f64(seconds + 3.0));
 }
 
-/// Never awaited: without a sound card the promise may not settle.
+/// Awaited on the side, so that a refusal is not logged. Without a sound card it may never settle.
 fn ignore(promise: js_sys::Promise) {
     wasm_bindgen_futures::spawn_local(async {
         drop(wasm_bindgen_futures::JsFuture::from(promise).await)

@@ -49,7 +49,7 @@ impl Backend {
 
     /// `now_ms` is the time since 1970.
     pub fn answer(&mut self, name: &str, request: &str, now_ms: u64) -> Answer<Value> {
-        let result = self.obey(name, request, now_ms);
+        let result = self.dispatch(name, request, now_ms);
         if self.session().is_over() {
             self.progress.finished_at.get_or_insert(now_ms / 1000);
         }

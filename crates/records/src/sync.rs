@@ -15,7 +15,7 @@ use crate::{
 /// server knows its id.
 pub async fn sync(local: &Local, address: &Address) -> Result<usize, Error> {
     let server = Server::enter(local, address).await?;
-    local.obey_resend(server.resend_mark).await.map_err(fault)?;
+    local.queue_all_again(server.resend_mark).await.map_err(fault)?;
     check_logins(local, &server).await?;
     // Read first, so that what was earned before a logout is sent before its token ends.
     let spent = local.spent_tokens().await.map_err(fault)?;

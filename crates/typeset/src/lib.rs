@@ -69,11 +69,7 @@ fn opening<'a>(before: &str, text: &'a str) -> Option<(Span, &'a str)> {
 fn could_be_money(before: &str, inner: &str, after: &str) -> bool {
     let touches = |c: char| c.is_ascii_alphanumeric() || c == '$' || c == '\\';
     let has_words = !inner.contains('\\')
-        && inner
-            .split(' ')
-            .filter(|word| word.len() > 2 && word.chars().all(char::is_alphabetic))
-            .count()
-            > 0;
+        && inner.split(' ').any(|word| word.len() > 2 && word.chars().all(char::is_alphabetic));
     let is_set_off = inner.trim() == inner || inner.contains('\\');
     before.ends_with(touches)
         || after.starts_with(|c: char| c.is_ascii_alphanumeric())

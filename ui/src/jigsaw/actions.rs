@@ -149,7 +149,7 @@ impl Desk {
         }
         self.with(|stage| stage.open(Surface::TABLE));
         self.docked.update(|docked| *docked = Some(surface).filter(|_| *docked != Some(surface)));
-        self.save_outlook();
+        self.save_viewport();
     }
 
     /// Moves the selected pieces there, or opens it if there are none.
@@ -162,7 +162,7 @@ impl Desk {
             pieces if pieces.is_empty() => {
                 self.with(|stage| stage.open(surface));
                 self.docked.set(None);
-                self.save_outlook();
+                self.save_viewport();
                 say(name);
             }
             pieces => self.move_to(surface, pieces),
@@ -205,7 +205,7 @@ impl Desk {
             change(&mut viewport);
             stage.scene.look(viewport);
         });
-        self.save_outlook();
+        self.save_viewport();
     }
 
     pub fn toggle_edges_only(self) {
@@ -214,7 +214,7 @@ impl Desk {
 
     pub fn show_everything(self) {
         self.with(|stage| stage.show_everything());
-        self.save_outlook();
+        self.save_viewport();
     }
 
     pub fn undo(self) {
@@ -268,7 +268,7 @@ impl Desk {
                 stage.reveal(one.union(other));
             });
             self.selects_many.set(false);
-            self.save_outlook();
+            self.save_viewport();
             say(t!(jigsaw_hinted));
         });
     }

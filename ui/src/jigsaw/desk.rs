@@ -160,7 +160,7 @@ impl Desk {
                 self.frame_is_due.try_set_value(false);
                 if self.stage.try_update_value(|stage| self.frame(stage)) == Some(true) {
                     self.ask_for_frame();
-                    self.save_outlook_later();
+                    self.save_viewport_later();
                 }
             });
         }

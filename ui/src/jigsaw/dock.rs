@@ -59,7 +59,7 @@ pub fn Dock(desk: Desk, pointer: Pointer, tray: Surface) -> impl IntoView {
         slots(size.get().0) * slots(size.get().1)
     });
     let wanted = RwSignal::new(0_usize);
-    // The page that shows, the last page, and the first one's pieces.
+    // The page that shows, the last page, and the pieces that show.
     let paged = Memo::new(move |_| {
         let (groups, per_page) = (groups.get(), per_page.get());
         let last = groups.len().saturating_sub(1) / per_page;

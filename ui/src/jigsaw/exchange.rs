@@ -16,7 +16,7 @@ const SAVING_DELAY: u64 = 300;
 impl Desk {
     /// `then` runs once the page's table shows what came of the move.
     pub fn play(self, action: Move, then: impl FnOnce() + 'static) {
-        self.save_outlook();
+        self.save_viewport();
         self.send(action, then);
     }
 
@@ -38,7 +38,7 @@ impl Desk {
         });
     }
 
-    pub fn save_outlook(self) {
+    pub fn save_viewport(self) {
         if self.live.game.with_untracked(|game| game.paused || game.over) {
             return;
         }
@@ -63,7 +63,7 @@ impl Desk {
         }
     }
 
-    pub fn save_outlook_later(self) {
+    pub fn save_viewport_later(self) {
         if self
             .exchange
             .try_update_value(|exchange| std::mem::replace(&mut exchange.is_saving, true))
@@ -74,9 +74,9 @@ impl Desk {
         self.scope.after(SAVING_DELAY, move || {
             self.exchange.update_value(|exchange| exchange.is_saving = false);
             if self.with(|stage| stage.is_settled()) {
-                self.save_outlook()
+                self.save_viewport()
             } else {
-                self.save_outlook_later()
+                self.save_viewport_later()
             }
         });
     }

@@ -56,9 +56,9 @@ impl Sprites {
 
     /// For pieces that show with so many device pixels a side.
     pub fn missing(&self, pixels: f64) -> Option<u32> {
-        let is_missing = |detail: &u32| self.levels.iter().all(|level| level.detail != *detail);
-        let wanted = Some(self.details.enough_for(pixels));
-        wanted.filter(is_missing).filter(|_| wanted != self.failed)
+        let wanted = self.details.enough_for(pixels);
+        let is_here = self.levels.iter().any(|level| level.detail == wanted);
+        (!is_here && self.failed != Some(wanted)).then_some(wanted)
     }
 
     /// For when all that is `shown` has come.

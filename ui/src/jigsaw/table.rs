@@ -29,7 +29,7 @@ pub fn Table(desk: Desk) -> impl IntoView {
         let Some(host) = node.get() else { return };
         desk.with(|stage| stage.painter = Painter::inside(&host).ok());
         // Also after a pause, which may have refused a move that the page had shown.
-        desk.fetch(move || desk.save_outlook());
+        desk.fetch(move || desk.save_viewport());
         focus(keys::TABLE);
     });
     Effect::new(move || {

@@ -139,7 +139,6 @@ impl ClassDesk {
             .await
     }
 
-    /// A question whose picture has been deleted since is passed over.
     pub async fn collect_homework(
         &self,
         CollectHomework { text }: CollectHomework,
@@ -156,6 +155,7 @@ impl ClassDesk {
         .await
     }
 
+    /// A question whose picture has been deleted since is passed over.
     pub async fn set_from_misses(
         &self,
         SetFromMisses { id }: SetFromMisses,

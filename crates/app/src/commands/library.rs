@@ -268,9 +268,10 @@ impl Library {
 }
 
 fn is_due(last: &mut Option<Instant>, gap: Duration) -> bool {
-    last.take_if(|last| last.elapsed() >= gap);
-    let is_due = last.is_none();
-    last.get_or_insert_with(Instant::now);
+    let is_due = last.is_none_or(|last| last.elapsed() >= gap);
+    if is_due {
+        *last = Some(Instant::now());
+    }
     is_due
 }
 

@@ -70,9 +70,7 @@ impl PictureGuard {
     /// Holds a new picture too. It is served at once, and written by [`Pictures::flush`].
     pub fn put(&self, jpeg: Vec<u8>) -> PictureId {
         let id = PictureId::of(&jpeg);
-        let mut guards = lock(&self.pictures.guards);
-        guards.held.entry(self.id).or_default().insert(id.clone());
-        guards.changes += 1;
+        self.hold_also([id.clone()]);
         lock(&self.pictures.unsaved).insert(id.clone(), jpeg.into());
         id
     }

@@ -234,10 +234,8 @@ fn leading_label(named: &str, posed: &Posed) -> Option<Label> {
     let agrees = quoted.max_by_key(|(_, answer)| answer.len()).is_none_or(|(place, _)| {
         by_label(found.label, Way::Label, posed) == Some(Key::only(place))
     });
-    (agrees && !names_more && !matches!(found.label, Label::Number(_))
-        || agrees && found.sign == ')')
-        .then_some(found.label)
-        .filter(|_| !names_more)
+    let is_label = found.sign == ')' || !matches!(found.label, Label::Number(_));
+    (is_label && agrees && !names_more).then_some(found.label)
 }
 
 /// Of "B", "Option B", "A, C", "A and C" or "AC".

@@ -1,6 +1,6 @@
 //! What is waiting to go to the server.
 
-use api::{Delivery, Error, Feedback, SyncStatus};
+use api::{Delivery, Error, Feedback, Order, SyncStatus};
 use sea_orm::{
     ColumnTrait, ConnectionTrait, DbErr, EntityTrait, IntoActiveModel, QueryFilter, QuerySelect,
     TransactionTrait, sea_query::Expr,
@@ -14,7 +14,7 @@ use super::{
         OTHER_SERVER, board, columns, delivery, feedback, move_results, resend, result, state,
     },
 };
-use crate::now_ms;
+use crate::{now_ms, result::order_number};
 
 const BATCH: u64 = 200;
 
@@ -57,9 +57,10 @@ impl Local {
     pub async fn sync_status(&self) -> Result<SyncStatus, Error> {
         let count = async |states: &[i32]| {
             let states = states.iter().map(i32::to_string).collect::<Vec<_>>().join(", ");
+            let totals = order_number(Order::TotalPoints);
             let query = format!(
                 "SELECT (SELECT COUNT(*) FROM feedback WHERE state IN ({states})) + COUNT(DISTINCT
-                    IIF(boards.ordering = 2, substr(results.id, 1, {GAME_BYTES}), results.id))
+                    IIF(boards.ordering = {totals}, substr(results.id, 1, {GAME_BYTES}), results.id))
                 FROM results JOIN boards ON boards.id = results.board WHERE state IN ({states})"
             );
             let row = self.db.query_one_raw(sql(&query, [])).await.map_err(fault)?;
@@ -100,15 +101,15 @@ impl Local {
     }
 
     /// Queues every sent result again, once for each of the owner's requests.
-    pub(crate) async fn obey_resend(&self, mark: i64) -> Result<(), DbErr> {
+    pub(crate) async fn queue_all_again(&self, mark: i64) -> Result<(), DbErr> {
         if mark == 0 || resend::Entity::find_by_id(mark).one(&self.db).await?.is_some() {
             return Ok(());
         }
         let transaction = self.db.begin().await?;
         move_results(state::SENT, state::WAITING).exec(&transaction).await?;
         guests::repeat_all(&transaction).await?;
-        let obeyed = resend::Entity::insert(resend::Model { mark }.into_active_model());
-        obeyed.on_conflict_do_nothing().exec_without_returning(&transaction).await?;
+        let noted = resend::Entity::insert(resend::Model { mark }.into_active_model());
+        noted.on_conflict_do_nothing().exec_without_returning(&transaction).await?;
         transaction.commit().await
     }
 

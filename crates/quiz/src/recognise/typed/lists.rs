@@ -315,11 +315,7 @@ pub fn lists(lines: &[Line]) -> Vec<List> {
         let are_questions = matches!(list.family, Family::Number | Family::Bracketed)
             && index != habit
             && list.items.iter().any(asks);
-        if is_free
-            && !explains
-            && !are_questions
-            && (index <= habit.max(1) && (index == habit || index <= 1) || is_keyed)
-        {
+        if is_free && !explains && !are_questions && (index == habit || index <= 1 || is_keyed) {
             taken.insert(list.start(), list);
         }
     }
