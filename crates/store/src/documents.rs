@@ -120,7 +120,7 @@ pub fn damaged(what: Message, aside: &Path, outcome: Message) -> Message {
     message!(file_damaged, what = what, path = shown(aside), outcome = outcome)
 }
 
-fn aside_of(path: &Path) -> PathBuf {
+pub fn aside_of(path: &Path) -> PathBuf {
     path.with_added_extension(format!("damaged-{}", now_ms()))
 }
 

@@ -10,6 +10,7 @@ use std::{
 use api::{Error, message};
 use migrations::{MigratorTrait, local::Migrator};
 use sea_orm::{ConnectOptions, ConnectionTrait, Database, DbErr, sqlx::sqlite::SqliteJournalMode};
+use store::documents::{aside_of, backup_of};
 
 use super::{Local, code, code_of, fault, sql};
 
@@ -75,16 +76,19 @@ impl Local {
         if last.is_ok_and(|last| last.elapsed().is_ok_and(|elapsed| elapsed < age)) {
             return Ok(());
         }
-        self.has_new_secret.store(false, Ordering::Relaxed);
+        let had_new_secret = self.has_new_secret.swap(false, Ordering::Relaxed);
         let unfinished = backup.with_added_extension("tmp");
         fs::remove_file(&unfinished).ok();
         let copy = sql("VACUUM INTO ?", [unfinished.to_string_lossy().as_ref().into()]);
-        if let Err(error) = self.db.execute_raw(copy).await {
+        let copied = self.db.execute_raw(copy).await.map_err(fault).and_then(|_| {
+            store::flush(&fs::File::options().write(true).open(&unfinished)?)?;
+            Ok(store::replace(&unfinished, &backup)?)
+        });
+        if copied.is_err() {
             fs::remove_file(&unfinished).ok();
-            return Err(fault(error));
+            self.has_new_secret.fetch_or(had_new_secret, Ordering::Relaxed);
         }
-        store::flush(&fs::File::options().write(true).open(&unfinished)?)?;
-        Ok(store::replace(&unfinished, &backup)?)
+        copied
     }
 
     pub async fn close(&self) {
@@ -140,12 +144,8 @@ impl Local {
     }
 }
 
-fn backup_of(path: &Path) -> PathBuf {
-    path.with_added_extension("bak")
-}
-
 fn set_aside(path: &Path) -> io::Result<PathBuf> {
-    let aside = path.with_added_extension(format!("damaged-{}", crate::now_ms()));
+    let aside = aside_of(path);
     let with_suffix = |path: &Path, suffix: &str| {
         let mut name = path.as_os_str().to_owned();
         name.push(suffix);
