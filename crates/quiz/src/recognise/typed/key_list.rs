@@ -1,8 +1,12 @@
-//! A list of the right answers, at the end of a test or of each of its parts.
+//! Right answers that have no line of their own under their question. Mostly they are a list, at
+//! the end of a test or of each of its parts.
 
-use std::ops::Range;
+use std::{collections::HashMap, ops::Range};
 
-use super::remarks::{is_about_the_answer, remark};
+use super::{
+    question::{Said, Typed},
+    remarks::{is_about_the_answer, remark},
+};
 use crate::{
     blocks::{Line, Style},
     keys::labels_in,
@@ -10,17 +14,19 @@ use crate::{
     vocabulary::Heading,
 };
 
+/// Its index among a test's [`Source`](crate::keys::Source)s.
+pub const KEY_LIST: usize = 1;
+
 pub struct KeyList {
     pub lines: Range<usize>,
-    pub items: Vec<KeyItem>,
+    items: Vec<KeyItem>,
 }
 
-#[derive(Clone)]
-pub struct KeyItem {
-    pub number: usize,
-    pub named: String,
+struct KeyItem {
+    number: usize,
+    named: String,
     /// Its own line, and those that explain it.
-    pub lines: Range<usize>,
+    lines: Range<usize>,
 }
 
 /// "1-5 BCADB", and the text after it.
@@ -205,4 +211,111 @@ pub fn is_key(lines: &[Line], start: usize, end: usize) -> bool {
     let asks = numbered(&above.text).is_some() || above.text.trim_end().ends_with('?');
     is_heading(above)
         || !asks && lines[start..end].iter().all(|line| short_items(&line.text).is_some())
+}
+
+/// Gives each item to the question of its number, and returns the lines of those that found one.
+/// Where numbers start again, as in a test in parts, the key must have each as often as the test.
+pub fn hand_out(key: &KeyList, questions: &mut [Typed], lines: &[Line]) -> Vec<Range<usize>> {
+    let is_numbered =
+        questions.iter().filter(|typed| typed.posed.entry.place.number.is_some()).count() * 2
+            > questions.len();
+    let mut open: Vec<_> = questions
+        .iter_mut()
+        .filter(|typed| {
+            typed.posed.named_by(KEY_LIST).is_none() && (is_numbered || typed.posed.needs_key())
+        })
+        .collect();
+    let is_counted = open.len() == key.items.len();
+    let mut by_number = HashMap::<usize, (Vec<usize>, Vec<&KeyItem>)>::new();
+    for (index, typed) in open.iter().enumerate() {
+        let number = if is_numbered {
+            typed.posed.entry.place.number
+        } else {
+            is_counted.then(|| key.items.iter().map(|item| item.number).min().unwrap_or(1) + index)
+        };
+        number.into_iter().for_each(|number| by_number.entry(number).or_default().0.push(index));
+    }
+    key.items.iter().for_each(|item| by_number.entry(item.number).or_default().1.push(item));
+    let (mut taken, mut is_whole) = (Vec::new(), true);
+    for (mut indexes, items) in by_number.into_values() {
+        // Numbered instructions have no answers.
+        if indexes.len() > items.len() {
+            indexes.retain(|&index| open[index].posed.needs_key());
+        }
+        is_whole &= indexes.len() == items.len() || items.is_empty();
+        for (&index, item) in indexes.iter().zip(&items).filter(|_| indexes.len() == items.len()) {
+            let posed = &mut open[index].posed;
+            posed.named.push((KEY_LIST, item.named.clone()));
+            for line in &lines[item.lines.start + 1..item.lines.end] {
+                let text = remark(line)
+                    .filter(|remark| remark.meaning == Some(Heading::Explanation))
+                    .map_or(line.text.trim(), |remark| remark.value);
+                posed.entry.draft.explanation.extend(["\n", text]);
+            }
+            taken.push(item.lines.clone());
+        }
+    }
+    if is_whole {
+        vec![key.lines.clone()]
+    } else {
+        Vec::from_iter(taken.into_iter().filter(|lines| {
+            key.items.iter().filter(|item| item.lines == *lines).take(2).count() == 1
+        }))
+    }
+}
+
+/// Chinese tests put the letter in the question's own gap: "…是（ B ）".
+pub fn take_bracketed_keys(questions: &mut [Typed]) {
+    let gap = |typed: &Typed| {
+        let text = &typed.posed.entry.draft.question;
+        let close = text.rfind([')', '）'])?;
+        let (open, sign) = text[..close].rmatch_indices(['(', '（']).next()?;
+        let inside = text[open + sign.len()..close].trim();
+        let is_last = !text[close..].contains(char::is_alphanumeric) || sign == "（";
+        (is_last
+            && inside.starts_with(char::is_uppercase)
+            && labels_in(inside).is_some()
+            && typed.said.is_empty())
+        .then_some(open + sign.len()..close)
+    };
+    let gaps: Vec<_> = questions.iter().map(gap).collect();
+    if gaps.iter().flatten().count() * 2 > questions.len().max(2) {
+        for (typed, gap) in
+            questions.iter_mut().zip(gaps).filter_map(|(typed, gap)| Some((typed, gap?)))
+        {
+            let text = &mut typed.posed.entry.draft.question;
+            typed.said.push(Said {
+                word: Some("( )".to_owned()),
+                named: text[gap.clone()].trim().to_owned(),
+                lines: 0..0,
+            });
+            text.replace_range(gap, " ");
+        }
+    }
+}
+
+/// "Answers: B, A, D", in a test that has no other answer line.
+pub fn spread_last_line(questions: &mut [Typed]) {
+    let Some((last, earlier)) = questions.split_last_mut().filter(|(_, earlier)| {
+        !earlier.is_empty()
+            && earlier.iter().all(|typed| typed.said.is_empty() && typed.posed.given.is_empty())
+    }) else {
+        return;
+    };
+    let [said] = &mut last.said[..] else { return };
+    let mut parts: Vec<_> = said
+        .named
+        .split([',', ';', ' ', '-'])
+        .filter(|part| !part.is_empty())
+        .map(str::to_owned)
+        .collect();
+    if parts.len() == 1 {
+        parts = said.named.chars().map(String::from).collect();
+    }
+    if parts.len() == earlier.len() + 1 && parts.iter().all(|part| Label::alone(part).is_some()) {
+        said.named = parts.pop().unwrap_or_default();
+        for (typed, named) in earlier.iter_mut().zip(parts) {
+            typed.said.push(Said { word: said.word.clone(), named, lines: said.lines.clone() });
+        }
+    }
 }

@@ -16,7 +16,7 @@ use api::{
     import::{KeyName, Unit},
     message,
 };
-use key_list::{KeyItem, KeyList};
+use key_list::{KEY_LIST, hand_out, spread_last_line, take_bracketed_keys};
 use lists::{Family, List};
 use question::{Page, Said, Typed};
 use remarks::{Remark, remark};
@@ -25,14 +25,13 @@ use stem::{Habits, is_wordless};
 use crate::{
     Reading,
     blocks::{Block, Line},
-    keys::{self, Counting, Source, Standing, labels_in},
+    keys::{self, Counting, Source, Standing},
     labels::{Label, numbered},
     vocabulary::Heading,
 };
 
-/// The first of a test's [`Source`]s. Lines that begin with an unknown word come after them.
+/// The first of a test's [`Source`]s. Lines that begin with an unknown word come after [`KEY_LIST`].
 const ANSWER_LINES: usize = 0;
-const KEY_LIST: usize = 1;
 /// How many such words are tried.
 const MOST_WORDS: usize = 6;
 
@@ -326,112 +325,5 @@ fn add_strays(page: Page, within: Range<usize>, questions: &mut Vec<Typed>) {
             false if is_remark(at) => at + 1,
             false => end,
         };
-    }
-}
-
-/// Gives each item to the question of its number, and returns the lines of those that found one.
-/// Where numbers start again, as in a test in parts, the key must have each as often as the test.
-fn hand_out(key: &KeyList, questions: &mut [Typed], lines: &[Line]) -> Vec<Range<usize>> {
-    let is_numbered =
-        questions.iter().filter(|typed| typed.posed.entry.place.number.is_some()).count() * 2
-            > questions.len();
-    let mut open: Vec<_> = questions
-        .iter_mut()
-        .filter(|typed| {
-            typed.posed.named_by(KEY_LIST).is_none() && (is_numbered || typed.posed.needs_key())
-        })
-        .collect();
-    let is_counted = open.len() == key.items.len();
-    let mut by_number = HashMap::<usize, (Vec<usize>, Vec<&KeyItem>)>::new();
-    for (index, typed) in open.iter().enumerate() {
-        let number = if is_numbered {
-            typed.posed.entry.place.number
-        } else {
-            is_counted.then(|| key.items.iter().map(|item| item.number).min().unwrap_or(1) + index)
-        };
-        number.into_iter().for_each(|number| by_number.entry(number).or_default().0.push(index));
-    }
-    key.items.iter().for_each(|item| by_number.entry(item.number).or_default().1.push(item));
-    let (mut taken, mut is_whole) = (Vec::new(), true);
-    for (mut indexes, items) in by_number.into_values() {
-        // Numbered instructions have no answers.
-        if indexes.len() > items.len() {
-            indexes.retain(|&index| open[index].posed.needs_key());
-        }
-        is_whole &= indexes.len() == items.len() || items.is_empty();
-        for (&index, item) in indexes.iter().zip(&items).filter(|_| indexes.len() == items.len()) {
-            let posed = &mut open[index].posed;
-            posed.named.push((KEY_LIST, item.named.clone()));
-            for line in &lines[item.lines.start + 1..item.lines.end] {
-                let text = remark(line)
-                    .filter(|remark| remark.meaning == Some(Heading::Explanation))
-                    .map_or(line.text.trim(), |remark| remark.value);
-                posed.entry.draft.explanation.extend(["\n", text]);
-            }
-            taken.push(item.lines.clone());
-        }
-    }
-    if is_whole {
-        vec![key.lines.clone()]
-    } else {
-        Vec::from_iter(taken.into_iter().filter(|lines| {
-            key.items.iter().filter(|item| item.lines == *lines).take(2).count() == 1
-        }))
-    }
-}
-
-/// Chinese tests put the letter in the question's own gap: "…是（ B ）".
-fn take_bracketed_keys(questions: &mut [Typed]) {
-    let gap = |typed: &Typed| {
-        let text = &typed.posed.entry.draft.question;
-        let close = text.rfind([')', '）'])?;
-        let (open, sign) = text[..close].rmatch_indices(['(', '（']).next()?;
-        let inside = text[open + sign.len()..close].trim();
-        let is_last = !text[close..].contains(char::is_alphanumeric) || sign == "（";
-        (is_last
-            && inside.starts_with(char::is_uppercase)
-            && labels_in(inside).is_some()
-            && typed.said.is_empty())
-        .then_some(open + sign.len()..close)
-    };
-    let gaps: Vec<_> = questions.iter().map(gap).collect();
-    if gaps.iter().flatten().count() * 2 > questions.len().max(2) {
-        for (typed, gap) in
-            questions.iter_mut().zip(gaps).filter_map(|(typed, gap)| Some((typed, gap?)))
-        {
-            let text = &mut typed.posed.entry.draft.question;
-            typed.said.push(Said {
-                word: Some("( )".to_owned()),
-                named: text[gap.clone()].trim().to_owned(),
-                lines: 0..0,
-            });
-            text.replace_range(gap, " ");
-        }
-    }
-}
-
-/// "Answers: B, A, D", in a test that has no other answer line.
-fn spread_last_line(questions: &mut [Typed]) {
-    let Some((last, earlier)) = questions.split_last_mut().filter(|(_, earlier)| {
-        !earlier.is_empty()
-            && earlier.iter().all(|typed| typed.said.is_empty() && typed.posed.given.is_empty())
-    }) else {
-        return;
-    };
-    let [said] = &mut last.said[..] else { return };
-    let mut parts: Vec<_> = said
-        .named
-        .split([',', ';', ' ', '-'])
-        .filter(|part| !part.is_empty())
-        .map(str::to_owned)
-        .collect();
-    if parts.len() == 1 {
-        parts = said.named.chars().map(String::from).collect();
-    }
-    if parts.len() == earlier.len() + 1 && parts.iter().all(|part| Label::alone(part).is_some()) {
-        said.named = parts.pop().unwrap_or_default();
-        for (typed, named) in earlier.iter_mut().zip(parts) {
-            typed.said.push(Said { word: said.word.clone(), named, lines: said.lines.clone() });
-        }
     }
 }
