@@ -86,6 +86,16 @@ pub struct Tables {
 #[derive(Debug, Clone, Default)]
 pub struct Leftovers(pub Vec<Unused>);
 
+impl Block {
+    /// Those of a table come row by row.
+    pub fn into_lines(self) -> Vec<Line> {
+        match self {
+            Self::Line(line) => vec![line],
+            Self::Grid(rows) => rows.concat().concat(),
+        }
+    }
+}
+
 impl Loss {
     pub fn trouble(self) -> Message {
         match self {

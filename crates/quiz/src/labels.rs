@@ -1,5 +1,7 @@
 //! The letters and numbers that people put before questions and answers.
 
+use api::questions::{numbers::plain_digit, spelling::narrow};
+
 use crate::vocabulary::is_question_word;
 
 /// A letter may stand in two, at different places.
@@ -205,7 +207,6 @@ pub fn signed(line: &str) -> Option<Labelled<'_>> {
 
 /// "7. Why?", "Q7) Why?", "2.7. Why?" or "Question 7: Why?", as its number and the rest.
 pub fn numbered(question: &str) -> Option<(usize, &str)> {
-    let is_digit = |c: char| digit(c).is_some();
     let digits_at = question.char_indices().take(20).find(|(_, c)| is_digit(*c))?.0;
     let word =
         question[..digits_at].trim_matches(|c: char| c.is_whitespace() || "#№.:([（_".contains(c));
@@ -249,25 +250,25 @@ pub fn numbered(question: &str) -> Option<(usize, &str)> {
     Some((number, text.trim_start()))
 }
 
-/// East Asian keyboards type "２" and "Ｂ".
-pub fn narrow(character: char) -> char {
-    match character {
-        '！'..='～' => char::from_u32(character as u32 - 0xfee0).unwrap_or(character),
-        _ => character,
-    }
-}
-
-fn digit(character: char) -> Option<u32> {
-    let from = |zero: char| (character as u32).checked_sub(zero as u32).filter(|digit| *digit < 10);
-    ['0', '０', '٠', '۰', '०', '০', '๐'].into_iter().find_map(from)
-}
-
 /// Spreadsheets write 2 as "2", "2.0", "2,00" or "2E+00".
 pub fn whole_number(text: &str) -> Option<usize> {
-    let text = Some(text.trim()).filter(|text| text.starts_with(|c| digit(c).is_some()))?;
-    // With a single digit after it, the comma lists two answers.
-    let plain = |c: char| digit(c).and_then(|digit| char::from_digit(digit, 10)).unwrap_or(c);
-    let number: f64 =
-        text.replace(",00", "").chars().map(plain).collect::<String>().parse().ok()?;
+    let text = Some(text.trim()).filter(|text| text.starts_with(is_digit))?;
+    // In "1,0" the comma may list two answers, and in "1,000" it may group digits.
+    let (whole, power) = text
+        .split_once(",00")
+        .filter(|(_, rest)| !rest.starts_with(is_digit))
+        .unwrap_or((text, ""));
+    let plain: String = whole.chars().chain(power.chars()).map(plain_digit).collect();
+    let number: f64 = plain.parse().ok()?;
     (number.fract() == 0.0 && number < 1e9).then_some(number as usize)
+}
+
+fn is_digit(character: char) -> bool {
+    plain_digit(character).is_ascii_digit()
+}
+
+#[test]
+fn only_two_zeros_after_a_comma_are_dropped() {
+    assert_eq!(["2,00", "2,00E+00", "２"].map(whole_number), [Some(2); 3]);
+    assert_eq!(["1,000", "0,001", "1,2"].map(whole_number), [None; 3]);
 }

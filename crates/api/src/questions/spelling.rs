@@ -10,14 +10,15 @@ pub fn comparable(text: &str, ignores_accents: bool) -> String {
     // Through capitals, so that "STRASSE" is "Straße" and Turkish's four letters i are one.
     let folded =
         words.to_uppercase().replace('İ', "I").to_lowercase().replace(['’', '‘', '`', '´'], "'");
-    let narrow = |c: char| {
-        if ('！'..='～').contains(&c) {
-            char::from_u32(c as u32 - 0xfee0).unwrap_or(c)
-        } else {
-            c
-        }
-    };
     folded.nfd().map(narrow).filter(|c| !(ignores_accents && is_accent(c))).collect()
+}
+
+/// East Asian keyboards type "２" and "Ｂ".
+pub fn narrow(character: char) -> char {
+    match character {
+        '！'..='～' => char::from_u32(character as u32 - 0xfee0).unwrap_or(character),
+        _ => character,
+    }
 }
 
 /// True and false, in that order.

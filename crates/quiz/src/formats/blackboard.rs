@@ -4,7 +4,7 @@ use api::{
     Language,
     import::{Place, Unit},
     message,
-    questions::{Draft, KindName},
+    questions::{Draft, KindName, spelling::TRUTHS},
 };
 
 use crate::{Entry, Reading, blocks::Row, check, read::html};
@@ -81,8 +81,7 @@ fn entry(row: &Row, language: Language) -> Entry {
             );
         }
         "TF" => {
-            (draft.answers, draft.fixed_order) =
-                (vec!["True".to_owned(), "False".to_owned()], true);
+            (draft.answers, draft.fixed_order) = (TRUTHS[0].map(str::to_owned).to_vec(), true);
             draft.right =
                 draft.answers.iter().position(|truth| truth.eq_ignore_ascii_case(row.get(2)));
         }

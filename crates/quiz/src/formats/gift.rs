@@ -4,7 +4,7 @@ use api::{
     Language,
     import::{Place, Unit},
     message,
-    questions::{Draft, KindName},
+    questions::{Draft, KindName, spelling::TRUTHS},
 };
 
 use super::{
@@ -166,7 +166,7 @@ fn question(
                 .chain(feedback)
                 .collect();
             (entry.draft.explanation, entry.draft.fixed_order) = (all.join("\n"), true);
-            entry.draft.answers = vec!["True".to_owned(), "False".to_owned()];
+            entry.draft.answers = TRUTHS[0].map(str::to_owned).to_vec();
             entry.set_key(&[truth.starts_with(['F', 'f']).into()]);
         }
         _ if inside.contains('~') => {

@@ -11,3 +11,6 @@ mod symbols;
 pub mod text;
 pub mod word;
 pub mod xml;
+
+/// How far a style's ancestors are followed.
+const MOST_ANCESTORS: usize = 10;

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use api::{message, questions::QuizError};
 
 use super::{
-    formulas,
+    MOST_ANCESTORS, formulas,
     numbering::{Counters, LEVELS, Level},
     symbols,
     xml::{Element, Node, Syntax},
@@ -15,9 +15,6 @@ use crate::{
     blocks::{Block, Cell, Leftovers, Line, Loss, MAX_COLUMNS, Style, Tables},
     look::{Feature, Look, Script, colour},
 };
-
-/// How far a style's ancestors are followed.
-const MOST_ANCESTORS: usize = 10;
 
 pub struct OpenDocument<'a> {
     content: &'a Element<'a>,
@@ -165,12 +162,8 @@ impl<'a> OpenDocument<'a> {
                     Some(column) => self.styles(column, "default-cell-style-name", &[]),
                     None => self.styles(cell, "style-name", &[]),
                 };
-            let lines = |block| match block {
-                Block::Line(line) => vec![line],
-                Block::Grid(rows) => rows.concat().concat(),
-            };
             let lines: Cell =
-                self.blocks(cell, &styles, None).into_iter().flat_map(lines).collect();
+                self.blocks(cell, &styles, None).into_iter().flat_map(Block::into_lines).collect();
             let room =
                 (MAX_COLUMNS + 1).saturating_sub(cells.len()).max(usize::from(!lines.is_empty()));
             cells.extend(std::iter::repeat_n(

@@ -6,7 +6,7 @@ use api::{
     Language,
     import::{Place, Unit},
     message,
-    questions::{Draft, KindName},
+    questions::{Draft, KindName, spelling::TRUTHS},
 };
 use base64::{Engine, engine::general_purpose::STANDARD};
 pub use write::to_moodle_xml;
@@ -158,8 +158,8 @@ impl Reader<'_> {
         let mut answer = |answer: &Element| {
             let typed = value_in(answer, "text");
             let text = match (kind, &*typed) {
-                ("truefalse", "true") => Line::of("True"),
-                ("truefalse", "false") => Line::of("False"),
+                ("truefalse", "true") => Line::of(TRUTHS[0][0]),
+                ("truefalse", "false") => Line::of(TRUTHS[0][1]),
                 ("shortanswer", _) => Line::of(typed),
                 ("numerical", _) => Line::of(
                     format!("{typed}:{}", value_in(answer, "tolerance")).trim_end_matches(':'),

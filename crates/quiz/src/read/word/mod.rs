@@ -8,6 +8,7 @@ use api::{message, questions::QuizError};
 use lists::Lists;
 
 use super::{
+    MOST_ANCESTORS,
     archive::Archive,
     formulas, symbols,
     xml::{Element, Syntax},
@@ -17,8 +18,6 @@ use crate::{
     look::{Feature, Look, Script, colour},
 };
 
-/// How far a style's ancestors are followed.
-const MOST_ANCESTORS: usize = 10;
 /// In half points. Less only evens a line out.
 const LEAST_RAISED: u32 = 4;
 
@@ -110,14 +109,10 @@ impl<'a> Word<'a> {
         let mut cells = Vec::new();
         for cell in row.all("tc") {
             let properties = cell.child("tcPr");
-            let lines = |block| match block {
-                Block::Line(line) => vec![line],
-                Block::Grid(rows) => rows.concat().concat(),
-            };
             cells.push(
                 self.blocks(cell, Look::default().coloured(shading(properties), None))
                     .into_iter()
-                    .flat_map(lines)
+                    .flat_map(Block::into_lines)
                     .collect(),
             );
             let span =
