@@ -284,12 +284,7 @@ impl<'a> OpenDocument<'a> {
                 }
                 Node::Text(text) => {
                     let script = property(styles, "text-position")
-                        .filter(|shift| {
-                            !matches!(
-                                shift.split('%').next().and_then(|shift| shift.parse::<i32>().ok()),
-                                Some(-14..=14)
-                            )
-                        })
+                        .filter(|position| is_a_script(position))
                         .and_then(|shift| Script::named(&shift));
                     let font = property(styles, "font-name").unwrap_or_default();
                     symbols::push(
@@ -352,4 +347,19 @@ impl<'a> OpenDocument<'a> {
             (_, None) => line.lose(Loss::Object),
         }
     }
+}
+
+/// A position is a shift and then a size. A slight shift at full size is only fine-tuning, but
+/// LibreOffice lowers a subscript by a mere 8%.
+fn is_a_script(position: &str) -> bool {
+    let mut parts =
+        position.split_whitespace().map(|part| part.trim_end_matches('%').parse::<i32>().ok());
+    let (shift, size) = (parts.next().flatten(), parts.next().flatten().unwrap_or(100));
+    shift.is_none_or(|shift| shift.abs() > 14 || shift != 0 && size < 90)
+}
+
+#[test]
+fn a_small_lowered_text_is_a_subscript() {
+    assert!(["-8% 58%", "33% 58%", "sub 58%", "super"].into_iter().all(is_a_script));
+    assert!(!["0% 100%", "0% 58%", "-8% 100%", "3%"].into_iter().any(is_a_script));
 }

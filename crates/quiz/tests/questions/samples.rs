@@ -1,6 +1,11 @@
 //! Files that people brought, and the formats' own test files.
 
-use std::{collections::BTreeMap, fs};
+use std::{
+    collections::BTreeMap,
+    fs,
+    path::{Path, PathBuf},
+    process::Command,
+};
 
 use api::{Language, questions::Span};
 use custom_puzzle_quiz::{Document, JsonQuestion, Reading};
@@ -135,4 +140,35 @@ fn the_formats_own_files_are_read_or_listed_with_shared_files() {
     );
     let qti = of("qti/test_qti_1.2.zip");
     assert!(shown(&qti)[0].ends_with("| True | *False") && qti.entries[0].picture.is_some());
+}
+
+/// With LibreOffice. Returns the folder that has them.
+pub fn save_again(files: &[PathBuf], ending: &str, scratch: &Path) -> PathBuf {
+    let (saved, mut office) = (scratch.join(ending), Command::new("soffice"));
+    office.arg(format!("-env:UserInstallation=file://{}/profile", scratch.display()));
+    office.args(["--headless", "--convert-to", ending, "--outdir"]).arg(&saved).args(files);
+    assert!(office.output().unwrap().status.success());
+    saved
+}
+
+#[test]
+#[ignore = "needs ../shared and LibreOffice"]
+fn they_read_the_same_once_saved_with_libreoffice() {
+    let (scratch, mut changed) = (tempfile::tempdir().unwrap(), Vec::new());
+    let folders = ["brought/quiz", "found/quiz", "found/quiz-kinds"];
+    let all = folders.map(|name| testbed::files_in(&testbed::real_files(name).unwrap())).concat();
+    for (ending, targets) in [("docx", &["odt", "docx"][..]), ("xlsx", &["ods", "xls", "xlsx"])] {
+        let files: Vec<_> =
+            all.iter().filter(|file| file.extension().unwrap() == ending).cloned().collect();
+        for target in targets {
+            let saved = save_again(&files, target, scratch.path());
+            for file in &files {
+                let copy = saved.join(file.file_name().unwrap()).with_extension(target);
+                let [before, after] =
+                    [file, &copy].map(|file| shown(&read(fs::read(file).unwrap())));
+                changed.extend((before != after).then_some((copy, before, after)));
+            }
+        }
+    }
+    assert!(changed.is_empty(), "{changed:#?}");
 }

@@ -4,7 +4,7 @@ mod office;
 mod sheet;
 mod test;
 
-use std::{fs, process::Command};
+use std::fs;
 
 use api::import::Layout;
 use custom_puzzle_quiz::{Document, Reading, built_in, built_in_for};
@@ -169,20 +169,7 @@ fn they_read_the_same_once_saved_with_libreoffice() {
             .zip(&files)
             .for_each(|(path, (_, (_, file)))| fs::write(path, &file.bytes).unwrap());
         for target in targets {
-            let (saved, profile) = (
-                folder.path().join(target),
-                format!("-env:UserInstallation=file://{}/profile", folder.path().display()),
-            );
-            assert!(
-                Command::new("soffice")
-                    .args([&profile, "--headless", "--convert-to", target, "--outdir"])
-                    .arg(&saved)
-                    .args(&paths)
-                    .output()
-                    .unwrap()
-                    .status
-                    .success()
-            );
+            let saved = crate::samples::save_again(&paths, target, folder.path());
             for (seed, (set, file)) in &files {
                 let reading = read(&fs::read(saved.join(format!("{seed}.{target}"))).unwrap());
                 assert!(
