@@ -76,7 +76,9 @@ pub fn pictures(reading: &mut Reading, pictures: &Pictures) {
         }
         taken.extend(found.into_iter().flatten().map(|(path, _)| path));
     }
-    for path in pictures.paths().filter(|path| !taken.contains(path)) {
+    let carried = pictures.paths().filter(|path| !taken.contains(path));
+    let only_named = reading.unshown_pictures.iter().filter(|name| pictures.find(name).is_none());
+    for path in carried.chain(only_named.map(String::as_str)) {
         reading.unused.add(message!(import_unused_picture), file_name(path));
     }
 }

@@ -274,7 +274,6 @@ impl Rest {
             );
         }
         let mut package = Reading::default();
-
         for text in ending(&["xml"])
             .map(|name| archive.text(name))
             .filter(|text| text.contains("questestinterop") || text.contains("<assessmentItem "))
@@ -284,12 +283,10 @@ impl Rest {
         if !package.entries.is_empty() {
             return Ok(package.into());
         }
-        let inner = ending(&["csv"])
-            .chain(ending(&["gift", "md", "txt"]))
-            .next()
-            .filter(|_| kind.is_empty())
-            .and_then(|name| archive.bytes(name));
+        let mut texts = ending(&["csv"]).chain(ending(&["gift", "md", "txt"]));
+        let inner = texts.next().filter(|_| kind.is_empty()).and_then(|name| archive.bytes(name));
         let inner = inner.ok_or_else(|| unreadable(message!(cause_import_other_document)))?;
+        texts.for_each(|name| self.unused.gather(message!(import_unused_text), name));
         self.bytes(
             Some(&inner)
                 .filter(|inner| inner.len() as u64 <= MAX_BYTES)

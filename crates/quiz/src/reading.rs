@@ -1,5 +1,7 @@
 //! What was found in a file.
 
+use std::collections::BTreeSet;
+
 use api::{
     Message,
     import::{KeyDoubt, Layout, Place, Skipped},
@@ -14,6 +16,8 @@ pub struct Reading {
     /// Every question of the file, whether or not it can be asked.
     pub entries: Vec<Entry>,
     pub(crate) unused: Leftovers,
+    /// The names of pictures that their questions' kind cannot show.
+    pub(crate) unshown_pictures: BTreeSet<String>,
     pub key_doubt: Option<KeyDoubt>,
     /// How the file was understood.
     pub layout: Layout,
@@ -179,6 +183,7 @@ impl Reading {
     pub(crate) fn extend(&mut self, other: Self) {
         self.entries.extend(other.entries);
         self.unused.extend(&other.unused);
+        self.unshown_pictures.extend(other.unshown_pictures);
         if self.open_doubt().is_none() {
             self.key_doubt = other.key_doubt.or(self.key_doubt.take());
         }

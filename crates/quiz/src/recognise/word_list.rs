@@ -12,7 +12,7 @@ use api::{
 use super::sheet::has_known_header;
 use crate::{
     Entry, MAX_ROWS, Reading,
-    blocks::{Extras, Leftovers, Row, Table},
+    blocks::{Extras, Leftovers, Loss, Row, Table},
     check,
     read::{delimited, html},
     vocabulary::heading,
@@ -150,8 +150,12 @@ impl Words {
     /// `language` is for the wording of a match.
     pub fn read(&self, chosen: Option<WordList>, language: Language) -> Reading {
         let mut reading = Reading { unused: self.unused.clone(), ..self.asked(chosen, language) };
-        for entry in reading.entries.iter_mut().filter(|entry| entry.draft.kind != KindName::Match)
-        {
+        if reading.layout.words.is_some_and(|list| list.kind == KindName::Match) {
+            let pictures = self.extras.values().flat_map(|extras| &extras.pictures);
+            reading.unshown_pictures = pictures.map(|(_, name)| name.clone()).collect();
+            return reading;
+        }
+        for entry in &mut reading.entries {
             self.extras
                 .get(&entry.place.at)
                 .into_iter()
@@ -174,6 +178,7 @@ impl Words {
                 row: *row,
                 text: &pair[asked],
                 meanings: Vec::new(),
+                loss: self.extras.get(row).and_then(|extras| extras.loss),
             }));
             words[place].meanings.push(&pair[meant]);
         }
@@ -210,6 +215,7 @@ struct Word<'a> {
     row: usize,
     text: &'a str,
     meanings: Vec<&'a str>,
+    loss: Option<Loss>,
 }
 
 fn typed(word: &Word) -> Entry {
@@ -250,7 +256,7 @@ fn matches(words: &[Word], wording: &str) -> Vec<Entry> {
         let group = &words[number * words.len() / groups..(number + 1) * words.len() / groups];
         let (prompts, answers) =
             group.iter().map(|word| (word.text.to_owned(), word.meanings[0].to_owned())).unzip();
-        Entry::new(
+        let entry = Entry::new(
             Place::new(Unit::Row, group[0].row),
             Draft {
                 kind: KindName::Match,
@@ -260,7 +266,8 @@ fn matches(words: &[Word], wording: &str) -> Vec<Entry> {
                 part_credit: true,
                 ..Draft::default()
             },
-        )
+        );
+        Entry { trouble: group.iter().find_map(|word| word.loss).map(Loss::trouble), ..entry }
     };
     (0..groups).map(group).collect()
 }

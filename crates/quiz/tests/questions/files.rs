@@ -248,3 +248,10 @@ fn a_small_file_cannot_fill_the_memory() {
         assert_eq!(Document::parse(&file, Default::default()).err(), Some(QuizError::TooLarge));
     }
 }
+
+#[test]
+fn a_zips_second_file_of_questions_is_listed_as_not_used() {
+    let reading =
+        read(testbed::zipped(&[("one.csv", TEMPLATE.as_bytes()), ("two.txt", b"A? {T}")]));
+    assert_eq!(reading.unused().last().unwrap().text, "two.txt");
+}

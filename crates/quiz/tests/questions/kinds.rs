@@ -174,3 +174,21 @@ fn a_word_list_is_asked_in_each_way_however_it_is_typed() {
         [3, 3]
     );
 }
+
+#[test]
+fn a_word_list_that_is_asked_as_matches_tells_what_they_cannot_show() {
+    let as_matches = |file: &[u8]| {
+        let words = Some(WordList { kind: KindName::Match, is_reversed: false });
+        let list = Document::parse(file, Default::default()).unwrap();
+        list.read(&Layout { words, ..Layout::default() })
+    };
+    let list = "#separator:tab\n#html:true\nrot\tred<img src='red.png'>\nblau\tblue";
+    let with_its_picture = testbed::zipped(&[("list.txt", list.as_bytes()), ("red.png", b"red")]);
+    for file in [list.as_bytes(), with_its_picture.as_slice()] {
+        let reading = as_matches(file);
+        let unused: Vec<_> = reading.unused().iter().map(|unused| unused.text.as_str()).collect();
+        assert_eq!((reading.questions().len(), unused), (1, vec!["red.png"]));
+    }
+    let struck_out = as_matches(format!("{list} <s>green</s>").as_bytes());
+    assert!(struck_out.entries[0].fault().unwrap().to_string().contains("struck out"));
+}

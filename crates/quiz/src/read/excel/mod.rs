@@ -42,7 +42,10 @@ pub fn read_xlsx(
         let (showing, mut tables) =
             (Showing::new(language, workbook.has_1904_epoch()), Tables::default());
         for sheet in workbook.sheets_metadata().to_vec() {
-            let Ok(mut cells) = workbook.worksheet_cells_reader(&sheet.name) else { continue };
+            let Ok(mut cells) = workbook.worksheet_cells_reader(&sheet.name) else {
+                tables.unused.add(message!(import_unused_sheet, sheet = sheet.name.as_str()), "");
+                continue;
+            };
             tables.begin(&sheet.name, sheet.visible != SheetVisible::Visible);
             while let Some((cell, style)) = cells.next_cell_with_style_id().map_err(damaged)? {
                 let ((row, column), style) = (cell.get_position(), cells.styles().get(style));
@@ -87,7 +90,10 @@ pub fn read_xls(bytes: &[u8], language: Language) -> Result<Tables, QuizError> {
         let (showing, mut tables) =
             (Showing::new(language, workbook.has_1904_epoch()), Tables::default());
         for (index, sheet) in workbook.sheets_metadata().to_vec().into_iter().enumerate() {
-            let Ok(range) = workbook.worksheet_range(&sheet.name) else { continue };
+            let Ok(range) = workbook.worksheet_range(&sheet.name) else {
+                tables.unused.add(message!(import_unused_sheet, sheet = sheet.name.as_str()), "");
+                continue;
+            };
             tables.begin(&sheet.name, sheet.visible != SheetVisible::Visible);
             let (top, left) = range.start().unwrap_or_default();
             for (row, column, value) in range.used_cells() {
