@@ -6,7 +6,7 @@ use api::{
     PictureId,
     import::Role,
     questions::QuizError,
-    questions::{ANSWERS, Draft, KindName, LETTERS},
+    questions::{ANSWERS, Credit, Draft, KindName, LETTERS},
 };
 use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
 
@@ -44,6 +44,28 @@ const COLUMNS: [(&str, Role); 15] = [
     (RANKING, Role::Ignored),
 ];
 
+/// How a file names the credits that the app words itself. Files hold these, so they never change.
+/// They are legible, as a licence must go wherever its questions do.
+const CREDITS: [(&str, Credit); 4] = [
+    ("", Credit::Nobody),
+    ("Model-written for Custom Puzzle", Credit::BuiltIn),
+    ("Questions from Open Trivia DB (CC BY-SA 4.0)", Credit::OpenTrivia),
+    ("Questions from The Trivia API (CC BY-NC 4.0)", Credit::TriviaApi),
+];
+
+fn name_of(credit: &Credit) -> &str {
+    match credit {
+        Credit::Given(text) => text,
+        _ => CREDITS.into_iter().find(|(_, known)| known == credit).map_or("", |(name, _)| name),
+    }
+}
+
+/// The credit that a file means by this text.
+pub fn credit_named(text: &str) -> Credit {
+    let known = CREDITS.into_iter().find(|(name, _)| *name == text);
+    known.map_or_else(|| Credit::Given(text.to_owned()), |(_, credit)| credit)
+}
+
 /// Each cell with its heading: those of [`COLUMNS`], and then the further ones.
 fn cells(draft: &Draft, about: &Exported) -> Vec<(String, String)> {
     let lettered = |name: &str, texts: &[String], places: std::ops::Range<usize>| -> Vec<_> {
@@ -79,7 +101,7 @@ fn cells(draft: &Draft, about: &Exported) -> Vec<(String, String)> {
             ("Explanation", &draft.explanation),
             (FIXED_ORDER, yes(draft.fixed_order)),
             (PICTURE, &name(&draft.picture)),
-            (CREDIT, &about.credit),
+            (CREDIT, name_of(&about.credit)),
             (RANKING, &about.ranking),
             (KIND, if draft.kind == KindName::Choice { "" } else { draft.kind.slug() }),
         ]),

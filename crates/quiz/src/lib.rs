@@ -32,7 +32,7 @@ mod vocabulary;
 use api::questions::QuizError;
 pub use banks::{built_in, built_in_for, built_in_translation};
 pub use document::Document;
-pub use export::{to_csv, to_zip};
+pub use export::{credit_named, to_csv, to_zip};
 pub use formats::{every_kind::AnyQuestion, json::service_reply, moodle::to_moodle_xml};
 pub use identity::{content_key, id_of, plain_key, short_hash};
 pub use question::JsonQuestion;

@@ -33,7 +33,7 @@ pub struct Reading {
 /// What an exported file says of the whole set, in its first row.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Exported {
-    pub credit: String,
+    pub credit: Credit,
     /// Empty, unless the set has kept a ranking that does not follow from its questions alone.
     pub ranking: String,
     /// A tag such as `pt-BR`, or empty.

@@ -62,22 +62,13 @@ fn set(set: &mut Value) -> Option<()> {
             .then(|| json!({ "key": inherited["board"], "content": inherited["content"] })),
     )?;
     set.put_if_missing("source", "")?;
-    set.put("credit", credit(set["credit"].as_str()?))?;
+    set.put("edition", 0)?;
+    set.put("credit", quiz::credit_named(set["credit"].as_str()?))?;
     set.put("drafts", drafts)
 }
 
-fn credit(english: &str) -> Credit {
-    match english {
-        "" => Credit::Nobody,
-        "Model-written for Custom Puzzle" => Credit::BuiltIn,
-        "Questions from Open Trivia DB (CC BY-SA 4.0)" => Credit::OpenTrivia,
-        "Questions from The Trivia API (CC BY-NC 4.0)" => Credit::TriviaApi,
-        other => Credit::Given(other.to_owned()),
-    }
-}
-
 pub fn origin(origin: &mut Value) -> Option<()> {
-    let credit = credit(origin["credit"].as_str()?);
+    let credit = quiz::credit_named(origin["credit"].as_str()?);
     if origin["set"].is_null() && credit == Credit::BuiltIn {
         origin.put("title", "")?;
     }

@@ -6,7 +6,7 @@ use std::{
 };
 
 use api::{
-    Error, Missing, SetId, Worded,
+    Error, Missing, SetId,
     commands::*,
     questions::{Credit, Draft, Edit, Editing, KindName, Library, Page, QuizError},
 };
@@ -238,7 +238,7 @@ impl Editor {
             let csv = quiz::to_csv(
                 &set.drafts,
                 &quiz::Exported {
-                    credit: set.credit.message().to_string(),
+                    credit: set.credit.clone(),
                     language: set.language.clone().unwrap_or_default(),
                     ranking: set.pinned_key().map(ToString::to_string).unwrap_or_default(),
                 },

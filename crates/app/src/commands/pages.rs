@@ -155,7 +155,7 @@ impl Pages {
             Holds::Homework(homework) if homework.is_sound() => {
                 let Homework { origin, questions, .. } = homework.clone();
                 let about = quiz::Exported {
-                    credit: api::Worded::message(&origin.credit).to_string(),
+                    credit: origin.credit,
                     language: questions[0].language.clone().unwrap_or_default(),
                     ranking: String::new(),
                 };

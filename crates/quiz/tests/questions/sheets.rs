@@ -2,7 +2,7 @@
 
 use api::{
     questions::QuizError,
-    questions::{Draft, MOST_QUESTIONS},
+    questions::{Credit, Draft, MOST_QUESTIONS},
 };
 use custom_puzzle_quiz::{Document, Exported, to_csv, to_zip};
 use proptest::prelude::*;
@@ -154,10 +154,21 @@ fn draft() -> impl Strategy<Value = Draft> {
         })
 }
 
+#[test]
+fn a_credit_that_the_app_words_comes_back_from_an_export_as_itself() {
+    let answers = vec!["Yes".into(), "No".into()];
+    let drafts = [Draft { question: "Wet?".into(), answers, right: Some(0), ..Draft::default() }];
+    for credit in [Credit::Nobody, Credit::BuiltIn, Credit::OpenTrivia, Credit::TriviaApi] {
+        let about = Exported { credit, ..Exported::default() };
+        assert_eq!(read(to_csv(&drafts, &about)).exported, Some(about));
+    }
+}
+
 proptest! {
     #[test]
     fn an_exported_set_imports_as_it_was(drafts in prop::collection::vec(draft(), 1..6)) {
-        let about = Exported { credit: "Class 4".into(), ranking: "0a".into(), language: "de".into() };
+        let credit = Credit::Given("Class 4".into());
+        let about = Exported { credit, ranking: "0a".into(), language: "de".into() };
         let csv = to_csv(&drafts, &about);
         let mut cells = csv::Reader::from_reader(&csv[..]).into_records().flatten();
         prop_assert!(cells.all(|row| row.iter().all(|cell| !cell.starts_with(['=', '+', '-', '@']))));

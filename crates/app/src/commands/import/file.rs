@@ -168,13 +168,8 @@ impl Import {
     }
 
     pub fn credit(&self) -> Credit {
-        let given = self
-            .reading
-            .exported
-            .as_ref()
-            .map(|exported| &exported.credit)
-            .filter(|credit| !credit.is_empty());
-        given.map_or_else(|| self.reading.credit.clone(), |credit| Credit::Given(credit.clone()))
+        let exported = self.reading.exported.as_ref();
+        exported.map_or(&self.reading.credit, |exported| &exported.credit).clone()
     }
 
     /// The pictures go to the disk first, so that a set is kept with them or not at all.

@@ -272,7 +272,7 @@ impl Sheet {
                 .map(|column| (self.title(column).to_owned(), first(column).to_owned()))
                 .collect(),
             exported: self.is_exported.then(|| Exported {
-                credit: about(export::CREDIT),
+                credit: export::credit_named(&about(export::CREDIT)),
                 ranking: about(export::RANKING),
                 language: about(export::LANGUAGE),
             }),
