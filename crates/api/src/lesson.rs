@@ -14,7 +14,6 @@ pub struct Spec {
     pub set: Option<SetId>,
     pub selection: Selection,
     /// Only the questions that the player missed before, and that are due again.
-    #[serde(default)]
     pub is_practice: bool,
 }
 

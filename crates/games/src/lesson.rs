@@ -26,10 +26,8 @@ pub struct Lesson {
     asking: Asking,
     ms_left: u32,
     is_done: bool,
-    #[serde(default)]
     is_practice: bool,
     /// When it was dealt, as in [`Day`](crate::Day).
-    #[serde(default)]
     day: u32,
 }
 

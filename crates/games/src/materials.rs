@@ -65,7 +65,6 @@ pub struct Day {
 
 /// What a player's runs have shown of them, for the next deal.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
 pub struct Habits {
     pub pace: Pace,
     pub cloth: Cloth,

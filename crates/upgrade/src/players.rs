@@ -103,7 +103,14 @@ fn add_photo(
     let square = json!({ "picture": photo["picture"], "frame": frame, "soft": photo["soft"], "flat_at": flat_at.collect::<Vec<_>>() });
     let mut uses: Vec<_> =
         list(&record["uses"]).iter().filter(|other| other["holder"] != *holder).cloned().collect();
-    uses.push(json!({ "holder": holder, "square": square, "is_own": is_own, "at": -(age as i64) }));
+    uses.push(json!({
+        "holder": holder,
+        "square": square,
+        "is_own": is_own,
+        "is_part": false,
+        "is_unplayed": false,
+        "at": -(age as i64),
+    }));
     uses.sort_by_key(|one| one["holder"].to_string());
     record.put("uses", uses);
     files.write_json(&file, &record)
@@ -121,7 +128,7 @@ fn memory<'a>(old: &mut Value, all_questions: impl FnOnce() -> &'a Vec<Question>
             || json!({ "Millionaire": { "mode": old["quiz_mode"], "set": old["quiz_set"] } }),
         ),
         has("quiz_mode")
-            .then(|| json!({ "Lesson": { "set": old["quiz_set"], "selection": selection } })),
+            .then(|| json!({ "Lesson": { "set": old["quiz_set"], "selection": selection, "is_practice": false } })),
         has("puzzle_level")
             .then(|| json!({ "Puzzle": { "Photo": [old["puzzle_level"], puzzle_options] } })),
         has("fragments_grid").then(|| json!({ "Fragments": { "Photo": old["fragments_grid"] } })),
@@ -131,6 +138,8 @@ fn memory<'a>(old: &mut Value, all_questions: impl FnOnce() -> &'a Vec<Question>
     let habits = json!({
         "pace": old["pace"].as_str().unwrap_or("Normal"),
         "cloth": old["jigsaw_cloth"].as_str().unwrap_or("Theme"),
+        "grip": "Snaps",
+        "questions_missed": {},
         "questions_seen": if seen.is_empty() { Vec::new() } else { questions::ids(seen, all_questions()) },
     });
     *old = json!({
@@ -139,6 +148,7 @@ fn memory<'a>(old: &mut Value, all_questions: impl FnOnce() -> &'a Vec<Question>
         "habits": habits,
         "zoom_percent": old["zoom_percent"],
         "language": old["language"],
+        "follows_the_system": false,
         "dailies": list(&old["dailies"]),
     });
     Some(())

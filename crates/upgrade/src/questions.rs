@@ -4,6 +4,7 @@ use std::{collections::HashMap, io, path::PathBuf};
 
 use api::{
     Language,
+    classes::Identity,
     questions::{Credit, Draft, Kind, Question, QuestionId},
 };
 use quiz::JsonQuestion;
@@ -23,18 +24,25 @@ pub fn upgrade_sets(files: &Files) -> io::Result<()> {
         files.convert(&file, 3, set)?;
     }
     for file in documents_in(&files.folder.reports()) {
-        files.convert(&file, 2, |report| {
-            for question in report.items("questions") {
-                for field in ["question", "answer"] {
-                    question.put(field, json!({ "text": question[field] }))?;
-                }
-            }
-            report
-                .items("pupils")
-                .try_for_each(|pupil| pupil.put("responses", vec![(); list(&pupil["marks"]).len()]))
-        })?;
+        files.convert(&file, 2, report)?;
     }
     Ok(())
+}
+
+fn report(report: &mut Value) -> Option<()> {
+    for question in report.items("questions") {
+        for field in ["question", "answer"] {
+            question.put(field, json!({ "text": question[field] }))?;
+        }
+        question.put("is_poll", false)?;
+    }
+    for pupil in report.items("pupils") {
+        pupil.put("responses", vec![(); list(&pupil["marks"]).len()])?;
+        pupil.put("identity", Identity::Unsettled)?;
+        pupil.put("earlier", 0)?;
+    }
+    report.put("planned", 0)?;
+    report.put("roll", json!([]))
 }
 
 fn set(set: &mut Value) -> Option<()> {

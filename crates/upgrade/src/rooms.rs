@@ -3,6 +3,7 @@
 
 use std::{collections::BTreeMap, fs, io, path::PathBuf};
 
+use api::{Avatar, classes::Identity, room::Answering};
 use games::{Rng, Run, Step};
 use rand::SeedableRng;
 use serde::Deserialize;
@@ -89,6 +90,12 @@ fn entry(mut entry: Value) -> Value {
             json!({ "Step": { "Answered": { "guest": answer["guest"], "step": answer["step"], "response": { "Choice": answer["place"] } } } })
         }
         Some((name, laid)) if name == "Laid" => json!({ "Step": { "Laid": laid } }),
+        Some((name, joined)) if name == "Joined" => {
+            if let Some((guest, old)) = index(&joined[0]).zip(joined.get_mut(1)) {
+                member(guest, old);
+            }
+            json!({ "Joined": joined })
+        }
         // The start has all of it.
         Some((name, _)) if name == "Progressed" => Value::Null,
         _ => event,
@@ -101,18 +108,30 @@ fn state(room: &mut Value, entries: &[Value], dealt: &Dealt) -> Option<()> {
     if let Some(file) = room.get_mut("file").filter(|file| file.is_object()) {
         question_file(file)?;
     }
+    for (guest, old) in room.get_mut("members")?.as_object_mut()? {
+        member(guest.parse().ok()?, old)?;
+    }
+    room.put("gone", json!([]))?;
     let mut old = room.cut("activity");
     let activity = match old.variant() {
         None => json!({ "Waiting": old }),
         Some((name, parts)) if name == "Quiz" => json!({ "Quiz": quiz(parts, &room["round"])? }),
         Some((name, tabletop)) if name == "Tabletop" => {
-            let jigsaw = tabletop.get_mut("table")?.get_mut("jigsaw")?;
-            jigsaw.rename("outlook", "viewport")?;
+            sessions::jigsaw(tabletop.get_mut("table")?.get_mut("jigsaw")?)?;
+            tabletop.put("is_put_away", false)?;
             json!({ "Together": tabletop })
         }
         Some((_, old)) => race_or_lesson(old, room, entries, dealt)?,
     };
     room.put("activity", activity)
+}
+
+fn member(guest: usize, member: &mut Value) -> Option<()> {
+    // By their number, so that one who was readmitted keeps the same.
+    member.put("character", Avatar::ALL[guest % Avatar::ALL.len()])?;
+    member.put("identity", Identity::Unsettled)?;
+    member.put("answering", Answering::OwnScreen)?;
+    member.put("reads_aloud", false)
 }
 
 fn question_file(file: &mut Value) -> Option<()> {
@@ -130,7 +149,13 @@ fn quiz(parts: &Value, round: &Value) -> Option<Value> {
         let worth: Map<_, _> =
             answers.iter().map(|(guest, answer)| (guest.clone(), answer[1].clone())).collect();
         *posed = json!({ "asking": questions::asking(&posed["card"], &posed["right"], chosen)?, "worth": worth, "void": posed["void"], "put_to": posed["put_to"] });
+        posed.put("was_cut_short", false)?;
+        posed.put("shows_typed", false)?;
+        posed.put("accepted", json!([]))?;
     }
+    // Its clock began with the question itself.
+    quiz.put("get_ready_ms", 0)?;
+    quiz.put("has_parts", false)?;
     quiz.put("heading", &parts[0])?;
     quiz.put("round", round).map(|()| quiz)
 }
@@ -195,7 +220,7 @@ fn race_or_lesson(
             .filter(|guest| progress.get(*guest).is_some_and(|own| own["aided"] == true));
         (
             game,
-            json!({ "aided": aided.filter_map(|guest| guest.parse::<u32>().ok()).collect::<Vec<_>>() }),
+            json!({ "aided": aided.filter_map(|guest| guest.parse::<u32>().ok()).collect::<Vec<_>>(), "has_host": false }),
         )
     } else {
         question_file(deal.get_mut("questions")?)?;

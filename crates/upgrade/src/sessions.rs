@@ -33,7 +33,7 @@ pub fn game(game: &mut Value, is_raced: bool) -> Option<(Value, Value)> {
         }
         "Fragments" => board = fragments(game, is_raced)?,
         "Sudoku" => sudoku(game)?,
-        "Jigsaw" => game.rename("outlook", "viewport")?,
+        "Jigsaw" => jigsaw(game)?,
         "Rabbit" => {
             let level = game["level"].as_str()?.to_lowercase();
             board = ranking(
@@ -105,10 +105,19 @@ fn sudoku(game: &mut Value) -> Option<()> {
     Some(())
 }
 
+pub fn jigsaw(game: &mut Value) -> Option<()> {
+    // It was played without the frame's grip, and must replay so.
+    game.put("grip", "Nothing")?;
+    game.put("history", json!([]))?;
+    game.put("is_unseen", false)?;
+    game.rename("outlook", "viewport")
+}
+
 fn millionaire(game: &mut Value) -> Option<()> {
     questions::origin(game.get_mut("origin")?)?;
     game.put_if_missing("unshown", false)?;
     game.put("moves_on", true)?;
+    game.put("day", 0)?;
     let (deck, asked) = (game.cut("deck"), game.cut("asked"));
     let tiers: Vec<_> =
         list(&deck["tiers"]).iter().map(questions::questions).collect::<Option<_>>()?;
@@ -166,6 +175,8 @@ fn lesson(game: &mut Value) -> Option<()> {
         )?,
     )?;
     game.put("is_done", stage == "Done")?;
+    game.put("is_practice", false)?;
+    game.put("day", 0)?;
     game.put("attempts", attempts)?;
     game.put("questions", all)
 }

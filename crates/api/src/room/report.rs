@@ -15,10 +15,8 @@ pub struct Report {
     pub questions: Vec<ReportedQuestion>,
     pub pupils: Vec<Pupil>,
     /// How many marked questions each pupil was to work through at their own pace.
-    #[serde(default)]
     pub planned: usize,
     /// Who was in its class at the time.
-    #[serde(default)]
     pub roll: Vec<PupilId>,
 }
 
@@ -49,7 +47,6 @@ pub struct ReportedQuestion {
     pub question: Written,
     pub answer: Written,
     /// A poll, which is in no total.
-    #[serde(default)]
     pub is_poll: bool,
     pub right: usize,
     pub asked: usize,
@@ -61,12 +58,10 @@ pub struct ReportedQuestion {
 pub struct Pupil {
     /// As they typed it.
     pub name: String,
-    #[serde(default)]
     pub identity: Identity,
     /// In a live quiz.
     pub points: Option<u32>,
     /// How often they had handed this homework in before. Only the first counts.
-    #[serde(default)]
     pub earlier: usize,
     /// When they finished this homework, in seconds since 1970 by their own clock.
     #[serde(default, skip_serializing_if = "Option::is_none")]

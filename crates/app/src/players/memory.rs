@@ -13,7 +13,6 @@ pub(crate) struct Memory {
     pub zoom_percent: Option<u16>,
     pub language: Option<Language>,
     /// They chose so, whatever language the computer has been given.
-    #[serde(default)]
     pub follows_the_system: bool,
     /// The daily puzzles that a guest has tried. Those of the computer's players are in its settings.
     pub dailies: Vec<RankingKey>,

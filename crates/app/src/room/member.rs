@@ -21,14 +21,10 @@ pub(crate) struct Member {
     /// If the host has renamed them since.
     pub first_name_typed: Option<Name>,
     pub made_up_name: Name,
-    #[serde(default = "any_character")]
     pub character: Avatar,
-    #[serde(default)]
     pub identity: Identity,
-    #[serde(default)]
     pub answering: Answering,
     pub has_extra_time: bool,
-    #[serde(default)]
     pub reads_aloud: bool,
     pub is_readmitted: bool,
     /// Of all races so far.
@@ -85,10 +81,6 @@ impl Member {
     pub fn needs(&self) -> Needs {
         Needs { extra_time: self.has_extra_time, read_aloud: self.reads_aloud }
     }
-}
-
-fn any_character() -> Avatar {
-    Avatar::ALL[rand::random_range(..Avatar::ALL.len())]
 }
 
 /// 128 random bits.

@@ -40,8 +40,10 @@ pub(crate) struct State {
     /// For an activity that they play in.
     pub host_name: Option<Name>,
     /// The tokens that no longer open a seat, and why.
-    #[serde(default)]
     gone: Vec<(String, RoomError)>,
+    /// The reports that each guest took part in, with the name that they have in each.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    took_part: BTreeMap<GuestId, HashMap<ReportId, Name>>,
 }
 
 #[derive(Serialize, Deserialize)]

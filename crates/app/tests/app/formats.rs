@@ -196,6 +196,36 @@ fn same_facts(game: &str) -> Vec<(&'static str, &'static str)> {
     unmoved.iter().map(|&field| (field, field)).chain(moved.iter().copied()).collect()
 }
 
+/// No fixture has a room between activities, a change of settings or a readmitted guest.
+#[tokio::test]
+async fn a_waiting_room_of_release_1_1_has_its_guests_and_its_settings() {
+    for (activity, stage) in [("Lobby", HostStage::Lobby), ("FreePlay", HostStage::FreePlay)] {
+        let mut computer = Computer::left_by(&fixtures("1.1").join("rooms/quiz-resumed"));
+        let file = computer.config.folder.room();
+        let mut start = journal::content(&fs::read(&file).unwrap()).unwrap();
+        start["activity"] = activity.into();
+        let (mut settings, mut back) = (start["settings"].clone(), start["members"]["1"].clone());
+        settings["made_up_names"] = true.into();
+        back["token"] = "0".repeat(32).into();
+        let lines = [
+            start,
+            json!({ "ms": 0, "event": { "Directed": { "Set": settings } } }),
+            json!({ "ms": 0, "event": { "Directed": { "Readmit": 1 } } }),
+            json!({ "ms": 0, "event": { "Joined": [1, back] } }),
+        ];
+        fs::write(&file, lines.map(|line| journal::line(&line)).concat()).unwrap();
+
+        computer.reopen(GameKind::Puzzle).await;
+        computer.app.open_room(OpenRoom {}).await.unwrap();
+        let room = computer.app.room(GetRoom {}).await.unwrap().unwrap();
+        assert_eq!(computer.warnings(), "", "{activity}");
+        assert_eq!((room.stage, room.settings.made_up_names), (stage, true));
+        let guests: Vec<_> =
+            room.guests.iter().map(|guest| (guest.character, guest.is_readmitted)).collect();
+        assert_eq!(guests, [0, 1, 2].map(|guest| (Character::ALL[guest], false)));
+    }
+}
+
 #[tokio::test]
 async fn the_exported_set_and_the_join_file_of_release_1_1_open() {
     for file in ["set.csv", "set.zip"] {

@@ -28,7 +28,6 @@ pub struct Race {
     copies: Copies,
     /// Those who finished with help.
     aided: BTreeSet<GuestId>,
-    #[serde(default)]
     has_host: bool,
 }
 

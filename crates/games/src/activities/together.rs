@@ -28,7 +28,6 @@ pub struct Together {
     table: SharedTable,
     paused: bool,
     /// It has gone to the host's shelf.
-    #[serde(default)]
     is_put_away: bool,
     ms: u64,
     /// The number of each guest's latest move, by which one that is sent twice is known.

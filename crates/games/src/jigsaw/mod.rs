@@ -45,16 +45,12 @@ pub struct Jigsaw {
     trays: Vec<(Surface, Name)>,
     viewport: Viewport,
     guide: bool,
-    /// A save that names none was played without, and must replay so.
-    #[serde(default = "no_grip")]
     grip: Grip,
     /// Of a young player's table.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     fence: Option<Area>,
-    #[serde(default)]
     history: History,
     /// Its pieces have not been on screen yet.
-    #[serde(default)]
     is_unseen: bool,
     hint: Option<(PieceId, PieceId)>,
     /// Each piece that was joined, and where its neighbour lay then.
@@ -72,10 +68,6 @@ pub struct Jigsaw {
 struct Sent {
     pieces: Pieces,
     turning: bool,
-}
-
-fn no_grip() -> Grip {
-    Grip::Nothing
 }
 
 fn layout_of(photo: &Photo, pieces: u32) -> Result<Layout, Error> {

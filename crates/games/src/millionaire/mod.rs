@@ -38,7 +38,6 @@ pub struct Millionaire {
     /// A confirmation ends by itself.
     moves_on: bool,
     /// When it was dealt, as in [`Day`](crate::Day).
-    #[serde(default)]
     day: u32,
 }
 

@@ -26,7 +26,6 @@ pub(super) struct Record {
     pub centred: Option<PictureId>,
     pub whole: Option<WholePhoto>,
     /// All of it, very small. It stands in for the square until there is one.
-    #[serde(default)]
     pub glimpse: Option<PictureId>,
     pub uses: Vec<Use>,
 }
@@ -40,9 +39,7 @@ pub(super) struct Use {
     /// Otherwise they have only borrowed it from the family or the gallery, and keep their frame.
     pub is_own: bool,
     /// The family has only this square, and not the photo around it.
-    #[serde(default)]
     pub is_part: bool,
-    #[serde(default)]
     pub is_unplayed: bool,
     /// The latest is the highest.
     pub at: i64,
@@ -64,7 +61,6 @@ pub(crate) struct Framed {
     pub soft: bool,
     pub flat_at: Vec<Grid>,
     /// The whole after the frame's turn, where it has one.
-    #[serde(default)]
     pub turned: Option<PictureId>,
 }
 

@@ -20,15 +20,12 @@ pub(crate) struct QuestionSet {
     pub drafts: Vec<Draft>,
     pinned: Option<Pinned>,
     /// What named the rankings that it has been played in.
-    #[serde(default)]
     played_as: Vec<ContentKey>,
     /// The name of the file that it came from.
     pub source: String,
     /// A tag such as `pt-BR`.
-    #[serde(default)]
     pub language: Option<String>,
     /// Differs each time that the whole is written.
-    #[serde(default)]
     pub(super) edition: u32,
     /// How many drafts have a fault, once they are counted. Each edit keeps it true.
     #[serde(skip)]

@@ -50,10 +50,8 @@ pub struct LiveQuiz {
     stage: Stage,
     /// Spent on this question, with its get-ready.
     ms: u32,
-    #[serde(default)]
     get_ready_ms: u32,
     /// Some question gives part credit.
-    #[serde(default)]
     has_parts: bool,
     paused: bool,
 }
@@ -67,11 +65,8 @@ struct Posed {
     /// Who had a fair chance at it. `None` until it is closed.
     put_to: Option<BTreeSet<GuestId>>,
     /// It was made void while answers were still coming.
-    #[serde(default)]
     was_cut_short: bool,
-    #[serde(default)]
     shows_typed: bool,
-    #[serde(default)]
     accepted: Vec<String>,
 }
 
