@@ -1,6 +1,7 @@
 //! Single files, written whole or not at all.
 
 use std::{
+    ffi::OsStr,
     fs::{self, File},
     io::{self, Write},
     path::{Path, PathBuf},
@@ -35,9 +36,24 @@ pub(crate) fn entries(folder: &Path) -> impl Iterator<Item = fs::DirEntry> + use
     fs::read_dir(folder).into_iter().flatten().flatten()
 }
 
+/// The files with any of these extensions. A folder that has yet to be made has none, and one that
+/// cannot be listed is an error, for callers that delete what no file names.
+pub fn try_files_in(folder: &Path, extensions: &[&str]) -> io::Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    if folder.try_exists()? {
+        for entry in fs::read_dir(folder)? {
+            let path = entry?.path();
+            if extensions.iter().any(|wanted| path.extension() == Some(OsStr::new(wanted))) {
+                files.push(path);
+            }
+        }
+    }
+    Ok(files)
+}
+
+/// Takes a folder that cannot be listed for an empty one.
 pub fn files_in(folder: &Path, extension: &str) -> Vec<PathBuf> {
-    let paths = entries(folder).map(|entry| entry.path());
-    paths.filter(|path| path.extension().is_some_and(|found| found == extension)).collect()
+    try_files_in(folder, &[extension]).unwrap_or_default()
 }
 
 /// Replaces a file in one step. Only its owner can read it.

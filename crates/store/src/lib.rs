@@ -7,7 +7,7 @@ pub mod journal;
 mod kept;
 mod staging;
 
-pub use disk::{files_in, flush, now_ms, remove, replace, write_whole};
+pub use disk::{files_in, flush, now_ms, remove, replace, try_files_in, write_whole};
 pub use folder::{DataFolder, FolderLock};
 pub use kept::Kept;
 pub use staging::{Stage, Staging};

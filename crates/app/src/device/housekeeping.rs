@@ -56,7 +56,8 @@ impl Device {
         Ok(())
     }
 
-    /// Deletes nothing while a file that might need a picture is unreadable or from another release.
+    /// Deletes nothing while a file or a folder that might need a picture is unreadable, or a file
+    /// is from another release.
     pub fn delete_unused_pictures(&self) {
         let _turn = crate::lock(&self.photos.clearing);
         self.photos.delete_unused();

@@ -11,7 +11,7 @@ use records::Listing;
 use serde::{Deserialize, Serialize};
 use store::{
     documents::{self, Document},
-    files_in,
+    files_in, try_files_in,
 };
 
 use super::Pictures;
@@ -115,11 +115,8 @@ impl Packs {
 
     /// `None` if some pack cannot be asked.
     pub fn pictures_needed(&self) -> Option<Vec<PictureId>> {
-        if self.folder.exists() && self.folder.read_dir().is_err() {
-            return None;
-        }
         let mut needed = Vec::new();
-        for path in files_in(&self.folder, "json") {
+        for path in try_files_in(&self.folder, &["json"]).ok()? {
             match documents::read(&path) {
                 Ok(Installed(pack)) => needed.push(pack.picture),
                 Err(unusable) if unusable.may_be_sound() => return None,

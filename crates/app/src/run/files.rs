@@ -2,6 +2,7 @@
 
 use std::{
     collections::BTreeSet,
+    io,
     path::{Path, PathBuf},
 };
 
@@ -11,7 +12,7 @@ use uuid::Uuid;
 
 use store::{
     documents::{self, Unusable, read_bytes},
-    remove,
+    remove, try_files_in,
 };
 
 use super::{
@@ -39,15 +40,18 @@ impl RunFiles {
     }
 
     /// Of one player, or of all.
-    pub fn all_in(folder: &Path, player: Option<Uuid>) -> BTreeSet<Self> {
+    pub fn try_all_in(folder: &Path, player: Option<Uuid>) -> io::Result<BTreeSet<Self>> {
         let prefix = player.map(|player| player.simple().to_string()).unwrap_or_default();
-        let run = |name: String| {
-            let (stem, extension) = name.split_once('.')?;
-            let is_run = ["json", "journal"].contains(&extension);
-            (is_run && stem.starts_with(&prefix)).then(|| Self(folder.join(stem)))
+        let run = |file: &PathBuf| {
+            let stem = file.file_stem()?.to_str()?;
+            (stem.starts_with(&prefix) && !stem.contains('.')).then(|| Self(folder.join(stem)))
         };
-        let entries = folder.read_dir().into_iter().flatten().flatten();
-        entries.filter_map(|entry| run(entry.file_name().into_string().ok()?)).collect()
+        Ok(try_files_in(folder, &["json", "journal"])?.iter().filter_map(run).collect())
+    }
+
+    /// Takes a folder that cannot be listed for an empty one.
+    pub fn all_in(folder: &Path, player: Option<Uuid>) -> BTreeSet<Self> {
+        Self::try_all_in(folder, player).unwrap_or_default()
     }
 
     pub fn snapshot(&self) -> PathBuf {

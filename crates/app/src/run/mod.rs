@@ -57,16 +57,13 @@ pub(crate) fn others_runs(
     })
 }
 
-/// The pictures that the unfinished runs in a folder need, or `None` if one of them cannot be
-/// asked.
+/// The pictures of the runs in a folder that their players can come back to, or `None` if one of
+/// them cannot be asked.
 pub(crate) fn pictures_needed(folder: &Path) -> Option<BTreeSet<PictureId>> {
-    if folder.exists() && folder.read_dir().is_err() {
-        return None;
-    }
     let mut needed = BTreeSet::new();
-    for files in RunFiles::all_in(folder, None) {
+    for files in RunFiles::try_all_in(folder, None).ok()? {
         let run = files.read().ok()?.snapshot.map(|snapshot| snapshot.run);
-        let run = run.filter(|run| !run.is_ended());
+        let run = run.filter(Run::can_be_opened);
         needed.extend(run.iter().flat_map(|run| run.session().rules().pictures()).cloned());
     }
     Some(needed)

@@ -148,6 +148,27 @@ async fn a_damaged_file_does_not_block_deleting_a_photo() {
     assert_eq!(computer.files("pictures", picture.as_str()).len(), 0);
 }
 
+#[tokio::test]
+async fn no_picture_is_swept_while_a_folder_that_may_need_it_cannot_be_listed() {
+    for folder in ["photos", "packs", "questions", "saves", "guests"] {
+        let mut computer = Computer::new();
+        let pictures = computer.config.folder.pictures();
+        let picture = pictures.join(format!("{}.jpg", api::PictureId::of(b"picture")));
+        store::write_whole(&picture, b"picture").unwrap();
+        // A file in its place stops even an administrator.
+        let folder = computer.folder.path().join(folder);
+        fs::write(&folder, "").unwrap();
+        computer.reopen(GameKind::Puzzle).await;
+        computer.sweep().await;
+        assert!(picture.exists(), "{folder:?}");
+
+        fs::remove_file(&folder).unwrap();
+        computer.reopen(GameKind::Puzzle).await;
+        computer.sweep().await;
+        assert!(!picture.exists(), "{folder:?}");
+    }
+}
+
 #[tokio::test(flavor = "multi_thread")]
 async fn a_removal_is_decided_by_one_write_and_finished_at_the_next_launch() {
     let mut computer = three_pieces_placed().await;

@@ -19,6 +19,11 @@ impl Computer {
     /// Beyond Undo.
     pub async fn forget(&self, picture: PictureId) {
         self.app.remove_photos(RemovePhotos { pictures: vec![picture] }).await.unwrap();
+        self.sweep().await;
+    }
+
+    /// Closing the screen of photos deletes the pictures that nothing needs.
+    pub async fn sweep(&self) {
         self.app.attend_photos(AttendPhotos { open: false }).await.unwrap();
     }
 

@@ -23,6 +23,8 @@ use crate::lock;
 
 pub(crate) struct Photos {
     folder: PathBuf,
+    /// Whether the folder could be listed at the launch.
+    is_listed: bool,
     pictures: Arc<Pictures>,
     entries: Mutex<Vec<Arc<Entry>>>,
     /// The highest time that any use has, whatever the clock says.

@@ -7,23 +7,24 @@ use std::{
 };
 
 use api::{DiskFault, Message, PhotoId, PictureId, message};
-use store::{Kept, files_in};
+use store::{Kept, files_in, try_files_in};
 
 use super::{Entry, Photos, record::Record};
 use crate::{library::Pictures, lock, news::News};
 
 impl Photos {
     pub fn load(folder: PathBuf, pictures: Arc<Pictures>, news: &News) -> Self {
+        let files = try_files_in(&folder, &["json", "bak", "original"]);
         let photos = Self {
+            is_listed: files.is_ok(),
             folder,
             pictures,
             entries: Mutex::default(),
             latest: 0.into(),
             clearing: Mutex::default(),
         };
-        let files =
-            ["json", "bak", "original"].map(|ending| files_in(&photos.folder, ending)).concat();
         let ids: BTreeSet<_> = files
+            .unwrap_or_default()
             .iter()
             .filter_map(|file| PhotoId::new(file.file_name()?.to_str()?.split('.').next()?))
             .collect();
@@ -87,7 +88,7 @@ impl Photos {
 
     /// `None` if some photo's file cannot be asked, or does not yet say what it should.
     pub fn pictures_needed(&self) -> Option<BTreeSet<PictureId>> {
-        let mut needed = BTreeSet::new();
+        let mut needed = self.is_listed.then(BTreeSet::new)?;
         for entry in self.all() {
             let kept = lock(&entry.record);
             let Record { centred, whole, glimpse, uses } =

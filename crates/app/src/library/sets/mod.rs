@@ -24,7 +24,7 @@ pub(crate) use page::page_of;
 pub(crate) use set::{QuestionSet, Summary, tidy_title};
 use store::{
     documents::{self, Unusable},
-    files_in, remove,
+    files_in, remove, try_files_in,
 };
 
 use crate::{lock, news::News};
@@ -101,7 +101,10 @@ impl QuestionSets {
             summaries.insert(path, (now, summary.clone()));
             Ok(summary)
         };
-        files_in(&self.folder, extension).into_iter().map(summary).collect()
+        match try_files_in(&self.folder, &[extension]) {
+            Ok(files) => files.into_iter().map(summary).collect(),
+            Err(_) => vec![Err(Unusable::Unreadable)],
+        }
     }
 
     fn listed(&self, extension: &str) -> Vec<Summary> {
