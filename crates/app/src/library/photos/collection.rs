@@ -1,6 +1,6 @@
 //! The photos as a whole: adding many, listing, sharing and removing them.
 
-use std::{cmp::Reverse, path::PathBuf, sync::Arc};
+use std::{cmp::Reverse, collections::HashSet, path::PathBuf, sync::Arc};
 
 use api::{
     DiskFault, Frame, LibraryPhoto, MOST_PHOTOS, PhotoError, PhotoId, PictureId, Sharing, Worded,
@@ -68,7 +68,7 @@ impl Photos {
         if known.is_none() && lock(&self.entries).len() >= MOST_PHOTOS {
             return Err(PhotoError::NoRoom(message!(photos_full, count = MOST_PHOTOS)));
         }
-        let (entry, guard) = (known.unwrap_or_else(|| self.open(id).0), self.pictures.guard([]));
+        let (entry, guard) = (known.unwrap_or_else(|| self.open(id)), self.pictures.guard([]));
         store::write_whole(&self.original_of(&entry), original)
             .map_err(|error| no_room((&error).into()))?;
         let glimpse = guard.put(glimpse);
@@ -180,16 +180,10 @@ impl Photos {
         fitting.choose(&mut rand::rng()).map(|(_, picture)| picture.clone())
     }
 
-    fn named<'a>(
-        &self,
-        pictures: &'a [PictureId],
-        holder: Holder,
-    ) -> impl Iterator<Item = Arc<Entry>> + 'a {
-        let pictures: std::collections::HashSet<_> = pictures.iter().collect();
-        self.all().into_iter().filter(move |entry| {
-            entry.read(|record| {
-                listed(record, holder).is_some_and(|one| pictures.contains(&one.square.picture))
-            })
+    fn named(&self, pictures: &[PictureId], holder: Holder) -> Vec<Arc<Entry>> {
+        let pictures: HashSet<_> = pictures.iter().collect();
+        self.matching(|record| {
+            listed(record, holder).is_some_and(|one| pictures.contains(&one.square.picture))
         })
     }
 
@@ -217,6 +211,7 @@ impl Photos {
     pub fn remove(&self, pictures: &[PictureId], holder: Holder) -> Removed {
         let photos: Vec<_> = self
             .named(pictures, holder)
+            .into_iter()
             .map(|entry| (entry.read(|record| record.uses.clone()), entry))
             .map(|(uses, entry)| (entry, uses))
             .collect();

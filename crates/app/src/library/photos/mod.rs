@@ -5,6 +5,7 @@ mod record;
 mod upkeep;
 
 use std::{
+    collections::HashSet,
     path::PathBuf,
     sync::{
         Arc, Mutex,
@@ -43,6 +44,18 @@ impl Photos {
         all.into_iter().filter_map(move |record| read(lock(&record).get()))
     }
 
+    /// Holds only those that match, so that a search keeps no other photo from being deleted.
+    fn matching(&self, is_it: impl Fn(&Record) -> bool) -> Vec<Arc<Entry>> {
+        let listed = |entry: &Arc<Entry>| (entry.id.clone(), entry.record.clone());
+        let all: Vec<_> = lock(&self.entries).iter().map(listed).collect();
+        let found: HashSet<_> = all
+            .into_iter()
+            .filter(|(_, record)| is_it(lock(record).get()))
+            .map(|(id, _)| id)
+            .collect();
+        lock(&self.entries).iter().filter(|entry| found.contains(&entry.id)).cloned().collect()
+    }
+
     fn by_id(&self, id: &PhotoId) -> Option<Arc<Entry>> {
         lock(&self.entries).iter().find(|entry| entry.id == *id).cloned()
     }
@@ -53,11 +66,9 @@ impl Photos {
 
     /// The one that arrived as this square or has this id, or else a new one.
     fn entry(&self, id: PhotoId, centred: &PictureId) -> Arc<Entry> {
-        let by_square = self
-            .all()
-            .into_iter()
-            .find(|entry| entry.read(|record| record.centred.as_ref() == Some(centred)));
-        let entry = by_square.or_else(|| self.by_id(&id)).unwrap_or_else(|| self.open(id).0);
+        let by_square =
+            self.matching(|record| record.centred.as_ref() == Some(centred)).into_iter().next();
+        let entry = by_square.or_else(|| self.by_id(&id)).unwrap_or_else(|| self.open(id));
         entry.edit(|record| _ = record.centred.get_or_insert_with(|| centred.clone()));
         entry
     }
@@ -207,9 +218,7 @@ impl Photos {
     /// The one that `holder` owns as this square.
     fn with_square(&self, holder: Holder, picture: &PictureId) -> Option<Arc<Entry>> {
         let is_it = |one: &Use| one.is_own && one.square.picture == *picture;
-        self.all()
-            .into_iter()
-            .find(|entry| entry.read(|record| record.use_of(holder).is_some_and(is_it)))
+        self.matching(|record| record.use_of(holder).is_some_and(is_it)).into_iter().next()
     }
 
     pub fn of_gallery(&self, picture: &PictureId) -> Option<HeldPhoto> {

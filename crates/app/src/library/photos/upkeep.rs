@@ -28,11 +28,15 @@ impl Photos {
             .iter()
             .filter_map(|file| PhotoId::new(file.file_name()?.to_str()?.split('.').next()?))
             .collect();
-        ids.into_iter().filter_map(|id| photos.open(id).1).for_each(|warning| news.warn(warning));
+        for id in ids {
+            let (entry, warning) = photos.read_entry(id);
+            lock(&photos.entries).push(entry);
+            warning.into_iter().for_each(|warning| news.warn(warning));
+        }
         photos
     }
 
-    pub(super) fn open(&self, id: PhotoId) -> (Arc<Entry>, Option<Message>) {
+    fn read_entry(&self, id: PhotoId) -> (Arc<Entry>, Option<Message>) {
         let (record, warning) = Kept::load(
             self.folder.join(format!("{id}.json")),
             message!(file_picture),
@@ -42,10 +46,20 @@ impl Photos {
             record.get().uses.iter().map(|one| one.at).max().unwrap_or(0),
             Ordering::Relaxed,
         );
-        let entry =
-            Arc::new(Entry { id, record: Arc::new(record.into()), is_preparing: false.into() });
-        lock(&self.entries).push(entry.clone());
-        (entry, warning)
+        let entry = Entry { id, record: Arc::new(record.into()), is_preparing: false.into() };
+        (Arc::new(entry), warning)
+    }
+
+    /// Lists a photo that arrives after the launch.
+    pub(super) fn open(&self, id: PhotoId) -> Arc<Entry> {
+        let (entry, _) = self.read_entry(id);
+        let mut entries = lock(&self.entries);
+        // Another thread may have brought the same file meanwhile.
+        if let Some(known) = entries.iter().find(|known| known.id == entry.id) {
+            return known.clone();
+        }
+        entries.push(entry.clone());
+        entry
     }
 
     pub fn fault(&self) -> Option<DiskFault> {
