@@ -88,6 +88,11 @@ impl Run {
         self.retired || self.session.is_over()
     }
 
+    /// Whether its player can come back to it: to play on, or to pass on what they have finished.
+    pub fn can_be_opened(&self) -> bool {
+        !self.retired && (!self.session.is_over() || self.session.to_send().is_some())
+    }
+
     /// Whether time has passed that no step has told of yet.
     pub fn has_unrecorded_time(&self) -> bool {
         self.unrecorded_ms > 0

@@ -17,8 +17,6 @@ pub(crate) struct Shelf {
     runs: Vec<KeptRun>,
     /// At most one run of each game. It may be over, and still showing its result.
     open_ids: BTreeSet<RunId>,
-    /// Those that were on their finish screens at the last quit, and can still be passed on.
-    finished_ids: BTreeSet<RunId>,
     /// Results that have not been handed on.
     earned: Vec<GameResult>,
 }
@@ -35,13 +33,7 @@ impl Shelf {
         let earned = runs.iter().flat_map(KeptRun::results).cloned().collect();
         let open = runs.iter().filter(|kept| !kept.run().is_shelved() && !kept.run().is_ended());
         let open: Vec<_> = open.map(|kept| (kept.game(), kept.id())).collect();
-        let finished_ids = runs
-            .iter()
-            .filter(|kept| kept.session().to_send().is_some())
-            .map(KeptRun::id)
-            .collect();
-        let mut shelf =
-            Self { player, folder, staging, runs, open_ids: BTreeSet::new(), finished_ids, earned };
+        let mut shelf = Self { player, folder, staging, runs, open_ids: BTreeSet::new(), earned };
         for (game, id) in open {
             shelf.put_away(game);
             shelf.open_ids.insert(id);
@@ -80,12 +72,12 @@ impl Shelf {
         kept
     }
 
-    pub fn is_left_finished(&self, id: RunId) -> bool {
-        self.finished_ids.contains(&id)
-    }
-
+    /// Those that were on their finish screens when the player left, and can still be passed on.
     pub fn left_finished(&self, game: GameKind) -> impl Iterator<Item = &KeptRun> {
-        self.runs.iter().filter(move |kept| kept.game() == game && self.is_left_finished(kept.id()))
+        self.runs
+            .iter()
+            .filter(move |kept| kept.game() == game && !self.open_ids.contains(&kept.id()))
+            .filter(|kept| kept.run().is_ended() && kept.run().can_be_opened())
     }
 
     pub fn find(&self, id: RunId) -> Option<&KeptRun> {
@@ -94,12 +86,11 @@ impl Shelf {
 
     /// Opens a new run.
     pub fn begin(&mut self, run: Run) {
-        self.put_away(run.session().game().kind());
-        self.finished_ids.retain(|id| {
-            self.runs
-                .iter()
-                .any(|kept| kept.id() == *id && kept.game() != run.session().game().kind())
-        });
+        let game = run.session().game().kind();
+        self.put_away(game);
+        for id in self.left_finished(game).map(KeptRun::id).collect::<Vec<_>>() {
+            self.retire(id);
+        }
         self.open_ids.insert(run.session().id());
         self.runs.push(KeptRun::begin(run, &self.folder, self.player.id, &self.staging));
     }
@@ -132,9 +123,10 @@ impl Shelf {
         }
     }
 
+    /// A finished run is marked too, or its files would keep its picture until they are swept.
     pub fn retire(&mut self, id: RunId) {
-        self.finished_ids.remove(&id);
-        self.apply(id, Event::Retire);
+        self.change(id, |run| run.can_be_opened().then(|| run.apply(Event::Retire)).transpose())
+            .ok();
         self.open_ids.remove(&id);
     }
 
@@ -180,13 +172,12 @@ impl Shelf {
         std::mem::take(&mut self.earned)
     }
 
-    /// Deletes the runs that have ended and are not open, once all their results are recorded.
+    /// Deletes the runs that the player cannot come back to, once all their results are recorded.
     pub fn sweep(&mut self, is_recorded: impl Fn(&GameResult) -> bool) {
         let is_safe = |result: &GameResult| !self.earned.contains(result) && is_recorded(result);
         let is_done = |kept: &mut KeptRun| {
-            kept.run().is_ended()
-                && !self.open_ids.contains(&kept.id())
-                && !self.finished_ids.contains(&kept.id())
+            !self.open_ids.contains(&kept.id())
+                && !kept.run().can_be_opened()
                 && kept.results().iter().all(is_safe)
         };
         self.runs.extract_if(.., is_done).for_each(KeptRun::delete);

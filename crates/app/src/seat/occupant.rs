@@ -75,8 +75,8 @@ impl Occupant {
     }
 
     pub fn pictures(&self) -> impl Iterator<Item = &PictureId> {
-        let unfinished = self.shelf.runs().iter().filter(|kept| !kept.run().is_ended());
-        unfinished.chain(self.shelf.open_runs()).flat_map(|kept| kept.session().rules().pictures())
+        let offered = self.shelf.runs().iter().filter(|kept| kept.run().can_be_opened());
+        offered.chain(self.shelf.open_runs()).flat_map(|kept| kept.session().rules().pictures())
     }
 
     /// Why the disk lacks some of what they did.

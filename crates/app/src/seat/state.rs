@@ -324,9 +324,8 @@ impl State {
 
     pub fn take_up(&mut self, id: RunId) -> Result<(), Error> {
         let occupant = self.occupant.as_mut().ok_or(Error::NoPlayer)?;
-        let can_be_opened =
-            |kept: &&KeptRun| !kept.run().is_ended() || occupant.shelf.is_left_finished(id);
-        let kept = occupant.shelf.find(id).filter(can_be_opened).ok_or(Missing::Run)?;
+        let kept = occupant.shelf.find(id).filter(|kept| kept.run().can_be_opened());
+        let kept = kept.ok_or(Missing::Run)?;
         if kept.picture().is_some_and(|picture| !self.device.pictures.has(picture)) {
             return Err(Error::PictureMissing);
         }

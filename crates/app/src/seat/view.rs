@@ -58,10 +58,9 @@ pub(super) fn next(state: &mut State, viewer: Viewer, audience: Audience) -> App
         choosing,
         shelf: occupant
             .iter()
-            .zip(attention.screen)
+            .zip(attention.screen.filter(|_| choosing))
             .flat_map(|(occupant, game)| occupant.shelf.left_finished(game))
-            .chain(unfinished.iter().copied())
-            .filter(|_| choosing)
+            .chain(unfinished.iter().copied().filter(|_| choosing))
             .map(|kept| shelf_entry(&device, kept.run(), kept.played_at()))
             .collect(),
         shelf_is_full: unfinished.len() >= MOST_RUNS,

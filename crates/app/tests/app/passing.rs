@@ -163,6 +163,29 @@ async fn the_picture_that_is_shown_is_the_one_that_goes() {
 }
 
 #[tokio::test]
+async fn a_finished_puzzle_keeps_its_picture_while_another_player_sits_here() {
+    let sender = Computer::dealt(GameKind::Puzzle).await;
+    sender.finish().await;
+    // The picture of a puzzle that was sent is in no library.
+    let computer = Computer::at(GameKind::Puzzle).await;
+    computer.app.drop_files(vec![sender.send_puzzle().await.unwrap()]).await;
+    computer.play(api::Move::Resume).await.ok();
+    computer.finish().await;
+    let (run, picture) = (computer.game().run, computer.square_file());
+    computer.switch_to("Other").await;
+    computer.sweep().await;
+    computer.switch_to("Player").await;
+    computer.app.continue_run(ContinueRun { run }).await.unwrap();
+    computer.send_puzzle().await.unwrap();
+
+    // Leaving its finish screen lets it go.
+    computer.app.choose(Choose { choosing: true }).await.unwrap();
+    computer.switch_to("Other").await;
+    computer.sweep().await;
+    assert!(!picture.exists());
+}
+
+#[tokio::test]
 async fn a_file_that_was_cut_short_is_called_a_damaged_puzzle() {
     let computer = Computer::dealt(GameKind::Puzzle).await;
     computer.finish().await;
