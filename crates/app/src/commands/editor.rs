@@ -206,7 +206,7 @@ impl Editor {
                 .ok_or(Missing::Question)?;
             let guard = pictures.guard([]);
             let picture = guard.put(picture::illustration(&read()?)?);
-            pictures.flush();
+            pictures.flush().map_or(Ok(()), Err)?;
             sets.edit(&id, None, Request::Picture(question, answer, picture)).map(drop)
         })
         .await

@@ -4,7 +4,7 @@ use std::{collections::HashSet, sync::Arc, time::Duration};
 
 use api::{
     Error, SetId,
-    questions::{ContentKey, Credit, Draft, QuizError},
+    questions::{ContentKey, Credit, Draft, Question, QuizError},
 };
 use tokio::{
     sync::Mutex,
@@ -41,21 +41,29 @@ impl Trivia {
 
         let (id, key) = SetId::new(SET_ID).zip(ContentKey::new(SET_ID)).expect("it is plain");
         let new = || QuestionSet::new(id.clone(), "Open Trivia DB", Credit::OpenTrivia, Vec::new());
-        let mut set = sets.find(&id)?.map_or_else(new, Arc::unwrap_or_clone);
-        let before = set.drafts.len();
-        // Fetched questions share one ranking however many there are, until somebody changes them.
-        let is_unchanged = before == 0 || set.pinned_key().is_some();
-        let mut known: HashSet<_> = set.questions().iter().map(quiz::id_of).collect();
-        let new =
-            fetched?.questions().into_iter().filter(|question| known.insert(quiz::id_of(question)));
-        set.drafts.extend(new.map(Draft::from));
-        Draft::assign_ids(&mut set.drafts);
-        if is_unchanged {
-            set.pin(key);
-        }
-        let added = set.drafts.len() - before;
-        sets.keep(set).map(|()| added)
+        let mut added = 0;
+        sets.rewrite(&id, |set| {
+            let mut set = set.unwrap_or_else(new);
+            added = add_new(&mut set, fetched?.questions(), key);
+            Ok(set)
+        })?;
+        Ok(added)
     }
+}
+
+/// Returns how many of them the set did not have.
+fn add_new(set: &mut QuestionSet, fetched: Vec<Question>, key: ContentKey) -> usize {
+    let before = set.drafts.len();
+    // Fetched questions share one ranking however many there are, until somebody changes them.
+    let is_unchanged = before == 0 || set.pinned_key().is_some();
+    let mut known: HashSet<_> = set.questions().iter().map(quiz::id_of).collect();
+    let new = fetched.into_iter().filter(|question| known.insert(quiz::id_of(question)));
+    set.drafts.extend(new.map(Draft::from));
+    Draft::assign_ids(&mut set.drafts);
+    if is_unchanged {
+        set.pin(key);
+    }
+    set.drafts.len() - before
 }
 
 #[expect(

@@ -151,11 +151,26 @@ impl QuestionSets {
         self.keep(set).map(|()| id)
     }
 
-    pub fn keep(&self, mut set: QuestionSet) -> Result<(), Error> {
+    /// For a new set. One that is kept already may be edited meanwhile, and needs [`Self::rewrite`].
+    pub fn keep(&self, set: QuestionSet) -> Result<(), Error> {
+        self.write(&mut lock(&self.known), set)
+    }
+
+    /// Keeps what `change` makes of a set, or of its absence. No edit can come in between.
+    pub fn rewrite(
+        &self,
+        id: &SetId,
+        change: impl FnOnce(Option<QuestionSet>) -> Result<QuestionSet, Error>,
+    ) -> Result<(), Error> {
         let mut known = lock(&self.known);
+        let set = change(self.load(&mut known, id)?.map(Arc::unwrap_or_clone))?;
+        self.write(&mut known, set)
+    }
+
+    fn write(&self, known: &mut Known, mut set: QuestionSet) -> Result<(), Error> {
         set.faulty.take();
         file::write(&self.path(&set.id, KEPT), &mut set)?;
-        self.remember(&mut known, set)
+        self.remember(known, set)
     }
 
     /// A file's time may be too coarse to tell two writes apart, so nothing older is trusted.
@@ -234,10 +249,8 @@ impl QuestionSets {
                 self.keep_as_deleted(earlier)?;
             }
             let mut known = lock(&self.known);
-            match self.load(&mut known, id) {
-                Ok(Some(set)) => documents::write(&deleted, &*set)?,
-                _ => store::replace(&kept, &deleted)?,
-            }
+            let set = self.load(&mut known, id)?.ok_or(Missing::Set)?;
+            documents::write(&deleted, &*set)?;
             file::delete(&kept);
             fs::File::options()
                 .write(true)
@@ -270,9 +283,11 @@ impl QuestionSets {
             self.edit(id, None, Request::Step(Step::ReplaceAll(drafts)))?;
         }
         let Some(key) = key else { return Ok(()) };
-        let mut set = Arc::unwrap_or_clone(self.find(id)?.ok_or(Missing::Set)?);
-        set.pin(key);
-        self.keep(set)
+        self.rewrite(id, |set| {
+            let mut set = set.ok_or(Missing::Set)?;
+            set.pin(key);
+            Ok(set)
+        })
     }
 
     pub fn restore(&self, id: &SetId) -> Result<(), Error> {
