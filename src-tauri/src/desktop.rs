@@ -45,7 +45,7 @@ impl Desktop {
         if cfg!(target_os = "macos") {
             return self.file_dialog();
         }
-        let all = api::message!(picker_all).in_language(self.tauri.state::<App>().view().language);
+        let all = api::message!(picker_all).in_language(self.tauri.state::<App>().language());
         self.file_dialog().add_filter(description, extensions).add_filter(all, &["*"])
     }
 

@@ -100,7 +100,7 @@ fn set_up(tauri: &tauri::App, config: Config, files: Vec<PathBuf>) -> Result<(),
     let started = Instant::now();
     let folder = config.folder.clone();
     let app = App::open(config, Arc::new(Desktop::new(tauri.handle(), &folder)?));
-    let preferences = app.view().preferences;
+    let preferences = app.preferences();
     log::info!(
         "version {} loaded its data in {:.1} ms",
         env!("CARGO_PKG_VERSION"),

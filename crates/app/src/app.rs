@@ -7,7 +7,7 @@ use std::{
 };
 
 use api::{
-    AppView, Error, Message, Takes, Tone, Worded,
+    AppView, Error, Language, Message, Preferences, Takes, Tone, Worded,
     commands::{Answer, CloseRoom},
     message,
     page::Gift,
@@ -155,6 +155,14 @@ impl App {
 
     pub fn view(&self) -> AppView {
         self.owners.window_view()
+    }
+
+    pub fn language(&self) -> Language {
+        self.owners.seat.language()
+    }
+
+    pub fn preferences(&self) -> Preferences {
+        self.owners.seat.state().preferences()
     }
 
     /// Opens a room that is run from a browser, or resumes the one that a kill ended. `quiz` is a

@@ -139,22 +139,15 @@ impl Players {
 
     /// Brings the seat and the window in line with the list of players.
     pub(super) fn reseat(&self) {
-        let zoom = || {
-            self.seat
-                .state()
-                .occupant
-                .as_ref()
-                .and_then(|occupant| occupant.memory.get().zoom_percent)
-        };
-        let (before, player) = (zoom(), self.device.players.current());
+        let player = self.device.players.current();
+        let before = self.seat.state().preferences();
         let screen = self.seat.change(|state| {
             state.sit(player);
             state.attention.screen.filter(|_| state.occupant.is_some())
         });
-        let (shared, zoom) = (self.device.players.preferences(), zoom());
-        if zoom != before {
-            self.desktop
-                .apply(Preferences { zoom_percent: zoom.unwrap_or(shared.zoom_percent), ..shared });
+        let now = self.seat.state().preferences();
+        if now.zoom_percent != before.zoom_percent {
+            self.desktop.apply(now);
         }
         if let Some(game) = screen {
             self.device.players.set_last_game(game);

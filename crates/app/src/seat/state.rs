@@ -3,7 +3,8 @@
 use std::{sync::Arc, time::Instant};
 
 use api::{
-    DiskFault, Error, GameKind, Language, MOST_RUNS, Missing, RankingKey, RunId, Spec, Tone, Worded,
+    DiskFault, Error, GameKind, Language, MOST_RUNS, Missing, Preferences, RankingKey, RunId, Spec,
+    Tone, Worded,
 };
 use games::{AnyGame, Event, Rng, Run, Session};
 use rand::SeedableRng;
@@ -90,7 +91,7 @@ impl State {
         self.occupant.as_ref().filter(|_| self.role == Role::Window).map(Occupant::id)
     }
 
-    fn is_young(&self) -> bool {
+    pub(super) fn is_young(&self) -> bool {
         self.role == Role::Window && self.device.players.is_current_young()
     }
 
@@ -101,6 +102,16 @@ impl State {
     /// All that a guest sees of the device is how their own result stands.
     pub(super) fn shows_the_device(&self) -> bool {
         self.role == Role::Window || self.open_run().is_some_and(|kept| !kept.results().is_empty())
+    }
+
+    /// The computer's, with the player's own zoom.
+    pub fn preferences(&self) -> Preferences {
+        let shared = match self.role {
+            Role::Window => self.device.players.preferences(),
+            Role::Guest => Preferences::default(),
+        };
+        let own = self.occupant.as_ref().and_then(|occupant| occupant.memory.get().zoom_percent);
+        Preferences { zoom_percent: own.unwrap_or(shared.zoom_percent), ..shared }
     }
 
     pub fn language(&self) -> Language {

@@ -19,9 +19,9 @@ const MOST_FOR_THE_YOUNG: usize = 100;
 
 pub(super) fn next(state: &mut State, viewer: Viewer, audience: Audience) -> AppView {
     let device = state.device.clone();
-    let (mut fault, mut preferences) = (state.fault(), Default::default());
+    let mut fault = state.fault();
     if state.role == Role::Window {
-        (fault, preferences) = (fault.or_else(|| device.fault()), device.players.preferences());
+        fault = fault.or_else(|| device.fault());
         device
             .news
             .take_warnings()
@@ -30,8 +30,6 @@ pub(super) fn next(state: &mut State, viewer: Viewer, audience: Audience) -> App
     }
     state.views += 1;
     let State { occupant, attention, .. } = &*state;
-    let zoom = occupant.as_ref().and_then(|occupant| occupant.memory.get().zoom_percent);
-    preferences.zoom_percent = zoom.unwrap_or(preferences.zoom_percent);
     let (language, choosing) = (state.language(), state.run_on_screen().is_none());
     let unfinished = occupant
         .as_ref()
@@ -46,7 +44,7 @@ pub(super) fn next(state: &mut State, viewer: Viewer, audience: Audience) -> App
         built_in_is_english: quiz::built_in_translation(language).is_none()
             && language.folder() != "en",
         picture_origin: crate::platform::picture_origin(std::env::consts::OS).to_owned(),
-        preferences,
+        preferences: state.preferences(),
         player: occupant.as_ref().map(|occupant| player_view(&device, occupant)),
         in_progress: GameKind::ALL
             .into_iter()
@@ -80,8 +78,7 @@ pub(super) fn next(state: &mut State, viewer: Viewer, audience: Audience) -> App
 fn photo_draft(state: &State) -> PhotoDraft {
     let (area, photos, photo) = (&state.photo_area, &state.device.photos, state.photo());
     // A young player cannot open the library.
-    let most =
-        if state.device.players.is_current_young() { MOST_FOR_THE_YOUNG } else { MOST_RECENT };
+    let most = if state.is_young() { MOST_FOR_THE_YOUNG } else { MOST_RECENT };
     let latest =
         |holder| if state.role == Role::Window { photos.latest(holder, most) } else { Vec::new() };
     PhotoDraft {
