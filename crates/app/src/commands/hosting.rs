@@ -6,31 +6,24 @@ use std::{
 };
 
 use api::{
-    Error, Missing, Name, Photo, PictureId, Quitting, Worded,
+    Error, Name, Quitting, Worded,
     commands::*,
-    gallery, message,
+    message,
     room::{Direction, GuestId, HostView, Plan, Report, RoomError, Round, Scoring},
     wire::HOST_PATH,
 };
-use games::{
-    Rng, Run, Session,
-    activities::{AnyActivity, Preparation, QuestionFile},
-};
-use rand::SeedableRng;
+use games::activities::QuestionFile;
 use tokio::{sync::watch, time};
 
-use super::{directing, sharable::Sharable};
+use super::{directing, left_room::LeftRoom, preparing, sharable::Sharable};
 use crate::{
     Door, Place, blocking,
     device::Device,
-    library::PictureGuard,
     lock,
-    room::{self, Event, Member, Room, RoomPlayer, State, report_of, secret},
-    seat::{DeviceMaterials, Seat},
+    room::{self, Event, Member, Room, RoomPlayer, State, secret},
+    seat::Seat,
 };
 
-/// A room that was left longer ago than this is closed, and not resumed.
-const LONGEST_BREAK: Duration = Duration::from_secs(12 * 3600);
 /// The host's screen changes no more often, however many answers come.
 const REDRAW: Duration = Duration::from_millis(80);
 /// For the guests' pages to hear that the room has closed.
@@ -48,8 +41,7 @@ pub(crate) struct Hosting {
     sharable: Sharable,
     listen: Arc<Listen>,
     open: Arc<Mutex<Option<Open>>>,
-    /// The pictures of the room that the last launch left open, until the host decides.
-    waiting: Arc<Mutex<Option<PictureGuard>>>,
+    left: LeftRoom,
     /// Held while a room opens or closes.
     turn: Arc<tokio::sync::Mutex<()>>,
 }
@@ -69,7 +61,7 @@ impl Hosting {
             sharable: Sharable::new(device, seat),
             listen: Arc::new(listen),
             open: Arc::default(),
-            waiting: Arc::default(),
+            left: LeftRoom::new(device, seat),
             turn: Arc::default(),
         }
     }
@@ -102,14 +94,13 @@ impl Hosting {
     pub async fn find_left_open(&self) -> Result<(), Error> {
         let _turn = self.turn.lock().await;
         if self.current().is_err() {
-            let left = self.left_open(is_the_windows).await?;
-            *lock(&self.waiting) = left.map(|state| self.device.pictures.guard(state.pictures()));
+            self.left.offer(self.left.read(is_the_windows).await?);
         }
         Ok(())
     }
 
     pub fn is_waiting(&self) -> bool {
-        lock(&self.waiting).is_some()
+        self.left.is_offered()
     }
 
     pub fn at_stake(&self) -> Quitting {
@@ -145,7 +136,7 @@ impl Hosting {
         let content = |file: &Option<QuestionFile>| {
             file.as_ref().map(|file| file.questions.iter().map(quiz::id_of).collect::<Vec<_>>())
         };
-        let left = self.left_open(|state| content(&state.file) == content(&file)).await?;
+        let left = self.left.read(|state| content(&state.file) == content(&file)).await?;
         let mut state = left.unwrap_or_else(|| State::new(place.clone(), file));
         // Guests come back to the port that they know.
         state.place = Place { port: place.port.or(state.place.port), ..place };
@@ -170,17 +161,17 @@ impl Hosting {
 
     async fn open_for_window(&self, keeps_port: bool) -> Result<(), Error> {
         let place = Place { bind: self.device.config.room_bind, port: None, advertise: None };
-        let left = self.left_open(is_the_windows).await?;
+        let left = self.left.read(is_the_windows).await?;
         let mut state = left.unwrap_or_else(|| State::new(place.clone(), None));
         state.place = Place { port: state.place.port.filter(|_| keeps_port), ..place };
-        self.listen(state).await.map(|()| *lock(&self.waiting) = None)
+        self.listen(state).await.map(|()| self.left.offer(None))
     }
 
     pub async fn close_room(&self, _: CloseRoom) -> Result<(), Error> {
         let _turn = self.turn.lock().await;
         if self.is_waiting() {
-            self.left_open(|_| false).await?;
-            lock(&self.waiting).take();
+            self.left.read(|_| false).await?;
+            self.left.offer(None);
         }
         let Ok(room) = self.current() else { return Ok(()) };
         self.shelve_unfinished(&room).await?;
@@ -231,7 +222,9 @@ impl Hosting {
                 }
                 _ => Vec::new(),
             };
-            let activity = hosting.prepare(plan, file, round)?;
+            let session = shelved.and_then(|run| hosting.sharable.find(run));
+            let activity =
+                preparing::activity(&hosting.device, &hosting.seat, plan, file, session, round)?;
             let name = match hosting.device.players.current() {
                 Some(player) => player.name,
                 None => Name::new(&message!(room_host).in_language(hosting.seat.language()))?,
@@ -246,57 +239,6 @@ impl Hosting {
             (true, Some(run)) => self.sharable.remove(run).await,
             _ => Ok(()),
         }
-    }
-
-    fn prepare(
-        &self,
-        plan: Plan,
-        file: Option<QuestionFile>,
-        round: Round,
-    ) -> Result<AnyActivity, Error> {
-        let (picture, shows_photo) = plan.picture();
-        let agreed = |picture: &PictureId| {
-            if picture.is_built_in() || shows_photo {
-                Ok(())
-            } else {
-                Err(RoomError::PhotoNotAgreed)
-            }
-        };
-        // Guests get the picture that the plan names, and nothing else of its photo.
-        let photo = picture.ok_or(Error::NoPicture).and_then(|picture| {
-            let chosen = self.seat.state().photo().map(|photo| self.device.photos.describe(&photo));
-            let photo = match chosen {
-                _ if gallery::find(picture).is_some() => {
-                    Photo::square(picture.clone(), false, Vec::new())
-                }
-                Some(photo) if photo.picture == *picture => {
-                    Photo::square(photo.picture, false, Vec::new())
-                }
-                Some(photo)
-                    if matches!(plan, Plan::Together { .. }) && photo.upright().0 == *picture =>
-                {
-                    photo
-                }
-                _ => return Err(Missing::Photo.into()),
-            };
-            agreed(picture)?;
-            Ok(photo)
-        });
-        let shelved = plan.shelved().and_then(|run| self.sharable.find(run));
-        if let Some(picture) = shelved.as_ref().and_then(|session| session.rules().picture()) {
-            agreed(picture)?;
-            self.device.pictures.has(picture).then_some(()).ok_or(Error::PictureMissing)?;
-        }
-        let materials = DeviceMaterials {
-            photo,
-            is_for_a_guest: true,
-            ..DeviceMaterials::new(&self.device, self.seat.language())
-        };
-        AnyActivity::begin(
-            plan,
-            Preparation { materials: &materials, file, shelved, round, now: store::now_ms() },
-            Rng::from_os_rng(),
-        )
     }
 
     pub async fn direct_room(&self, DirectRoom { direction }: DirectRoom) -> Result<(), Error> {
@@ -340,62 +282,16 @@ impl Hosting {
     /// Pauses what would be lost by ending, and puts it on the host's shelf. A kill before the room
     /// has ended it leaves it in both places, and never in neither.
     async fn shelve_unfinished(&self, room: &Room) -> Result<(), Error> {
-        if unfinished_of(&room.live().state).is_none() {
+        if room.live().state.unfinished().is_none() {
             return Ok(());
         }
         room.change(|live| live.record(Event::Directed(Direction::Pause(true))))?;
-        let (hosting, session) = (self.clone(), unfinished_of(&room.live().state));
-        blocking(move || session.map_or(Ok(()), |session| hosting.shelve(session))).await
-    }
-
-    /// A shelf needs a player, so a computer that has none gains one.
-    fn shelve(&self, session: Session) -> Result<(), Error> {
-        let players = &self.device.players;
-        if players.current().is_none() {
-            players.switch_to(&Name::new(
-                &message!(room_everybody).in_language(self.seat.language()),
-            )?)?;
-        }
-        self.seat.change(|state| {
-            state.sit(players.current());
-            state
-                .occupant()
-                .map(|host| host.shelf.add_shelved(Run::under_way(session, Rng::from_os_rng())))
-        })
+        let (left, session) = (self.left.clone(), room.live().state.unfinished());
+        blocking(move || session.map_or(Ok(()), |session| left.shelve(session))).await
     }
 
     fn current(&self) -> Result<Arc<Room>, RoomError> {
         lock(&self.open).as_ref().map(|(room, _)| room.clone()).ok_or(RoomError::Closed)
-    }
-
-    /// The room in the journal. One that is stale or not wanted is closed, and leaves its report.
-    async fn left_open(&self, is_wanted: impl Fn(&State) -> bool) -> Result<Option<State>, Error> {
-        let (device, reader) = (&self.device, self.device.clone());
-        let written = device.config.folder.room().metadata().and_then(|file| file.modified());
-        let is_stale = written.is_ok_and(|at| at.elapsed().is_ok_and(|age| age > LONGEST_BREAK));
-        if let Some(state) = blocking(move || Ok(room::read(&reader))).await? {
-            let is_resumed = !is_stale && is_wanted(&state);
-            // The last launch may have ended before it could keep this.
-            let is_due = |report: &Report| match state.activity.is_under_way() {
-                true => !is_resumed,
-                false => device.reports.find(report.entry.id).is_none(),
-            };
-            report_of(&state, device)
-                .filter(is_due)
-                .into_iter()
-                .for_each(|report| device.reports.add(report));
-            device.reports.flush()?;
-            if is_resumed {
-                return Ok(Some(state));
-            }
-            unfinished_of(&state).map_or(Ok(()), |session| self.shelve(session))?;
-            store::remove(&device.config.folder.room());
-        }
-        device.reports.forget_deletions();
-        if let Err(error) = device.forget_guests().await {
-            log::warn!("clearing away a room's guests: {error}");
-        }
-        Ok(None)
     }
 
     async fn listen(&self, mut state: State) -> Result<(), Error> {
@@ -418,10 +314,6 @@ impl Hosting {
         })
         .await
     }
-}
-
-fn unfinished_of(state: &State) -> Option<Session> {
-    state.activity.unfinished(&state.roster())
 }
 
 /// The secret of a console room's page must not come to drive the window.

@@ -2,6 +2,7 @@
 
 mod door;
 mod guest;
+mod live;
 mod member;
 mod open;
 mod player;
@@ -12,8 +13,9 @@ mod state;
 pub(crate) use door::invitation;
 pub use door::{Door, NoDoor, Place};
 pub(crate) use guest::Guest;
+pub(crate) use live::{Live, report_of};
 pub(crate) use member::{Member, secret};
-pub(crate) use open::{Live, Room, report_of};
+pub(crate) use open::Room;
 pub(crate) use player::RoomPlayer;
 pub(crate) use recovery::read;
 pub(crate) use state::{Event, State};

@@ -8,7 +8,7 @@ use api::{
     room::{Answering, CODE_DIGITS, Direction, GuestId, RoomError, Round, Settings},
 };
 use games::{
-    Mask,
+    Mask, Session,
     activities::{AnyActivity, Changed, QuestionFile, Roster, Step},
 };
 use serde::{Deserialize, Serialize};
@@ -157,12 +157,14 @@ impl State {
         Ok(())
     }
 
+    /// What should go to the host's shelf if the activity ended now.
+    pub fn unfinished(&self) -> Option<Session> {
+        self.activity.unfinished(&self.roster())
+    }
+
     pub fn pictures(&self) -> impl Iterator<Item = PictureId> {
-        let of_file = self
-            .file
-            .iter()
-            .flat_map(|file| &file.questions)
-            .filter_map(|question| question.picture.as_ref());
+        let of_file =
+            self.file.iter().flat_map(|file| &file.questions).flat_map(Question::pictures);
         of_file.chain(self.activity.pictures()).cloned()
     }
 
