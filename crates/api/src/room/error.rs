@@ -9,7 +9,6 @@ pub enum RoomError {
     Stranger,
     Unreachable,
     WrongCode,
-
     TooManyJoins,
     Locked,
     Full,
@@ -35,15 +34,17 @@ pub enum RoomError {
     PhotoNotAgreed,
     PortTaken(u16),
     CannotListen(String),
+    /// Why the journal of the last room must stay as it is.
+    LeftUntouched(Message),
 }
 
 impl Worded for RoomError {
     fn message(&self) -> Message {
         match self {
+            Self::LeftUntouched(why) => why.clone(),
             Self::Stranger => message!(room_error_stranger),
             Self::Unreachable => message!(room_unreachable),
             Self::WrongCode => message!(room_error_wrong_code),
-
             Self::TooManyJoins => message!(room_error_joins),
             Self::Locked => message!(room_error_locked),
             Self::Full => message!(room_error_full, count = MOST_GUESTS),

@@ -82,10 +82,10 @@ impl Assignments {
             .ok()
     }
 
-    /// One that is known already stays as it is.
+    /// One that is known already stays as it is, even if it cannot be read now.
     pub fn keep(&self, homework: Homework, class: Option<ClassId>) -> Result<(), Error> {
         let (_turn, tag) = (lock(&self.turn), homework.tag);
-        if self.find(tag).is_none() {
+        if self.find(tag).is_none() && !self.path(tag).exists() {
             let (report, set_at) = (ReportId(Uuid::new_v4()), store::now_ms());
             documents::write(&self.path(tag), &Assignment { homework, class, report, set_at })?;
         }
@@ -117,7 +117,7 @@ impl Assignments {
                 set.report = ReportId(Uuid::new_v4());
                 documents::write(&self.path(tag), &set)?;
             }
-            let earlier = reports.find(set.report);
+            let earlier = reports.find_to_extend(set.report)?;
             let sitters = set.mark(handed_in, earlier.as_ref(), &mut remarks)?;
             if !sitters.is_empty() {
                 let times: HashSet<_> = sitters.iter().map(key_of).collect();

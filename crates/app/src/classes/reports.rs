@@ -115,6 +115,16 @@ impl Reports {
         unsaved.or_else(|| self.stored(id)).filter(|_| !self.is_deleted(id))
     }
 
+    /// For whoever would write over it: a file that is there but cannot be read is an error.
+    pub fn find_to_extend(&self, id: ReportId) -> Result<Option<Report>, Error> {
+        let (found, path) = (self.find(id), self.path(id, "json"));
+        if found.is_none() && path.exists() {
+            let (what, path) = (message!(file_report), documents::shown(&path));
+            return Err(Error::Class(message!(file_unreadable, what = what, path = path)));
+        }
+        Ok(found)
+    }
+
     pub fn edit(
         &self,
         id: ReportId,

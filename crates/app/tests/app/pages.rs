@@ -258,3 +258,17 @@ async fn a_second_computer_takes_homework_as_a_set_and_then_its_codes() {
         matches!(nothing, Err(error @ Error::Page(_)) if error.message().to_string().contains("no code"))
     );
 }
+
+#[tokio::test]
+async fn codes_are_not_filed_over_a_report_from_a_newer_release() {
+    let (mut computer, _, _, html) = Computer::with_homework().await;
+    let code = |pupil| Reader::begin(&html, Some(pupil), 0).hand_in(["red", "colour", "4"]);
+    computer.collect(code("Red Fox")).await;
+    let report = computer.files("reports", ".json").remove(0);
+    fs::write(&report, r#"{"version":99}"#).unwrap();
+    computer.reopen(GameKind::Millionaire).await;
+    assert!(
+        computer.app.collect_homework(CollectHomework { text: code("Sea Otter") }).await.is_err()
+    );
+    assert_eq!(fs::read_to_string(report).unwrap(), r#"{"version":99}"#);
+}
