@@ -1,10 +1,10 @@
 //! Which pupil of a class a typed name means. Where there is any doubt, the teacher decides.
 
 use api::{
-    PupilId,
+    Missing, PupilId,
     classes::{Class, Identity},
     questions::spelling::comparable,
-    room::{Pupil, Report},
+    room::{Pupil, Report, ReportKind},
 };
 
 /// A class's names, ready to be compared.
@@ -68,6 +68,27 @@ pub(crate) fn file_under(report: &mut Report, class: &Class) {
             pupil.identity = claim.unwrap_or(pupil.identity);
         }
     }
+}
+
+/// Says who a report's row is. Only homework can have two rows for one pupil.
+pub(crate) fn identify(
+    report: &mut Report,
+    index: usize,
+    identity: Identity,
+) -> Result<(), Missing> {
+    let is_homework = report.entry.kind == Some(ReportKind::Homework);
+    let meant = report.pupils.get(index).ok_or(Missing::Pupil)?.clone();
+    for (row, pupil) in report.pupils.iter_mut().enumerate() {
+        // Later attempts follow the first, until one is said to be a namesake's.
+        let follows =
+            meant.earlier == 0 && (&pupil.name, pupil.identity) == (&meant.name, meant.identity);
+        if row == index || follows {
+            pupil.identity = identity;
+        } else if pupil.identity == identity && identity.pupil().is_some() && !is_homework {
+            pupil.identity = Identity::Unsettled;
+        }
+    }
+    Ok(())
 }
 
 #[cfg(test)]

@@ -44,7 +44,11 @@ pub(super) async fn direct(room: Arc<Room>, direction: Direction) -> Result<(), 
             Direction::ExtraTime(id, _) | Direction::ReadAloud(id, _) => {
                 return remember_needs(&directed, id);
             }
-            Direction::Class(_) | Direction::Identify(..) => directed.follow_class(),
+            Direction::Class(_) => directed.follow_class(),
+            Direction::Identify(id, identity) => {
+                directed.match_in_reports(id, identity);
+                directed.follow_class();
+            }
             Direction::Rename(..) => {
                 directed.follow_class();
                 directed.instruct_all();

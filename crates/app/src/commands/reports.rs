@@ -12,7 +12,12 @@ use api::{
 use super::Hosting;
 use crate::{
     blocking,
-    classes::{checked_name, homework::number_attempts, matching::file_under, report_view},
+    classes::{
+        checked_name,
+        homework::number_attempts,
+        matching::{file_under, identify},
+        report_view,
+    },
     device::Device,
     file_name,
     seat::Seat,
@@ -106,7 +111,6 @@ impl ReportDesk {
 }
 
 fn apply(device: &Device, report: &mut Report, edit: ReportEdit) -> Result<(), Error> {
-    let is_homework = report.entry.kind == Some(ReportKind::Homework);
     match edit {
         ReportEdit::Rename(name) => report.entry.title = checked_name(&name)?,
         ReportEdit::Attach(class) if class == report.entry.class => {}
@@ -120,20 +124,10 @@ fn apply(device: &Device, report: &mut Report, edit: ReportEdit) -> Result<(), E
         ReportEdit::Identify(index, identity) => {
             let class = device.classes.find(report.entry.class.ok_or(Missing::Class)?)?;
             identity.pupil().map(|pupil| class.pupil(pupil).ok_or(Missing::Pupil)).transpose()?;
-            let meant = report.pupils.get(index).ok_or(Missing::Pupil)?.clone();
-            for (row, pupil) in report.pupils.iter_mut().enumerate() {
-                // Later attempts follow the first, until one is said to be a namesake's.
-                let follows = meant.earlier == 0
-                    && (&pupil.name, pupil.identity) == (&meant.name, meant.identity);
-                if row == index || follows {
-                    pupil.identity = identity;
-                } else if pupil.identity == identity && identity.pupil().is_some() && !is_homework {
-                    pupil.identity = Identity::Unsettled;
-                }
-            }
+            identify(report, index, identity)?;
         }
     }
-    if is_homework {
+    if report.entry.kind == Some(ReportKind::Homework) {
         number_attempts(report);
     }
     Ok(())

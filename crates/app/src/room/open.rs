@@ -73,6 +73,23 @@ impl Room {
         });
     }
 
+    /// Carries the host's match back to the class's reports that the guest took part in. It reads
+    /// them from the disk.
+    pub fn match_in_reports(&self, guest: GuestId, identity: Identity) {
+        let (class, took_part) = {
+            let live = self.live();
+            (live.state.class, live.state.reports_of(guest))
+        };
+        let reports = &self.device.reports;
+        let matched = |(id, name): (ReportId, Name)| {
+            let mut report = reports.find(id).filter(|report| report.entry.class == class)?;
+            let row = report.pupils.iter().position(|pupil| pupil.name == name.as_str())?;
+            identify(&mut report, row, identity).ok()?;
+            Some(report)
+        };
+        took_part.into_iter().filter_map(matched).for_each(|report| reports.add(report));
+    }
+
     /// Brings the clock up to now, makes a change, does what follows from it, and tells the screens.
     /// It waits for no disk: see [`Self::flush`].
     pub fn change<T>(&self, change: impl FnOnce(&mut Live) -> T) -> T {

@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, HashMap};
 
 use api::{
-    ClassId, Error, Missing, Name, PictureId, Refusal, Standing,
+    ClassId, Error, Missing, Name, PictureId, Refusal, ReportId, Standing,
     classes::Identity,
+    questions::Question,
     room::{Answering, CODE_DIGITS, Direction, GuestId, RoomError, Round, Settings},
 };
 use games::{
@@ -52,6 +53,8 @@ pub(crate) enum Event {
     Joined(GuestId, Member),
     Directed(Direction),
     Step(Step),
+    /// A replay cannot work this out, as it does not know who was connected.
+    TookPart(ReportId, Vec<(GuestId, Name)>),
 }
 
 /// The room's guests as its activity sees them.
@@ -87,6 +90,7 @@ impl State {
             class: None,
             host_name: None,
             gone: Vec::new(),
+            took_part: BTreeMap::new(),
         }
     }
 
@@ -126,6 +130,14 @@ impl State {
     /// Whether they came too late for the activity that is still on screen.
     pub fn came_after(&self, guest: GuestId) -> bool {
         self.joined_at_end.is_some_and(|joined| guest.0 >= joined)
+    }
+
+    pub fn reports_of(&self, guest: GuestId) -> HashMap<ReportId, Name> {
+        self.took_part.get(&guest).cloned().unwrap_or_default()
+    }
+
+    pub fn name_in(&self, report: ReportId, guest: GuestId) -> Option<&Name> {
+        self.took_part.get(&guest)?.get(&report)
     }
 
     pub fn evening(&self) -> Vec<Standing<Name>> {
@@ -192,6 +204,12 @@ impl State {
                 self.direct(direction).map(|()| Changed::Everybody)
             }
             Event::Step(step) => Ok(self.activity.apply(step)?),
+            Event::TookPart(report, guests) => {
+                for (guest, name) in guests {
+                    self.took_part.entry(*guest).or_default().insert(*report, name.clone());
+                }
+                Ok(Changed::Nothing)
+            }
         }
     }
 
@@ -225,6 +243,7 @@ impl State {
             Direction::Remove(id) => {
                 let removed = self.members.remove(&id);
                 self.note_gone(removed, RoomError::Removed);
+                self.took_part.remove(&id);
                 self.with_points(|activity| {
                     activity.remove(id);
                     Ok(())

@@ -2,7 +2,11 @@
 
 use std::{fs, path::PathBuf};
 
-use api::{Arrivals, Format, GameKind, LibraryPhoto, PhotoError, PictureId, Sharing, commands::*};
+use api::{
+    Arrivals, Format, GameKind, LibraryPhoto, PhotoError, PictureId, Sharing,
+    commands::*,
+    room::{Plan, Questions, Source},
+};
 
 use image::{Rgb, RgbImage};
 
@@ -182,4 +186,37 @@ async fn a_new_player_is_not_shown_the_last_ones_photo() {
     computer.switch_to("New").await;
     let draft = computer.draft().await;
     assert_eq!((draft.photo, draft.recent), Default::default());
+}
+
+#[tokio::test]
+async fn an_open_room_keeps_the_pictures_of_its_answers_when_their_set_is_gone() {
+    let mut computer = Computer::at(GameKind::Millionaire).await;
+    let jpeg = crate::gallery_jpeg(0).to_vec();
+    let id = PictureId::of(&jpeg);
+    let draft = api::questions::Draft {
+        question: "Which?".into(),
+        answers: vec!["This".into(), "That".into()],
+        answer_pictures: vec![Some(id.clone())],
+        right: Some(0),
+        ..Default::default()
+    };
+    let csv = quiz::to_csv(&[draft], &Default::default());
+    let file = computer.folder.path().join("set.zip");
+    fs::write(&file, quiz::to_zip(&csv, [(id, jpeg)]).unwrap()).unwrap();
+    computer.app.drop_files(vec![file]).await;
+    let set = computer.keep(None).await;
+    let picture = computer.drafts(&set).await.remove(0).answer_pictures.remove(0).unwrap();
+
+    computer.reopen(GameKind::Millionaire).await;
+    computer.app.open_room(OpenRoom {}).await.unwrap();
+    let questions = Questions { source: Source::Set(set), selection: Default::default() };
+    let plan = Plan::Quiz(questions, Default::default());
+    computer.app.start_activity(StartActivity { plan }).await.unwrap();
+    fs::remove_dir_all(computer.config.folder.question_sets()).unwrap();
+    computer.sweep().await;
+    assert_eq!(computer.files("pictures", picture.as_str()).len(), 1);
+
+    computer.app.close_room().await.unwrap();
+    computer.sweep().await;
+    assert_eq!(computer.files("pictures", picture.as_str()).len(), 0);
 }

@@ -208,3 +208,62 @@ async fn a_pupil_who_left_before_a_quiz_is_absent_and_one_who_sits_silent_is_not
     let results: Vec<_> = rows.iter().map(|row| (row.absences, row.average)).collect();
     assert_eq!(results, [(1, None), (0, Some(0)), (0, Some(100))]);
 }
+
+/// Neither guest is matched. Keen got one quiz right and one wrong, and Gone was away for both.
+async fn after_two_quizzes() -> (Party, Class) {
+    let (party, class) = Party::with_class(&["Alder", "Birch"]).await;
+    let (keen, gone) = (party.join("Keen").await, party.join("Gone").await);
+    drop(gone);
+    let plan = Plan::Quiz(party.questions(None).await, Scoring::default());
+    for answer in ["right", "wrong"] {
+        party.start(plan.clone()).await;
+        keen.answer(answer).await.unwrap();
+        party.direct(Direction::Reveal(0)).await;
+        party.direct(Direction::Finish).await;
+        party.direct(Direction::BackToLobby).await;
+    }
+    (party, class)
+}
+
+#[tokio::test]
+async fn a_match_in_the_lobby_reaches_the_reports_that_the_guest_took_part_in() {
+    let (party, class) = after_two_quizzes().await;
+    party.direct(Direction::Rename(party.id_of("Keen").await, crate::name("Eager"))).await;
+    for (name, pupil) in ["Eager", "Gone"].into_iter().zip(&class.pupils) {
+        party.direct(Direction::Identify(party.id_of(name).await, Identity::Pupil(pupil.id))).await;
+    }
+
+    // What is said under another class, or none, leaves this one's reports alone.
+    party.direct(Direction::Class(None)).await;
+    party.direct(Direction::Identify(party.id_of("Eager").await, Identity::Visitor)).await;
+    let rows = party.after_a_kill().await.term(class.id).await.rows;
+    let results: Vec<_> = rows.iter().map(|row| (row.absences, row.average)).collect();
+    assert_eq!(results, [(0, Some(50)), (2, None)]);
+}
+
+#[tokio::test]
+async fn a_match_reaches_the_reports_from_before_a_kill() {
+    // The journal's first line tells of the first quiz, and its entries of the second.
+    let (party, class) = after_two_quizzes().await;
+    let party = party.after_a_kill().await;
+    for (name, pupil) in ["Keen", "Gone"].into_iter().zip(&class.pupils) {
+        party.direct(Direction::Identify(party.id_of(name).await, Identity::Pupil(pupil.id))).await;
+    }
+    let rows = party.term(class.id).await.rows;
+    let results: Vec<_> = rows.iter().map(|row| (row.absences, row.average)).collect();
+    assert_eq!(results, [(0, Some(50)), (2, None)]);
+}
+
+#[tokio::test]
+async fn names_that_are_pasted_among_the_classes_are_like_a_dropped_list() {
+    let (computer, list) = (Computer::new(), "Héron\nSea Otter");
+    let app = &computer.app;
+    fs::write(computer.folder.path().join("clipboard"), list).unwrap();
+    for (open, typing, is_taken) in
+        [(false, false, false), (true, true, false), (true, false, true)]
+    {
+        app.attend_classes(AttendClasses { open }).await.unwrap();
+        app.paste(Paste { typing }).await.unwrap();
+        assert_eq!(app.take_names(TakeNames {}).await.ok().as_deref(), is_taken.then_some(list));
+    }
+}
