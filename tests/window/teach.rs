@@ -85,6 +85,28 @@ fn a_dropped_list_becomes_a_class_whose_room_knows_who_is_missing() {
     tour.wait("votes");
     tour.click_all(&["room-finish", "confirm-finish", "room-report", "show-report", "file-report"]);
     tour.wait_text("absent", "Absent: Grey <b>Heron");
+    let matches = || {
+        tour.each(
+            "who-is",
+            "e.parentNode.firstElementChild.textContent + e.selectedOptions[0].text",
+        )
+    };
+    let has = |typed: &str, pupil: &str| {
+        matches().iter().any(|row| row.contains(typed) && row.ends_with(pupil))
+    };
+    for pupil in ["Not in this class", "Red Fox"] {
+        let row = wait_for("the row", || matches().iter().position(|row| row.contains("fox")));
+        tour.choose(
+            &format!("details .columns > :nth-child({}) [data-testid=who-is]", row + 1),
+            pupil,
+        );
+        wait_until("the report", || {
+            tour.text("absent").contains("Red Fox") != (pupil == "Red Fox")
+        });
+        wait_until("every row to show its own match", || {
+            has("fox", pupil) && has("Red", "Red Kite")
+        });
+    }
     tour.fill("report-name", "First test");
     tour.click("rename-report");
     tour.wait_text("dialog h3", "First test");

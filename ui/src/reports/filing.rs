@@ -94,14 +94,14 @@ pub fn form(reports: Reports, id: ReportId, view: Memo<Option<ReportView>>) -> A
     };
     let class = Memo::new(move |_| view.read().as_ref()?.class.clone());
     let who_is_who = move || {
-        let ReportView { report, class, .. } = view.get()?;
+        let ReportView { report, class, typed_names, .. } = view.get()?;
         let (class, mut rows) = (class?, Vec::from_iter(report.pupils.into_iter().enumerate()));
         rows.sort_by_key(|(_, pupil)| pupil.identity != Identity::Unsettled);
         let row = |(index, pupil): (usize, api::room::Pupil)| {
             let choose = move |identity| edit(ReportEdit::Identify(index, identity));
             let name = match pupil.earlier {
-                0 => pupil.name,
-                earlier => format!("{} ({})", pupil.name, earlier + 1),
+                0 => typed_names[index].clone(),
+                earlier => format!("{} ({})", typed_names[index], earlier + 1),
             };
             let identity = pupil.identity;
             view! { <WhoIs name class=class.clone() identity on_choose=choose /> }
@@ -117,7 +117,7 @@ pub fn form(reports: Reports, id: ReportId, view: Memo<Option<ReportView>>) -> A
     });
     let is_open = RwSignal::new(false);
     view! {
-        <details class="filing" on:toggle=move |_| is_open.set(true)>
+        <details on:toggle=move |_| is_open.set(true)>
             <summary data-testid="file-report">
                 {t!(report_file)} " "
                 {move || {

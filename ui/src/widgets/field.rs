@@ -143,10 +143,18 @@ pub fn Select(
             </option>
         }
     };
+    // One that is rebuilt in place keeps its element, and with it another row's choice.
+    let node = NodeRef::<leptos::html::Select>::new();
+    Effect::new(move || {
+        if let Some(select) = options.with(|_| node.get()) {
+            select.set_selected_index(value.get() as i32);
+        }
+    });
     view! {
         <label class="field">
             <span>{label}</span>
             <select
+                node_ref=node
                 data-testid=test
                 on:change=move |event| {
                     on_choose.run((event_target_value(&event).parse().unwrap_or(0),))

@@ -33,7 +33,7 @@ pub struct ReportEntry {
     pub class: Option<ClassId>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum ReportKind {
     Quiz,
     Lesson,
@@ -89,6 +89,8 @@ pub struct ReportView {
     /// Its activity has not ended.
     pub is_under_way: bool,
     pub class: Option<Class>,
+    /// Of the report's pupils, as they typed them.
+    pub typed_names: Vec<String>,
     pub absent: Vec<String>,
     /// For each question, the commonest wrong answers. For a poll, all that was said.
     pub mistakes: Vec<Vec<Mistake>>,

@@ -15,6 +15,7 @@ const MOST_OPINIONS: usize = 12;
 
 pub(crate) fn of(mut report: Report, class: Option<Class>) -> ReportView {
     let listed = |id| Some(class.as_ref()?.pupil(id)?.name.clone());
+    let typed_names = report.pupils.iter().map(|pupil| pupil.name.clone()).collect();
     for pupil in &mut report.pupils {
         pupil.name = pupil.identity.pupil().and_then(listed).unwrap_or(pupil.name.clone());
     }
@@ -22,7 +23,7 @@ pub(crate) fn of(mut report: Report, class: Option<Class>) -> ReportView {
     let absent = report.roll.iter().copied().filter(is_absent).filter_map(listed).collect();
     let mistakes = (0..report.questions.len()).map(|index| mistakes(&report, index)).collect();
     report.questions.iter_mut().for_each(|question| question.source = None);
-    ReportView { report, is_under_way: false, class, absent, mistakes }
+    ReportView { report, is_under_way: false, class, typed_names, absent, mistakes }
 }
 
 fn mistakes(report: &Report, index: usize) -> Vec<Mistake> {
