@@ -47,6 +47,7 @@ term_average = المتوسط %
 term_class_average = متوسط الفصل
 term_absences = مرات الغياب
 term_absent = غياب
+term_not_handed_in = لم يُسلَّم
 term_slipping = في تراجع
 term_slipping_title = في تراجع مؤخرًا
 term_slipping_note = تراجعت نتائجهم الأخيرة مقارنةً ببقية الفصل.
@@ -70,6 +71,8 @@ term_nothing_missed = لا توجد أسئلة أخطأ فيها هذا الفص
 term_export = حفظ الفترة بصيغة CSV
 term_saved = حُفظت درجات الفترة.
 term_date = التاريخ
+term_numbered = { $kind } { $number }
+term_column = { $report } ({ $kind })
 term_result = النتيجة
 term_plot = النتائج من { $first }% إلى { $last }%
 

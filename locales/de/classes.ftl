@@ -44,6 +44,7 @@ term_average = Schnitt in %
 term_class_average = Klassenschnitt
 term_absences = Gefehlt
 term_absent = fehlte
+term_not_handed_in = nicht abgegeben
 term_slipping = lässt nach
 term_slipping_title = Zuletzt nachgelassen
 term_slipping_note = Ihre letzten Ergebnisse sind im Vergleich zum Rest der Klasse gesunken.
@@ -64,6 +65,8 @@ term_nothing_missed = Diese Klasse hat keine falsch beantworteten Fragen, aus de
 term_export = Halbjahr als CSV speichern
 term_saved = Das Halbjahr wurde gespeichert.
 term_date = Datum
+term_numbered = { $kind } { $number }
+term_column = { $report } ({ $kind })
 term_result = Ergebnis
 term_plot = Ergebnisse von { $first } % bis { $last } %
 

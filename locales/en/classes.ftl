@@ -48,6 +48,7 @@ term_average = Average %
 term_class_average = Class average
 term_absences = Absences
 term_absent = absent
+term_not_handed_in = not handed in
 term_slipping = slipping
 term_slipping_title = Slipping lately
 term_slipping_note = Their last results fell against the rest of the class.
@@ -69,6 +70,10 @@ term_nothing_missed = This class has no missed questions, so there is no set to 
 term_export = Save the term as CSV
 term_saved = The term was saved.
 term_date = Date
+# One of several on a day: “Lesson 2”.
+term_numbered = { $kind } { $number }
+# A heading in the CSV. $report is a date and a title.
+term_column = { $report } ({ $kind })
 term_result = Result
 term_plot = Results from { $first }% to { $last }%
 

@@ -44,6 +44,7 @@ term_average = Promedio (%)
 term_class_average = Promedio de la clase
 term_absences = Ausencias
 term_absent = ausente
+term_not_handed_in = sin entregar
 term_slipping = a la baja
 term_slipping_title = A la baja últimamente
 term_slipping_note = Sus últimos resultados bajaron respecto al resto de la clase.
@@ -64,6 +65,8 @@ term_nothing_missed = Esta clase no tiene preguntas falladas con las que crear u
 term_export = Guardar trimestre (CSV)
 term_saved = Se guardó el trimestre.
 term_date = Fecha
+term_numbered = { $kind } { $number }
+term_column = { $report } ({ $kind })
 term_result = Resultado
 term_plot = Resultados del { $first }% al { $last }%
 

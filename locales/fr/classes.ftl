@@ -44,6 +44,7 @@ term_average = Moyenne (%)
 term_class_average = Moyenne de la classe
 term_absences = Absences
 term_absent = abs.
+term_not_handed_in = non rendu
 term_slipping = en baisse
 term_slipping_title = En baisse ces derniers temps
 term_slipping_note = Leurs derniers résultats ont baissé par rapport au reste de la classe.
@@ -64,6 +65,8 @@ term_nothing_missed = Cette classe n’a aucune question manquée à reprendre d
 term_export = Exporter le trimestre (CSV)
 term_saved = Le trimestre a été enregistré.
 term_date = Date
+term_numbered = { $kind } { $number }
+term_column = { $report } ({ $kind })
 term_result = Résultat
 term_plot = Résultats de { $first } % à { $last } %
 

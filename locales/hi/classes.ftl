@@ -40,6 +40,7 @@ term_average = औसत %
 term_class_average = कक्षा का औसत
 term_absences = अनुपस्थिति
 term_absent = अनुपस्थित
+term_not_handed_in = जमा नहीं किया
 term_slipping = गिरावट
 term_slipping_title = हाल में गिरावट
 term_slipping_note = बाकी कक्षा के मुकाबले इनके हाल के नतीजे गिरे हैं।
@@ -56,6 +57,8 @@ term_nothing_missed = इस कक्षा का कोई गलत हु�
 term_export = सत्र को CSV में सेव करें
 term_saved = सत्र के नतीजे सेव हो गए।
 term_date = तारीख
+term_numbered = { $kind } { $number }
+term_column = { $report } ({ $kind })
 term_result = नतीजा
 term_plot = नतीजे { $first }% से { $last }% तक
 

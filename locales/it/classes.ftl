@@ -44,6 +44,7 @@ term_average = Media (%)
 term_class_average = Media della classe
 term_absences = Assenze
 term_absent = assente
+term_not_handed_in = non consegnato
 term_slipping = in calo
 term_slipping_title = In calo di recente
 term_slipping_note = I loro ultimi risultati sono calati rispetto al resto della classe.
@@ -64,6 +65,8 @@ term_nothing_missed = Questa classe non ha domande sbagliate con cui creare una 
 term_export = Salva quadrimestre (CSV)
 term_saved = Il quadrimestre è stato salvato.
 term_date = Data
+term_numbered = { $kind } { $number }
+term_column = { $report } ({ $kind })
 term_result = Risultato
 term_plot = Risultati da { $first }% a { $last }%
 

@@ -40,6 +40,7 @@ term_average = 平均（%）
 term_class_average = クラス平均
 term_absences = 欠席数
 term_absent = 欠席
+term_not_handed_in = 未提出
 term_slipping = 下がり気味
 term_slipping_title = 最近下がり気味の生徒
 term_slipping_note = クラスのほかの生徒と比べて、最近の成績が下がっています。
@@ -56,6 +57,8 @@ term_nothing_missed = このクラスには、問題集にできるまちがい�
 term_export = 学期の成績をCSVで保存
 term_saved = 学期の成績を保存しました。
 term_date = 日付
+term_numbered = { $kind }{ $number }
+term_column = { $report }（{ $kind }）
 term_result = 成績
 term_plot = 成績の推移：{ $first }%から{ $last }%
 

@@ -52,6 +52,7 @@ term_average = Średnia %
 term_class_average = Średnia klasy
 term_absences = Nieobecności
 term_absent = nieob.
+term_not_handed_in = nie oddano
 term_slipping = spadek
 term_slipping_title = Ostatnio ze spadkiem
 term_slipping_note = Ich ostatnie wyniki spadły na tle reszty klasy.
@@ -68,6 +69,8 @@ term_nothing_missed = Ta klasa nie ma błędów, z których można by utworzyć 
 term_export = Zapisz semestr jako CSV
 term_saved = Wyniki semestru zostały zapisane.
 term_date = Data
+term_numbered = { $kind } { $number }
+term_column = { $report } ({ $kind })
 term_result = Wynik
 term_plot = Wyniki od { $first }% do { $last }%
 

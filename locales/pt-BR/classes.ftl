@@ -45,6 +45,7 @@ term_average = Média %
 term_class_average = Média da turma
 term_absences = Faltas
 term_absent = faltou
+term_not_handed_in = sem entrega
 term_slipping = em queda
 term_slipping_title = Em queda recente
 term_slipping_note = Os últimos resultados caíram em relação ao resto da turma.
@@ -61,6 +62,8 @@ term_nothing_missed = Esta turma não tem erros com que montar um questionário.
 term_export = Salvar período como CSV
 term_saved = As notas do período foram salvas.
 term_date = Data
+term_numbered = { $kind } { $number }
+term_column = { $report } ({ $kind })
 term_result = Resultado
 term_plot = Resultados de { $first }% a { $last }%
 

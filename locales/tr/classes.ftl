@@ -40,6 +40,7 @@ term_average = Ortalama %
 term_class_average = Sınıf ortalaması
 term_absences = Devamsızlık
 term_absent = gelmedi
+term_not_handed_in = teslim edilmedi
 term_slipping = düşüşte
 term_slipping_title = Son zamanlarda düşüşte
 term_slipping_note = Son sonuçları sınıfın geri kalanına göre düştü.
@@ -56,6 +57,8 @@ term_nothing_missed = Bu sınıfın set yapılacak, bilemediği bir soru yok.
 term_export = Dönemi CSV olarak kaydet
 term_saved = Dönem kaydedildi.
 term_date = Tarih
+term_numbered = { $kind } { $number }
+term_column = { $report } ({ $kind })
 term_result = Sonuç
 term_plot = Sonuçlar: başta %{ $first }, sonda %{ $last }
 

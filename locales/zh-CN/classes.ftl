@@ -40,6 +40,7 @@ term_average = 平均（%）
 term_class_average = 班级平均
 term_absences = 缺勤次数
 term_absent = 缺勤
+term_not_handed_in = 未交
 term_slipping = 退步
 term_slipping_title = 最近有退步
 term_slipping_note = 和班里其他同学相比，他们最近的成绩有所下滑。
@@ -56,6 +57,8 @@ term_nothing_missed = 这个班还没有错题，无法生成题库。
 term_export = 学期成绩存为 CSV
 term_saved = 学期成绩已保存。
 term_date = 日期
+term_numbered = { $kind } { $number }
+term_column = { $report }（{ $kind }）
 term_result = 成绩
 term_plot = 成绩从 { $first }% 到 { $last }%
 

@@ -1,6 +1,7 @@
 //! A teacher's classes, and how each has done over a term. None of it leaves the computer.
 
 use serde::{Deserialize, Serialize};
+use words::Message;
 
 pub use crate::roll::{Class, Enrolled, Identity, Needs};
 use crate::{
@@ -56,6 +57,8 @@ pub struct Term {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sitting {
     pub entry: ReportEntry,
+    /// With a number, if the class has others of its day, title and kind.
+    pub kind: Message,
     /// Of the class's pupils who took part, in per cent.
     pub average: Option<u32>,
     /// Those in it who are neither matched to a pupil nor known as visitors.
@@ -79,6 +82,8 @@ pub enum Attendance {
     /// They came into the class later.
     NotListed,
     Absent,
+    /// Homework, which is no absence.
+    NotHandedIn,
     Took(Score),
 }
 

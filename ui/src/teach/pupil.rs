@@ -24,6 +24,9 @@ pub fn attendance(was: Attendance) -> AnyView {
     match was {
         Attendance::NotListed => view! { <td></td> }.into_any(),
         Attendance::Absent => view! { <td class="number muted">{t!(term_absent)}</td> }.into_any(),
+        Attendance::NotHandedIn => {
+            view! { <td class="number muted">{t!(term_not_handed_in)}</td> }.into_any()
+        }
         Attendance::Took(score) => {
             let star = score.is_partial.then(|| {
                 view! {
@@ -35,6 +38,12 @@ pub fn attendance(was: Attendance) -> AnyView {
             view! { <td class="number">{percent(score.percent())} {star}</td> }.into_any()
         }
     }
+}
+
+/// Explains the star, if one of these has it.
+pub fn footnote<'a>(all: impl IntoIterator<Item = &'a Attendance>) -> Option<String> {
+    let is_partial = |was: &Attendance| matches!(was, Attendance::Took(score) if score.is_partial);
+    all.into_iter().any(is_partial).then(|| format!("* {}", t!(term_partial)))
 }
 
 pub fn trend(percents: &[u32]) -> Option<AnyView> {
@@ -197,26 +206,21 @@ fn sheet(
     PupilTerm { class, pupil, sittings, row, categories: weakest }: PupilTerm,
     on_paper: bool,
 ) -> AnyView {
-    let line = |(Sitting { entry, average, .. }, was)| {
+    let line = |(Sitting { entry, kind, average, .. }, was)| {
         view! {
             <tr data-testid="pupil-row">
                 <td translate="no">{day(entry.played_at)}</td>
                 <td class="name">
                     <bdi translate="no">{reports::title(&entry)}</bdi>
                     " "
-                    <small class="muted">{entry.kind.map(|kind| word(&kind))}</small>
+                    <small class="muted">{word(&kind)}</small>
                 </td>
                 {attendance(was)}
                 <td class="number muted">{percent(average)}</td>
             </tr>
         }
     };
-    let is_partial = |was: &Attendance| matches!(was, Attendance::Took(score) if score.is_partial);
-    let star = row
-        .attendance
-        .iter()
-        .any(is_partial)
-        .then(|| view! { <p class="hint">"* " {t!(term_partial)}</p> });
+    let star = footnote(&row.attendance).map(|note| view! { <p class="hint">{note}</p> });
     let marks = (!sittings.is_empty()).then(|| {
         view! {
             <dl class="figures">

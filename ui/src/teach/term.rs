@@ -14,7 +14,7 @@ use leptos_router::hooks::use_navigate;
 use super::{
     CLASSES,
     names::Names,
-    pupil::{self, Renaming, attendance, categories, percent, trend},
+    pupil::{self, Renaming, attendance, categories, footnote, percent, trend},
 };
 use crate::{
     backend::{Scope, export, query},
@@ -233,7 +233,8 @@ fn table(page: Page, Term { class, sittings, reports, rows, .. }: Term) -> AnyVi
     let mut rows: Vec<_> = class.pupils.into_iter().zip(rows).collect();
     sort_by_text(&mut rows, |row| &row.0.name);
     let has_marks = reports > 0;
-    let date = |Sitting { entry, unsettled, .. }: &Sitting| {
+    let star = footnote(rows.iter().flat_map(|row| &row.1.attendance));
+    let date = |Sitting { entry, kind, unsettled, .. }: &Sitting| {
         let id = entry.id;
         let tag = (*unsettled > 0).then(
             || view! { <span class="tag warning">{t!(term_unsettled, count = *unsettled)}</span> },
@@ -250,6 +251,7 @@ fn table(page: Page, Term { class, sittings, reports, rows, .. }: Term) -> AnyVi
                 >
                     <b>{day(entry.played_at)}</b>
                     <span>{reports::title(entry)}</span>
+                    <small>{word(kind)}</small>
                 </button>
                 {tag}
             </th>
@@ -345,7 +347,7 @@ fn table(page: Page, Term { class, sittings, reports, rows, .. }: Term) -> AnyVi
             </table>
         </div>
         <div class="row">
-            <p class="hint grow">{has_marks.then(|| format!("* {}", t!(term_partial)))}</p>
+            <p class="hint grow">{star}</p>
             {paging}
         </div>
     }

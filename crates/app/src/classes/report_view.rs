@@ -47,8 +47,11 @@ fn mistakes(report: &Report, index: usize) -> Vec<Mistake> {
 pub(crate) fn label(entry: &ReportEntry, language: Language) -> String {
     let built_in = || message!(board_built_in_questions).in_language(language);
     let title = if entry.title.is_empty() { built_in() } else { entry.title.clone() };
-    let time = records::local_time(entry.played_at);
-    format!("{} {title}", time.get(..10).unwrap_or(&time))
+    format!("{} {title}", date(entry))
+}
+
+pub(super) fn date(entry: &ReportEntry) -> String {
+    records::local_time(entry.played_at).chars().take(10).collect()
 }
 
 /// A row for each pupil. A mark is from 0 to 1, so that columns add up. A poll has what they said.

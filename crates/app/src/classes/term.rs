@@ -7,14 +7,14 @@ use std::{
 };
 
 use api::{
-    Language, Missing, PupilId, ReportId,
+    Language, Message, Missing, PupilId, ReportId, Worded,
     classes::{
         Attendance, Category, Class, DATES_ON_A_PAGE, Enrolled, Identity, PupilTerm, Sitting, Term,
         TermRow,
     },
     message,
     questions::{Mark, QuestionId},
-    room::{Pupil, Report, ReportEntry, ReportedQuestion, Score},
+    room::{Pupil, Report, ReportEntry, ReportKind, ReportedQuestion, Score},
 };
 
 use super::report_view;
@@ -41,6 +41,8 @@ pub(crate) struct ClassTerm {
     class: Class,
     /// The oldest first, each with the class's average.
     reports: Vec<(Arc<Outline>, Option<u32>)>,
+    /// Of each report, as in [`Sitting`].
+    kinds: HashMap<ReportId, Message>,
 }
 
 impl Outline {
@@ -68,8 +70,9 @@ impl Outline {
     fn attendance(&self, pupil: PupilId) -> Attendance {
         match self.pupils.get(&pupil) {
             Some((score, _)) => Attendance::Took(*score),
-            None if self.roll.contains(&pupil) => Attendance::Absent,
-            None => Attendance::NotListed,
+            None if !self.roll.contains(&pupil) => Attendance::NotListed,
+            None if self.entry.kind == Some(ReportKind::Homework) => Attendance::NotHandedIn,
+            None => Attendance::Absent,
         }
     }
 
@@ -121,7 +124,9 @@ impl ClassTerm {
             (outline, average)
         };
         let own = all.into_iter().filter(|outline| outline.entry.class == Some(class.id));
-        Self { reports: own.map(with_average).collect(), class }
+        let reports: Vec<_> = own.map(with_average).collect();
+        let kinds = kinds(reports.iter().map(|report| &report.0.entry));
+        Self { class, reports, kinds }
     }
 
     pub fn name(&self) -> &str {
@@ -132,7 +137,7 @@ impl ClassTerm {
     pub fn page(self, page: usize) -> Term {
         let shown = self.reports.rchunks(DATES_ON_A_PAGE).nth(page).unwrap_or_default();
         Term {
-            sittings: shown.iter().map(sitting).collect(),
+            sittings: shown.iter().map(|report| self.sitting(report)).collect(),
             reports: self.reports.len(),
             rows: self.class.pupils.iter().map(|pupil| self.row(pupil.id, shown)).collect(),
             categories: self.weakest(&self.class.pupils),
@@ -151,7 +156,7 @@ impl ClassTerm {
         Ok(PupilTerm {
             class: self.class.name.clone(),
             pupil: pupil.clone(),
-            sittings: theirs.iter().map(sitting).collect(),
+            sittings: theirs.iter().map(|report| self.sitting(report)).collect(),
             row: self.row(id, &theirs),
             categories: self.weakest(std::slice::from_ref(pupil)),
         })
@@ -160,15 +165,19 @@ impl ClassTerm {
     /// A row for each pupil, and a column of percentages for each report.
     pub fn csv(&self, language: Language) -> Vec<u8> {
         let columns = [message!(room_report_name), message!(term_average), message!(term_absences)];
-        let dates = self.reports.iter().map(|report| report_view::label(&report.0.entry, language));
-        let headings = columns.map(|column| column.in_language(language)).into_iter().chain(dates);
+        let dates = self.reports.iter().map(|report| {
+            let Sitting { entry, kind, .. } = self.sitting(report);
+            message!(term_column, report = report_view::label(&entry, language), kind = kind)
+        });
+        let headings = columns.into_iter().chain(dates).map(|column| column.in_language(language));
         let number =
             |percent: Option<u32>| percent.map(|percent| percent.to_string()).unwrap_or_default();
-        let absent = message!(term_absent).in_language(language);
         let row = |pupil: &Enrolled| {
             let TermRow { attendance, average, absences, .. } = self.row(pupil.id, &self.reports);
-            let cell = |was: Attendance| {
-                if was == Attendance::Absent { absent.clone() } else { number(was.percent()) }
+            let cell = |was: Attendance| match was {
+                Attendance::Absent => message!(term_absent).in_language(language),
+                Attendance::NotHandedIn => message!(term_not_handed_in).in_language(language),
+                _ => number(was.percent()),
             };
             [pupil.name.clone(), number(average), absences.to_string()]
                 .into_iter()
@@ -195,6 +204,11 @@ impl ClassTerm {
         missed
             .sort_by_key(|(question, (tally, entry))| (tally.mean(), -entry.played_at, question.0));
         missed.into_iter().map(|(question, (_, entry))| (entry.id, question)).collect()
+    }
+
+    fn sitting(&self, (outline, average): &(Arc<Outline>, Option<u32>)) -> Sitting {
+        let (entry, kind) = (outline.entry.clone(), self.kinds[&outline.entry.id].clone());
+        Sitting { entry, kind, average: *average, unsettled: outline.unsettled }
     }
 
     fn row(&self, pupil: PupilId, shown: &[(Arc<Outline>, Option<u32>)]) -> TermRow {
@@ -232,8 +246,22 @@ impl ClassTerm {
     }
 }
 
-fn sitting((outline, average): &(Arc<Outline>, Option<u32>)) -> Sitting {
-    Sitting { entry: outline.entry.clone(), average: *average, unsettled: outline.unsettled }
+/// Those that nothing else would tell apart are numbered, in the order given.
+fn kinds<'a>(entries: impl Iterator<Item = &'a ReportEntry>) -> HashMap<ReportId, Message> {
+    let mut alike = HashMap::<_, Vec<ReportId>>::new();
+    for entry in entries {
+        let likeness = (report_view::date(entry), &entry.title, entry.kind);
+        alike.entry(likeness).or_default().push(entry.id);
+    }
+    let mut kinds = HashMap::new();
+    for ((_, _, kind), ids) in alike {
+        let kind = kind.map_or_else(|| message!(room_report), |kind| kind.message());
+        for (index, &id) in ids.iter().enumerate() {
+            let numbered = || message!(term_numbered, kind = kind.clone(), number = index + 1);
+            kinds.insert(id, if ids.len() > 1 { numbered() } else { kind.clone() });
+        }
+    }
+    kinds
 }
 
 /// `leads` are a pupil's results less the class's, the oldest first. It takes four to tell.

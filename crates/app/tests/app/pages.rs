@@ -217,7 +217,8 @@ async fn codes_are_marked_by_the_set_as_it_was_and_each_counts_once() {
 
     let term = computer.app.term(GetTerm { id: class, page: 0 }).await.unwrap();
     let results: Vec<_> = term.rows.iter().map(|row| (row.average, row.absences)).collect();
-    assert_eq!(results, [(Some(33), 0), (Some(100), 0), (None, 1)]);
+    assert_eq!(results, [(Some(33), 0), (Some(100), 0), (None, 0)]);
+    assert_eq!(term.rows[2].attendance, [api::classes::Attendance::NotHandedIn]);
     let id = term.sittings[0].entry.id;
     let report = computer.app.room_report(RoomReport { id }).await.unwrap().report;
     let red = report.questions.iter().position(|it| it.question.text == "Red?").unwrap();

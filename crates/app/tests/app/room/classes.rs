@@ -122,6 +122,29 @@ async fn a_term_shows_who_was_absent_who_slips_and_what_was_missed() {
 }
 
 #[tokio::test]
+async fn reports_of_one_set_on_one_day_have_different_headings() {
+    let (party, class) = Party::with_class(&PUPILS).await;
+    let (fox, questions) = (party.join("Fox").await, party.questions(None).await);
+    party.start(Plan::Quiz(questions.clone(), Scoring::default())).await;
+    party.direct(Direction::Reveal(0)).await;
+    party.direct(Direction::Finish).await;
+    for _ in 0..2 {
+        // Reports of one millisecond would have no order.
+        tokio::time::sleep(std::time::Duration::from_millis(2)).await;
+        party.start(Plan::Lesson(questions.clone())).await;
+        fox.learn(&["right"; 2]).await;
+        party.direct(Direction::Finish).await;
+    }
+    let kinds = ["Live quiz", "Lesson 1", "Lesson 2"];
+    let sittings = party.term(class.id).await.sittings;
+    assert_eq!(Vec::from_iter(sittings.iter().map(|sitting| sitting.kind.to_string())), kinds);
+
+    party.app.export(Export { document: Document::Term(class.id) }).await.unwrap();
+    let csv = fs::read_to_string(party.computer.folder.path().join("Seven.csv")).unwrap();
+    assert!(kinds.iter().all(|kind| csv.contains(&format!(" Three ({kind})"))), "{csv}");
+}
+
+#[tokio::test]
 async fn a_deleted_pupil_and_class_are_in_no_file_and_no_copy() {
     let mut computer = Computer::left_by(&fixtures("1.1").join("data"));
     computer.reopen(GameKind::Puzzle).await;
