@@ -142,8 +142,8 @@ impl app::Desktop for Desktop {
         if let Some(files) = clipboard.get().file_list().ok().filter(|files| !files.is_empty()) {
             return Clipboard::Files(files);
         }
-        if text_first && clipboard.get_text().is_ok() {
-            return Clipboard::Other;
+        if text_first && let Ok(text) = clipboard.get_text() {
+            return Clipboard::Text(text);
         }
         clipboard.get_image().map_or(Clipboard::Other, |image| Clipboard::Pixels {
             width: image.width as u32,

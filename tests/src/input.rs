@@ -1,11 +1,14 @@
 //! Pointer, keyboard and file input, and the window's size.
 
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    process::Stdio,
+};
 
 use serde_json::{Value, json};
 use testbed::{wait_for, wait_until};
 
-use crate::{Browser, Window, page::selector};
+use crate::{Browser, Running, Window, page::selector};
 
 pub type Point = (i64, i64);
 
@@ -198,6 +201,23 @@ impl Window {
             }
             !open
         });
+    }
+
+    /// The clipboard holds the file's content, as this media type, until the result is dropped.
+    pub fn copy(&self, kind: &str, file: &Path) -> Running {
+        let mut xclip = self.command("xclip");
+        let owner =
+            Running::start(xclip.args(["-quiet", "-selection", "clipboard", "-t", kind]).arg(file));
+        wait_until("the clipboard", || {
+            let mut targets = self.command("xclip");
+            targets.args(["-o", "-selection", "clipboard", "-t", "TARGETS"]).stdout(Stdio::piped());
+            targets.output().is_ok_and(|all| String::from_utf8_lossy(&all.stdout).contains(kind))
+        });
+        owner
+    }
+
+    pub fn paste(&self) {
+        self.display.xdotool(&["key", "ctrl+v"]);
     }
 
     pub fn resize(&self, width: u32, height: u32) {

@@ -1,4 +1,4 @@
-use std::{fs, process::Stdio};
+use std::fs;
 
 use custom_puzzle_tests::{Window, keys, photo, play::at, wait_until};
 use image::{Rgb, RgbImage};
@@ -127,36 +127,18 @@ fn a_photo_is_reframed_by_pointer_and_by_keys() {
 #[test]
 fn a_pasted_picture_or_file_is_like_a_dropped_one() {
     let window = Window::open();
-    let copy = |kind: &str, file: &std::path::Path| {
-        // In the foreground, so that it ends with the test.
-        let mut xclip = window.command("xclip");
-        xclip.args(["-quiet", "-selection", "clipboard", "-t", kind]).arg(file);
-        let owner = xclip.stderr(Stdio::null()).spawn().unwrap();
-        wait_until("the clipboard", || {
-            let mut targets = window.command("xclip");
-            let offered = targets
-                .args(["-o", "-selection", "clipboard", "-t", "TARGETS"])
-                .stdout(Stdio::piped())
-                .output();
-            String::from_utf8_lossy(&offered.unwrap().stdout).contains(kind)
-        });
-        owner
-    };
-    let paste =
-        || assert!(window.command("xdotool").args(["key", "ctrl+v"]).status().unwrap().success());
     let png = window.scratch.path().join("copied picture.png");
     RgbImage::from_fn(90, 60, |x, y| Rgb([x as u8, y as u8, (x * y) as u8])).save(&png).unwrap();
     window.click("name");
-    let mut first = copy("image/png", &png);
-    paste();
+    let _first = window.copy("image/png", &png);
+    window.paste();
     window.wait("soft-note");
 
     let list = window.scratch.path().join("list");
     fs::write(&list, format!("file://{}\r\n", png.display()).replace(' ', "%20")).unwrap();
-    let mut second = copy("text/uri-list", &list);
-    paste();
-    window.wait_text("problem", "really a PNG");
-    second.kill().and(second.wait()).and(first.wait()).unwrap();
+    let _second = window.copy("text/uri-list", &list);
+    window.paste();
+    window.wait_text("problem", "is a PNG");
 }
 
 #[test]

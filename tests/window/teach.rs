@@ -3,7 +3,7 @@
 use std::fs;
 
 use api::{Language, wire::Knock};
-use custom_puzzle_tests::{room::Page, term, wait_until};
+use custom_puzzle_tests::{Window, room::Page, term, wait_for, wait_until};
 
 use crate::{printing::print, screens::in_each_language, tour::Tour};
 
@@ -31,6 +31,28 @@ fn a_term(mut tour: Tour) {
         }
     }
     tour.end();
+}
+
+#[test]
+fn a_pasted_list_begins_a_class_and_replaces_no_list_that_is_open() {
+    let window = Window::open();
+    window.click_all(&["teach", "teach-classes"]);
+    window.wait(".empty");
+    let list = window.scratch.path().join("list");
+    fs::write(&list, "Red Fox\nSea Otter\n").unwrap();
+    let _copied = window.copy("UTF8_STRING", &list);
+    window.paste();
+    window.wait_text("names-found", "2 pupils");
+
+    window.fill("class-names", "barn owl");
+    let listen = "document.activeElement.blur();
+        addEventListener('keyup', () => document.body.classList.add('pasted'))";
+    window.script(listen, ().into());
+    window.paste();
+    window.wait(".pasted");
+    window.fill("class-name", "7b");
+    window.click("save-class");
+    window.wait_text("term-row", "barn owl");
 }
 
 #[test]

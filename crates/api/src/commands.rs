@@ -139,11 +139,13 @@ macro_rules! with_commands {
                 pick_certificate: PickCertificate {} -> Option<String>;
                 /// Answers for the file that waits: leave the timed question and open it, or stay.
                 answer_drop: AnswerDrop { open: bool } -> ();
-                /// Takes the clipboard's picture as if it had been dropped. While the player is
-                /// `typing`, a clipboard that holds text is left to the text field.
-                paste_photo: PastePhoto { typing: bool } -> ();
+                /// Takes the clipboard's picture, or a class's names, as if dropped. While the player
+                /// is `typing`, a clipboard that holds text is left to the text field.
+                paste: Paste { typing: bool } -> ();
+            }
+            ExportCommand {
                 /// Opens the native save dialog. Replies whether a file was written.
-                                export: Export { document: Document } -> bool;
+                export: Export { document: Document } -> bool;
                 /// Opens it in the system's browser.
                 preview_gift: PreviewGift { gift: page::Gift } -> ();
             }
@@ -216,7 +218,7 @@ macro_rules! with_commands {
                 edit_class: EditClass { id: ClassId, edit: classes::ClassEdit } -> ();
                 /// With all their marks. Without a `pupil`, the class and its reports.
                 delete_from_class: DeleteFromClass { id: ClassId, pupil: Option<PupilId> } -> ();
-                                /// Marks and files the homework whose result codes are anywhere in the text.
+                /// Marks and files the homework whose result codes are anywhere in the text.
                 collect_homework: CollectHomework { text: String } -> page::Collected;
                 /// The first page has the latest reports.
                 term: GetTerm { id: ClassId, page: usize } -> classes::Term;

@@ -182,13 +182,13 @@ impl App {
 
     /// The HTML of a gift. With a photo goes what the gift's game takes of one.
     pub fn gift_page(&self, gift: Gift, photo: Option<(&[u8], Takes)>) -> Result<Vec<u8>, Error> {
-        self.owners.files.pages.gift_of_file(gift, photo)
+        self.owners.exporter.pages.gift_of_file(gift, photo)
     }
 
     /// The HTML of homework, and what should be said about its file.
     pub fn homework_page(&self, quiz: crate::QuizFile) -> Result<(Vec<u8>, Vec<Message>), Error> {
         let (file, notes, _pictures) = self.owners.importer.for_a_room(quiz)?;
-        Ok((self.owners.files.pages.homework_of(file.origin, file.questions, None)?, notes))
+        Ok((self.owners.exporter.pages.homework_of(file.origin, file.questions, None)?, notes))
     }
 
     pub async fn close_room(&self) -> Result<(), Error> {

@@ -16,6 +16,7 @@ pub enum Clipboard {
         height: u32,
         rgba: Vec<u8>,
     },
+    Text(String),
     Other,
 }
 
@@ -64,7 +65,7 @@ pub trait Desktop: Send + Sync + 'static {
         None
     }
 
-    /// With `text_first`, anything that can also be pasted as text is [`Clipboard::Other`].
+    /// With `text_first`, anything that can also be pasted as text is [`Clipboard::Text`].
     fn clipboard(&self, _text_first: bool) -> Clipboard {
         Clipboard::Other
     }

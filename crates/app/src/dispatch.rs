@@ -78,6 +78,7 @@ pub(crate) async fn from_window(
     match command {
         AnyCommand::DesktopCommand(command) => command.run(&owners.system).await,
         AnyCommand::FileCommand(command) => command.run(&owners.files).await,
+        AnyCommand::ExportCommand(command) => command.run(&owners.exporter).await,
         AnyCommand::PlayerCommand(command) => command.run(&owners.players).await,
         AnyCommand::PackCommand(command) => command.run(&owners.packs).await,
         AnyCommand::LibraryCommand(command) => command.run(&owners.library).await,
@@ -130,7 +131,6 @@ fn needs_a_grown_up(command: &AnyCommand) -> bool {
     use AnyCommand as Any;
     match command {
         Any::SoloCommand(command) => matches!(command, SoloCommand::DeleteRun(_)),
-
         Any::LibraryCommand(command) => {
             matches!(command, LibraryCommand::SharePhotos(_) | LibraryCommand::RemovePhotos(_))
         }
@@ -138,17 +138,14 @@ fn needs_a_grown_up(command: &AnyCommand) -> bool {
         Any::PlayerCommand(command) => {
             matches!(command, PlayerCommand::RenamePlayer(_) | PlayerCommand::RemovePlayer(_))
         }
-        Any::FileCommand(command) => matches!(
-            command,
-            FileCommand::PickFile(_)
-                | FileCommand::PickCertificate(_)
-                | FileCommand::Export(_)
-                | FileCommand::PreviewGift(_)
-        ),
+        Any::FileCommand(command) => {
+            matches!(command, FileCommand::PickFile(_) | FileCommand::PickCertificate(_))
+        }
         Any::EditorCommand(command) => !matches!(command, EditorCommand::AttendQuestions(_)),
         Any::ClassCommand(command) => !matches!(command, ClassCommand::AttendClasses(_)),
         Any::HostCommand(_)
         | Any::ReportCommand(_)
+        | Any::ExportCommand(_)
         | Any::PackCommand(_)
         | Any::ImportCommand(_)
         | Any::ServerCommand(_)

@@ -1,9 +1,15 @@
 //! Makes the webview behave like a desktop app, and not like a browser.
 
+use api::commands::Paste;
 use leptos::{ev, prelude::*};
 use web_sys::Element;
 
-use crate::venue::is_window;
+use crate::{
+    backend::launch,
+    state::page,
+    venue::is_window,
+    widgets::{on_window, shortcut},
+};
 
 /// Its Back and Reload have no place in a game. Text keeps its Cut, Copy and Paste.
 pub fn keep_browser_menu_away() {
@@ -12,6 +18,23 @@ pub fn keep_browser_menu_away() {
             event.prevent_default();
         }
     });
+}
+
+/// Webviews differ in what they let a page read of the clipboard, so the backend reads it.
+pub fn forward_pastes() {
+    on_window(ev::keydown, |event| {
+        let is_paste =
+            shortcut(&event) == "v" && (event.ctrl_key() || event.meta_key()) && !event.alt_key();
+        if is_paste && !event.repeat() && page().panel.with_untracked(Option::is_none) {
+            launch(Paste { typing: is_typing() });
+        }
+    });
+}
+
+/// A text field has the focus, or a dialog is asking for lines, which a paste must not replace.
+fn is_typing() -> bool {
+    let has = |selector: &str| document().query_selector(selector).ok().flatten().is_some();
+    has(":is([type=text], [type=search], textarea):focus") || has("dialog textarea")
 }
 
 /// macOS tells the window nothing when the app is hidden, and tells of minimising too early.

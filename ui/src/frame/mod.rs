@@ -44,7 +44,7 @@ use crate::{
     venue::{is_guest, is_window},
     widgets::{
         Announcements, CountdownWarning, Dialog, FullShelf, Icon, LeaveQuestion, Paper, RouteLink,
-        on_change, on_key, paste_photos, spare_compositions,
+        on_change, on_key, spare_compositions,
     },
     words::{t, word},
     young,
@@ -55,7 +55,7 @@ pub fn Frame() -> impl IntoView {
     appearance::follow_preferences();
     crate::pictures::watch();
     if is_window() {
-        paste_photos();
+        desktop::forward_pastes();
         desktop::keep_browser_menu_away();
     }
     spare_compositions();

@@ -2,13 +2,13 @@
 
 use api::{
     AppView, Photo, PhotoDraft, PhotoError, PictureId,
-    commands::{CancelPhoto, ConvertPhoto, FileKind, PastePhoto, PickFile, SurpriseMe, UsePicture},
+    commands::{CancelPhoto, ConvertPhoto, FileKind, PickFile, SurpriseMe, UsePicture},
     gallery,
 };
 use icondata_lu::{LuCrop, LuDices, LuImagePlus, LuImages};
-use leptos::{ev, prelude::*};
+use leptos::prelude::*;
 
-use super::{Button, Checkbox, Icon, Problem, on_change, reframe::ReframeDialog, shortcut};
+use super::{Button, Checkbox, Icon, Problem, on_change, reframe::ReframeDialog};
 use crate::{
     backend::{change_preferences, launch, send},
     pictures::picture_url,
@@ -38,22 +38,6 @@ pub fn when_photo_is_ready(
         }
     });
     move || if is_coming.get_untracked() { is_wanted.set_value(true) } else { start() }
-}
-
-/// Webviews differ in what they let a page read of the clipboard, so the backend reads it.
-pub fn paste_photos() {
-    let listener = window_event_listener(ev::keydown, |event| {
-        let is_paste =
-            shortcut(&event) == "v" && (event.ctrl_key() || event.meta_key()) && !event.alt_key();
-        if is_paste && !event.repeat() && page().panel.with_untracked(Option::is_none) {
-            let typing = document()
-                .query_selector(":is(input[type=text], input[type=search], textarea):focus")
-                .ok()
-                .flatten();
-            launch(PastePhoto { typing: typing.is_some() });
-        }
-    });
-    on_cleanup(move || listener.remove());
 }
 
 #[component]

@@ -1,9 +1,6 @@
-//! Files coming in (dropped, picked or handed over) and going out. No path ever comes from the
-//! webview.
+//! Files coming in: dropped, picked or handed over. No path ever comes from the webview.
 
 use std::{
-    fs,
-    io::Read,
     path::{Path, PathBuf},
     sync::{Arc, Mutex},
 };
@@ -17,32 +14,21 @@ use super::{
     Playing,
     classes::ClassDesk,
     editor::Editor,
+    file_kinds::{
+        NAMES, PICTURES, QUESTIONS, SMALL_FILE, is_document, is_join_file, is_pack, is_page,
+        is_picture, is_sent_puzzle, puzzle_files, read_up_to,
+    },
     import::Importer,
     library::Library,
     packs::PackShop,
     pages::Pages,
     passing::Passing,
     photos::{Brought, PhotoDesk},
-    rankings::RankingDesk,
-    reports::ReportDesk,
     server::ServerSetup,
 };
 use crate::{Clipboard, Desktop, blocking, device::Device, library::page_file, lock, seat::Seat};
 
-const SMALL_FILE: u64 = 1 << 20;
-/// GTK's picker minds letter case, and cameras write capitals.
-const PICTURES: &[&str] = &[
-    "jpg", "jpeg", "jfif", "heic", "heif", "hif", "png", "webp", "tif", "tiff", "bmp", "gif",
-    "avif", "jxl", "JPG", "JPEG", "JFIF", "HEIC", "HEIF", "HIF", "PNG", "WEBP", "TIF", "TIFF",
-    "BMP", "GIF", "AVIF", "JXL",
-];
-
-const QUESTIONS: &[&str] =
-    &["csv", "tsv", "xlsx", "xls", "ods", "docx", "odt", "txt", "md", "gift", "xml", "json", "zip"];
-
-const NAMES: &[&str] = &["csv", "tsv", "xlsx", "xls", "ods", "docx", "odt", "txt"];
-
-/// Tells what a file is, and hands it to its owner.
+/// Hands each file to its owner.
 #[derive(Clone)]
 pub(crate) struct Files {
     pub device: Arc<Device>,
@@ -50,14 +36,12 @@ pub(crate) struct Files {
     pub desktop: Arc<dyn Desktop>,
     pub editor: Editor,
     pub classes: ClassDesk,
-    pub reports: ReportDesk,
     pub importer: Importer,
     pub library: Library,
     pub packs: PackShop,
     pub pages: Pages,
     pub passing: Passing,
     pub photos: PhotoDesk,
-    pub rankings: RankingDesk,
     pub server: ServerSetup,
     /// Those that came during a timed question.
     pub waiting: Arc<Mutex<Option<Arrival>>>,
@@ -72,6 +56,14 @@ pub(crate) struct Arrival {
     game: Option<GameKind>,
 }
 
+/// How files reached the app.
+#[derive(Clone, Copy, PartialEq)]
+enum Way {
+    Drop,
+    /// Unlike a drop, it is not aimed at whichever game is on screen.
+    Launch,
+}
+
 impl Files {
     pub fn is_waiting(&self) -> bool {
         lock(&self.waiting).is_some()
@@ -81,22 +73,60 @@ impl Files {
         self.seat.state().attention.screen
     }
 
+    fn shows_a_room(&self) -> bool {
+        self.screen().is_none() && self.device.news.room.borrow().is_some()
+    }
+
     fn is_paused(&self) -> bool {
         self.seat.state().run_on_screen().is_some_and(|kept| kept.session().is_paused())
     }
 
+    fn screen_takes_documents(&self) -> bool {
+        self.editor.is_open() || self.classes.is_open() || self.shows_a_room()
+    }
+
+    fn require_a_grown_up(&self) -> Result<(), Error> {
+        if self.device.players.is_current_young() { Err(Error::NeedsAGrownUp) } else { Ok(()) }
+    }
+
     pub async fn drop_files(&self, mut paths: Vec<PathBuf>) {
         paths.dedup();
-        if let Some(text) = self.result_codes(&paths).await {
-            return self.report(self.collect_homework(text).await);
-        }
+        self.route(paths, Way::Drop).await;
+    }
+
+    pub async fn launch_with(&self, paths: Vec<PathBuf>) {
+        self.route(paths, Way::Launch).await;
+    }
+
+    /// By what the files are, where that settles it, and otherwise by what is on screen.
+    async fn route(&self, paths: Vec<PathBuf>, way: Way) {
+        let (kind, game) = match &paths[..] {
+            [] => return,
+            [file] if is_join_file(file) => return self.report(self.open_join_file(file).await),
+            [file] if is_sent_puzzle(file) => (FileKind::SentPuzzle, None),
+            files if way == Way::Launch && !self.is_one_document(files).await => match files {
+                [file] if is_pack(file) => (FileKind::Pack, game_that_takes(Takes::PhotoOrPack)),
+                _ => (FileKind::Photo, Some(GameKind::HOME)),
+            },
+            _ => {
+                if let Some(text) = self.result_codes(&paths).await {
+                    return self.report(self.collect_homework(text).await);
+                }
+                if way == Way::Drop || self.screen_takes_documents() {
+                    return self.hand_to_screen(paths).await;
+                }
+                if let Err(error) = self.require_a_grown_up() {
+                    return self.report(Err(error));
+                }
+                (FileKind::Questions, game_that_takes(Takes::Questions))
+            }
+        };
+        self.receive(Arrival { kind, paths, game }).await;
+    }
+
+    async fn hand_to_screen(&self, paths: Vec<PathBuf>) {
         let screen = self.screen();
         let (kind, game) = match (&paths[..], screen.map(GameKind::takes)) {
-            ([], _) => return,
-            ([file], _) if is_join_file(file) => {
-                return self.report(self.open_join_file(file).await);
-            }
-            ([file], _) if is_sent_puzzle(file) => (FileKind::SentPuzzle, None),
             _ if self.library.is_open() => (FileKind::Photos, None),
             _ if self.editor.open_question().is_some()
                 && paths.iter().all(|file| is_picture(file)) =>
@@ -106,15 +136,14 @@ impl Files {
             _ if self.editor.is_open() => (FileKind::Questions, None),
             _ if self.classes.is_open() => (FileKind::Names, None),
             ([file], None) if self.holds_questions(file).await => (FileKind::Questions, None),
-            (_, None) if self.device.news.room.borrow().is_some() => (FileKind::Photo, None),
+            _ if self.shows_a_room() => (FileKind::Photo, None),
             _ if self.is_paused() => return self.explain_pause(),
             (
                 [file],
                 Some(Takes::Jpg | Takes::WholePhoto | Takes::PhotoOrPack | Takes::Nothing),
-            ) if self.holds_questions(file).await => (
-                FileKind::Questions,
-                GameKind::ALL.into_iter().find(|game| game.takes() == Takes::Questions),
-            ),
+            ) if self.holds_questions(file).await => {
+                (FileKind::Questions, game_that_takes(Takes::Questions))
+            }
             ([file], Some(Takes::PhotoOrPack)) if is_pack(file) => (FileKind::Pack, screen),
             (_, Some(Takes::Jpg | Takes::WholePhoto | Takes::PhotoOrPack)) => {
                 (FileKind::Photo, screen)
@@ -147,12 +176,15 @@ impl Files {
     }
 
     async fn collect_homework(&self, text: String) -> Result<(), Error> {
-        if self.device.players.is_current_young() {
-            return Err(Error::NeedsAGrownUp);
-        }
+        self.require_a_grown_up()?;
         let collected = self.classes.collect_homework(CollectHomework { text }).await?;
         collected.told.into_iter().for_each(|told| self.seat.tell(told.tone, told.message));
         Ok(())
+    }
+
+    async fn is_one_document(&self, files: &[PathBuf]) -> bool {
+        let [file] = files else { return false };
+        is_document(file) || self.holds_questions(file).await
     }
 
     /// For a screen that takes other files.
@@ -168,21 +200,10 @@ impl Files {
                 .is_ok_and(|document| !document.read(&Default::default()).entries.is_empty())
     }
 
-    pub async fn launch_with(&self, paths: Vec<PathBuf>) {
-        let (kind, game) = match &paths[..] {
-            [] => return,
-            [file] if is_join_file(file) => return self.report(self.open_join_file(file).await),
-            [file] if is_sent_puzzle(file) => (FileKind::SentPuzzle, None),
-            [file] if is_pack(file) => (
-                FileKind::Pack,
-                GameKind::ALL.into_iter().find(|game| game.takes() == Takes::PhotoOrPack),
-            ),
-            _ => (FileKind::Photo, Some(GameKind::HOME)),
-        };
-        self.receive(Arrival { kind, paths, game }).await;
-    }
-
-    pub async fn paste_photo(&self, PastePhoto { typing }: PastePhoto) -> Result<(), Error> {
+    pub async fn paste(&self, Paste { typing }: Paste) -> Result<(), Error> {
+        if self.classes.is_open() && !typing {
+            return self.paste_names().await;
+        }
         let game = self.screen().filter(|game| game.takes().is_a_photo());
         if game.is_none() && self.editor.open_question().is_none() {
             return Ok(());
@@ -202,8 +223,18 @@ impl Files {
                     })
                     .await?
             }
-            (Clipboard::Other, _) if typing => {}
-            (Clipboard::Other, _) => self.seat.tell(Tone::Hint, message!(notice_nothing_to_paste)),
+            _ if typing => {}
+            _ => self.seat.tell(Tone::Hint, message!(notice_nothing_to_paste)),
+        }
+        Ok(())
+    }
+
+    async fn paste_names(&self) -> Result<(), Error> {
+        let desktop = self.desktop.clone();
+        match blocking(move || Ok(desktop.clipboard(true))).await? {
+            Clipboard::Files(files) => self.drop_files(files).await,
+            Clipboard::Text(text) => self.classes.bring(text.as_bytes())?,
+            Clipboard::Pixels { .. } | Clipboard::Other => {}
         }
         Ok(())
     }
@@ -360,95 +391,13 @@ impl Files {
     }
 
     async fn open_join_file(&self, file: &Path) -> Result<(), Error> {
-        if self.device.players.is_current_young() {
-            return Err(Error::NeedsAGrownUp);
-        }
+        self.require_a_grown_up()?;
         let other_file = || ServerError::BadJoinFile(message!(cause_join_other_file));
         let address = Address::from_join_file(&read_up_to(file, SMALL_FILE)?);
         self.server.join(address.ok_or_else(other_file)??).await
     }
-
-    pub async fn preview_gift(&self, PreviewGift { gift }: PreviewGift) -> Result<(), Error> {
-        let pages = self.pages.clone();
-        blocking(move || pages.preview(gift)).await
-    }
-
-    pub async fn export(&self, Export { document }: Export) -> Result<bool, Error> {
-        let pages = self.pages.clone();
-        let (name, bytes) = match document {
-            Document::Gift(gift) => {
-                let name = message!(gift_file).in_language(self.seat.language());
-                (crate::file_name(&name, "html"), blocking(move || pages.gift(gift)).await?)
-            }
-            Document::Homework { set, class } => {
-                blocking(move || pages.homework(&set, class)).await?
-            }
-            Document::MyResults => {
-                ("my-results.csv".into(), self.rankings.my_results_as_csv().await?)
-            }
-            Document::QuestionTemplate => ("questions.csv".into(), quiz::TEMPLATE.into()),
-            Document::Message(feedback) => ("feedback.txt".into(), feedback.to_string().into()),
-            Document::SentPuzzle => ("puzzle.zip".into(), self.passing.as_file()?),
-            Document::RoomReport(id) => {
-                let (name, csv) = self.reports.room_report_csv(RoomReportCsv { id }).await?;
-                (name, csv.into())
-            }
-            Document::Term(id) => self.classes.term_as_file(id).await?,
-            Document::MoodleXml(id) => self.editor.set_for_moodle(id).await?,
-            Document::QuestionSet { id, with_pictures } => {
-                self.editor.set_as_file(id, with_pictures).await?
-            }
-        };
-        let desktop = self.desktop.clone();
-        blocking(move || match desktop.pick_destination(Path::new(&name)) {
-            Some(path) => Ok(fs::write(path, bytes).map(|()| true)?),
-            None => Ok(false),
-        })
-        .await
-    }
 }
 
-/// Reads a file that a player brought, unless it is larger than `limit` bytes.
-pub fn read_up_to(path: &Path, limit: u64) -> Result<Vec<u8>, Error> {
-    if fs::metadata(path).is_ok_and(|metadata| metadata.len() > limit) {
-        return Err(Error::FileTooLarge((limit >> 20) as u32));
-    }
-    Ok(picture::read(path)?)
-}
-
-/// Their extensions, and their limit in bytes.
-fn puzzle_files(game: GameKind) -> Result<(&'static [&'static str], u64), Error> {
-    let Takes::Puzzles { extensions, most_bytes } = game.takes() else {
-        return Err(Error::NoFilesHere);
-    };
-    Ok((extensions, most_bytes))
-}
-
-fn is_join_file(path: &Path) -> bool {
-    read_up_to(path, SMALL_FILE).is_ok_and(|bytes| Address::from_join_file(&bytes).is_some())
-}
-
-fn is_sent_puzzle(path: &Path) -> bool {
-    is_page(path) || is_pack(path) && fs::File::open(path).is_ok_and(picture::sent::is_one)
-}
-
-fn is_page(path: &Path) -> bool {
-    page_file::is_one(&head(path, page_file::HEAD_BYTES))
-}
-
-/// Empty unless it is a file that can be read.
-fn head(path: &Path, bytes: u64) -> Vec<u8> {
-    let mut head = Vec::new();
-    if let Some(Ok(file)) = path.is_file().then(|| fs::File::open(path)) {
-        file.take(bytes).read_to_end(&mut head).ok();
-    }
-    head
-}
-
-fn is_pack(path: &Path) -> bool {
-    head(path, 2) == b"PK"
-}
-
-fn is_picture(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| PICTURES.iter().any(|known| ending == *known))
+fn game_that_takes(files: Takes) -> Option<GameKind> {
+    GameKind::ALL.into_iter().find(|game| game.takes() == files)
 }

@@ -4,6 +4,8 @@ mod accounts;
 mod classes;
 mod directing;
 mod editor;
+mod exports;
+mod file_kinds;
 mod files;
 mod hosting;
 mod import;
@@ -26,7 +28,7 @@ mod system;
 use std::sync::{Arc, atomic::Ordering};
 
 use api::{AppView, Audience, Quitting, WindowView, Worded, message};
-pub use files::read_up_to;
+pub use file_kinds::read_up_to;
 use games::Viewer;
 pub(crate) use hosting::Hosting;
 pub use hosting::Links;
@@ -46,11 +48,12 @@ pub(crate) mod owner {
         Hosting as HostCommand, Participant as ActCommand, Playing as PageCommand,
         Playing as GameCommand, Playing as SoloCommand, accounts::Accounts as AccountCommand,
         classes::ClassDesk as ClassCommand, editor::Editor as EditorCommand,
-        files::Files as FileCommand, import::Importer as ImportCommand,
-        library::Library as LibraryCommand, packs::PackShop as PackCommand,
-        photos::PhotoDesk as PhotoCommand, players::Players as PlayerCommand,
-        rankings::RankingDesk as RankingCommand, reports::ReportDesk as ReportCommand,
-        server::ServerSetup as ServerCommand, system::System as DesktopCommand,
+        exports::Exporter as ExportCommand, files::Files as FileCommand,
+        import::Importer as ImportCommand, library::Library as LibraryCommand,
+        packs::PackShop as PackCommand, photos::PhotoDesk as PhotoCommand,
+        players::Players as PlayerCommand, rankings::RankingDesk as RankingCommand,
+        reports::ReportDesk as ReportCommand, server::ServerSetup as ServerCommand,
+        system::System as DesktopCommand,
     };
 }
 
@@ -62,6 +65,7 @@ pub(crate) struct Owners {
     pub accounts: accounts::Accounts,
     pub classes: classes::ClassDesk,
     pub editor: editor::Editor,
+    pub exporter: exports::Exporter,
     pub files: files::Files,
     pub hosting: Hosting,
     pub importer: import::Importer,
@@ -106,26 +110,35 @@ impl Owners {
             seat: seat.clone(),
             hosting: hosting.clone(),
         };
+        let pages = pages::Pages {
+            device: device.clone(),
+            seat: seat.clone(),
+            desktop: desktop.clone(),
+            importer: importer.clone(),
+            passing: passing.clone(),
+        };
+        let exporter = exports::Exporter {
+            seat: seat.clone(),
+            desktop: desktop.clone(),
+            classes: classes.clone(),
+            editor: editor.clone(),
+            pages: pages.clone(),
+            passing: passing.clone(),
+            rankings: rankings.clone(),
+            reports: reports.clone(),
+        };
         let files = files::Files {
             device: device.clone(),
             seat: seat.clone(),
             desktop: desktop.clone(),
             editor: editor.clone(),
             classes: classes.clone(),
-            reports: reports.clone(),
             importer: importer.clone(),
             library: library.clone(),
             packs: packs.clone(),
-            pages: pages::Pages {
-                device: device.clone(),
-                seat: seat.clone(),
-                desktop: desktop.clone(),
-                importer: importer.clone(),
-                passing: passing.clone(),
-            },
+            pages,
             passing: passing.clone(),
             photos: photos.clone(),
-            rankings: rankings.clone(),
             server: server.clone(),
             waiting: Arc::default(),
             last_failure: Arc::default(),
@@ -144,6 +157,7 @@ impl Owners {
             accounts,
             classes,
             editor,
+            exporter,
             files,
             hosting,
             importer,

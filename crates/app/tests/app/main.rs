@@ -35,7 +35,7 @@ use api::{
 };
 use commands::Commands;
 use custom_puzzle_app::{
-    App, Config, DataFolder, Desktop, Door, Entrance, Host, NoDoor, Place, Stage,
+    App, Clipboard, Config, DataFolder, Desktop, Door, Entrance, Host, NoDoor, Place, Stage,
 };
 use tempfile::TempDir;
 
@@ -61,6 +61,11 @@ impl Stage for Bench {
 impl Desktop for Bench {
     fn pick_destination(&self, name: &Path) -> Option<PathBuf> {
         Some(self.staging.with_file_name(name))
+    }
+
+    fn clipboard(&self, _: bool) -> Clipboard {
+        let copied = fs::read_to_string(self.staging.with_file_name("clipboard"));
+        copied.map_or(Clipboard::Other, Clipboard::Text)
     }
 }
 

@@ -20,6 +20,7 @@ fn samples() -> Vec<(&'static str, serde_json::Value)> {
     let run = api::RunId::default();
     let mut samples = vec![
         ("detail", json!({ "run": run, "kind": "Whole" })),
+        ("export", json!({ "document": { "RoomReport": api::ReportId::default() } })),
         ("act", json!({ "act": { "Carry": [0, [0, 0], 0] } })),
     ];
     samples.extend(
