@@ -3,7 +3,6 @@ notice_paused_drop = اللعبة متوقفة مؤقتًا. يُرجى استئ
 notice_no_browser = تعذّر فتح متصفح. العنوان هو { $url }
 notice_pack_installed = حزمة «{ $title }» الآن في القائمة.
 notice_set_kept = مجموعة «{ $title }» جاهزة للعب.
-notice_short_set_kept = مجموعة «{ $title }» جاهزة للعب، بسلّم أقصر.
 notice_joined = تم الانضمام إلى الترتيب المشترك على { $address }.
 notice_server_unreached = حُفظ الخادم { $address }، لكن يتعذّر الوصول إليه الآن. ستنتظره النتائج.
 notice_server_kept = يتعذّر الوصول إلى { $address } الآن، لذا أُبقي على خادمك الحالي. يمكن الانتقال إلى الخادم الجديد رغم ذلك من الإعدادات.

@@ -3,7 +3,6 @@ notice_paused_drop = Das Spiel ist pausiert. Setze es fort, um eine Datei zu öf
 notice_no_browser = Es ließ sich kein Browser öffnen. Die Adresse lautet { $url }
 notice_pack_installed = „{ $title }“ steht jetzt im Menü.
 notice_set_kept = „{ $title }“ ist spielbereit.
-notice_short_set_kept = „{ $title }“ ist spielbereit, mit einer kürzeren Leiter.
 notice_joined = Du bist der gemeinsamen Rangliste auf { $address } beigetreten.
 notice_server_unreached = { $address } ist gespeichert, aber gerade nicht erreichbar. Die Ergebnisse warten so lange.
 notice_server_kept = { $address } ist gerade nicht erreichbar, darum bleibt es bei deinem bisherigen Server. In den Einstellungen kannst du trotzdem wechseln.

@@ -5,7 +5,6 @@ notice_paused_drop = The game is paused. Resume it to open a file.
 notice_no_browser = No browser could be opened. The address is { $url }
 notice_pack_installed = “{ $title }” is now in the menu.
 notice_set_kept = “{ $title }” is ready to play.
-notice_short_set_kept = “{ $title }” is ready to play. Its prize ladder is shorter.
 notice_joined = Joined the shared ranking at { $address }.
 notice_server_unreached = { $address } is saved, but cannot be reached just now. Results will wait for it.
 notice_server_kept = { $address } cannot be reached just now, so your current server was kept. You can still switch to the new one in Settings.

@@ -3,7 +3,6 @@ notice_paused_drop = La partida está en pausa. Reanúdala para abrir un archivo
 notice_no_browser = No se pudo abrir un navegador. La dirección es { $url }
 notice_pack_installed = «{ $title }» ya está en el menú.
 notice_set_kept = Ya puedes jugar con «{ $title }».
-notice_short_set_kept = Ya puedes jugar con «{ $title }». Su escalera es más corta.
 notice_joined = Te uniste a la clasificación compartida de { $address }.
 notice_server_unreached = Se guardó { $address }, pero ahora no responde. Los resultados quedarán en espera.
 notice_server_kept = Ahora no hay conexión con { $address }, así que se mantuvo tu servidor actual. En Ajustes puedes cambiarlo de todos modos.

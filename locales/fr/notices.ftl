@@ -3,7 +3,6 @@ notice_paused_drop = La partie est en pause. Reprenez-la pour ouvrir un fichier.
 notice_no_browser = Aucun navigateur n’a pu s’ouvrir. L’adresse est { $url }
 notice_pack_installed = « { $title } » est maintenant dans le menu.
 notice_set_kept = Vous pouvez jouer à « { $title } ».
-notice_short_set_kept = Vous pouvez jouer à « { $title } », avec une pyramide plus courte.
 notice_joined = Vous avez rejoint le classement partagé sur { $address }.
 notice_server_unreached = { $address } est enregistré, mais injoignable pour l’instant. Les résultats attendront.
 notice_server_kept = { $address } est injoignable pour l’instant : votre serveur actuel a donc été conservé. Vous pouvez quand même en changer dans les paramètres.

@@ -3,7 +3,6 @@ notice_paused_drop = खेल रुका हुआ है। फ़ाइल 
 notice_no_browser = कोई ब्राउज़र नहीं खुल सका। पता यह है: { $url }
 notice_pack_installed = “{ $title }” अब मेन्यू में है।
 notice_set_kept = “{ $title }” खेलने के लिए तैयार है।
-notice_short_set_kept = “{ $title }” खेलने के लिए तैयार है। इसकी सीढ़ी छोटी है।
 notice_joined = यह कंप्यूटर { $address } की साझा रैंकिंग से जुड़ गया।
 notice_server_unreached = { $address } सेव हो गया, पर अभी उससे संपर्क नहीं हो पा रहा। नतीजे उसका इंतज़ार करेंगे।
 notice_server_kept = { $address } से अभी संपर्क नहीं हो पा रहा, इसलिए आपका मौजूदा सर्वर ही रखा गया है। सेटिंग में जाकर नया सर्वर फिर भी चुना जा सकता है।

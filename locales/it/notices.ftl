@@ -3,7 +3,6 @@ notice_paused_drop = La partita è in pausa. Riprendila per aprire un file.
 notice_no_browser = Impossibile aprire un browser. L’indirizzo è { $url }
 notice_pack_installed = «{ $title }» ora è nel menu.
 notice_set_kept = Ora puoi giocare con «{ $title }».
-notice_short_set_kept = Ora puoi giocare con «{ $title }». La scalata è più breve.
 notice_joined = Ora partecipi alla classifica condivisa su { $address }.
 notice_server_unreached = { $address } è stato salvato, ma ora non è raggiungibile. I risultati resteranno in attesa.
 notice_server_kept = { $address } ora non è raggiungibile, quindi resta il tuo server attuale. Puoi cambiarlo comunque nelle Impostazioni.

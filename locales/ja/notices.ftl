@@ -3,7 +3,6 @@ notice_paused_drop = ゲームは一時停止中です。ファイルを開く�
 notice_no_browser = ブラウザーを開けませんでした。アドレスはこちらです：{ $url }
 notice_pack_installed = 「{ $title }」をメニューに追加しました。
 notice_set_kept = 「{ $title }」で遊べるようになりました。
-notice_short_set_kept = 「{ $title }」で遊べるようになりました。賞金表は短くなります。
 notice_joined = { $address }の共有ランキングに参加しました。
 notice_server_unreached = { $address }を保存しましたが、今はつながりません。記録は、つながってから送ります。
 notice_server_kept = 今は{ $address }につながらないため、これまでのサーバーのままにしました。それでも切り替える場合は「設定」から行えます。

@@ -3,7 +3,6 @@ notice_paused_drop = Gra jest wstrzymana. Wznów ją, aby otworzyć plik.
 notice_no_browser = Nie udało się otworzyć przeglądarki. Adres to { $url }
 notice_pack_installed = Pakiet „{ $title }” jest już w menu.
 notice_set_kept = Zestaw „{ $title }” jest gotowy do gry.
-notice_short_set_kept = Zestaw „{ $title }” jest gotowy do gry. Ma krótszą drabinkę.
 notice_joined = Dołączono do wspólnego rankingu na serwerze { $address }.
 notice_server_unreached = Serwer { $address } został zapisany, ale jest teraz niedostępny. Wyniki na niego poczekają.
 notice_server_kept = Serwer { $address } jest teraz niedostępny, więc zostaje dotychczasowy. W ustawieniach możesz go mimo to zmienić.

@@ -3,7 +3,6 @@ notice_paused_drop = A partida está pausada. Retome-a para abrir um arquivo.
 notice_no_browser = Não foi possível abrir um navegador. O endereço é { $url }
 notice_pack_installed = “{ $title }” já está no menu.
 notice_set_kept = Você já pode jogar “{ $title }”.
-notice_short_set_kept = Você já pode jogar “{ $title }”. A escada é mais curta.
 notice_joined = Você entrou no ranking compartilhado em { $address }.
 notice_server_unreached = { $address } foi salvo, mas não responde agora. Os resultados vão ficar na fila.
 notice_server_kept = Não foi possível acessar { $address } agora, então seu servidor atual foi mantido. Em Configurações, você pode mudar mesmo assim.

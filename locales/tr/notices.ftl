@@ -3,7 +3,6 @@ notice_paused_drop = Oyun duraklatıldı. Dosya açmak için oyunu sürdür.
 notice_no_browser = Tarayıcı açılamadı. Adres: { $url }
 notice_pack_installed = “{ $title }” artık menüde.
 notice_set_kept = “{ $title }” oynamaya hazır.
-notice_short_set_kept = “{ $title }” oynamaya hazır. Merdiveni daha kısa.
 notice_joined = { $address } adresindeki ortak sıralamaya katıldın.
 notice_server_unreached = { $address } kaydedildi ama şu an ulaşılamıyor. Sonuçlar ulaşılana kadar bekleyecek.
 notice_server_kept = { $address } adresine şu an ulaşılamıyor, bu yüzden mevcut sunucunda kalındı. Ayarlar’dan yine de yenisine geçebilirsin.

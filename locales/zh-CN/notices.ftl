@@ -3,7 +3,6 @@ notice_paused_drop = 游戏已暂停。请先继续游戏，再打开文件。
 notice_no_browser = 无法打开浏览器。网址是 { $url }
 notice_pack_installed = “{ $title }”已加入菜单。
 notice_set_kept = “{ $title }”可以玩了。
-notice_short_set_kept = “{ $title }”可以玩了。它的奖金阶梯较短。
 notice_joined = 已加入 { $address } 的共享排行榜。
 notice_server_unreached = 已保存 { $address }，但暂时连不上。成绩会等连上后再发送。
 notice_server_kept = 暂时连不上 { $address }，所以保留了当前的服务器。如果仍要切换，请到“设置”里操作。

@@ -3,7 +3,9 @@
 mod commands;
 mod damage;
 mod family;
+mod fixtures;
 mod formats;
+mod importing;
 mod jigsaw;
 mod language;
 mod library;

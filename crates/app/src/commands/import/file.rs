@@ -121,10 +121,16 @@ impl Import {
         Ok(())
     }
 
-    /// An exported set's unfinished questions belong to it.
+    /// An exported set's unfinished questions belong to it, and so do those of a file whose right
+    /// answers the teacher is marking by hand.
     fn is_kept(&self, entry: &Entry) -> bool {
-        entry.trouble.is_none()
-            && (self.reading.exported.is_some() || entry.draft.fault().is_none())
+        let is_being_marked = !self.mends.is_empty() && self.reading.open_doubt().is_some();
+        match entry.draft.fault() {
+            Some(_) if is_being_marked => true,
+            fault => {
+                entry.trouble.is_none() && (self.reading.exported.is_some() || fault.is_none())
+            }
+        }
     }
 
     pub fn preview(&self, device: &Device, language: Language) -> Preview {
@@ -154,11 +160,7 @@ impl Import {
             usable: questions.len(),
             distinct: Question::distinct(&questions).len(),
             faulty,
-            left_out: if reading.exported.is_some() {
-                reading.entries.iter().filter(|entry| !self.is_kept(entry)).count()
-            } else {
-                faulty
-            },
+            left_out: reading.entries.iter().filter(|entry| !self.is_kept(entry)).count(),
             skipped: reading.skipped().take(faulty.min(MOST_LISTED)).collect(),
             unused: reading.unused().iter().take(MOST_LISTED).map(shortened).collect(),
             more_unused: reading.unused().len().saturating_sub(MOST_LISTED),

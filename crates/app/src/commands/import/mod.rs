@@ -10,7 +10,7 @@ use api::{
     commands::*,
     import::{KeyName, Layout, Preview},
     message,
-    questions::{ContentKey, Edit, FULL_SET, Filter, Origin, Page, QuizError},
+    questions::{ContentKey, Edit, Filter, Origin, Page, QuizError},
     room::MOST_QUESTIONS,
 };
 use file::Import;
@@ -205,14 +205,7 @@ impl Importer {
                 Ok(id)
             })?;
             let set = device.sets.find(&id)?.ok_or(Missing::Set)?.summary().entry;
-            seat.tell(
-                Tone::Done,
-                if set.questions < FULL_SET {
-                    message!(notice_short_set_kept, title = set.title)
-                } else {
-                    message!(notice_set_kept, title = set.title)
-                },
-            );
+            seat.tell(Tone::Done, message!(notice_set_kept, title = set.title));
             Ok(id)
         })
         .await
