@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use api::{
     Refusal,
     questions::{
-        Kind, Mark, Question, Response, Reveal, Selection, Shown, Tally, Written, spelling,
+        Kind, LETTERS, Mark, Question, Response, Reveal, Selection, Shown, Tally, Written, spelling,
     },
     room::GuestId,
 };
@@ -42,6 +42,16 @@ pub fn select(questions: &[Question], selection: Selection, rng: &mut Rng) -> Ve
     }
     chosen.truncate(selection.count.map_or(usize::MAX, |count| count as usize));
     chosen.into_iter().cloned().collect()
+}
+
+/// What `response` is called, given its `text`. A picture alone has none, and goes by its letter.
+pub(crate) fn text_or_letter(text: String, response: Option<&Response>) -> String {
+    match response {
+        Some(Response::Choice(item)) if text.is_empty() => {
+            LETTERS.get(*item).map_or(text, char::to_string)
+        }
+        _ => text,
+    }
 }
 
 impl Asking {
@@ -165,13 +175,7 @@ impl Asking {
 
     /// With no `who`, as a projector or a teacher's key shows it.
     pub fn reveal(&self, who: Option<GuestId>) -> Reveal {
-        let answer = match (self.question.kind.answer(), self.key()) {
-            // A picture alone goes by its letter.
-            (text, Some(Response::Choice(place))) if text.is_empty() => {
-                api::questions::LETTERS[place].into()
-            }
-            (text, _) => text,
-        };
+        let answer = text_or_letter(self.question.kind.answer(), self.key().as_ref());
         Reveal {
             key: self.key(),
             given: who.and_then(|who| self.given(who)),

@@ -3,13 +3,13 @@
 use api::{
     ReportId,
     classes::Identity,
-    questions::{LETTERS, Mark, Question, Response},
+    questions::{Mark, Question, Response},
     room::{GuestId, Pupil, Report, ReportEntry, ReportKind, ReportedQuestion},
 };
 use serde::{Deserialize, Serialize};
 
 use super::Roster;
-use crate::asking::Attempt;
+use crate::asking::{Attempt, text_or_letter};
 
 /// What names a report before there is one.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -83,19 +83,11 @@ impl Heading {
     }
 }
 
-/// A picture alone goes by its letter in the editor.
-pub(super) fn spell(question: &Question, response: &Response) -> String {
-    match (question.kind.spell(response), response) {
-        (text, Response::Choice(item)) if text.is_empty() => {
-            LETTERS.get(*item).map_or(text, char::to_string)
-        }
-        (text, _) => text,
-    }
+/// The letter of a picture is that in the editor.
+fn spell(question: &Question, response: &Response) -> String {
+    text_or_letter(question.kind.spell(response), Some(response))
 }
 
 fn answer_to(question: &Question) -> String {
-    match question.kind.key() {
-        Some(key @ Response::Choice(_)) => spell(question, &key),
-        _ => question.kind.answer(),
-    }
+    text_or_letter(question.kind.answer(), question.kind.key().as_ref())
 }

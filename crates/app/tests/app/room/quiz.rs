@@ -147,8 +147,9 @@ async fn teams_of_unequal_size_are_compared_fairly_and_speed_earns_more() {
     let phones = [party.join("A").await, party.join("B").await, party.join("C").await];
     let scoring = Scoring { teams: 2, speed_bonus: true, by_hand: false };
     party.start(Plan::Quiz(party.questions(Some(10)).await, scoring)).await;
+    party.wait(GET_READY);
     phones[0].answer("right").await.unwrap();
-    party.wait(GET_READY + 4);
+    party.wait(4);
     phones[1].answer("right").await.unwrap();
     phones[2].answer("wrong").await.unwrap();
     party.direct(Direction::Finish).await;
@@ -157,6 +158,22 @@ async fn teams_of_unequal_size_are_compared_fairly_and_speed_earns_more() {
     assert_eq!(points, [1000, 800, 0]);
     let teams: Vec<_> = podium.teams.iter().map(|row| (row.who, row.points)).collect();
     assert_eq!(teams, [(Team::Owls, 1600), (Team::Foxes, 1000)]);
+}
+
+#[tokio::test]
+async fn where_speed_counts_a_page_can_neither_read_nor_answer_during_the_get_ready() {
+    let party = Party::new().await;
+    let phone = party.join("Hasty").await;
+    let scoring = Scoring { speed_bonus: true, ..Scoring::default() };
+    party.start(Plan::Quiz(party.questions(Some(10)).await, scoring)).await;
+    let Asked { round, step, shown, .. } = phone.asked().await.0;
+    assert_eq!((shown.question.text.as_str(), shown.answers.len()), ("", 0));
+    let act = Act::Answer { round, step, response: Response::Choice(0) };
+    assert_eq!(phone.send(TakePart { act }).await, Err(Refusal::WrongStage.into()));
+
+    party.wait(GET_READY);
+    phone.answer("right").await.unwrap();
+    assert_eq!(phone.asked().await.1, 1000);
 }
 
 #[tokio::test]

@@ -135,6 +135,11 @@ impl LiveQuiz {
         self.stage == Stage::Asking && self.ms < self.get_ready_ms
     }
 
+    /// Where speed earns points, a page that skipped the get-ready would gain some.
+    fn is_held_back(&self) -> bool {
+        self.scoring.speed_bonus && self.is_coming()
+    }
+
     /// Since the question itself came up.
     fn asking_ms(&self) -> u32 {
         self.ms.saturating_sub(self.get_ready_ms)
@@ -341,6 +346,8 @@ impl Activity for LiveQuiz {
         };
         match self.questions.get(step).filter(|_| round == self.round) {
             Some(posed) if posed.asking.has_responded(guest) => Ok(Vec::new()),
+            // Not in `apply`, which must take every answer that a journal holds.
+            Some(_) if self.is_held_back() => Err(Refusal::WrongStage),
             Some(_) => Ok(vec![Step::Answered { guest, step, response }]),
             None => Err(Refusal::TooLate),
         }

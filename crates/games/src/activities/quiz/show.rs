@@ -2,7 +2,7 @@
 
 use api::{
     Standing,
-    questions::{Input, Mark, Reveal},
+    questions::{Input, Mark, Reveal, Shown, Written},
     room::{
         Answering, Asked, ByHand, GuestId, GuestStage, HostStage, Leader, Missed, Podium, Progress,
         Responses, Scoreboard, Team,
@@ -10,10 +10,7 @@ use api::{
 };
 
 use super::{LiveQuiz, Player, Posed, Stage};
-use crate::{
-    Mask, Viewer,
-    activities::{Roster, report::spell},
-};
+use crate::{Mask, Viewer, activities::Roster, asking::text_or_letter};
 
 const LEADERS: usize = 5;
 const PODIUM: usize = 3;
@@ -83,11 +80,12 @@ fn asked(quiz: &LiveQuiz, guest: Option<GuestId>, viewer: Viewer) -> Box<Asked> 
         false => asking.reveal(guest.filter(|guest| put_to.contains(guest))),
     });
     let shows_responses = reveal.is_some() && !void && guest.is_none();
+    let shown = asking.shown(viewer);
     Box::new(Asked {
         round: quiz.round,
         step: quiz.step,
         steps: quiz.questions.len(),
-        shown: asking.shown(viewer),
+        shown: if guest.is_some() && quiz.is_held_back() { held_back(shown) } else { shown },
         is_coming: quiz.is_coming(),
         seconds: limit
             .map(|limit| (limit.saturating_sub(quiz.asking_ms()).div_ceil(1000), limit / 1000)),
@@ -97,6 +95,12 @@ fn asked(quiz: &LiveQuiz, guest: Option<GuestId>, viewer: Viewer) -> Box<Asked> 
         spread: if shows_responses { asking.spread() } else { Vec::new() },
         responses: shows_responses.then(|| responses(quiz)),
     })
+}
+
+/// The get-ready shows the category, and fetches the picture so that a slow phone loses no time.
+fn held_back(shown: Shown) -> Shown {
+    let (answers, pictures, prompts) = Default::default();
+    Shown { question: Written::default(), answers, pictures, prompts, ..shown }
 }
 
 /// A number cannot be rude, and so needs nobody's leave.
@@ -187,9 +191,12 @@ fn streak(quiz: &LiveQuiz, guest: GuestId) -> usize {
 
 fn missed(posed: &Posed, guest: GuestId) -> Option<Missed> {
     let attempt = posed.attempt(guest).filter(|attempt| attempt.mark.is_missed())?;
-    let (question, Reveal { answer, explanation, .. }) =
-        (posed.asking.question(), posed.asking.reveal(None));
+    let (question, Reveal { answer, explanation, given: placed, .. }) =
+        (posed.asking.question(), posed.asking.reveal(Some(guest)));
     let written = |text: &str| typeset::written(text, question.markup);
-    let given = attempt.response.map(|response| written(&spell(question, &response)));
+    // A picture has the letter that it had on screen, as the right one does.
+    let given = attempt
+        .response
+        .map(|own| written(&text_or_letter(question.kind.spell(&own), placed.as_ref())));
     Some(Missed { question: written(&question.text), given, answer, explanation })
 }
