@@ -5,6 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use api::jigsaw::{Layout, Point};
 use custom_puzzle_tests::{Browser, Window, keys, photo, play::at, program, wait_for, wait_until};
 use serde_json::Value;
 use tempfile::TempDir;
@@ -158,6 +159,22 @@ fn a_page_plays_without_storage_and_has_a_note_without_scripts() {
             .to_string()
             .contains("in a browser")
     );
+}
+
+#[test]
+fn a_small_jigsaw_has_large_pieces_on_an_upright_phone_and_its_whole_table_on_a_turned_one() {
+    let folder = TempDir::new().unwrap();
+    let page = Browser::Phone.open(&gift(folder.path(), "jigsaw", "12"));
+    page.click("start");
+    let piece_side =
+        || page.table_pixel(Point(Layout::UNIT, 0)).0 - page.table_pixel(Point(0, 0)).0;
+    // A deal for a wide screen gives at most 38 pixels.
+    wait_until("large pieces", || piece_side() >= 42);
+
+    page.resize(660, 360);
+    let is_whole =
+        "String(e.getBoundingClientRect().bottom <= innerHeight && e.offsetHeight > 250)";
+    assert_eq!(page.each("jigsaw-table", is_whole), ["true"]);
 }
 
 in_each_language!(Tour::new => from_the_window_and_back);

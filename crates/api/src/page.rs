@@ -56,6 +56,8 @@ pub enum Stage {
 #[derive(Clone, Serialize, Deserialize)]
 pub struct BeginPage {
     pub name: Option<Name>,
+    /// The screen is taller than it is wide, which the app could not know when it dealt.
+    pub is_upright: bool,
 }
 
 /// What became of the result codes in a text.

@@ -133,6 +133,9 @@ pub trait Rules {
         false
     }
 
+    /// Fits a fresh deal to a screen that is taller than it is wide.
+    fn fit_upright(&mut self) {}
+
     /// Adds what this run shows of its player.
     fn note(&self, _habits: &mut Habits) {}
 

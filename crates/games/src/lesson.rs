@@ -121,9 +121,8 @@ impl Game for Lesson {
     }
 
     fn deal(spec: &Spec, materials: &dyn Materials, rng: &mut Rng) -> Result<Deal<Self>, Error> {
-        let (origin, all) = materials.questions(spec.set.as_ref())?;
+        let (origin, mut all) = materials.questions(spec.set.as_ref())?;
         let (day, is_practice) = (materials.today().number, spec.is_practice);
-        let mut all = all;
         if is_practice {
             all.to_mut()
                 .retain(|question| materials.habits().questions_missed.is_due(question.id, day));

@@ -75,6 +75,12 @@ impl Run {
         Self { untouched: false, ..Self::new(session, rng) }
     }
 
+    /// The same start, for a screen that is taller than it is wide.
+    pub fn upright(mut self) -> Self {
+        self.session.game_mut().rules_mut().fit_upright();
+        self
+    }
+
     pub fn session(&self) -> &Session {
         &self.session
     }

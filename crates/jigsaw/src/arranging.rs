@@ -15,6 +15,13 @@ const STRAY: i32 = Layout::UNIT / 16;
 /// So many pieces are a young child's jigsaw.
 const FEW: u32 = 24;
 
+/// The shape that a deal is to fill.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Screen {
+    Wide,
+    Upright,
+}
+
 /// A grid of slots that each hold one piece, and which of them are taken.
 struct Slots {
     radius: i32,
@@ -90,25 +97,30 @@ fn around_frame(layout: Layout) -> Slots {
     Slots::new(layout, origin).without(frame)
 }
 
-/// A block on either side, close to the frame, so that a few pieces can be shown large.
-fn beside_frame(layout: Layout, pitch: i32) -> impl Iterator<Item = Point> {
+/// A block on either side, close to the frame, so that the pieces can be shown large. On an upright
+/// screen, across and down change places, which puts the blocks above and below.
+fn beside_frame(layout: Layout, pitch: i32, screen: Screen) -> impl Iterator<Item = Point> {
     let (frame, count) = (layout.frame(), layout.count() as i32);
+    let orient = move |Point(x, y)| if screen == Screen::Wide { Point(x, y) } else { Point(y, x) };
+    let Point(width, height) = orient(frame.size());
+    // The table's sides, which is what the bars leave of the screen.
+    let (long, short) = if screen == Screen::Wide { (9, 4) } else { (4, 3) };
     let screen_needed = |rows: &i32| {
         let columns = (count + rows - 1) / rows;
-        (frame.size().0 + columns * pitch).max(frame.size().1.max(rows * pitch) * 9 / 4)
+        (width + columns * pitch).max(height.max(rows * pitch) * long / short)
     };
     let rows = (1..=count).min_by_key(screen_needed).unwrap_or(1);
     (0..count).map(move |index| {
         let (column, row) = (index / rows, index % rows);
-        let outwards = (frame.size().0 + pitch) / 2 + 1 + column / 2 * pitch;
+        let outwards = (width + pitch) / 2 + 1 + column / 2 * pitch;
         let across = if column % 2 == 0 { outwards } else { -outwards };
-        frame.centre() + Point(across, (2 * row + 1 - rows) * pitch / 2)
+        frame.centre() + orient(Point(across, (2 * row + 1 - rows) * pitch / 2))
     })
 }
 
 /// The pieces around the room for the picture. Their ids are shuffled, so this needs no chance of
 /// its own, and a finished jigsaw can show its deal again.
-pub fn deal(layout: Layout, turning: bool) -> Spread {
+pub fn deal(layout: Layout, turning: bool, screen: Screen) -> Spread {
     let lay = |(id, middle): (u32, Point)| {
         let scrambled = (id + 1).wrapping_mul(0x9e37_79b9);
         let [_, x, y, turn] =
@@ -117,9 +129,10 @@ pub fn deal(layout: Layout, turning: bool) -> Spread {
         (middle + Point(stray(x), stray(y)), Turn::from(if turning { turn >> 6 } else { 0 }))
     };
     let slots = around_frame(layout);
-    let middles: Vec<_> = match layout.count() {
-        ..=FEW => beside_frame(layout, slots.pitch()).collect(),
-        count => slots.free().take(count as usize).collect(),
+    let middles: Vec<_> = if screen == Screen::Wide && layout.count() > FEW {
+        slots.free().take(layout.count() as usize).collect()
+    } else {
+        beside_frame(layout, slots.pitch(), screen).collect()
     };
     Spread::loose((0..layout.count()).zip(middles).map(lay))
 }

@@ -56,11 +56,12 @@ impl Backend {
         Answer { result, view: self.view() }
     }
 
-    fn obey(&mut self, name: &str, request: &str, now_ms: u64) -> Result<Value, Error> {
+    fn dispatch(&mut self, name: &str, request: &str, now_ms: u64) -> Result<Value, Error> {
         match name {
             BeginPage::NAME => {
-                let BeginPage { name } = read(request)?;
+                let BeginPage { name, is_upright } = read(request)?;
                 let run = fresh_run(&self.content.holds, now_ms)?;
+                let run = if is_upright { run.upright() } else { run };
                 self.progress = Progress { run, name, is_begun: true, finished_at: None };
                 (self.shows_cover, self.is_unsaved) = (false, true);
             }

@@ -11,6 +11,7 @@ use crate::{
     backend::{close_start_screen, send},
     pictures::picture_url,
     state::player_name,
+    venue::matches_media,
     widgets::{Button, Dialog, Field, Icon, focus},
     words::{t, word},
 };
@@ -73,8 +74,9 @@ fn begin(needs_a_name: bool) -> AnyView {
     let (typed, problem) = (RwSignal::new(player_name()), RwSignal::new(None));
     let submit = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
+        let is_upright = matches_media("(orientation: portrait)");
         match needs_a_name.then(|| Name::new(&typed.get())).transpose() {
-            Ok(name) => send(BeginPage { name }),
+            Ok(name) => send(BeginPage { name, is_upright }),
             Err(error) => {
                 problem.set(Some(word(&error)));
                 focus("[data-testid=guest-name]");

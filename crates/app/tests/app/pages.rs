@@ -34,7 +34,7 @@ struct Reader(Backend, u64);
 impl Reader {
     fn begin(html: &[u8], pupil: Option<&str>, now: u64) -> Self {
         let mut reader = Self(Backend::open(content_of(html), None).unwrap(), now);
-        reader.send(BeginPage { name: pupil.map(name) });
+        reader.send(BeginPage { name: pupil.map(name), is_upright: false });
         reader
     }
 
@@ -48,6 +48,12 @@ impl Reader {
     fn play(&mut self, action: impl Into<Move>) -> AppView {
         let game = self.0.view().game.unwrap();
         self.send(Play { run: game.run, number: game.moves + 1, action: action.into() })
+    }
+
+    fn spread(&mut self) -> jigsaw::Spread {
+        let ask = GetDetail { run: self.0.view().game.unwrap().run, kind: api::DetailKind::Whole };
+        let answer = self.0.answer(GetDetail::NAME, &serde_json::to_string(&ask).unwrap(), 0);
+        serde_json::from_value(answer.result.unwrap()["Whole"]["spread"].take()).unwrap()
     }
 
     /// Gives these answers, and the same again in the review.
@@ -164,6 +170,38 @@ async fn a_mystery_keeps_its_picture_and_message_for_the_finish_also_after_a_rel
     let finish = Stage::Unwrapped { message: MESSAGE.into(), seconds: 0 };
     assert_eq!(reader.0.view().page().unwrap().stage, finish);
     assert!(reader.0.image(&whole).is_some());
+}
+
+#[tokio::test]
+async fn a_jigsaw_is_laid_out_for_an_upright_screen_and_stays_so_after_a_reload() {
+    let computer = Computer::new();
+    for pieces in [12, 24, 48] {
+        let spec = jigsaw::Spec::Photo(jigsaw::Options { pieces, turning: false });
+        let html = computer.wrap(spec, Takes::WholePhoto, false);
+        let mut reader = Reader::begin(&html, None, 0);
+        let wide = reader.spread();
+        let game = reader.send(BeginPage { name: None, is_upright: true }).game.unwrap();
+        let (view, upright) = (jigsaw::View::of(&game.position).unwrap(), reader.spread());
+        assert!(view.is_unseen && !view.can_undo && game.moves == 0);
+
+        let (frame, radius) = (view.layout.frame(), view.layout.radius());
+        let covered = |spread: &jigsaw::Spread| -> Vec<_> {
+            spread.ids().map(|piece| spread.extent(piece).grown(radius)).collect()
+        };
+        let width_on_a_phone = |spread| {
+            let size = covered(spread).into_iter().fold(frame, jigsaw::Area::union).size();
+            size.0.max(size.1 * 3 / 4)
+        };
+        assert!(width_on_a_phone(&upright) * 5 < width_on_a_phone(&wide) * 4, "{pieces}");
+        let mut taken = vec![frame];
+        for area in covered(&upright) {
+            assert!(taken.iter().all(|other| other.overlap(area).is_none()), "{pieces}");
+            taken.push(area);
+        }
+
+        reader.0 = Backend::open(content_of(&html), reader.0.take_unsaved().as_deref()).unwrap();
+        assert_eq!(reader.spread(), upright);
+    }
 }
 
 #[tokio::test]

@@ -4,7 +4,11 @@ mod history;
 mod moves;
 mod shared;
 
-use ::jigsaw::{Bevel, Cut, Pieces, arranging, joining};
+use ::jigsaw::{
+    Bevel, Cut, Pieces,
+    arranging::{self, Screen},
+    joining,
+};
 use api::{
     Detail, DetailKind, Error, GameKind, Mosaic, Name, Photo, PictureId, Printout, Ranking,
     Refusal, Standing, Subject, Summary, Turn, gallery,
@@ -86,7 +90,7 @@ impl Jigsaw {
     ) -> Self {
         Self {
             picture,
-            spread: arranging::deal(pieces.layout(), turning),
+            spread: arranging::deal(pieces.layout(), turning, Screen::Wide),
             pieces,
             turning,
             trays: Vec::new(),
@@ -151,7 +155,7 @@ impl Jigsaw {
             let offset = self.pieces.offset(to, piece);
             [Change::Put(place, Surface::TABLE), Change::Join { piece, to, offset }]
         };
-        let dealt = arranging::deal(self.pieces.layout(), self.turning);
+        let dealt = arranging::deal(self.pieces.layout(), self.turning, Screen::Wide);
         Story { dealt, changes: self.joins.iter().flat_map(told).collect() }
     }
 
@@ -201,7 +205,9 @@ impl Game for Jigsaw {
     fn printout(spec: &Spec, materials: &dyn Materials, rng: &mut Rng) -> Result<Printout, Error> {
         let Spec::Photo(options) = spec else { return Err(Refusal::NotInThisGame.into()) };
         Ok(Printout::Lines(
-            Cut::new(layout_of(&materials.photo()?, options.pieces)?, rng).strokes().collect(),
+            Cut::new(layout_of(&materials.whole_photo()?, options.pieces)?, rng)
+                .strokes()
+                .collect(),
         ))
     }
 
@@ -337,6 +343,10 @@ impl Rules for Jigsaw {
             (self.grip, self.fence) = (Grip::Locks, Some(fence));
         }
         true
+    }
+
+    fn fit_upright(&mut self) {
+        self.spread = arranging::deal(self.pieces.layout(), self.turning, Screen::Upright);
     }
 
     fn to_send(&self) -> Option<String> {
