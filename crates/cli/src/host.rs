@@ -11,10 +11,9 @@ use std::{
 use anyhow::{Context, Result};
 use api::{AppView, Error, message, questions::QuizError, room::RoomError};
 use app::{App, Config, Desktop, Door, Entrance, Host, Links, Place, QuizFile, Stage};
-use records::export::for_terminal;
 use serde_json::{Map, Value};
 
-use crate::questions::{KeyFlag, key_needed};
+use crate::questions::{KeyFlag, key_needed, print_notes};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -55,9 +54,7 @@ impl Options {
             Err(Error::Quiz(QuizError::KeyNeeded(doubt))) => return Err(key_needed(&doubt)),
             opened => opened?,
         };
-        for note in notes {
-            eprintln!("{}", for_terminal(&note.to_string()));
-        }
+        print_notes(notes);
         let closed_by_key = tokio::spawn(tokio::signal::ctrl_c());
         writeln!(out, "join: {join}\nhost: {host}")?;
         out.flush()?;

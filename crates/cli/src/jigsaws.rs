@@ -19,7 +19,7 @@ const SMALLEST_PIECE: u32 = 4;
 pub enum Command {
     /// Cut a whole photo into picture.jpg, a PNG for each piece, pieces.json and cut.svg
     Cut {
-        /// A JPG, HEIC, PNG, WebP, TIFF, BMP or GIF file
+        /// A JPG, HEIC, AVIF, JPEG XL, PNG, WebP, TIFF, BMP or GIF file
         photo: PathBuf,
         /// About how many pieces, from 6 to 10000
         #[arg(long, value_name = "N")]

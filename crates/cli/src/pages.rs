@@ -5,19 +5,19 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use api::{
-    Error, GameKind, Grid, Spec, fragments, jigsaw,
+    Error, Grid, Spec, fragments, jigsaw,
     page::{Card, Gift},
     puzzle,
     questions::QuizError,
     sudoku,
 };
 use app::{App, Config, DataFolder};
-use records::export::for_terminal;
 
 use crate::{
     files::{spare, write},
     host::{Console, read_quiz},
-    questions::{KeyFlag, key_needed},
+    questions::{KeyFlag, key_needed, print_notes},
+    sudokus::parse_level,
 };
 
 #[derive(clap::Subcommand)]
@@ -49,7 +49,7 @@ pub enum Command {
     /// A Sudoku
     Sudoku {
         /// very-easy, easy, medium, hard, very-hard or insane
-        #[arg(long, default_value = "easy", value_parser = sudoku_level)]
+        #[arg(long, default_value = "easy", value_parser = parse_level)]
         level: sudoku::Level,
         #[command(flatten)]
         words: Words,
@@ -105,14 +105,14 @@ impl Command {
             Self::Jigsaw { photo, pieces } => {
                 ensure!(jigsaw::PIECES.contains(&pieces), Error::PieceCount);
                 let spec = jigsaw::Spec::Photo(jigsaw::Options { pieces, turning: false });
-                photo.write(&app, GameKind::Jigsaw, spec.into())
+                photo.write(&app, spec.into())
             }
             Self::Puzzle { photo, pieces } => {
                 let spec = puzzle::Spec::Photo(pieces, Default::default());
-                photo.write(&app, GameKind::Puzzle, spec.into())
+                photo.write(&app, spec.into())
             }
             Self::Fragments { photo, pieces } => {
-                photo.write(&app, GameKind::Fragments, fragments::Spec::Easy(pieces).into())
+                photo.write(&app, fragments::Spec::Easy(pieces).into())
             }
             Self::Sudoku { level, words: Words { greeting, message, out } } => {
                 let card = Card { greeting, message, is_mystery: false };
@@ -125,12 +125,13 @@ impl Command {
 }
 
 impl PhotoGift {
-    fn write(self, app: &App, game: GameKind, spec: Spec) -> Result<()> {
+    fn write(self, app: &App, spec: Spec) -> Result<()> {
         let Self { photo, mystery, words: Words { greeting, message, out } } = self;
         spare(&photo, [out.clone()])?;
+        let takes = spec.game().takes();
         let gift = Gift { spec, card: Card { greeting, message, is_mystery: mystery } };
         let bytes = picture::read(&photo).with_context(|| photo.display().to_string())?;
-        write(&out, &app.gift_page(gift, Some((&bytes, game.takes())))?)
+        write(&out, &app.gift_page(gift, Some((&bytes, takes)))?)
     }
 }
 
@@ -140,7 +141,7 @@ fn homework(app: &App, file: &Path, key: KeyFlag, out: &Path) -> Result<()> {
         Err(Error::Quiz(QuizError::KeyNeeded(doubt))) => return Err(key_needed(&doubt)),
         written => written.with_context(|| file.display().to_string())?,
     };
-    notes.iter().for_each(|note| eprintln!("{}", for_terminal(&note.to_string())));
+    print_notes(notes);
     write(out, &html)
 }
 
@@ -155,9 +156,4 @@ fn level_of(count: &str) -> Result<puzzle::Level, &'static str> {
         .into_iter()
         .find(|level| level.grid() == grid)
         .ok_or("--help lists the sizes")
-}
-
-fn sudoku_level(name: &str) -> Result<sudoku::Level, &'static str> {
-    let mut levels = sudoku::Level::ALL.into_iter();
-    levels.find(|level| level.slug() == name).ok_or("--help lists the levels")
 }

@@ -41,11 +41,16 @@ pub struct KeyFlag {
     pub key: Option<KeyName>,
 }
 
+pub fn print_notes(notes: impl IntoIterator<Item = Message>) {
+    let mut errors = BufWriter::new(io::stderr().lock());
+    for note in notes {
+        writeln!(errors, "{}", for_terminal(&note.to_string())).ok();
+    }
+}
+
 /// The cause, and then each choice with what it would mark.
 pub fn key_needed(doubt: &KeyDoubt) -> anyhow::Error {
-    for note in [doubt.cause.clone()].into_iter().chain(doubt.console_notes()) {
-        eprintln!("{}", for_terminal(&note.to_string()));
-    }
+    print_notes([doubt.cause.clone()].into_iter().chain(doubt.console_notes()));
     anyhow!(message!(console_key_needed))
 }
 
@@ -141,10 +146,8 @@ fn convert(reading: &Reading, wanted: Wanted) -> Vec<Question> {
         .iter()
         .filter_map(|entry| Some(entry.skipped_for(fault(entry, wanted)?).console_note()));
     let lost = (pictures > 0).then(|| message!(console_pictures_left_out, count = pictures));
-    let mut notes = BufWriter::new(io::stderr().lock());
-    for note in rows.chain(reading.console_notes()).chain(advice.into_iter().flatten()).chain(lost)
-    {
-        writeln!(notes, "{}", for_terminal(&note.to_string())).ok();
-    }
+    print_notes(
+        rows.chain(reading.console_notes()).chain(advice.into_iter().flatten()).chain(lost),
+    );
     questions
 }

@@ -27,7 +27,7 @@ pub enum Command {
     },
 }
 
-fn parse_level(text: &str) -> Result<Level, String> {
+pub fn parse_level(text: &str) -> Result<Level, String> {
     let level = Level::ALL.into_iter().find(|level| level.slug() == text);
     level.ok_or_else(|| {
         message!(console_levels, levels = Level::ALL.map(Level::slug).join(", ")).to_string()
