@@ -59,13 +59,13 @@ console_no_data_folder = cannot create the data folder
 console_database_set_aside = The results database was damaged, and is kept as { $path }
 # Each is a number of results.
 console_synced = Synced { $sent }; { $waiting } waiting, { $held } held, { $unshared } from before the server was set.
-console_try_convert = { $problem } Add --convert to use one.
+console_try_convert = { $problem } Add --convert to make the copy.
 console_jigsaw_cut = { $count } pieces in { $columns } columns and { $rows } rows, from seed { $seed }
 console_pieces_too_small = A picture of { $width } × { $height } pixels is too small for { $count } pieces. Ask for fewer.
 console_try_all = questions with other than four answers: { $count }; --all gives them too
 console_try_every_kind = questions of other kinds: { $count }; --every-kind gives them too
 console_skip_no_choice = it is not a question with one answer to choose
-console_own_input = { $path } is the photo itself, and would be written over. Choose another --out.
+console_own_input = { $path } is the file that is read, and would be written over. Choose another --out.
 console_pictures_left_out = questions whose pictures are not in the JSON: { $count }
 
 ## Hosting a room

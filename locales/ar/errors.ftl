@@ -19,7 +19,7 @@ error_name_empty = يُرجى كتابة اسمك.
 error_name_too_long = الاسم طويل قليلًا. يُرجى ألا يزيد على 24 حرفًا.
 error_name_control = لا يقبل الاسم علامات الجدولة أو فواصل الأسطر أو غيرها من رموز التحكم.
 
-error_photo_wrong_format = هذا الملف في الحقيقة { $format }، وليس صورة JPG. { $advice }
+error_photo_wrong_format = هذا الملف { $format }، والمطلوب هنا صورة JPG. { $advice }
 error_photo_not_a_picture = هذا الملف ليس بصيغة JPG ولا بأي صيغة صور نعرفها. يُرجى اختيار صورة JPG.
 error_photo_empty = هذا الملف فارغ. إن كان قيد النسخ أو التنزيل، فيُرجى الانتظار ثم إعادة المحاولة.
 error_photo_unreadable = تعذّرت قراءة هذا الملف: { $cause }. يُرجى التأكد من أنه ما زال موجودًا وأن لديك إذنًا بفتحه.
@@ -115,7 +115,7 @@ format_pdf = مستند PDF
 format_zip = أرشيف ZIP
 format_video = مقطع فيديو
 format_webpage = صفحة ويب HTML
-format_advice_copy = تكفي نسخة منه بصيغة JPG.
+format_advice_copy = يُرجى استخدام نسخة JPG منه، وسيبقى الأصل كما هو.
 format_advice_other = يُرجى اختيار صورة JPG.
 format_advice_export = يُرجى فتحه في تطبيق الصور، واختيار «تصدير» أو «حفظ باسم»، ثم JPG.
 error_piece_count = عدد قطع الأحجية من { $least } إلى { $most }.

@@ -33,7 +33,7 @@ frame_new_player = لاعب جديد
 frame_add_player = إضافة
 frame_logged_in_as = تم الدخول باسم { $name }
 frame_register_or_log_in = التسجيل أو الدخول
-frame_players_note = لكل لاعب ألعابه المحفوظة وصوره الأخيرة. تُحذف هذه عند إزالته، وتبقى نتائجه.
+frame_players_note = لكل لاعب ألعابه المحفوظة وصوره. تُحذف هذه عند إزالته، وتبقى نتائجه.
 frame_switch_cost = عند العودة سيظهر لك سؤال جديد، وتُسجَّل اللعبة «بمساعدة».
 
 frame_account_ready = حسابك جاهز، وتم تسجيل دخولك.

@@ -141,8 +141,8 @@ room_jigsaw_about = يعمل الجميع على الطاولة نفسها، و�
 room_jigsaw_which = الأحجية
 room_jigsaw_unranked = بدأت هذه الأحجية على انفراد. بعد مشاركتها لن يدخل وقتها أي ترتيب.
 room_jigsaw_shelve = وضعها على الرف
-room_builders = عدد القطع التي ركّبها كل لاعب
-room_joins_heading = القطع المركّبة
+room_builders = عدد الوصلات التي أنجزها كل لاعب
+room_joins_heading = الوصلات
 
 quitting_title = هل تريد إنهاء Custom Puzzle؟
 quitting_quit = إنهاء

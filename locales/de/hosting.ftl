@@ -119,8 +119,8 @@ room_jigsaw_about = Alle puzzeln am selben Tisch, und du kannst mitmachen. Ein u
 room_jigsaw_which = Legepuzzle
 room_jigsaw_unranked = Dieses Puzzle hast du allein begonnen. Sobald andere mitmachen, kommt seine Zeit in keine Rangliste.
 room_jigsaw_shelve = Für später aufheben
-room_builders = Wer wie viele Teile angelegt hat
-room_joins_heading = Angelegte Teile
+room_builders = Wer wie viele Verbindungen geschafft hat
+room_joins_heading = Verbindungen
 
 quitting_title = Custom Puzzle beenden?
 quitting_quit = Beenden

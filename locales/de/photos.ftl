@@ -49,7 +49,7 @@ photos_unread =
 
 cause_photo_scrambled = ein Teil der Daten fehlt oder ist durcheinander
 error_photo_rare_kind = Dieses Bild ist so gespeichert, dass es sich hier nicht lesen lässt. Öffne die Datei in deiner Foto-App, wähle „Exportieren“ oder „Speichern unter“ und dann JPG.
-error_photo_left_out = Das ist in Wirklichkeit { $format }. Diese Ausgabe von Custom Puzzle wurde ohne dieses Format erstellt. Öffne die Datei in deiner Foto-App, wähle „Exportieren“ oder „Speichern unter“ und dann JPG.
+error_photo_left_out = Diese Datei ist { $format }. Diese Ausgabe von Custom Puzzle wurde ohne dieses Format erstellt. Öffne die Datei in deiner Foto-App, wähle „Exportieren“ oder „Speichern unter“ und dann JPG.
 
 passing_file_holds = Die Datei wird dieses ganze Bild enthalten, dazu deinen Namen und deine Zeit.
 passing_next_sees = Wer als Nächstes spielt, sieht dieses ganze Bild.

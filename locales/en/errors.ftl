@@ -21,7 +21,7 @@ error_name_empty = Please type your name.
 error_name_too_long = That name is a little long. Please use at most 24 characters.
 error_name_control = A name cannot hold tabs, line breaks or other control characters.
 
-error_photo_wrong_format = This is really { $format }, not a JPG. { $advice }
+error_photo_wrong_format = This file is { $format }, and a JPG is needed here. { $advice }
 error_photo_not_a_picture = This file is not a JPG, nor any other picture format we know. Please choose a JPG photo.
 error_photo_empty = This file is empty. If it is still being copied or downloaded, wait and try again.
 error_photo_unreadable = This file could not be read: { $cause }. Check that it is still there and that you may open it.
@@ -112,7 +112,7 @@ format_pdf = a PDF document
 format_zip = a ZIP archive
 format_video = a video
 format_webpage = an HTML web page
-format_advice_copy = A JPG copy of it will work.
+format_advice_copy = Use a JPG copy of it. Your original stays as it is.
 format_advice_other = Please choose a JPG photo.
 format_advice_export = Open it in your photo app, choose Export or Save As, and pick JPG.
 error_piece_count = A jigsaw has from { $least } to { $most } pieces.

@@ -34,7 +34,7 @@ frame_new_player = New player
 frame_add_player = Add
 frame_logged_in_as = Logged in as { $name }
 frame_register_or_log_in = Register or log in
-frame_players_note = Each player has their own saved games and recent photos. Removing a player deletes those; their results stay.
+frame_players_note = Each player has their own saved games and photos. Removing a player deletes those; their results stay.
 frame_switch_cost = You will come back to a new question, and the game will be marked as aided.
 
 frame_account_ready = Your account is ready, and you are logged in.

@@ -138,8 +138,8 @@ room_jigsaw_about = Everybody works on the same table, and so can you. An unfini
 room_jigsaw_which = Jigsaw
 room_jigsaw_unranked = You began this one alone. Once it is shared, its time enters no ranking.
 room_jigsaw_shelve = Put it on the shelf
-room_builders = Who fitted how many pieces
-room_joins_heading = Pieces fitted
+room_builders = Who made how many joins
+room_joins_heading = Joins made
 
 ## Closing the window, and the next launch
 

@@ -58,7 +58,7 @@ photos_unread =
 cause_photo_scrambled = a part of its data is missing or scrambled
 error_photo_rare_kind = This picture is saved in a way that cannot be read here. Open it in your photo app, choose Export or Save As, and pick JPG.
 # $format is such as "a HEIC photo".
-error_photo_left_out = This is really { $format }, which this copy of Custom Puzzle was built without. Open it in your photo app, choose Export or Save As, and pick JPG.
+error_photo_left_out = This file is { $format }, which this copy of Custom Puzzle was built without. Open it in your photo app, choose Export or Save As, and pick JPG.
 
 ## Passing a finished puzzle on
 

@@ -19,7 +19,7 @@ error_name_empty = Escribe tu nombre.
 error_name_too_long = Ese nombre es un poco largo. Usa 24 caracteres como máximo.
 error_name_control = Un nombre no puede tener tabulaciones, saltos de línea ni otros caracteres de control.
 
-error_photo_wrong_format = En realidad, esto es { $format }, no un JPG. { $advice }
+error_photo_wrong_format = Este archivo es { $format }, y aquí hace falta un JPG. { $advice }
 error_photo_not_a_picture = Este archivo no es un JPG ni otro formato de imagen que conozcamos. Elige una foto JPG.
 error_photo_empty = Este archivo está vacío. Si aún se está copiando o descargando, espera y vuelve a intentarlo.
 error_photo_unreadable = No se pudo leer este archivo: { $cause }. Comprueba que siga ahí y que tengas permiso para abrirlo.
@@ -110,7 +110,7 @@ format_pdf = un documento PDF
 format_zip = un archivo ZIP
 format_video = un video
 format_webpage = una página web HTML
-format_advice_copy = Una copia en JPG sí servirá.
+format_advice_copy = Usa una copia JPG. El original se queda como está.
 format_advice_other = Elige una foto JPG.
 format_advice_export = Abre el archivo en tu app de fotos, ve a Exportar o Guardar como y elige JPG.
 error_piece_count = Un rompecabezas tiene de { $least } a { $most } piezas.

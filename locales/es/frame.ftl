@@ -33,7 +33,7 @@ frame_new_player = Nuevo jugador
 frame_add_player = Añadir
 frame_logged_in_as = Sesión iniciada como { $name }
 frame_register_or_log_in = Registrarse o entrar
-frame_players_note = Cada jugador tiene sus partidas guardadas y sus fotos recientes. Al quitar a un jugador se borran, pero sus resultados se conservan.
+frame_players_note = Cada jugador tiene sus partidas guardadas y sus fotos. Al quitar a un jugador se borran, pero sus resultados se conservan.
 frame_switch_cost = Al volver tendrás otra pregunta, y la partida se marcará «con ayuda».
 
 frame_account_ready = Tu cuenta está lista y ya iniciaste sesión.

@@ -126,8 +126,8 @@ room_jigsaw_about = Todo el mundo trabaja en la misma mesa, y tú también puede
 room_jigsaw_which = Rompecabezas
 room_jigsaw_unranked = Empezaste este a solas. Si lo compartes, su tiempo no entra en ninguna clasificación.
 room_jigsaw_shelve = Guardar para después
-room_builders = Piezas encajadas por persona
-room_joins_heading = Piezas encajadas
+room_builders = Uniones por persona
+room_joins_heading = Uniones
 
 quitting_title = ¿Salir de Custom Puzzle?
 quitting_quit = Salir

@@ -49,7 +49,7 @@ photos_unread =
 
 cause_photo_scrambled = parte de sus datos falta o está alterada
 error_photo_rare_kind = Esta imagen está guardada de una forma que no se puede leer aquí. Abre el archivo en tu app de fotos, ve a Exportar o Guardar como y elige JPG.
-error_photo_left_out = En realidad, esto es { $format }, y esta copia de Custom Puzzle no incluye ese formato. Abre el archivo en tu app de fotos, ve a Exportar o Guardar como y elige JPG.
+error_photo_left_out = Este archivo es { $format }, y esta copia de Custom Puzzle no incluye ese formato. Abre el archivo en tu app de fotos, ve a Exportar o Guardar como y elige JPG.
 
 passing_file_holds = El archivo contendrá toda esta imagen, con tu nombre y tu tiempo.
 passing_next_sees = Quien juegue después verá toda esta imagen.

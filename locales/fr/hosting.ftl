@@ -120,8 +120,8 @@ room_jigsaw_about = Tout le monde joue sur la même table, et vous aussi si vous
 room_jigsaw_which = Puzzle
 room_jigsaw_unranked = Vous avez commencé ce puzzle en solo. Une fois partagé, son temps n’entre dans aucun classement.
 room_jigsaw_shelve = Garder pour plus tard
-room_builders = Pièces assemblées par personne
-room_joins_heading = Pièces assemblées
+room_builders = Assemblages par personne
+room_joins_heading = Assemblages
 
 quitting_title = Quitter Custom Puzzle ?
 quitting_quit = Quitter

@@ -49,7 +49,7 @@ photos_unread =
 
 cause_photo_scrambled = une partie de ses données est manquante ou altérée
 error_photo_rare_kind = Cette image est enregistrée sous une forme impossible à lire ici. Ouvrez le fichier dans votre application photo, choisissez « Exporter » ou « Enregistrer sous », puis JPG.
-error_photo_left_out = Il s’agit en fait d’{ $format }, un format qui n’est pas inclus dans cet exemplaire de Custom Puzzle. Ouvrez le fichier dans votre application photo, choisissez « Exporter » ou « Enregistrer sous », puis JPG.
+error_photo_left_out = Ce fichier est { $format }, un format qui n’est pas inclus dans cet exemplaire de Custom Puzzle. Ouvrez le fichier dans votre application photo, choisissez « Exporter » ou « Enregistrer sous », puis JPG.
 
 passing_file_holds = Le fichier contiendra toute cette image, avec votre nom et votre temps.
 passing_next_sees = Cette personne verra toute cette image.

@@ -19,7 +19,7 @@ error_name_empty = अपना नाम लिखें।
 error_name_too_long = यह नाम थोड़ा लंबा है। इसे 24 अक्षरों तक रखें।
 error_name_control = नाम में टैब, लाइन ब्रेक या दूसरे कंट्रोल चिह्न नहीं हो सकते।
 
-error_photo_wrong_format = यह असल में { $format } है, JPG नहीं। { $advice }
+error_photo_wrong_format = यह फ़ाइल { $format } है, पर यहाँ JPG चाहिए। { $advice }
 error_photo_not_a_picture = यह फ़ाइल न JPG है, न तस्वीर का कोई और जाना-पहचाना फ़ॉर्मैट। कोई JPG फ़ोटो चुनें।
 error_photo_empty = यह फ़ाइल खाली है। अगर यह अभी कॉपी या डाउनलोड हो रही है, तो रुककर फिर कोशिश करें।
 error_photo_unreadable = यह फ़ाइल पढ़ी नहीं जा सकी: { $cause }। देख लें कि यह अब भी मौजूद है और आपको इसे खोलने की अनुमति है।
@@ -110,7 +110,7 @@ format_pdf = PDF दस्तावेज़
 format_zip = ZIP आर्काइव
 format_video = वीडियो
 format_webpage = HTML वेब पेज
-format_advice_copy = इसकी JPG कॉपी चल जाएगी।
+format_advice_copy = इसकी JPG कॉपी लें। आपकी मूल फ़ाइल वैसी ही रहेगी।
 format_advice_other = कोई JPG फ़ोटो चुनें।
 format_advice_export = इसे अपने फ़ोटो ऐप में खोलें, Export या Save As दबाएँ और JPG चुनें।
 error_piece_count = जिगसॉ में { $least } से { $most } तक टुकड़े होते हैं।

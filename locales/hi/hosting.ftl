@@ -117,8 +117,8 @@ room_jigsaw_about = सब एक ही मेज़ पर मिलकर ज
 room_jigsaw_which = जिगसॉ
 room_jigsaw_unranked = इसे आपने अकेले शुरू किया था। शेयर करने के बाद इसका समय किसी रैंकिंग में नहीं गिना जाएगा।
 room_jigsaw_shelve = शेल्फ़ पर रखें
-room_builders = किसने कितने टुकड़े जोड़े
-room_joins_heading = जोड़े गए टुकड़े
+room_builders = किसने कितने जोड़ लगाए
+room_joins_heading = लगाए गए जोड़
 
 quitting_title = Custom Puzzle बंद करें?
 quitting_quit = बंद करें

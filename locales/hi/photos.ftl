@@ -45,7 +45,7 @@ photos_unread =
 
 cause_photo_scrambled = इसके डेटा का कुछ हिस्सा गायब है या बिगड़ गया है
 error_photo_rare_kind = यह तस्वीर ऐसे तरीके से सेव की गई है कि यहाँ पढ़ी नहीं जा सकती। इसे अपने फ़ोटो ऐप में खोलें, Export या Save As दबाएँ और JPG चुनें।
-error_photo_left_out = यह असल में { $format } है, और Custom Puzzle की इस कॉपी में यह फ़ॉर्मैट शामिल नहीं है। इसे अपने फ़ोटो ऐप में खोलें, Export या Save As दबाएँ और JPG चुनें।
+error_photo_left_out = यह फ़ाइल { $format } है, और Custom Puzzle की इस कॉपी में यह फ़ॉर्मैट शामिल नहीं है। इसे अपने फ़ोटो ऐप में खोलें, Export या Save As दबाएँ और JPG चुनें।
 
 passing_file_holds = फ़ाइल में आपके नाम और आपके समय के साथ यह पूरी तस्वीर होगी।
 passing_next_sees = उन्हें यह पूरी तस्वीर दिखेगी।

@@ -19,7 +19,7 @@ error_name_empty = Scrivi il tuo nome.
 error_name_too_long = Questo nome è un po’ lungo. Usa al massimo 24 caratteri.
 error_name_control = Un nome non può contenere tabulazioni, a capo o altri caratteri di controllo.
 
-error_photo_wrong_format = In realtà è { $format }, non un JPG. { $advice }
+error_photo_wrong_format = Questo file è { $format }, ma qui serve un JPG. { $advice }
 error_photo_not_a_picture = Questo file non è un JPG né un altro formato di immagine conosciuto. Scegli una foto JPG.
 error_photo_empty = Questo file è vuoto. Se la copia o il download è ancora in corso, aspetta e riprova.
 error_photo_unreadable = Impossibile leggere questo file: { $cause }. Controlla che ci sia ancora e di avere il permesso di aprirlo.
@@ -110,7 +110,7 @@ format_pdf = un documento PDF
 format_zip = un archivio ZIP
 format_video = un video
 format_webpage = una pagina web HTML
-format_advice_copy = Una copia in JPG andrà bene.
+format_advice_copy = Usa una copia JPG. L’originale resta com’è.
 format_advice_other = Scegli una foto JPG.
 format_advice_export = Apri il file nella tua app di foto, vai su Esporta o Salva con nome e scegli JPG.
 error_piece_count = Un puzzle ha da { $least } a { $most } pezzi.

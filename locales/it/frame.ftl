@@ -33,7 +33,7 @@ frame_new_player = Nuovo giocatore
 frame_add_player = Aggiungi
 frame_logged_in_as = Accesso eseguito come { $name }
 frame_register_or_log_in = Registrati o accedi
-frame_players_note = Ogni giocatore ha le sue partite salvate e le sue foto recenti. Se lo rimuovi vengono eliminate, ma i risultati restano.
+frame_players_note = Ogni giocatore ha le sue partite salvate e le sue foto. Se lo rimuovi vengono eliminate, ma i risultati restano.
 frame_switch_cost = Al ritorno troverai una nuova domanda e la partita verrà segnata «con aiuti».
 
 frame_account_ready = Il tuo account è pronto e hai eseguito l’accesso.

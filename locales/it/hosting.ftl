@@ -126,8 +126,8 @@ room_jigsaw_about = Si lavora insieme sullo stesso tavolo, e puoi farlo anche tu
 room_jigsaw_which = Puzzle
 room_jigsaw_unranked = Hai iniziato questo puzzle per conto tuo. Una volta condiviso, il suo tempo non va in nessuna classifica.
 room_jigsaw_shelve = Metti da parte
-room_builders = Pezzi incastrati per persona
-room_joins_heading = Pezzi incastrati
+room_builders = Incastri per persona
+room_joins_heading = Incastri
 
 quitting_title = Uscire da Custom Puzzle?
 quitting_quit = Esci

@@ -41,7 +41,7 @@ photos_unread = Impossibile aggiungere { $count } file
 
 cause_photo_scrambled = una parte dei suoi dati manca o è alterata
 error_photo_rare_kind = Questa immagine è salvata in un modo che qui non si può leggere. Apri il file nella tua app di foto, vai su Esporta o Salva con nome e scegli JPG.
-error_photo_left_out = In realtà è { $format }, e questa copia di Custom Puzzle non include quel formato. Apri il file nella tua app di foto, vai su Esporta o Salva con nome e scegli JPG.
+error_photo_left_out = Questo file è { $format }, e questa copia di Custom Puzzle non include quel formato. Apri il file nella tua app di foto, vai su Esporta o Salva con nome e scegli JPG.
 
 passing_file_holds = Il file conterrà tutta questa immagine, con il tuo nome e il tuo tempo.
 passing_next_sees = Chi gioca dopo di te vedrà tutta questa immagine.

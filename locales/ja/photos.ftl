@@ -29,7 +29,7 @@ photos_unread = { $count }個のファイルを追加できませんでした
 
 cause_photo_scrambled = データの一部が欠けているか、乱れています
 error_photo_rare_kind = この画像は、ここでは読み込めない方法で保存されています。写真アプリで開き、「書き出す」か「名前を付けて保存」でJPGを選んでください。
-error_photo_left_out = これは実際には{ $format }です。お使いのCustom Puzzleは、この形式に対応していません。写真アプリで開き、「書き出す」か「名前を付けて保存」でJPGを選んでください。
+error_photo_left_out = このファイルは{ $format }です。お使いのCustom Puzzleは、この形式に対応していません。写真アプリで開き、「書き出す」か「名前を付けて保存」でJPGを選んでください。
 
 passing_file_holds = ファイルには、この絵の全体と、あなたの名前、タイムが入ります。
 passing_next_sees = 次の人には、この絵の全体が見えます。

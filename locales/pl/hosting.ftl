@@ -125,8 +125,8 @@ room_jigsaw_about = Wszyscy układają na jednym stole, ty też możesz. Nieuło
 room_jigsaw_which = Puzzle
 room_jigsaw_unranked = Te puzzle zaczęto układać w pojedynkę. Po udostępnieniu ich czas nie trafi do żadnego rankingu.
 room_jigsaw_shelve = Odłóż na później
-room_builders = Połączone elementy według osób
-room_joins_heading = Połączone elementy
+room_builders = Połączenia według osób
+room_joins_heading = Połączenia
 
 quitting_title = Zamknąć Custom Puzzle?
 quitting_quit = Zakończ

@@ -59,7 +59,7 @@ photos_unread =
 
 cause_photo_scrambled = brakuje części danych albo są one pomieszane
 error_photo_rare_kind = Ten obrazek zapisano w sposób, którego nie da się tu odczytać. Otwórz plik w aplikacji do zdjęć, wybierz „Eksportuj” lub „Zapisz jako”, a potem JPG.
-error_photo_left_out = To tak naprawdę { $format }, a ta kopia Custom Puzzle nie obsługuje tego formatu. Otwórz plik w aplikacji do zdjęć, wybierz „Eksportuj” lub „Zapisz jako”, a potem JPG.
+error_photo_left_out = Ten plik to { $format }, a ta kopia Custom Puzzle nie obsługuje tego formatu. Otwórz plik w aplikacji do zdjęć, wybierz „Eksportuj” lub „Zapisz jako”, a potem JPG.
 
 passing_file_holds = W pliku będzie cały ten obrazek, twoje imię i twój czas.
 passing_next_sees = Ta osoba zobaczy cały ten obrazek.

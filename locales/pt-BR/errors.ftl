@@ -19,7 +19,7 @@ error_name_empty = Digite seu nome.
 error_name_too_long = Esse nome é um pouco longo. Use no máximo 24 caracteres.
 error_name_control = Um nome não pode ter tabulações, quebras de linha nem outros caracteres de controle.
 
-error_photo_wrong_format = Na verdade, isto é { $format }, não um JPG. { $advice }
+error_photo_wrong_format = Este arquivo é { $format }, e aqui é preciso um JPG. { $advice }
 error_photo_not_a_picture = Este arquivo não é JPG nem outro formato de imagem conhecido. Escolha uma foto JPG.
 error_photo_empty = Este arquivo está vazio. Se ele ainda está sendo copiado ou baixado, espere e tente de novo.
 error_photo_unreadable = Não foi possível ler este arquivo: { $cause }. Confira se ele ainda existe e se você pode abri-lo.
@@ -110,7 +110,7 @@ format_pdf = um documento PDF
 format_zip = um arquivo ZIP
 format_video = um vídeo
 format_webpage = uma página da web em HTML
-format_advice_copy = Uma cópia em JPG vai funcionar.
+format_advice_copy = Use uma cópia em JPG. O original fica como está.
 format_advice_other = Escolha uma foto JPG.
 format_advice_export = Abra o arquivo no seu app de fotos, vá em Exportar ou Salvar como e escolha JPG.
 error_piece_count = Um quebra-cabeça tem de { $least } a { $most } peças.

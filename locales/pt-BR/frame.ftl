@@ -33,7 +33,7 @@ frame_new_player = Novo jogador
 frame_add_player = Adicionar
 frame_logged_in_as = Você entrou como { $name }
 frame_register_or_log_in = Criar conta ou entrar
-frame_players_note = Cada jogador tem suas partidas salvas e fotos recentes. Remover um jogador apaga tudo isso, mas os resultados ficam.
+frame_players_note = Cada jogador tem suas partidas salvas e fotos. Remover um jogador apaga tudo isso, mas os resultados ficam.
 frame_switch_cost = Ao voltar, você terá outra pergunta, e a partida ficará marcada “com ajuda”.
 
 frame_account_ready = Sua conta está pronta, e você já entrou.

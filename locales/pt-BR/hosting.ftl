@@ -128,8 +128,8 @@ room_jigsaw_about = Todo mundo monta na mesma mesa, e você também pode. Um que
 room_jigsaw_which = Quebra-cabeça
 room_jigsaw_unranked = Você começou este por conta própria. Depois de compartilhado, o tempo dele não entra em nenhum ranking.
 room_jigsaw_shelve = Guardar para depois
-room_builders = Peças encaixadas por pessoa
-room_joins_heading = Peças encaixadas
+room_builders = Encaixes por pessoa
+room_joins_heading = Encaixes
 
 quitting_title = Sair do Custom Puzzle?
 quitting_quit = Sair

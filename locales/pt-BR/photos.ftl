@@ -54,7 +54,7 @@ photos_unread =
 
 cause_photo_scrambled = parte dos dados está faltando ou embaralhada
 error_photo_rare_kind = Esta imagem foi salva de um jeito que não pode ser lido aqui. Abra o arquivo no seu app de fotos, vá em Exportar ou Salvar como e escolha JPG.
-error_photo_left_out = Na verdade, isto é { $format }, e esta cópia do Custom Puzzle não inclui esse formato. Abra o arquivo no seu app de fotos, vá em Exportar ou Salvar como e escolha JPG.
+error_photo_left_out = Este arquivo é { $format }, e esta cópia do Custom Puzzle não inclui esse formato. Abra o arquivo no seu app de fotos, vá em Exportar ou Salvar como e escolha JPG.
 
 passing_file_holds = O arquivo vai conter esta imagem inteira, com seu nome e seu tempo.
 passing_next_sees = A pessoa vai ver esta imagem inteira.

@@ -117,8 +117,8 @@ room_jigsaw_about = Herkes aynı masada çalışır; sen de katılabilirsin. Yar
 room_jigsaw_which = Yapboz
 room_jigsaw_unranked = Buna tek başına başladın. Paylaşıldıktan sonra süresi hiçbir sıralamaya girmez.
 room_jigsaw_shelve = Rafa kaldır
-room_builders = Kim kaç parça birleştirdi
-room_joins_heading = Birleştirilen parça
+room_builders = Kim kaç birleştirme yaptı
+room_joins_heading = Birleştirme
 
 quitting_title = Custom Puzzle kapatılsın mı?
 quitting_quit = Çık

@@ -29,7 +29,7 @@ photos_unread = { $count } dosya eklenemedi
 
 cause_photo_scrambled = verilerinin bir kısmı eksik ya da karışmış
 error_photo_rare_kind = Bu resim, burada okunamayan bir biçimde kaydedilmiş. Fotoğraf uygulamanda aç, Dışa Aktar ya da Farklı Kaydet’e bas ve JPG’yi seç.
-error_photo_left_out = Bu aslında { $format }. Bu Custom Puzzle kopyası o biçimi desteklemiyor. Fotoğraf uygulamanda aç, Dışa Aktar ya da Farklı Kaydet’e bas ve JPG’yi seç.
+error_photo_left_out = Bu dosya { $format }. Bu Custom Puzzle kopyası o biçimi desteklemiyor. Fotoğraf uygulamanda aç, Dışa Aktar ya da Farklı Kaydet’e bas ve JPG’yi seç.
 
 passing_file_holds = Dosyada bu resmin tamamı, adın ve süren yer alacak.
 passing_next_sees = Sıradaki oyuncu bu resmin tamamını görecek.

@@ -117,8 +117,8 @@ room_jigsaw_about = 所有人在同一张桌面上拼，你也可以参加。没
 room_jigsaw_which = 拼图
 room_jigsaw_unranked = 这幅拼图是你独自开始的。共享后，它的用时不计入任何排行榜。
 room_jigsaw_shelve = 存起来
-room_builders = 每人拼合了多少
-room_joins_heading = 拼上的块数
+room_builders = 每人拼合了多少次
+room_joins_heading = 拼合次数
 
 quitting_title = 退出 Custom Puzzle？
 quitting_quit = 退出

@@ -29,7 +29,7 @@ photos_unread = 有 { $count } 个文件无法添加
 
 cause_photo_scrambled = 部分数据丢失或错乱
 error_photo_rare_kind = 这张图片的保存方式在这里无法读取。请用照片应用打开它，选择“导出”或“另存为”，再选 JPG。
-error_photo_left_out = 这个文件的实际类型是：{ $format }。你使用的 Custom Puzzle 不支持这种格式。请用照片应用打开它，选择“导出”或“另存为”，再选 JPG。
+error_photo_left_out = 这个文件的类型是：{ $format }。你使用的 Custom Puzzle 不支持这种格式。请用照片应用打开它，选择“导出”或“另存为”，再选 JPG。
 
 passing_file_holds = 文件里会有这整张图片，以及你的名字和用时。
 passing_next_sees = 下一位玩家会看到这整张图片。

@@ -22,7 +22,7 @@ fn each_bad_drop_has_its_own_message_and_the_photo_stays() {
         (vec![file("half.jpg", &fs::read(&good).unwrap()[..50_000])], "incomplete"),
         (vec!["https://example.invalid/photo.jpg".into()], "web address"),
         (vec![folder.join("gone.jpg")], "could not be read"),
-        (vec![folder.join("png.jpg")], "really a PNG"),
+        (vec![folder.join("png.jpg")], "is a PNG"),
     ];
     for (files, message) in drops {
         window.drop_files(&files);
@@ -77,7 +77,7 @@ fn a_second_launch_hands_its_photo_to_the_first_window() {
     window.start_puzzle("player", "easy");
     window.click_all(&["restart", "all-photos", "library-photo", "forget", "close"]);
     window.wait_count("recent", 0);
-    assert_eq!(stored(), 1);
+    wait_until("only the square in play to be left", || stored() == 1);
     for _ in 0..2 {
         window.start_puzzle("player", "easy");
         window.click("restart");

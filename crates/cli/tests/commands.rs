@@ -62,7 +62,7 @@ fn slice_writes_the_picture_and_its_pieces() {
     assert!(
         run(folder.path(), "slice photo --grid 3 --out c", "")
             .unwrap_err()
-            .contains("really a GIF")
+            .contains("is a GIF picture, and a JPG is needed")
     );
     assert!(!path("c").exists());
 }
@@ -173,7 +173,7 @@ fn other_formats_need_the_flag_that_the_refusal_names() {
     picture.thumbnail(200, 200).save(folder.path().join("scan.tif")).unwrap();
     for line in ["slice scan.tif --grid 2 --out a", "pack build scan.tif --title T --out p.zip"] {
         let refusal = run(folder.path(), line, "").unwrap_err();
-        assert!(refusal.contains("really a TIFF"), "{refusal}");
+        assert!(refusal.contains("is a TIFF"), "{refusal}");
         assert!(refusal.contains("--convert"), "{refusal}");
         run(folder.path(), &format!("{line} --convert"), "").unwrap();
     }
@@ -241,7 +241,10 @@ fn no_command_writes_over_its_own_photo() {
     ] {
         let file = folder.path().join(name);
         fs::write(&file, &photo).unwrap();
-        assert!(run(folder.path(), line, "").unwrap_err().contains("the photo itself"), "{line}");
+        assert!(
+            run(folder.path(), line, "").unwrap_err().contains("the file that is read"),
+            "{line}"
+        );
         assert_eq!(testbed::files_in(folder.path()), std::slice::from_ref(&file));
         assert!(fs::read(&file).unwrap() == photo);
         fs::remove_file(file).unwrap();
