@@ -114,9 +114,11 @@ impl app::Desktop for Desktop {
     }
 
     fn print(&self) {
+        #[cfg(target_os = "linux")]
+        self.with_window(crate::webkit::print);
         #[cfg(target_os = "macos")]
         self.with_window(crate::wkwebview::print);
-        #[cfg(not(target_os = "macos"))]
+        #[cfg(windows)]
         self.with_window(tauri::WebviewWindow::print);
     }
 

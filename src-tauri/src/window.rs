@@ -23,7 +23,10 @@ pub fn open(tauri: &AppHandle, folder: &DataFolder, preferences: Preferences) ->
     }
     let window = builder.build()?;
     #[cfg(target_os = "linux")]
-    crate::webkit::keep_no_cache(&window).and(crate::webkit::reload_after_a_crash(&window))?;
+    {
+        crate::webkit::keep_no_cache(&window)?;
+        crate::webkit::reload_after_a_crash(&window)?;
+    }
     #[cfg(windows)]
     crate::webview2::reload_after_a_crash(&window)?;
     apply(&window, preferences)

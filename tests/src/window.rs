@@ -66,6 +66,18 @@ impl Window {
         command
     }
 
+    /// Writes one of the desktop's settings files, for the next launch.
+    pub fn configure(&mut self, file: &str, text: &str) {
+        let settings = self.scratch.path().join("settings");
+        store::write_whole(&settings.join(file), text.as_bytes()).expect("a scratch file");
+        self.environment.push(("XDG_CONFIG_HOME", settings.display().to_string()));
+    }
+
+    /// As a desktop does whose animations are switched off.
+    pub fn reduce_motion(&mut self) {
+        self.configure("gtk-3.0/settings.ini", "[Settings]\ngtk-enable-animations=0\n");
+    }
+
     pub fn launch(&mut self, files: &[&Path]) {
         self.driver = Some(Driver::launch(self.command("WebKitWebDriver"), &self.app(), files));
         self.wait("main > *");

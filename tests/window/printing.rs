@@ -1,9 +1,10 @@
-//! The window lays out its sheets and opens the system's dialog. Chromium then prints them to PDF.
+//! The window lays out its sheets and opens the system's dialog. Chromium then prints them on each
+//! size of paper, and one test has the dialog itself print to a file.
 
 use std::{fs, path::Path, process::Command};
 
 use base64::Engine;
-use custom_puzzle_tests::{Browser, Window, room::ConsoleRoom, wait_until, wide_photo};
+use custom_puzzle_tests::{Browser, Window, room::ConsoleRoom, wait_for, wait_until, wide_photo};
 use serde_json::json;
 
 /// In inches.
@@ -13,6 +14,14 @@ const PAPERS: [(&str, f64, f64); 4] = [
     ("a4-landscape", 11.69, 8.27),
     ("letter-landscape", 11.0, 8.5),
 ];
+
+const DIALOG: &str = "^Print$";
+
+/// The text that lies on each page. A file that is still being written has no pages.
+fn text_of(pdf: &Path) -> Vec<String> {
+    let text = Command::new("pdftotext").arg(pdf).arg("-").output().unwrap().stdout;
+    String::from_utf8(text).unwrap().split_terminator('\u{c}').map(str::to_owned).collect()
+}
 
 /// The text of each page, on each size of paper.
 fn print_to_pdf(browser: &Window, name: &str) -> [Vec<String>; 4] {
@@ -25,19 +34,17 @@ fn print_to_pdf(browser: &Window, name: &str) -> [Vec<String>; 4] {
             base64::engine::general_purpose::STANDARD.decode(printed["data"].as_str().unwrap());
         let file = folder.join(format!("{name}-{paper}.pdf"));
         fs::write(&file, pdf.unwrap()).unwrap();
-        let text = Command::new("pdftotext").arg(file).arg("-").output().unwrap().stdout;
-        String::from_utf8(text).unwrap().split_terminator('\u{c}').map(str::to_owned).collect()
+        text_of(&file)
     })
 }
 
 /// Presses Print, and hands the page as it then stands to Chromium.
 pub fn print(window: &Window, name: &str) -> [Vec<String>; 4] {
-    const TITLE: &str = "^Print$";
     window.click("print");
-    let dialog = window.display.window(TITLE);
+    let dialog = window.display.window(DIALOG);
     wait_until("the dialog to close", || {
         window.display.xdotool(&["windowactivate", &dialog, "key", "Escape"]);
-        window.display.xdotool(&["search", "--onlyvisible", "--name", TITLE]).is_empty()
+        window.display.xdotool(&["search", "--onlyvisible", "--name", DIALOG]).is_empty()
     });
     let body = "const copy = document.body.cloneNode(true);
         copy.querySelectorAll('script, img:not(#paper *)').forEach((e) => e.remove());
@@ -53,6 +60,54 @@ pub fn print(window: &Window, name: &str) -> [Vec<String>; 4] {
     let file = window.scratch.path().join("page.html");
     fs::write(&file, html).unwrap();
     print_to_pdf(&Browser::Laptop.open(&format!("file://{}", file.display())), name)
+}
+
+/// Has the system's dialog print to a file, which is its only printer. Returns each page's text.
+fn print_in_the_dialog(window: &Window, is_landscape: bool) -> Vec<String> {
+    window.click("print");
+    let dialog = window.display.window(DIALOG);
+    let printer = format!("mousemove --window {dialog} 100 85 click 1");
+    let page_setup = format!("mousemove --window {dialog} 135 18 click 1");
+    let orientation = if is_landscape { "alt+i Down" } else { "alt+i" };
+    let steps = format!("windowactivate --sync {dialog} {printer} {page_setup} key {orientation}");
+    window.display.xdotool(&steps.split(' ').collect::<Vec<_>>());
+    // Past Cancel to Print, whose own key other controls share.
+    window.display.xdotool(&["key", "Tab", "Tab", "space"]);
+
+    let file = window.scratch.path().join("output.pdf");
+    let pages = wait_for("the file", || Some(text_of(&file)).filter(|pages| !pages.is_empty()));
+    let mut draw = Command::new("pdftoppm");
+    let first = draw.args(["-png", "-r", "9", "-singlefile"]).arg(&file).output().unwrap();
+    let first = image::load_from_memory(&first.stdout).unwrap().into_luma8();
+    assert_eq!(first.width() > first.height(), is_landscape);
+    assert!(first.iter().any(|&lightness| lightness < 200), "the page is blank");
+    fs::remove_file(&file).unwrap();
+    pages
+}
+
+#[test]
+fn the_systems_dialog_prints_in_both_orientations() {
+    let mut window = Window::prepare();
+    let folder = window.scratch.path().to_owned();
+    window.configure("user-dirs.dirs", &format!("XDG_DOCUMENTS_DIR=\"{}\"\n", folder.display()));
+    // No real printer is offered.
+    window.configure("gtk-3.0/settings.ini", "[Settings]\ngtk-print-backends=file\n");
+    window.launch(&[]);
+    window.join("jigsaw", "player");
+    window.drop_files(&[wide_photo(&folder)]);
+    window.wait("real-count");
+    for is_landscape in [false, true] {
+        assert_eq!(print_in_the_dialog(&window, is_landscape).len(), 1);
+    }
+
+    window.go_to("sudoku");
+    window.click("print-sheets");
+    for (per_page, is_landscape) in [(1, true), (2, true), (4, true), (6, true), (6, false)] {
+        window.click(&format!("per-page-{per_page}"));
+        let pages = print_in_the_dialog(&window, is_landscape);
+        let count = |word| pages.iter().map(|page| page.matches(word).count()).collect::<Vec<_>>();
+        assert_eq!([count("Easy"), count("Solution")], [[per_page, 0], [0, per_page]]);
+    }
 }
 
 #[test]
