@@ -6,6 +6,8 @@
 
 mod commands;
 mod desktop;
+#[cfg(target_os = "linux")]
+mod linux;
 mod logging;
 #[cfg(target_os = "linux")]
 mod webkit;
@@ -15,15 +17,30 @@ mod window;
 #[cfg(target_os = "macos")]
 mod wkwebview;
 
-use std::{error::Error, path::PathBuf, process::ExitCode, sync::Arc, time::Instant};
+use std::{
+    error::Error,
+    path::PathBuf,
+    process::ExitCode,
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use app::{App, Config, platform};
 use desktop::Desktop;
 use tauri::{Manager, RunEvent, async_runtime, http};
 
-const USAGE: &str = "Usage: custom-puzzle [PHOTO | PACK | SENT_PUZZLE | JOIN_FILE]\n\nOpens Custom Puzzle. A photo is loaded into its Start Modal.";
+const USAGE: &str = "Usage: custom-puzzle [FILE]
+
+Opens Custom Puzzle, and the file in it. FILE is a photo, a pack, a sent puzzle,
+a gift, homework, a quiz file, pupils' result codes or a join file.";
+
+/// A puzzle's pictures start dozens of threads. Taking turns, they would never be idle for tokio's
+/// ten seconds, and each keeps what it has freed to itself.
+const IDLE_THREAD_LIFE: Duration = Duration::from_millis(100);
 
 fn main() -> ExitCode {
+    #[cfg(target_os = "linux")]
+    linux::set_environment();
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();
     match arguments.first().and_then(|first| first.to_str()) {
         Some("--help" | "-h") => println!("{USAGE}"),
@@ -53,8 +70,14 @@ fn report_failed_start(error: &dyn Error) {
 fn run(files: Vec<PathBuf>) -> Result<(), Box<dyn Error>> {
     let config = Config { repository: env!("CARGO_PKG_REPOSITORY"), ..Config::from_environment()? };
     let Some(_lock) = config.folder.lock_or_hand_over(&files)? else { return Ok(()) };
-    platform::prepare_display()?;
+    #[cfg(target_os = "linux")]
+    linux::check_display()?;
     let _log = logging::start(&config.folder);
+    let runtime = tokio::runtime::Builder::new_multi_thread()
+        .enable_all()
+        .thread_keep_alive(IDLE_THREAD_LIFE)
+        .build()?;
+    async_runtime::set(runtime.handle().clone());
 
     let tauri = tauri::Builder::default()
         .plugin(tauri_plugin_store::Builder::new().build())

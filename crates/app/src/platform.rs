@@ -66,58 +66,6 @@ pub fn file_argument(argument: OsString) -> PathBuf {
     }
 }
 
-/// WebKitGTK signals the page's thread whenever it has compiled a wasm function, and a signal can
-/// overwrite the stack of its interpreter. So the page waits for the quick compiler, and does
-/// without the slow one. It compiles only what is often used, or that wait would slow a launch.
-#[cfg(target_os = "linux")]
-const WEBKIT_COMPILER: [(&str, &str); 3] = [
-    ("JSC_useConcurrentJIT", "0"),
-    ("JSC_useOMGJIT", "0"),
-    ("JSC_thresholdForBBQOptimizeAfterWarmUp", "3000"),
-];
-
-/// Checks for what the toolkit would panic on, and works around graphics drivers, glibc and WebKit.
-pub fn prepare_display() -> Result<(), &'static str> {
-    #[cfg(target_os = "linux")]
-    {
-        use std::{env, os::unix::process::CommandExt, process::Command};
-        let is_set = |name: &str| env::var_os(name).is_some_and(|value| !value.is_empty());
-        if !is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY") {
-            return Err(
-                "there is no display to open a window on; custom-puzzle-cli works without one",
-            );
-        }
-        let graphics =
-            graphics_switches(is_set("WAYLAND_DISPLAY"), |path| Path::new(path).exists());
-        // Otherwise each thread that ever decoded a picture keeps the memory that it used.
-        let give_back_memory = ("MALLOC_MMAP_THRESHOLD_", "1048576");
-        let wanted = graphics.iter().copied().chain([give_back_memory]).chain(WEBKIT_COMPILER);
-        let missing: Vec<_> = wanted.filter(|(variable, _)| !is_set(variable)).collect();
-        // Setting them in place would need `unsafe`, so the program replaces itself.
-        if let (false, Ok(program)) = (missing.is_empty(), env::current_exe()) {
-            let error = Command::new(program).args(env::args_os().skip(1)).envs(missing).exec();
-            eprintln!("custom-puzzle: could not set its environment: {error}");
-        }
-    }
-    Ok(())
-}
-
-/// The variables, with their values, that this computer's graphics driver needs.
-#[cfg(any(target_os = "linux", test))]
-fn graphics_switches(
-    wayland: bool,
-    exists: impl Fn(&str) -> bool,
-) -> &'static [(&'static str, &'static str)] {
-    const NVIDIA: &str = "/proc/driver/nvidia";
-    // The others are most drivers, Arm's own, and Linux under Windows.
-    if ![NVIDIA, "/dev/dri/renderD128", "/dev/mali0", "/dev/dxg"].into_iter().any(&exists) {
-        // Mesa then emulates a GPU. In 22.3 its threads race, and painting through it keeps
-        // hundreds of megabytes of textures.
-        return &[("LP_NUM_THREADS", "0"), ("WEBKIT_SKIA_ENABLE_CPU_RENDERING", "1")];
-    }
-    if wayland && exists(NVIDIA) { &[("__NV_DISABLE_EXPLICIT_SYNC", "1")] } else { &[] }
-}
-
 #[cfg(test)]
 mod tests {
 
@@ -134,18 +82,6 @@ mod tests {
         assert!(is_own("macos", "tauri://localhost"));
         assert!(!is_own("linux", "http://tauri.localhost"));
         assert!(!is_own("windows", "file:///C:/photo.jpg"));
-    }
-
-    #[test]
-    fn only_nvidia_on_wayland_and_a_missing_gpu_need_a_switch() {
-        let switches =
-            |wayland, device: &str| graphics_switches(wayland, |path| path.contains(device));
-        assert!(switches(true, "renderD").is_empty() && switches(false, "nvidia").is_empty());
-        assert_eq!(switches(true, "nvidia"), [("__NV_DISABLE_EXPLICIT_SYNC", "1")]);
-        assert_eq!(
-            switches(false, "nothing"),
-            [("LP_NUM_THREADS", "0"), ("WEBKIT_SKIA_ENABLE_CPU_RENDERING", "1")]
-        );
     }
 
     #[test]
