@@ -8,7 +8,10 @@ use icondata_lu::LuVideo;
 use leptos::prelude::*;
 
 use super::{desk::Desk, stage::Stage};
-use crate::{widgets::Button, words::t};
+use crate::{
+    widgets::{Button, every},
+    words::t,
+};
 
 const LOOKING: Duration = Duration::from_millis(1500);
 /// In milliseconds: how long it leaves the view to a host who has touched it, and how long it stays
@@ -55,9 +58,7 @@ pub fn FollowButton(desk: Desk) -> impl IntoView {
             desk.with(|stage| stage.head_for(action));
         }
     };
-    if let Ok(timer) = set_interval_with_handle(look, LOOKING) {
-        on_cleanup(move || timer.clear());
-    }
+    every(LOOKING, look);
     view! {
         <Button
             look="icon-only"

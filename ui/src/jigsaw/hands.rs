@@ -13,7 +13,7 @@ use leptos::prelude::*;
 use super::desk::Desk;
 use crate::{
     state::{Link, page, say, select},
-    widgets::on_change,
+    widgets::{every, on_change},
     words::{shown_name, word},
 };
 
@@ -69,9 +69,7 @@ pub fn Hands(desk: Desk) -> impl IntoView {
             desk.tell_hand();
         }
     };
-    if let Ok(timer) = set_interval_with_handle(tell, TELLING) {
-        on_cleanup(move || timer.clear());
-    }
+    every(TELLING, tell);
     let hands = desk.live.part(|view| {
         view.sharing.iter().flat_map(|sharing| sharing.hands.clone()).collect::<Vec<_>>()
     });

@@ -10,6 +10,7 @@ use super::{
     keys::TABLE,
     stage::{Hold, Stage},
 };
+use crate::widgets::on_window;
 
 /// A press that moves less than so many pixels is a tap.
 const MOUSE_WOBBLE: f64 = 3.0;
@@ -68,12 +69,9 @@ impl Pointer {
     /// Moves and releases are heard everywhere, as a piece may be carried out to a tray.
     pub fn new(desk: Desk) -> Self {
         let pointer = Self { desk, touching: StoredValue::new(None) };
-        let listeners = [
-            window_event_listener(ev::pointermove, move |event| pointer.glide(&event)),
-            window_event_listener(ev::pointerup, move |event| pointer.lift(&event, true)),
-            window_event_listener(ev::pointercancel, move |event| pointer.lift(&event, false)),
-        ];
-        on_cleanup(move || listeners.into_iter().for_each(WindowListenerHandle::remove));
+        on_window(ev::pointermove, move |event| pointer.glide(&event));
+        on_window(ev::pointerup, move |event| pointer.lift(&event, true));
+        on_window(ev::pointercancel, move |event| pointer.lift(&event, false));
         pointer
     }
 

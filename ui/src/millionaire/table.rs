@@ -11,8 +11,8 @@ use crate::{
     sound::{self, Cue},
     state::say,
     widgets::{
-        Answers, Button, Exit, LAST_SECONDS, Question, Ring, finale, focus, is_wordy, on_change,
-        written,
+        Answers, Button, Exit, LAST_SECONDS, Question, Ring, every, finale, focus, is_wordy,
+        on_change, written,
     },
     words::{euros, t, word},
 };
@@ -138,7 +138,5 @@ fn make_sounds(stage: Memo<Stage>, seconds: Memo<Option<u32>>) {
             sound::play(Cue::Music(bar.replace(bar.get().wrapping_add(1))));
         }
     };
-    if let Ok(music) = set_interval_with_handle(play_bar, BAR) {
-        on_cleanup(move || music.clear());
-    }
+    every(BAR, play_bar);
 }

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     backend::play,
     state::is_young,
-    widgets::{Button, Checkbox},
+    widgets::{Button, Checkbox, on_window},
     words::{t, word},
 };
 
@@ -178,8 +178,7 @@ fn hint_card(Hint { stage, heading, explanation, .. }: Hint) -> impl IntoView {
         }
     };
     Effect::new(reveal);
-    let listener = window_event_listener(ev::resize, move |_| untrack(reveal));
-    on_cleanup(move || listener.remove());
+    on_window(ev::resize, move |_| untrack(reveal));
     view! {
         <div class="note" node_ref=card data-testid="hint-card">
             <h2>{word(&heading)}</h2>

@@ -6,6 +6,8 @@ use leptos::{ev, html, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::{DomRect, HtmlElement, PointerEvent};
 
+use super::on_window;
+
 /// A press that moves less than this many pixels is a click.
 const THRESHOLD: f64 = 4.0;
 
@@ -73,19 +75,16 @@ impl Drag {
             }
             on_release(drag, grip.cell, release);
         };
-        let listeners = [
-            window_event_listener(ev::pointermove, move |event| drag.follow(&event)),
-            window_event_listener(ev::pointerup, move |event| release(Some(event))),
-            window_event_listener(ev::pointercancel, move |_| release(None)),
-            window_event_listener(ev::blur, move |_| release(None)),
-            window_event_listener(ev::resize, move |_| release(None)),
-            window_event_listener(ev::keydown, move |event| {
-                if event.key() == "Escape" {
-                    release(None)
-                }
-            }),
-        ];
-        on_cleanup(move || listeners.into_iter().for_each(WindowListenerHandle::remove));
+        on_window(ev::pointermove, move |event| drag.follow(&event));
+        on_window(ev::pointerup, move |event| release(Some(event)));
+        on_window(ev::pointercancel, move |_| release(None));
+        on_window(ev::blur, move |_| release(None));
+        on_window(ev::resize, move |_| release(None));
+        on_window(ev::keydown, move |event| {
+            if event.key() == "Escape" {
+                release(None)
+            }
+        });
         drag
     }
 

@@ -3,18 +3,18 @@ use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, HtmlInputElement, KeyboardEvent};
 
+use super::on_window;
 use crate::{state::page, words::plain_digits};
 
 /// Hears keys wherever the focus is, unless a dialog is open. `handle` returns whether it used the
 /// key.
 pub fn on_key(handle: impl Fn(&KeyboardEvent) -> bool + 'static) {
-    let listener = window_event_listener(ev::keydown, move |event| {
+    on_window(ev::keydown, move |event| {
         let is_plain = !event.alt_key() && !is_composing(&event);
         if is_plain && page().dialogs.with_untracked(Vec::is_empty) && handle(&event) {
             event.prevent_default();
         }
     });
-    on_cleanup(move || listener.remove());
 }
 
 /// Safari ends a composition before it tells of the key that did so, but keeps this code.

@@ -12,6 +12,7 @@ mod game_header;
 mod gift;
 mod keys;
 mod lesson_options;
+mod lifetime;
 mod paper;
 mod passing;
 mod photo_picker;
@@ -40,10 +41,12 @@ pub use finale::finale;
 pub use game_header::{GameHeader, PauseCover};
 pub use gift::{Sizes, link_advice};
 pub use keys::{arrow_step, focus, on_key, shortcut, spare_compositions};
+use leptos::prelude::*;
 pub use lesson_options::{EnglishQuestionsNote, LessonOptions};
+pub use lifetime::{every, on_window};
 pub use paper::{Paper, Printer};
 pub use photo_picker::{
-    AlwaysConvert, PhotoArea, PictureShelf, offered_photo, paste_photos, when_photo_is_ready,
+    AlwaysConvert, PhotoArea, PictureShelf, offered_photo, when_photo_is_ready,
 };
 pub use plot::plot;
 pub use rank_table::{OutcomePanel, RankTable, repeat_note};

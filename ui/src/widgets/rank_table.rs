@@ -47,9 +47,7 @@ pub fn RankTable(
     let changes = select(|view| of_window(view).rankings);
     let local = query(move || changes.with(|_| Some(request.get_value())));
     let refresh = Trigger::new();
-    if let Ok(timer) = set_interval_with_handle(move || refresh.notify(), SHARED_REFRESH) {
-        on_cleanup(move || timer.clear());
-    }
+    every(SHARED_REFRESH, move || refresh.notify());
     let server = query(move || {
         changes.track();
         refresh.track();

@@ -5,7 +5,7 @@ use icondata_lu::{LuRotateCcw, LuRotateCw};
 use leptos::{ev, html, prelude::*};
 use web_sys::{HtmlElement, KeyboardEvent, PointerEvent, WheelEvent};
 
-use super::{Button, Dialog, focus};
+use super::{Button, Dialog, focus, on_window};
 use crate::{backend::launch, pictures::picture_url, state::say, words::t};
 
 /// An arrow key moves the frame by this share of its side.
@@ -181,12 +181,9 @@ fn follow_drags(
             [event.client_x() - x, event.client_y() - y].map(|by| f64::from(by) * scale);
         frame.set(held.moved((right, down), size));
     };
-    let listeners = [
-        window_event_listener(ev::pointermove, follow),
-        window_event_listener(ev::pointerup, move |_| grip.set_value(None)),
-        window_event_listener(ev::pointercancel, move |_| grip.set_value(None)),
-    ];
-    on_cleanup(move || listeners.into_iter().for_each(WindowListenerHandle::remove));
+    on_window(ev::pointermove, follow);
+    on_window(ev::pointerup, move |_| grip.set_value(None));
+    on_window(ev::pointercancel, move |_| grip.set_value(None));
     move |event| {
         let held = (frame.get_untracked(), event.client_x(), event.client_y());
         grip.set_value((event.button() == 0).then_some(held));

@@ -111,9 +111,7 @@ pub fn host_screen(game_screen: fn(GameKind) -> AnyView) -> AnyView {
 fn follow_room() -> RwSignal<Option<HostView>> {
     let (latest, scope, is_queued) = (RwSignal::new(None), Scope::new(), StoredValue::new(false));
     let (revision, timer) = (select(|view| (view.epoch, view.room())), Trigger::new());
-    if let Ok(interval) = set_interval_with_handle(move || timer.notify(), LOOK_AGAIN) {
-        on_cleanup(move || interval.clear());
-    }
+    every(LOOK_AGAIN, move || timer.notify());
     Effect::new(move || {
         timer.track();
         if revision.get().1.is_none() {
