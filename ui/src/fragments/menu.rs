@@ -15,7 +15,7 @@ use crate::{
     venue::is_window,
     widgets::{
         Button, Choices, ConfirmButton, Dialog, PhotoArea, PictureShelf, Problem, Sizes, StartCard,
-        on_change,
+        empty, on_change,
     },
     words::{t, word},
 };
@@ -56,8 +56,8 @@ pub fn menu() -> AnyView {
             view! { <ul class="tiles">{entries.into_iter().map(item).collect_view()}</ul> }
                 .into_any()
         }
-        Some(Err(error)) => view! { <p class="empty">{word(&error)}</p> }.into_any(),
-        None => view! { <p class="empty">{t!(fragments_loading)}</p> }.into_any(),
+        Some(Err(error)) => empty(word(&error)),
+        None => empty(t!(fragments_loading)),
     };
     let own_pictures = move || {
         view! {
@@ -216,10 +216,8 @@ fn ServerPacks() -> impl IntoView {
         view! { <li>{tile(cover, t!(fragments_download), "server-pack", fetch)}</li> }
     };
     let list = move || match catalogue.get() {
-        None => view! { <p class="empty">{t!(fragments_asking_server)}</p> }.into_any(),
-        Some(Ok(entries)) if entries.is_empty() => {
-            view! { <p class="empty">{t!(fragments_no_new_packs)}</p> }.into_any()
-        }
+        None => empty(t!(fragments_asking_server)),
+        Some(Ok(entries)) if entries.is_empty() => empty(t!(fragments_no_new_packs)),
         Some(Ok(entries)) => {
             view! { <ul class="tiles">{entries.into_iter().map(item).collect_view()}</ul> }
                 .into_any()

@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use crate::{
     backend::{export, query},
     state::{of_window, select},
-    widgets::Button,
+    widgets::{Button, empty},
     words::{date_time, t, word},
 };
 
@@ -23,9 +23,9 @@ pub fn MyResults(ranking: Ranking) -> impl IntoView {
         move || history.get().and_then(Result::ok).is_some_and(|history| history.incomplete);
     let content = move || match history.get() {
         Some(Ok(history)) if history.played > 0 => summary(history, order),
-        Some(Ok(_)) => view! { <p class="empty">{t!(frame_history_empty)}</p> }.into_any(),
-        Some(Err(error)) => view! { <p class="empty">{word(&error)}</p> }.into_any(),
-        None => view! { <p class="empty">{t!(frame_one_moment)}</p> }.into_any(),
+        Some(Ok(_)) => empty(t!(frame_history_empty)),
+        Some(Err(error)) => empty(word(&error)),
+        None => empty(t!(frame_one_moment)),
     };
     view! {
         <Show when=is_incomplete>

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use crate::{
     backend::query,
     state::{of_window, player_name, select},
+    widgets::empty,
     words::{t, word},
 };
 
@@ -13,7 +14,6 @@ use crate::{
 pub fn Progress() -> impl IntoView {
     let changes = select(|view| of_window(view).rankings);
     let overview = query(move || changes.with(|_| Some(GetOverview {})));
-    let empty = |text| view! { <p class="empty">{text}</p> }.into_any();
     let content = move || match overview.get() {
         Some(Ok(overview)) if overview.played > 0 => summary(overview),
         Some(Ok(_)) => empty(t!(progress_empty)),

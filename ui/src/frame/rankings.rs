@@ -10,7 +10,7 @@ use crate::{
     backend::query,
     pictures::picture_url,
     state::{last_choice, of_window, peek},
-    widgets::{Choices, RankTable, Select},
+    widgets::{Choices, RankTable, Select, empty},
     words::{t, word},
 };
 
@@ -62,7 +62,7 @@ pub fn rankings(first: GameKind) -> AnyView {
                 Some(Err(error)) => word(&error),
                 _ => t!(frame_rankings_fetching),
             };
-            return view! { <p class="empty">{text}</p> }.into_any();
+            return empty(text);
         };
         if whose.get() == Whose::Mine {
             return view! { <MyResults ranking /> }.into_any();

@@ -22,7 +22,7 @@ use super::{
 use crate::{
     backend::{export, send},
     state::{page, peek},
-    widgets::{Button, Icon, RouteLink, Select, on_change, on_key, shortcut},
+    widgets::{Button, Icon, RouteLink, Select, empty, on_change, on_key, shortcut},
     words::{t, word},
 };
 
@@ -38,7 +38,7 @@ pub fn editor(id: SetId) -> AnyView {
         Memo::new(move |_| set.page.read().as_ref().map(|page| page.as_ref().err().cloned()));
     let content = move || {
         Some(match state.get()? {
-            Some(error) => view! { <p class="empty">{word(&error)}</p> }.into_any(),
+            Some(error) => empty(word(&error)),
             None => untrack(|| view! { <Open set id /> }.into_any()),
         })
     };

@@ -16,7 +16,7 @@ use crate::{
     backend::{Scope, export, query, send_then},
     state::{fail, peek, select},
     venue::is_window,
-    widgets::{Button, ConfirmButton, Dialog, Printer, download},
+    widgets::{Button, ConfirmButton, Dialog, Printer, download, empty},
     words::{date_time, t, word},
 };
 
@@ -92,7 +92,6 @@ impl Reports {
                 </li>
             }
         };
-        let empty = |text: String| view! { <p class="empty">{text}</p> }.into_any();
         let list = move |entries: Vec<ReportEntry>| {
             let more = move || *shown.write() += PAGE;
             let more = (entries.len() > shown.get())
@@ -155,8 +154,8 @@ fn dialog(reports: Reports, id: ReportId) -> AnyView {
     let content = move || match reply.get() {
         None => (!is_shown.get()).then(|| view! { <p>{t!(room_report_warning)}</p> }).into_any(),
         Some(Ok(view)) if !view.report.questions.is_empty() => tables::of(view, false),
-        Some(Ok(_)) => view! { <p class="empty">{t!(room_report_empty)}</p> }.into_any(),
-        Some(Err(error)) => view! { <p class="empty">{word(&error)}</p> }.into_any(),
+        Some(Ok(_)) => empty(t!(room_report_empty)),
+        Some(Err(error)) => empty(word(&error)),
     };
     view! {
         <Dialog

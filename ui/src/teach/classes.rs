@@ -11,7 +11,7 @@ use leptos_router::hooks::use_navigate;
 use super::{CLASSES, names::Names};
 use crate::{
     backend::{Scope, query},
-    widgets::{Button, Dialog, Field, RouteLink},
+    widgets::{Button, Dialog, Field, RouteLink, empty, focus},
     words::{sort_by_text, t, word},
 };
 
@@ -33,7 +33,7 @@ pub fn list() -> AnyView {
         let mut classes = classes.get()?.unwrap_or_default();
         sort_by_text(&mut classes, |class| &class.name);
         if classes.is_empty() {
-            return Some(view! { <p class="empty">{t!(classes_none)}</p> }.into_any());
+            return Some(empty(t!(classes_none)));
         }
         let rows = classes.into_iter().map(row).collect_view();
         Some(view! { <ul class="list reports">{rows}</ul> }.into_any())

@@ -20,8 +20,8 @@ use crate::{
     backend::{Scope, export, query},
     questions,
     reports::{self, Reports, may_be_projected},
-    state::fail,
-    widgets::{Button, Deleting, Dialog, Problem},
+    state::{self, fail},
+    widgets::{Button, Deleting, Dialog, Problem, empty},
     words::{day, listed, sort_by_text, t, word},
 };
 
@@ -185,7 +185,7 @@ fn add_pupils(Page { id, reports, names, .. }: Page) -> AnyView {
 
 fn overview(Page { id, .. }: Page, term: &Term) -> AnyView {
     if term.reports == 0 {
-        return view! { <p class="empty">{t!(term_empty)}</p> }.into_any();
+        return empty(t!(term_empty));
     }
     let slipping = term.class.pupils.iter().zip(&term.rows).filter(|(_, row)| row.is_slipping);
     let slipping: Vec<_> = slipping.map(|(pupil, _)| pupil.name.clone()).collect();

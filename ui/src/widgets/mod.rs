@@ -61,10 +61,9 @@ use crate::words::t;
 
 /// Runs `react` with the old and the new value whenever `value` changes, and not at first.
 pub fn on_change<T: Clone + PartialEq + Send + Sync + 'static>(
-    value: leptos::prelude::Memo<T>,
+    value: Memo<T>,
     react: impl Fn(&T, &T) + 'static,
 ) {
-    use leptos::prelude::*;
     let mut before = value.get_untracked();
     Effect::new(move || {
         let now = value.get();
@@ -73,6 +72,11 @@ pub fn on_change<T: Clone + PartialEq + Send + Sync + 'static>(
             before = now;
         }
     });
+}
+
+/// Says why there is nothing to show.
+pub fn empty(text: String) -> AnyView {
+    view! { <p class="empty">{text}</p> }.into_any()
 }
 
 pub fn portrait(character: api::rabbit::Character) -> String {

@@ -9,7 +9,7 @@ use icondata_lu::{LuBadgeCheck, LuSparkles, LuStar};
 use leptos::prelude::*;
 
 use super::{
-    Icon,
+    Icon, empty, every,
     passing::{PassOn, Rivals},
 };
 use crate::{
@@ -78,8 +78,8 @@ pub fn RankTable(
             <p class="hint">{word(&error)}</p>
         }
         .into_any(),
-        (_, Some(Err(error))) => view! { <p class="empty">{word(&error)}</p> }.into_any(),
-        (_, None) => view! { <p class="empty">{t!(widgets_rank_fetching)}</p> }.into_any(),
+        (_, Some(Err(error))) => empty(word(&error)),
+        (_, None) => empty(t!(widgets_rank_fetching)),
     }
 }
 

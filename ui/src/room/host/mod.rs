@@ -27,11 +27,11 @@ use leptos::prelude::*;
 
 use super::{dress_as_quiz, lasting};
 use crate::{
-    backend::{Scope, send, send_then},
-    reports::Reports,
-    state::{Link, fail, page, select},
+    backend::{Scope, send_then},
+    reports::{ClassChoice, Reports},
+    state::{Link, fail, page, select, tidy_memo},
     venue::is_window,
-    widgets::{Button, Icon, on_change, on_key, portrait},
+    widgets::{Button, Icon, empty, every, on_change, on_key, portrait},
     words::{t, word},
 };
 
@@ -98,7 +98,7 @@ pub fn host_screen(game_screen: fn(GameKind) -> AnyView) -> AnyView {
         _ => None,
     });
     let content = move || match refusal.get() {
-        Some(error) => Some(view! { <p class="empty">{word(&error)}</p> }.into_any()),
+        Some(error) => Some(empty(word(&error))),
         None if !is_open.get() => is_window().then(|| untrack(|| closed(reports))),
         None if !has_view.get() => None,
         None => lasting(move || latest.get())

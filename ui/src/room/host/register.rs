@@ -13,7 +13,8 @@ use super::{Room, direct, guests::Guests, order};
 use crate::{
     backend::Scope,
     reports::{ClassChoice, WhoIs},
-    widgets::{Button, Dialog, Field},
+    state::page,
+    widgets::{Button, Dialog, Field, empty},
     words::{sort_by_text, t, word},
 };
 
@@ -111,9 +112,7 @@ fn register(room: Room) -> AnyView {
     };
     let absentees = move || {
         Some(match missing.get()? {
-            nobody if nobody.is_empty() => {
-                view! { <p class="empty">{t!(register_all_here)}</p> }.into_any()
-            }
+            nobody if nobody.is_empty() => empty(t!(register_all_here)),
             pupils => view! {
                 <h3>{t!(register_missing)}</h3>
                 <ul class="list columns">{pupils.into_iter().map(absentee).collect_view()}</ul>
