@@ -162,3 +162,33 @@ fn a_long_name_breaks_neither_the_bar_nor_the_players_nor_the_rankings() {
     tour.inspect_panel("rankings", "long-name-rankings");
     tour.end();
 }
+
+#[test]
+fn a_screen_that_has_gone_is_let_go_of() {
+    let window = Window::open();
+    let watch = "window.form = document.querySelector('main form');
+        window.sweeps = 0;
+        const count = (changes) => sweeps += changes.some((it) => it.addedNodes[0]?.httpEquiv);
+        new MutationObserver(count).observe(document.head, { childList: true });
+        return form.childElementCount > 0";
+    assert_eq!(window.script(watch, ().into()), true);
+    window.join("sudoku", "player");
+    assert_eq!(window.script("return form.childElementCount", ().into()), 0);
+    let sweep = || {
+        window.script("sweeps = 0", ().into());
+        wait_until("the style cache to be cleared", || {
+            ["jigsaw", "sudoku"].into_iter().for_each(|game| window.go_to(game));
+            window.script("return sweeps", ().into()) != 0
+        })
+    };
+    let can_undo = || window.script("return document.queryCommandEnabled('undo')", ().into());
+
+    // Typing can be undone for as long as its field is there.
+    window.script("document.body.appendChild(document.createElement('input')).focus()", ().into());
+    window.press("typed");
+    sweep();
+    assert_eq!(can_undo(), true);
+    window.script("document.querySelector('body > input').remove()", ().into());
+    sweep();
+    assert_eq!(can_undo(), false);
+}

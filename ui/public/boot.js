@@ -53,6 +53,8 @@ new MutationObserver((_, observer) => {
   if (document.querySelector("main > *")) {
     observer.disconnect();
     requestAnimationFrame(() => performance.mark("shown"));
+    // After the wasm's own observer, which needs a removed screen whole.
+    if (window.__TAURI__) import("/let-go.js");
   }
 }).observe(document.body, { childList: true, subtree: true });
 

@@ -4,7 +4,10 @@
 use std::{rc::Rc, sync::LazyLock, time::Duration};
 
 use api::{AppView, Error, Feedback, Message, OfGame, Spec, Told, Tone, WindowView};
-use leptos::prelude::*;
+use leptos::{
+    prelude::*,
+    reactive::graph::{AnySubscriber, Subscriber, ToAnySubscriber},
+};
 
 use crate::venue::is_window;
 
@@ -98,7 +101,21 @@ pub fn select<T: PartialEq + Send + Sync + 'static>(
     part: impl Fn(&AppView) -> T + Send + Sync + 'static,
 ) -> Memo<T> {
     let view = page().view;
-    Memo::new(move |_| view.with(&part))
+    tidy_memo(move |_| view.with(&part))
+}
+
+/// For reading a signal that outlives the component. Leptos leaves a plain memo or effect among the
+/// signal's subscribers for good, where it takes memory and slows every change.
+pub fn tidy_memo<T: PartialEq + Send + Sync + 'static>(
+    compute: impl Fn(Option<&T>) -> T + Send + Sync + 'static,
+) -> Memo<T> {
+    let memo: ArcMemo<T> = ArcMemo::new(compute);
+    unsubscribe_on_cleanup(memo.to_any_subscriber());
+    Memo::from(memo)
+}
+
+fn unsubscribe_on_cleanup(subscriber: AnySubscriber) {
+    on_cleanup(move || subscriber.clear_sources(&subscriber));
 }
 
 /// Reads the view without subscribing to it.

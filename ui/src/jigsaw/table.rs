@@ -16,7 +16,7 @@ use super::{
     pointer::Pointer,
 };
 use crate::{
-    state::page,
+    state::{page, tidy_memo},
     widgets::{Button, focus, on_change, size_of},
     words::t,
 };
@@ -49,8 +49,9 @@ pub fn Table(desk: Desk) -> impl IntoView {
             desk.start_clock();
         }
     });
-    let (is_full_screen, shows_controls) = (page().is_full_screen, RwSignal::new(false));
-    on_change(Memo::new(move |_| is_full_screen.get()), move |_, _| shows_controls.set(false));
+    let is_full_screen = tidy_memo(|_| page().is_full_screen.get());
+    let shows_controls = RwSignal::new(false);
+    on_change(is_full_screen, move |_, _| shows_controls.set(false));
     let can_be_bare = Memo::new(move |_| is_full_screen.get() && !desk.live.game.read().over);
     let dock = move || desk.docked.get().map(|tray| view! { <Dock desk pointer tray /> });
     let cloth = desk.part(|status| status.shown_cloth.slug());

@@ -10,7 +10,7 @@ use leptos::prelude::*;
 
 use crate::{
     backend::{self, send},
-    state::{last_choice, of_window, page, peek, player_name, select},
+    state::{last_choice, of_window, page, peek, player_name, select, tidy_memo},
     widgets::{
         Button, Checkbox, Choices, Field, PhotoArea, PictureShelf, Sizes, StartCard, focus,
         offered_photo, on_change, when_photo_is_ready,
@@ -43,7 +43,7 @@ pub fn start_modal() -> AnyView {
 
     // Nothing is called wrong until the player has tried to go on.
     let (name_tried, start_tried) = (RwSignal::new(false), RwSignal::new(false));
-    let name_problem = Signal::derive(move || {
+    let name_problem = tidy_memo(move |_| {
         Name::new(&name.get()).err().filter(|_| name_tried.get()).map(|error| word(&error))
     });
     let level_problem = Signal::derive(move || {

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     backend::try_again,
-    state::{Link, page, say, select},
+    state::{Link, page, say, select, tidy_memo},
     widgets::{Button, Icon},
     words::{t, word},
 };
@@ -38,7 +38,7 @@ pub fn guest_stage() -> Memo<Option<GuestStage>> {
 }
 
 pub fn guest_screen(stage: Memo<Option<GuestStage>>) -> AnyView {
-    let showing = Memo::new(move |_| match (stage.get(), page().link.get()) {
+    let showing = tidy_memo(move |_| match (stage.get(), page().link.get()) {
         (Some(GuestStage::Question { asked, .. }), _) if !asked.is_paused => {
             Showing::Question(asked.round.0, asked.step)
         }

@@ -11,7 +11,7 @@ pub use guest::{guest_screen, guest_stage};
 pub use host::host_screen;
 use leptos::prelude::*;
 
-use crate::state::page;
+use crate::state::{page, tidy_memo};
 
 pub const ROUTE: &str = "/together";
 
@@ -27,7 +27,7 @@ fn lasting<T: Clone + PartialEq + Send + Sync + 'static>(
     current: impl Fn() -> Option<T> + Send + Sync + 'static,
 ) -> Option<Memo<T>> {
     let first = untrack(&current)?;
-    Some(Memo::new(move |last: Option<&T>| {
+    Some(tidy_memo(move |last: Option<&T>| {
         current().unwrap_or_else(|| last.unwrap_or(&first).clone())
     }))
 }

@@ -5,7 +5,7 @@ use web_sys::HtmlElement;
 
 use super::{Announcements, Button};
 use crate::{
-    state::{page, unique_id},
+    state::{page, tidy_memo, unique_id},
     words::t,
 };
 
@@ -16,7 +16,7 @@ pub fn Dialog(
     /// Called for Esc and the close button.
     #[prop(into)]
     on_close: UnsyncCallback<()>,
-    /// `wide`, or `verdict` for the centred, animated end of a game.
+    /// Its card's classes, such as `wide`, or `verdict` for the centred, animated end of a game.
     #[prop(optional)]
     look: &'static str,
     /// Shown above the title.
@@ -50,7 +50,7 @@ pub fn Dialog(
             }
         });
     });
-    let on_top = Memo::new(move |_| page().dialogs.with(|dialogs| dialogs.last() == Some(&id)));
+    let on_top = tidy_memo(move |_| page().dialogs.with(|dialogs| dialogs.last() == Some(&id)));
     view! {
         <dialog
             node_ref=node

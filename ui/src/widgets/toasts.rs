@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{Button, Icon};
 use crate::{
-    state::{Panel, close_toast, open, page},
+    state::{Panel, close_toast, open, page, tidy_memo},
     venue::is_window,
     words::{t, word},
 };
@@ -12,12 +12,14 @@ use crate::{
 /// The toasts, and the live region that tells a screen reader about moves.
 #[component]
 pub fn Announcements() -> impl IntoView {
+    let toasts = tidy_memo(|_| page().toasts.get());
+    let spoken = tidy_memo(|_| page().spoken.get());
     view! {
         <div class="toasts" role="status">
-            <For each=move || page().toasts.get() key=|toast| toast.0 children=toast />
+            <For each=move || toasts.get() key=|toast| toast.0 children=toast />
         </div>
         <p class="unseen" aria-live="polite" data-testid="spoken">
-            {page().spoken}
+            {spoken}
         </p>
     }
 }

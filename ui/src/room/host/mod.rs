@@ -60,7 +60,7 @@ impl Room {
         self,
         part: impl Fn(&HostView) -> T + Send + Sync + 'static,
     ) -> Memo<T> {
-        Memo::new(move |_| self.view.with(&part))
+        tidy_memo(move |_| self.view.with(&part))
     }
 
     fn portrait_of(self, name: &Name) -> Option<impl IntoView + use<>> {
@@ -93,7 +93,7 @@ pub fn host_screen(game_screen: fn(GameKind) -> AnyView) -> AnyView {
     let reports = Reports::projected();
     let is_open = select(|view| view.room().is_some());
     let has_view = Memo::new(move |_| latest.with(Option::is_some));
-    let refusal = Memo::new(|_| match page().link.get() {
+    let refusal = tidy_memo(|_| match page().link.get() {
         Link::Refused(error) => Some(error),
         _ => None,
     });

@@ -4,6 +4,8 @@ use anyhow::Result;
 use custom_puzzle_tests::{Window, id};
 use serde_json::Value;
 
+use super::percentile;
+
 const LEVELS: [&str; 3] = ["hard", "medium", "easy"];
 
 /// Back to the start screen, with few runs on the shelf, so that it never fills up and asks.
@@ -14,22 +16,26 @@ const TIDY: &str = "const send = (name, request) => __TAURI__.core.invoke(name, 
 
 pub fn run() -> Result<()> {
     let window = Window::open();
+    // The driver asks for them, and WebKitGTK then keeps their elements for good. The app never asks.
+    window.script("document.getAnimations = () => []", Value::Null);
     window.wait("gallery");
     window.settle();
     println!("at first: {} MB in all", window.megabytes());
-    let mut most = 0;
-    for round in 0..25 {
+    let mut readings = Vec::new();
+    for round in 0..100 {
         let picture = format!("li:nth-child({}) > {}", round % 12 + 1, id("gallery"));
         for game in api::GameKind::ALL.map(api::GameKind::slug) {
             window.go_to(game);
             window.script(TIDY, Value::Null);
             start(&window, game, &picture, round);
             window.settle();
-            most = most.max(window.megabytes());
+            readings.push(window.megabytes() as f64);
         }
-        if [3, 11, 24].contains(&round) {
-            let (starts, now) = (6 * (round + 1), window.megabytes());
-            println!("after {starts} starts: {now} MB in all, and at most {most} so far");
+        if (round + 1) % 25 == 0 {
+            // One reading depends on when the collector last ran.
+            let lately = percentile(readings[readings.len() - 36..].to_vec(), 50);
+            let (starts, most) = (readings.len(), percentile(readings.clone(), 100));
+            println!("after {starts} starts: {lately} MB in all, and at most {most} so far");
         }
     }
     Ok(())
