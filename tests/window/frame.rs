@@ -70,7 +70,11 @@ fn theme_sound_and_zoom_are_remembered() {
     let full = width(&window);
     window.click("sound");
     window.wait_text("sound", "Unmute");
-    window.click_all(&["more", "settings", "theme-dark", "zoom-200%"]);
+    window.click_all(&["more", "settings"]);
+    window.wait("zoom-200%");
+    // The second choice is made before the first is answered.
+    let choices = ["theme-dark", "zoom-200%"].map(custom_puzzle_tests::id);
+    window.script("input.forEach((e) => document.querySelector(e).click())", choices.into());
     wait_until("the zoom", || width(&window) == full / 2);
     window.kill_and_reopen();
     window.wait("html[data-theme='dark']");

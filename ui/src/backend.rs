@@ -166,12 +166,19 @@ pub fn close_start_screen() {
     send(Choose { choosing: false });
 }
 
-pub fn change_preferences(edit: impl FnOnce(&mut Preferences)) {
-    let mut preferences = state::peek(|view| view.preferences);
-    edit(&mut preferences);
+pub fn change_preferences(edit: impl FnOnce(&mut Preferences) + 'static) {
+    let edited = || {
+        let mut preferences = state::peek(|view| view.preferences);
+        edit(&mut preferences);
+        preferences
+    };
     if is_window() {
-        return send(SetPreferences { preferences });
+        // Edited in its turn, or it would undo a change that is still on its way.
+        return enqueue(Box::pin(async {
+            call(SetPreferences { preferences: edited() }).await.unwrap_or_else(state::fail)
+        }));
     }
+    let preferences = edited();
     venue::remember(PREFERENCES, &serde_json::to_string(&preferences).unwrap_or_default());
     state::amend(|view| view.preferences = preferences);
 }

@@ -210,7 +210,10 @@ fn ThemeButton(look: &'static str) -> impl IntoView {
             test="theme"
             label=Signal::derive(move || facts().0)
             icon=Signal::derive(move || facts().1)
-            on_press=move || change_preferences(|preferences| preferences.theme = facts().2)
+            on_press=move || {
+                let next = facts().2;
+                change_preferences(move |preferences| preferences.theme = next)
+            }
         />
     }
 }

@@ -29,23 +29,27 @@ pub fn Settings() -> impl IntoView {
             test="theme"
             options=themes
             value=select(|view| Some(view.preferences.theme))
-            on_choose=|theme: Theme| change_preferences(|preferences| preferences.theme = theme)
+            on_choose=|theme: Theme| change_preferences(move |preferences| {
+                preferences.theme = theme;
+            })
         />
         <Choices
             label=t!(frame_zoom)
             test="zoom"
             options=zooms
             value=select(|view| Some(view.preferences.zoom_percent))
-            on_choose=|zoom: u16| change_preferences(|preferences| preferences.zoom_percent = zoom)
+            on_choose=|zoom: u16| change_preferences(move |preferences| {
+                preferences.zoom_percent = zoom;
+            })
         />
         <Checkbox
             label=t!(frame_sounds)
             test="sounds"
             checked=select(|view| view.preferences.sound)
-            on_toggle=|on| change_preferences(|preferences| preferences.sound = on)
+            on_toggle=|on| change_preferences(move |preferences| preferences.sound = on)
         />
         <AlwaysConvert />
-        <details class="server-settings" open=needs_attention>
+        <details open=needs_attention>
             <summary data-testid="server-settings">{t!(frame_shared_ranking)}</summary>
             <div class="stack">
                 <ServerSettings />

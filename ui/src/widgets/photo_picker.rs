@@ -47,7 +47,7 @@ pub fn AlwaysConvert() -> impl IntoView {
             label=t!(widgets_photo_always_convert)
             test="always-convert"
             checked=select(|view| view.preferences.always_convert)
-            on_toggle=|on| change_preferences(|preferences| preferences.always_convert = on)
+            on_toggle=|on| change_preferences(move |preferences| preferences.always_convert = on)
         />
     }
 }
