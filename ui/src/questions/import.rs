@@ -11,11 +11,11 @@ use leptos::prelude::*;
 use super::{
     findings::{findings, key_question, unused},
     list::List,
-    open_set::{OpenSet, Saving},
+    open_set::OpenSet,
 };
 use crate::{
-    backend::{Scope, send},
-    state::{fail, of_window, select},
+    backend::{send, send_then},
+    state::{fail, of_window, page, select},
     widgets::{Button, Checkbox, CountdownWarning, Dialog, Field, Select},
     words::{t, word},
 };
@@ -60,10 +60,9 @@ pub fn ImportPreview() -> impl IntoView {
         let (title, set) = (RwSignal::new(title), OpenSet::new(Editing::Import));
         let is_asking = RwSignal::new(false);
         let first = StoredValue::new(layout.get());
-        let cancel = move || match set.saving.get() {
-            Saving::Untouched if layout.get() != first.get_value() => is_asking.set(true),
-            Saving::Untouched => discard(),
-            Saving::Done | Saving::Failed => is_asking.set(true),
+        let cancel = move || {
+            let is_corrected = set.is_edited.get_value() || layout.get() != first.get_value();
+            if is_corrected { is_asking.set(true) } else { discard() }
         };
         let has_doubts =
             preview.get().is_some_and(|preview| preview.usable == 0 && preview.key_doubt.is_none());

@@ -24,6 +24,8 @@ pub struct OpenSet {
     /// `None` until the first has arrived.
     pub page: RwSignal<Option<Result<Page, Error>>>,
     pub saving: RwSignal<Saving>,
+    /// From the first edit on, answered or not.
+    pub is_edited: StoredValue<bool>,
     /// The control that had the focus in a form that is being made anew, by its test id.
     pub refocused: StoredValue<Option<&'static str>>,
     /// The index of the question that was deleted last, and the epoch that began then.
@@ -55,6 +57,7 @@ impl OpenSet {
             filter: RwSignal::default(),
             page: RwSignal::new(None),
             saving: RwSignal::new(Saving::Untouched),
+            is_edited: StoredValue::new(false),
             refocused: StoredValue::new(None),
             deleted: RwSignal::new(None),
             is_asking: StoredValue::new(false),
@@ -111,6 +114,7 @@ impl OpenSet {
 
     /// For all but typing. The question that it concerns is opened.
     pub fn edit(self, edit: Edit) {
+        self.is_edited.set_value(true);
         let command = EditQuestions {
             editing: self.editing.get_value(),
             epoch: self.peek(|page| page.epoch),
@@ -159,6 +163,7 @@ impl Typing {
     pub fn send(&self, edit: Edit) {
         let Self { set: open, epoch, waiting, sent } = self.clone();
         let (editing, typing) = (open.editing.get_value(), self.clone());
+        open.is_edited.set_value(true);
         if waiting.replace(Some(edit)).is_some() {
             return;
         }
