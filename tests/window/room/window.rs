@@ -85,7 +85,10 @@ fn the_window_listens_only_while_its_room_is_open_and_resumes_it_after_a_kill() 
     drop(lock);
     window.kill();
     window.launch(&[]);
-    window.click_all(&["resume-room", "room-pause"]);
+    window.click("resume-room");
+    // Not Reveal, which would close the question on those who have not answered.
+    window.wait(".stage-controls [data-testid=room-pause]");
+    move_on(&window, "Resume");
     move_on(&window, "Reveal");
     window.click_all(&["room-finish", "confirm-finish", "room-close", "confirm-close"]);
     guest.wait_text("interlude", "The room has closed");

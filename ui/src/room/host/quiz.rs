@@ -1,7 +1,7 @@
 //! A live quiz's question on the projector, and the host's controls for it.
 
 use api::room::{Asked, Direction, HostStage, Scoreboard};
-use icondata_lu::{LuArrowRight, LuBan, LuEye, LuTrophy};
+use icondata_lu::{LuArrowRight, LuBan, LuEye, LuPlay, LuTrophy};
 use leptos::prelude::*;
 
 use super::{
@@ -130,14 +130,16 @@ fn controls(asked: Memo<Asked>, is_open: Memo<bool>, is_coming: Memo<bool>) -> A
     let (is_void, is_paused) =
         (Memo::new(move |_| asked.read().is_void), Memo::new(move |_| asked.read().is_paused));
     let way_on = Memo::new(move |_| match is_open.get() {
+        true if is_paused.get() => (t!(room_resume), LuPlay, Direction::Pause(false)),
         true => (t!(room_reveal), LuEye, Direction::Reveal(step)),
         false if step + 1 == steps => (t!(room_to_podium), LuTrophy, Direction::Next(step)),
         false => (t!(room_next), LuArrowRight, Direction::Next(step)),
     });
+    let can_go_on = Memo::new(move |_| !is_coming.get() || is_paused.get());
     let toggle_void = move || direct(Direction::Void(step, !is_void.get_untracked()));
     keys::hear(move |key| match key {
         // A second press must not give away a question that nobody has seen.
-        Key::Onward if is_coming.get() => {}
+        Key::Onward if !can_go_on.get() => {}
         Key::Onward => direct(way_on.get().2),
         Key::Pause => direct(Direction::Pause(!is_paused.get())),
         Key::Void => toggle_void(),
@@ -169,7 +171,7 @@ fn controls(asked: Memo<Asked>, is_open: Memo<bool>, is_coming: Memo<bool>) -> A
                 on_press=toggle_void
             />
             <PauseButton is_paused disabled=Signal::derive(move || !is_open.get()) />
-            {move || (!is_coming.get()).then(onward)}
+            {move || can_go_on.get().then(onward)}
         </div>
     }
     .into_any()
