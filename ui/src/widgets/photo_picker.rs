@@ -12,7 +12,7 @@ use super::{Button, Checkbox, Icon, Problem, on_change, reframe::ReframeDialog};
 use crate::{
     backend::{change_preferences, launch, send},
     pictures::picture_url,
-    state::{Panel, open, page, peek, select},
+    state::{Panel, open, peek, select},
     venue::is_window,
     words::{t, word},
 };
@@ -219,6 +219,9 @@ pub fn PictureShelf(
     #[prop(optional)]
     wide: bool,
     #[prop(optional, into)] for_another: Signal<bool>,
+    /// Private photos show only once they are asked for.
+    #[prop(optional)]
+    is_projected: bool,
 ) -> impl IntoView {
     let recent = select(|view| view.draft.recent.clone());
     let own = |(number, picture): (u32, PictureId)| {
@@ -239,6 +242,27 @@ pub fn PictureShelf(
         };
         (1..).zip(album.get()).map(photo).collect_view()
     };
+    let recent_shelf = move || {
+        let title = t!(widgets_photo_recent_heading);
+        let all = move || (1..).zip(recent.get()).map(own).collect_view();
+        let photos = view! { <ul class="shelf">{all}</ul> };
+        match is_projected {
+            true => view! {
+                <details>
+                    <summary data-testid="show-recent">{title}</summary>
+                    {photos}
+                </details>
+            }
+            .into_any(),
+            false => view! {
+                <div class="field">
+                    <span>{title}</span>
+                    {photos}
+                </div>
+            }
+            .into_any(),
+        }
+    };
     let gallery_shelf = move || {
         view! {
             <div class="field">
@@ -248,12 +272,9 @@ pub fn PictureShelf(
         }
     };
     view! {
-        <Show when=move || is_window() && !recent.with(Vec::is_empty) && !for_another.get()>
-            <div class="field">
-                <span>{t!(widgets_photo_recent_heading)}</span>
-                <ul class="shelf">{move || (1..).zip(recent.get()).map(own).collect_view()}</ul>
-            </div>
-        </Show>
+        <Show when=move || {
+            is_window() && !recent.with(Vec::is_empty) && !for_another.get()
+        }>{recent_shelf()}</Show>
         <Show when=move || !recent_only || !album.read().is_empty()>{gallery_shelf()}</Show>
         <Show when=move || is_window() && !for_another.get()>
             <div class="row">

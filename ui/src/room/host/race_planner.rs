@@ -201,6 +201,6 @@ pub fn PictureChoice(
             <div class="stack">{area}</div>
             {consent.ask(select(move |view| shown_picture(view, is_whole())))}
         </div>
-        <PictureShelf wide=whole.is_some() />
+        <PictureShelf wide=whole.is_some() is_projected=true />
     }
 }
