@@ -42,7 +42,7 @@ const LAYOUT: &str = "const faults = [];
     }
     // These lie over a picture or a list by design.
     const parts = [...root.querySelectorAll('button, input, select, textarea, h1, h2, p, table')]
-        .filter((e) => !e.closest('.unseen, .corner, .just-deleted, .planner > .primary, .close, .out, details:not([open])'))
+        .filter((e) => !e.closest('.unseen, .corner, .just-deleted, .pinned, .close, .out, details:not([open])'))
         .map((e) => [e, visible(e)]).filter(([, box]) => box.right - box.left > 1);
     for (const [index, [a, p]] of parts.entries()) {
         if (p.left < -1 || p.right > innerWidth + 1) faults.push(`${name(a)} is cut off`);

@@ -25,7 +25,8 @@ pub struct Sizes {
 pub fn button(sizes: UnsyncCallback<(), Sizes>) -> AnyView {
     let is_open = RwSignal::new(false);
     // They outlast the dialog, as a long message is not typed twice.
-    let texts = [(); 2].map(|()| RwSignal::new(String::new()));
+    let (texts, is_mystery) =
+        ([(); 2].map(|()| RwSignal::new(String::new())), RwSignal::new(false));
     view! {
         <Button
             look="compact"
@@ -34,7 +35,9 @@ pub fn button(sizes: UnsyncCallback<(), Sizes>) -> AnyView {
             test="gift"
             on_press=move || is_open.set(true)
         />
-        <Show when=move || is_open.get()>{untrack(|| dialog(sizes.run(()), texts, is_open))}</Show>
+        <Show when=move || {
+            is_open.get()
+        }>{untrack(|| dialog(sizes.run(()), texts, is_mystery, is_open))}</Show>
     }
     .into_any()
 }
@@ -42,13 +45,14 @@ pub fn button(sizes: UnsyncCallback<(), Sizes>) -> AnyView {
 fn dialog(
     Sizes { all, chosen }: Sizes,
     texts: [RwSignal<String>; 2],
+    is_mystery: RwSignal<bool>,
     is_open: RwSignal<bool>,
 ) -> AnyView {
     let takes = peek(|view| view.screen.map_or(Takes::Nothing, |game| game.takes()));
     let ([greeting, message], (specs, options)) =
         (texts, all.into_iter().unzip::<_, _, Vec<_>, Vec<_>>());
     let (specs, size) = (StoredValue::new(specs), RwSignal::new(chosen));
-    let (is_mystery, tried) = (RwSignal::new(false), RwSignal::new(false));
+    let tried = RwSignal::new(false);
     let gift = move || {
         tried.set(true);
         let card =
@@ -109,7 +113,7 @@ fn dialog(
                 </div>
             </div>
             {link_advice()}
-            <div class="actions">
+            <div class="actions pinned">
                 <Button
                     label=t!(gift_preview)
                     icon=LuEye

@@ -63,7 +63,7 @@ pub fn field(room: Room) -> Option<AnyView> {
             <Show when=move || is_race && has_ended.get()>
                 <Evening room />
             </Show>
-            <div class="actions">
+            <div class="actions" class:pinned=has_ended>
                 {report.map(|id| view! { <ReportButton room id /> })}
                 <Show when=move || has_ended.get() fallback=running>
                     <BackToLobby />

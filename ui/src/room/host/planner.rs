@@ -135,15 +135,17 @@ pub fn Planner(room: Room, draft: Draft) -> impl IntoView {
                 />
             </div>
             {details}
-            <Problem text=problem />
-            <Button
-                look="primary large"
-                label=t!(room_start)
-                icon=LuPlay
-                test="room-start"
-                once=true
-                on_press=start
-            />
+            <div class="pinned stack">
+                <Problem text=problem />
+                <Button
+                    look="primary large"
+                    label=t!(room_start)
+                    icon=LuPlay
+                    test="room-start"
+                    once=true
+                    on_press=start
+                />
+            </div>
         </div>
     }
 }

@@ -93,7 +93,7 @@ fn register(room: Room) -> AnyView {
     };
     let absentee = |Enrolled { id, name, .. }| {
         view! {
-            <li data-testid="missing">
+            <li class="absentee" data-testid="missing">
                 <bdi class="grow" translate="no">
                     {name}
                 </bdi>
