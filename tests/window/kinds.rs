@@ -273,7 +273,9 @@ fn picture_answers_reach_a_phone_and_an_accepted_spelling_is_kept_and_exported()
         "pupil",
     );
     window.wait("room-player");
-    window.choose("question-set", "mine");
+    wait_until("the planner to offer the set that was open", || {
+        window.each("question-set", "e.selectedOptions[0].text").concat().contains("mine")
+    });
     window.click("room-start");
     wait_until("the picture", || {
         phone.each("answer-picture", "String(e.naturalWidth > 0)") == ["true"]

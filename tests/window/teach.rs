@@ -77,8 +77,11 @@ fn a_dropped_list_becomes_a_class_whose_room_knows_who_is_missing() {
     tour.click("save-class");
     tour.wait_count("term-row", 4);
 
-    tour.click_all(&["together", "open-room"]);
-    tour.choose("class", "7b");
+    tour.click("together");
+    let is_offered = || tour.each("class", "e.selectedOptions[0].text") == ["7b"];
+    wait_until("the class to be offered", is_offered);
+    tour.inspect("room-for-a-class");
+    tour.click("open-room");
     let code = tour.text("room-code").replace(' ', "");
     let join = |name: &str| {
         Page::enter_at(
@@ -146,6 +149,9 @@ fn a_dropped_list_becomes_a_class_whose_room_knows_who_is_missing() {
     });
     tour.click("set-from-misses");
     tour.wait_count("term", 0);
+    tour.click("homework");
+    wait_until("the class to be offered for homework", is_offered);
+    tour.close_dialog();
     tour.click_all(&["together", "room-close", "confirm-close"]);
     tour.wait("open-room");
     tour.click_all(&[

@@ -54,6 +54,10 @@ pub struct Page {
     pub is_full_screen: RwSignal<bool>,
     /// For the quiz's menu to offer, when it next opens.
     pub set_to_play: RwSignal<Option<api::SetId>>,
+    /// The set last kept, opened or chosen for a room, which a room's planner starts with.
+    pub last_set: StoredValue<Option<api::SetId>>,
+    /// The class last looked at or chosen, which is offered for a room and for homework.
+    pub last_class: RwSignal<Option<api::ClassId>>,
     pub panel: RwSignal<Option<Panel>>,
     pub toasts: RwSignal<Vec<(u32, Told)>>,
     /// The open modal dialogs, the topmost last.
@@ -78,6 +82,8 @@ thread_local! {
         link: RwSignal::default(),
         shows_quiz: RwSignal::default(),
         set_to_play: RwSignal::default(),
+        last_set: StoredValue::new(None),
+        last_class: RwSignal::default(),
         is_full_screen: RwSignal::default(),
         panel: RwSignal::default(),
         toasts: RwSignal::default(),

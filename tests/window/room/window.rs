@@ -132,3 +132,31 @@ fn the_questions_about_quitting_and_resuming_fit_the_window() {
     assert!(TcpStream::connect((&*address, 7777)).is_err());
     tour.end();
 }
+
+#[test]
+fn the_planner_keeps_its_choices_for_as_long_as_the_room() {
+    let mut window = Window::prepare();
+    window.environment.push(("CUSTOM_PUZZLE_ROOM_BIND", own_address()));
+    window.launch(&[]);
+    let choices = || {
+        window.wait("speed-bonus");
+        let lists =
+            ["lesson-count", "lesson-clock", "teams"].map(|list| window.each(list, "e.value"));
+        (lists, window.count("[data-testid=speed-bonus] :checked"))
+    };
+    window.click_all(&["together", "open-room"]);
+    let usual = choices();
+    window.click("speed-bonus");
+    window.choose("teams", "3");
+    window.choose("lesson-clock", "30");
+    let chosen = choices();
+    assert_eq!((usual.1, chosen.1), (0, 1));
+
+    window.go_to("puzzle");
+    window.click("together");
+    assert_eq!(choices(), chosen);
+    window.reload();
+    assert_eq!(choices(), chosen);
+    window.click_all(&["room-close", "confirm-close", "open-room"]);
+    assert_eq!(choices(), usual);
+}

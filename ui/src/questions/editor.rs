@@ -29,6 +29,7 @@ use crate::{
 const USUAL_ANSWERS: usize = 4;
 
 pub fn editor(id: SetId) -> AnyView {
+    page().last_set.set_value(Some(id.clone()));
     let set = OpenSet::new(Editing::Set(id.clone()));
     let id = StoredValue::new(id);
     on_change(set.part(|page| page.open), move |_, open| {
@@ -134,6 +135,7 @@ fn Open(set: OpenSet, id: StoredValue<SetId>) -> impl IntoView {
         navigate(&GameKind::Millionaire.route(), Default::default());
     };
     let is_empty = Signal::derive(move || total.get() == 0);
+    let has_none_playable = Signal::derive(move || total.get() == faulty.get());
     view! {
         <h1 class="unseen" translate="no">
             {title}
@@ -145,7 +147,7 @@ fn Open(set: OpenSet, id: StoredValue<SetId>) -> impl IntoView {
                 label=t!(questions_try)
                 icon=LuPlay
                 test="try-set"
-                disabled=Signal::derive(move || total.get() == faulty.get())
+                disabled=has_none_playable
                 on_press=play
             />
         </div>
@@ -166,13 +168,8 @@ fn Open(set: OpenSet, id: StoredValue<SetId>) -> impl IntoView {
                 test="redo"
                 disabled=Signal::derive(move || !can_redo.get())
                 on_press=move || set.edit(Edit::Redo)
-            /> <span class="spacer"></span>
-            <HomeworkButton id disabled=Signal::derive(move || total.get() == faulty.get()) />
-            <WorksheetButton
-                id
-                unfinished=faulty
-                disabled=Signal::derive(move || total.get() == faulty.get())
-            />
+            /> <span class="spacer"></span> <HomeworkButton id disabled=has_none_playable />
+            <WorksheetButton id unfinished=faulty disabled=has_none_playable />
         </div>
         <div class="row">
             <Button
@@ -196,7 +193,7 @@ fn Open(set: OpenSet, id: StoredValue<SetId>) -> impl IntoView {
                 label=t!(questions_export_moodle)
                 icon=LuFileCode
                 test="export-moodle"
-                disabled=Signal::derive(move || total.get() == faulty.get())
+                disabled=has_none_playable
                 on_press=move || export(Document::MoodleXml(id.get_value()), t!(questions_exported))
             />
 

@@ -7,13 +7,14 @@ use leptos::prelude::*;
 use crate::{
     backend::export,
     reports::ClassChoice,
+    state::page,
     widgets::{Button, Dialog, link_advice},
     words::t,
 };
 
 #[component]
 pub fn HomeworkButton(id: StoredValue<SetId>, disabled: Signal<bool>) -> impl IntoView {
-    let (is_open, class) = (RwSignal::new(false), RwSignal::new(None));
+    let (is_open, class) = (RwSignal::new(false), page().last_class);
     let save = move || {
         is_open.set(false);
         export(Document::Homework { set: id.get_value(), class: class.get() }, t!(homework_saved));

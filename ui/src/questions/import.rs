@@ -138,11 +138,12 @@ fn Keep(title: RwSignal<String>) -> impl IntoView {
     });
     let earlier =
         select(|view| Some(of_window(view).quiz_import.as_ref()?.earlier.as_ref()?.id.clone()));
-    let scope = Scope::new();
     let button = move |look, label: String, test, replacing: Option<SetId>| {
         let keep = move || {
             let command = KeepImport { title: title.get(), replacing: replacing.clone() };
-            scope.send(move || Some(command), |kept| kept.map(drop).unwrap_or_else(fail));
+            send_then(command, |kept| {
+                kept.map_or_else(fail, |set| page().last_set.set_value(Some(set)))
+            });
         };
         view! { <Button look label test once=true disabled=unusable on_press=keep /> }
     };

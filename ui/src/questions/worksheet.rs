@@ -34,7 +34,7 @@ pub fn WorksheetButton(
     };
     view! {
         <Button
-            look="icon-only"
+            look="compact"
             label=t!(paper_worksheet)
             icon=LuPrinter
             test="print"

@@ -74,6 +74,7 @@ fn new_class(names: Names) -> AnyView {
             }
         });
     };
+    request_animation_frame(|| focus("dialog [data-testid=class-name]"));
     let is_unready = Signal::derive(move || is_busy.get() || found.read().is_empty());
     view! {
         <Dialog

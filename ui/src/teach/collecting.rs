@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use crate::{
     backend::Scope,
     reports::Reports,
-    widgets::{Button, Dialog, Field},
+    widgets::{Button, Dialog, Field, focus},
     words::{t, word},
 };
 
@@ -28,6 +28,7 @@ pub fn button(reports: Reports) -> AnyView {
 fn dialog(reports: Reports, is_open: RwSignal<bool>) -> AnyView {
     let (scope, text) = (Scope::new(), RwSignal::new(String::new()));
     let (problem, collected) = (RwSignal::new(None), RwSignal::new(Collected::default()));
+    request_animation_frame(|| focus("dialog [data-testid=codes]"));
     let mark = move || {
         scope.call(CollectHomework { text: text.get() }, move |result| {
             problem.set(result.as_ref().err().map(word));

@@ -52,6 +52,12 @@ pub fn page(id: ClassId) -> AnyView {
     });
     let term = Memo::new(move |_| reply.get().and_then(Result::ok));
     let name = Memo::new(move |_| term.read().as_ref().map(|term| term.class.name.clone()));
+    let last_class = state::page().last_class;
+    Effect::new(move || {
+        if name.read().is_some() {
+            last_class.set(Some(id));
+        }
+    });
     let problem = move || {
         reply.get().and_then(Result::err).map(|error| view! { <p class="empty">{word(&error)}</p> })
     };
@@ -79,6 +85,7 @@ pub fn page(id: ClassId) -> AnyView {
             Sheet::Delete => {
                 let delete = move || {
                     let navigate = navigate.clone();
+                    last_class.set(None);
                     scope.call(DeleteFromClass { id, pupil: None }, move |result| {
                         result.map_or_else(fail, |()| navigate(CLASSES, Default::default()))
                     })

@@ -125,24 +125,35 @@ fn follow_room() -> RwSignal<Option<HostView>> {
     latest
 }
 
+/// The class shows above the button, so that no evening is filed under one unnoticed.
 fn closed(reports: Reports) -> AnyView {
+    let class = tidy_memo(|_| page().last_class.get());
     view! {
         <section class="card prose" data-testid="no-room">
             <h1>{t!(room_title)}</h1>
             <p>{t!(room_lead)}</p>
             <p class="hint">{t!(room_open_note)}</p>
+            <ClassChoice class on_choose=|class| page().last_class.set(class) />
             <Button
                 look="primary large"
                 label=t!(room_open)
                 icon=LuUsersRound
                 test="open-room"
-                on_press=|| send(OpenRoom {})
+                on_press=open_room
             />
             <h2>{t!(room_reports)}</h2>
             {reports.list()}
         </section>
     }
     .into_any()
+}
+
+fn open_room() {
+    send_then(OpenRoom {}, |opened| match (opened, page().last_class.get_untracked()) {
+        (Ok(()), None) => {}
+        (Ok(()), class) => direct(Direction::Class(class)),
+        (Err(error), _) => fail(error),
+    });
 }
 
 fn open(room: Room) -> AnyView {

@@ -2,21 +2,24 @@
 
 use api::{
     commands::{QuestionSets, StartActivity},
+    jigsaw,
     questions::Selection,
     room::{MOST_QUESTIONS, Plan, Questions, Scoring, Source, Team},
 };
 use icondata_lu::LuPlay;
 use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::{
     Room, keys,
-    race_planner::{RaceDraft, RacePlanner},
+    race_planner::{KeptRace, RaceDraft, RacePlanner},
     tabletop::{JigsawDraft, JigsawPlanner},
 };
 use crate::{
     backend::{Scope, query},
     sound::{self, Tune},
-    state::select,
+    state::{page, select},
+    venue::{recall, remember},
     widgets::{
         Button, Checkbox, Choices, EnglishQuestionsNote, LessonOptions, Problem, Select, on_change,
         on_key,
@@ -26,8 +29,10 @@ use crate::{
 
 /// The built-in questions are far too many to ask them all.
 const BUILT_IN: Selection = Selection { count: Some(10), shuffled: true, seconds: Some(20) };
+/// Where the browser has the [`Kept`] choices.
+const KEPT: &str = "planner";
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 enum Kind {
     Quiz,
     Lesson,
@@ -49,19 +54,90 @@ pub struct Draft {
     jigsaw: JigsawDraft,
 }
 
+/// What outlasts the screen and a reload. Consent to show a photo does not: it is asked again.
+#[derive(Serialize, Deserialize)]
+struct Kept {
+    /// Another room starts afresh.
+    code: String,
+    kind: Kind,
+    source: Source,
+    quiz: Selection,
+    lesson: Selection,
+    scoring: Scoring,
+    race: KeptRace,
+    jigsaw: jigsaw::Options,
+}
+
 impl Draft {
     pub fn new(room: Room) -> Self {
-        let has_file = room.view.with_untracked(|view| view.file.is_some());
-        let options = if has_file { Selection::default() } else { BUILT_IN };
-        Self {
+        let (source, options) = match page().last_set.get_value() {
+            _ if room.view.with_untracked(|view| view.file.is_some()) => {
+                (Source::File, Selection::default())
+            }
+            Some(set) => {
+                (Source::Set(set), Selection { seconds: BUILT_IN.seconds, ..Selection::default() })
+            }
+            None => (Source::BuiltIn, BUILT_IN),
+        };
+        let draft = Self {
             kind: RwSignal::new(Kind::Quiz),
-            source: RwSignal::new(if has_file { Source::File } else { Source::BuiltIn }),
+            source: RwSignal::new(source),
             quiz: RwSignal::new(options),
             lesson: RwSignal::new(Selection { seconds: None, ..options }),
             scoring: RwSignal::default(),
             race: RaceDraft::new(),
             jigsaw: JigsawDraft::new(),
+        };
+        let code = room.view.with_untracked(|view| view.invitation.code.clone());
+        let kept = recall(KEPT).and_then(|text| serde_json::from_str::<Kept>(&text).ok());
+        if let Some(kept) = kept.filter(|kept| kept.code == code) {
+            draft.restore(kept);
         }
+        Effect::new(move || {
+            if let Ok(text) = serde_json::to_string(&draft.kept(code.clone())) {
+                remember(KEPT, &text);
+            }
+        });
+        draft
+    }
+
+    fn kept(self, code: String) -> Kept {
+        Kept {
+            code,
+            kind: self.kind.get(),
+            source: self.source.get(),
+            quiz: self.quiz.get(),
+            lesson: self.lesson.get(),
+            scoring: self.scoring.get(),
+            race: self.race.kept(),
+            jigsaw: self.jigsaw.options.get(),
+        }
+    }
+
+    /// A set that the host has opened meanwhile takes the place of the kept one.
+    fn restore(self, kept: Kept) {
+        let opened = page().last_set.get_value().map(Source::Set).filter(|set| *set != kept.source);
+        self.kind.set(kept.kind);
+        self.source.set(kept.source);
+        self.quiz.set(kept.quiz);
+        self.lesson.set(kept.lesson);
+        self.scoring.set(kept.scoring);
+        self.race.restore(kept.race);
+        self.jigsaw.options.set(kept.jigsaw);
+        if let Some(set) = opened {
+            self.choose(set);
+        }
+    }
+
+    /// The clock stays, while the count and the order suit the new questions.
+    fn choose(self, source: Source) {
+        let usual = if source == Source::BuiltIn { BUILT_IN } else { Selection::default() };
+        for options in [self.quiz, self.lesson] {
+            options.update(|options| *options = Selection { seconds: options.seconds, ..usual });
+        }
+        let set = if let Source::Set(set) = &source { Some(set.clone()) } else { None };
+        page().last_set.set_value(set);
+        self.source.set(source);
     }
 
     fn plan(self) -> Plan {
@@ -167,13 +243,17 @@ fn questions(room: Room, draft: Draft, options: RwSignal<Selection>) -> AnyView 
         sources.read().iter().position(|offered| offered.0 == source.get()).unwrap_or(0)
     });
     let choose = move |index: usize| {
-        let Some((chosen, ..)) = sources.get().into_iter().nth(index) else { return };
-        let usual = if chosen == Source::BuiltIn { BUILT_IN } else { Selection::default() };
-        for options in [draft.quiz, draft.lesson] {
-            options.update(|options| *options = Selection { seconds: options.seconds, ..usual });
+        if let Some((chosen, ..)) = sources.get().into_iter().nth(index) {
+            draft.choose(chosen);
         }
-        source.set(chosen);
     };
+    // The set may have been deleted since.
+    Effect::new(move || {
+        let is_listed = sources.read().iter().any(|offered| offered.0 == source.get());
+        if sets.read().is_some() && !is_listed {
+            untrack(|| choose(0));
+        }
+    });
     let is_too_many = move || {
         let size = sources.read().get(position.get()).and_then(|offered| offered.2);
         let wanted = options.get().count.map(|count| count as usize);

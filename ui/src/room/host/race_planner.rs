@@ -5,6 +5,7 @@ use api::{
     room::{Entrants, GuestId, Plan},
 };
 use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::Room;
 
@@ -33,6 +34,14 @@ pub struct RaceDraft {
     easier_for: RwSignal<Vec<GuestId>>,
 }
 
+#[derive(Serialize, Deserialize)]
+pub struct KeptRace {
+    race: Spec,
+    has_host: bool,
+    easier_level: usize,
+    easier_for: Vec<GuestId>,
+}
+
 impl RaceDraft {
     pub fn new() -> Self {
         Self {
@@ -42,6 +51,22 @@ impl RaceDraft {
             easier_level: RwSignal::default(),
             easier_for: RwSignal::default(),
         }
+    }
+
+    pub fn kept(self) -> KeptRace {
+        KeptRace {
+            race: self.race.get(),
+            has_host: self.has_host.get(),
+            easier_level: self.easier_level.get(),
+            easier_for: self.easier_for.get(),
+        }
+    }
+
+    pub fn restore(self, kept: KeptRace) {
+        self.race.set(kept.race);
+        self.has_host.set(kept.has_host);
+        self.easier_level.set(kept.easier_level);
+        self.easier_for.set(kept.easier_for);
     }
 
     fn level(self) -> usize {

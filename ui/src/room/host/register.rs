@@ -28,7 +28,11 @@ fn missing(class: &Class, guests: &[GuestRow]) -> Vec<Enrolled> {
 
 pub fn class_choice(room: Room) -> AnyView {
     let class = room.part(|view| view.class.as_ref().map(|class| class.id));
-    view! { <ClassChoice class on_choose=|class| direct(Direction::Class(class)) /> }.into_any()
+    let choose = |class| {
+        page().last_class.set(class);
+        direct(Direction::Class(class));
+    };
+    view! { <ClassChoice class on_choose=choose /> }.into_any()
 }
 
 /// Its label has the counts, and no name.

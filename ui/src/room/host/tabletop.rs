@@ -23,7 +23,7 @@ use crate::{
 
 #[derive(Clone, Copy)]
 pub struct JigsawDraft {
-    options: RwSignal<Options>,
+    pub options: RwSignal<Options>,
     shelved: RwSignal<Option<ShelfEntry>>,
     /// Of a photo that has been reframed. Any other goes whole.
     wants_whole: RwSignal<bool>,
