@@ -27,6 +27,7 @@ fn brings_shares_and_plays(language: Language) {
     tour.click("all-photos");
     tour.wait("library-size");
     tour.inspect("photos-empty");
+    assert_eq!(tour.count("[data-testid=add-folder]:disabled"), 1, "they would be nobody's");
     let folder = holiday(&tour);
     fs::write(folder.join("empty.jpg"), "").unwrap();
     tour.drop_files(&[folder, wide_photo(tour.scratch.path())]);

@@ -6,7 +6,7 @@ use api::{
     Arrivals, LibraryPhoto, PhotoLibrary, PictureId, Sharing,
     commands::{
         AttendPhotos, CancelArrivals, FileKind, ListPhotos, PickFile, RemovePhotos, RestorePhotos,
-        SharePhotos, UsePicture,
+        SharePhotos, SwitchPlayer, UsePicture,
     },
 };
 use icondata_lu::{LuFolderOpen, LuImagePlus, LuLock, LuTrash2, LuUndo2, LuUsersRound};
@@ -16,7 +16,7 @@ use crate::{
     backend::{Scope, launch, send},
     pictures::picture_url,
     state::{close_panel, fail, of_window, select},
-    widgets::{Button, Dialog},
+    widgets::{Button, Dialog, NameForm},
     words::{t, word},
 };
 
@@ -56,18 +56,30 @@ pub fn Photos() -> impl IntoView {
     };
     let is_empty =
         move || library.read().is_some() && photos.read().is_empty() && arrivals.read().is_none();
+    // Otherwise they would go to whoever is named first, who may be a child.
+    let is_nameless = select(|view| view.player.is_none());
     view! {
+        <Show when=move || is_nameless.get()>
+            <NameForm
+                label=t!(frame_who_is_playing)
+                action=t!(frame_continue)
+                problem=RwSignal::new(None)
+                on_name=|name| send(SwitchPlayer { name })
+            />
+        </Show>
         <div class="row">
             <Button
                 label=t!(photos_add)
                 icon=LuImagePlus
                 test="add-photos"
+                disabled=is_nameless
                 on_press=|| launch(PickFile { kind: FileKind::Photos })
             />
             <Button
                 label=t!(photos_add_folder)
                 icon=LuFolderOpen
                 test="add-folder"
+                disabled=is_nameless
                 on_press=|| launch(PickFile { kind: FileKind::Folder })
             />
             <span class="spacer"></span>
