@@ -30,7 +30,7 @@ const LAYOUT: &str = "const faults = [];
         for (let outer = e.parentElement; outer; outer = outer.parentElement) {
             if (getComputedStyle(outer).overflowY !== 'auto') continue;
             const edge = outer.getBoundingClientRect();
-                        [top, bottom] = [Math.max(top, edge.top), Math.min(bottom, edge.bottom)];
+            [top, bottom] = [Math.max(top, edge.top), Math.min(bottom, edge.bottom)];
             if (outer.matches('.report-marks, .jigsaw-trays')) [left, right] = [Math.max(left, edge.left), Math.min(right, edge.right)];
         }
         return { left, right, top, bottom };
@@ -90,6 +90,10 @@ impl Tour {
     pub fn new(language: Language) -> Self {
         let mut window = Window::prepare();
         window.environment.push(("CUSTOM_PUZZLE_LANGUAGE", language.tag().to_owned()));
+        // Motion is the same in every language, and painting it takes a quarter of a tour.
+        if language != Language::English {
+            window.reduce_motion();
+        }
         window.launch(&[]);
         Self::of(window, language)
     }
