@@ -4,20 +4,27 @@
 
 #![cfg_attr(fuzzing, no_main)]
 
+mod computer;
 mod files;
+mod folder;
 #[path = "../../games/tests/rules/materials.rs"]
 mod materials;
+mod pages;
 mod room;
 mod save;
+mod window;
 
 use games::{Day, Habits, Materials};
 
 type Check = fn(&[u8]);
 
-const TARGETS: [(&str, Check); 14] = [
+const TARGETS: [(&str, Check); 17] = [
     ("code", files::result_codes),
     ("save", save::check),
     ("room", room::check),
+    ("window", window::check),
+    ("page", pages::check),
+    ("folder", folder::check),
     ("pack", files::pack),
     ("sent", save::sent),
     ("photo", files::photo),

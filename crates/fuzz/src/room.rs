@@ -2,40 +2,31 @@
 //! or of a guest. `CODE` and `RUN` stand for the room's code and the sender's run.
 
 use std::{
-    fs, io,
     net::{IpAddr, Ipv4Addr},
-    path::{Path, PathBuf},
-    sync::{Arc, OnceLock},
     time::{Duration, Instant},
 };
 
 use api::{
     AppView, Error,
-    room::{GuestStage, RoomError},
+    room::GuestStage,
     wire::{HOST_PATH, JOIN_FRAGMENT, Knock, Post},
 };
-use app::{App, Config, DataFolder, Desktop, Door, Entrance, Host, NoDoor, Place, Stage, Visit};
-use serde_json::{Map, Value, json};
+use app::{Place, Visit};
+use serde_json::json;
+
+use crate::computer::{Computer, assert_no_panic, block_on};
 
 const HERE: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
-const QUESTIONS: &str = "Question,Answer,Wrong,Explanation\nOne?,a,b,SECRET\nTwo?,c,d,SECRET";
-
-struct Fuzzed {
-    staging: PathBuf,
-    entrance: OnceLock<Entrance>,
-}
+const QUESTIONS: &str = "One? {=a ~b ####SECRET}\n\nTwo? {=c ~d ####SECRET}\n\nWord? {=e ####SECRET}\n
+Sum? {#4:1 ####SECRET}\n\nSome? {~%50%f ~%50%g ~%-100%h ####SECRET}\n\nPairs? {=i -> j =k -> l =m -> n ####SECRET}";
 
 pub fn check(bytes: &[u8]) {
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
-    let folder = tempfile::tempdir().expect("a temporary folder");
-    let script = String::from_utf8_lossy(bytes);
-    runtime.expect("a runtime").block_on(converse(folder.path(), &script)).expect("a room opens");
+    block_on(converse(&String::from_utf8_lossy(bytes))).expect("a room opens");
 }
 
-async fn converse(folder: &Path, script: &str) -> Result<(), Error> {
-    let config = Config::in_folder(DataFolder::new(folder));
-    let host = Arc::new(Fuzzed { staging: config.folder.staging(), entrance: OnceLock::new() });
-    let app = App::open(config, host.clone());
+async fn converse(script: &str) -> Result<(), Error> {
+    let computer = Computer::new();
+    let app = computer.launch();
     let place = Place { bind: HERE, port: None, advertise: None };
     let quiz = Some((String::new(), QUESTIONS.into()));
     let links = app
@@ -46,7 +37,7 @@ async fn converse(folder: &Path, script: &str) -> Result<(), Error> {
         .await?
         .0;
     let after = |link: &str, part| link.split(part).last().unwrap_or_default().to_owned();
-    let (code, entrance) = (after(&links.join, JOIN_FRAGMENT), host.entrance.wait());
+    let (code, entrance) = (after(&links.join, JOIN_FRAGMENT), computer.entrance());
     let join = |name: &str| Knock::Join { attempt: None, code: code.clone(), name: name.into() };
     let mut visits = Vec::new();
     for knock in [Knock::Host(after(&links.host, HOST_PATH)), join("a"), join("b")] {
@@ -75,43 +66,9 @@ async fn call(visit: &Visit, text: &str) {
     }
 }
 
-/// The dispatcher turns a panic into this.
-fn assert_no_panic(error: Option<Error>) {
-    assert!(!matches!(error, Some(Error::Internal(_))), "{error:?}");
-}
-
 fn assert_no_key(view: &AppView) {
     if let Some(GuestStage::Question { asked, .. }) = view.guest().map(|guest| &guest.stage) {
         assert!(asked.reveal.is_some() || !format!("{view:?}").contains("SECRET"));
         assert_eq!(view.game, None);
-    }
-}
-
-impl Stage for Fuzzed {
-    fn stage(&self, document: Map<String, Value>) -> io::Result<()> {
-        fs::write(&self.staging, serde_json::to_vec(&document)?)
-    }
-}
-
-impl Desktop for Fuzzed {
-    fn open_link(&self, _: &str) -> io::Result<()> {
-        panic!("no visitor may open a link")
-    }
-
-    fn pick_file(&self, _: &str, _: &[&str]) -> Option<PathBuf> {
-        panic!("no visitor may pick a file")
-    }
-
-    fn pick_destination(&self, _: &Path) -> Option<PathBuf> {
-        panic!("no visitor may write a file")
-    }
-}
-
-impl Host for Fuzzed {
-    fn show(&self, _: AppView) {}
-
-    fn open_door(&self, entrance: Entrance, _: &Place) -> Result<Arc<dyn Door>, RoomError> {
-        self.entrance.get_or_init(|| entrance);
-        Ok(Arc::new(NoDoor))
     }
 }
