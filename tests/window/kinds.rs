@@ -5,20 +5,12 @@ use std::fs;
 use api::Language;
 use custom_puzzle_tests::{Browser, Window, keys, room::ConsoleRoom, wait_for, wait_until};
 use serde_json::Value;
+use testbed::EVERY_KIND;
 
 use crate::{
     room::{move_on, phone},
     tour::Tour,
 };
-
-const EVERY_KIND: &str = r#"[
-{"kind": "multi", "question": "Which are even?", "correct": ["2", "8"], "wrong": ["3", "5"], "part_credit": true},
-{"kind": "text", "question": "Black mixed with white?", "correct": ["grey"]},
-{"kind": "number", "question": "How far is \\(\\frac{3}{4}\\) of 2 km?", "correct": [1.5], "unit": "km", "explanation": "It is \\(\\sqrt{2.25}\\)."},
-{"kind": "order", "question": "Smallest first", "correct": ["1", "20", "300"]},
-{"kind": "match", "question": "Match the squares", "correct": [["\\(2^2\\)", "4"], ["\\(3^2\\)", "9"]], "wrong": ["7"]},
-{"kind": "poll", "question": "Was this easy?\n```\nif easy:\n    say()\n```", "correct": [], "wrong": ["$3, if $4", "no"]}
-]"#;
 
 fn item(row: usize) -> String {
     format!(".arranging li:nth-child({}) button", row + 1)

@@ -20,6 +20,7 @@ mod puzzle;
 mod questions;
 mod rabbit;
 mod recovery;
+mod recovery_of_data;
 mod room;
 mod screens;
 mod server;

@@ -17,11 +17,11 @@ const QUESTIONS: &str = r#"[
     {"question": "<b>Nearest</b> the Sun?", "correct": "Mercury", "wrong": ["Mars", "Venus", "Earth"]},
     {"kind": "text", "question": "Our planet?", "correct": ["Earth"]}]"#;
 
-fn address(file: &Path) -> String {
+pub fn address(file: &Path) -> String {
     format!("file://{}", file.display())
 }
 
-fn write(folder: &Path, arguments: &[&str]) -> PathBuf {
+pub fn write(folder: &Path, arguments: &[&str]) -> PathBuf {
     let out = folder.join(format!("{}.html", arguments[0]));
     let mut command = std::process::Command::new(program("custom-puzzle-cli"));
     command.env("CUSTOM_PUZZLE_DATA_DIR", folder.join("unused")).current_dir(folder);
@@ -30,7 +30,7 @@ fn write(folder: &Path, arguments: &[&str]) -> PathBuf {
     out
 }
 
-fn gift(folder: &Path, game: &str, pieces: &str) -> String {
+pub fn gift(folder: &Path, game: &str, pieces: &str) -> String {
     photo(folder, "photo.jpg");
     let mut arguments = vec![game, "--greeting", MARKUP, "--message", MARKUP];
     arguments.extend(match game {

@@ -18,7 +18,7 @@ use rand::{Rng, SeedableRng};
 use serde_json::{Value, json};
 
 /// `None` if the app died before it answered.
-fn call<C: Command>(window: &Window, command: C) -> Option<Answer<C::Reply>> {
+pub fn call<C: Command>(window: &Window, command: C) -> Option<Answer<C::Reply>> {
     let body = "return await __TAURI__.core.invoke(input[0], { request: input[1] })";
     serde_json::from_value::<Answer<C::Reply>>(
         window.try_script(body, json!([C::NAME, command])).ok()?,
@@ -127,7 +127,7 @@ fn no_accepted_move_is_lost_and_each_finish_counts_once() {
 }
 
 /// Kills within 12 ms of the start of `change`. Returns whether that was answered first.
-fn kill_during(
+pub fn kill_during(
     mut kill: impl FnMut() + Send,
     rng: &mut impl Rng,
     change: impl FnOnce() -> bool,
@@ -197,35 +197,6 @@ fn no_accepted_drop_or_edit_is_lost_and_the_shelf_keeps_its_runs() {
         assert_eq!(window.view().told, []);
     }
     assert_eq!(call(&window, Choose { choosing: true }).unwrap().view.shelf.len(), 2);
-}
-
-#[test]
-fn a_kill_among_arriving_photos_keeps_all_that_were_counted() {
-    const EACH: usize = 40;
-    let (mut window, mut kept) = (Window::open(), 0);
-    window.join("jigsaw", "parent");
-    let (all, kills) =
-        (window.scratch.path().join("all"), crate::amount("CUSTOM_PUZZLE_TEST_KILLS", 2).min(40));
-    let listed = |window: &Window| call(window, ListPhotos {}).unwrap().result.unwrap().photos;
-    for kill in 0..kills {
-        let folder = all.join(kill.to_string());
-        fs::create_dir_all(&folder).unwrap();
-        for number in 0..EACH {
-            let colour = image::Rgb([6 * kill as u8, 6 * number as u8, 0]);
-            let photo = picture::encode(&image::RgbImage::from_pixel(1600, 1200, colour));
-            fs::write(folder.join(format!("{number}.jpg")), photo).unwrap();
-        }
-        window.drop_files(&[folder]);
-        let added = || Some(window.view().window()?.arrivals.as_ref()?.added);
-        let added = wait_for("a photo", || added().filter(|&added| added > 0));
-        window.kill_and_reopen();
-        assert!(listed(&window).len() >= kept + added);
-        kept = listed(&window).len();
-        assert_eq!(window.view().told, []);
-    }
-    window.drop_files(&[all]);
-    window.wait("arrived");
-    assert_eq!(listed(&window).len(), kills * EACH);
 }
 
 #[test]

@@ -1,4 +1,5 @@
-//! Seeded random input across all games while the server comes and goes, and in a room.
+//! Seeded random input across all games while the server comes and goes, in a teacher's screens and the
+//! photo library, in pages and in a room.
 //! `CUSTOM_PUZZLE_TEST_ACTIONS` sets how much.
 
 use custom_puzzle_tests::{Browser, RankingServer, Window, keys, room::ConsoleRoom, wait_until};
@@ -7,7 +8,8 @@ use rand_chacha::ChaCha8Rng;
 use testbed::Fault;
 
 /// Leaves out what would open a native dialog or a browser, go online, end the room, or move the page
-/// under the pointer's feet. The listener stops a click that the page moved under from reaching those.
+/// under the pointer's feet. The listener stops a click that the page moved under from reaching those,
+/// and any other dialog for files is as if cancelled.
 const TARGETS: &str = "const native = /Import|Send this|Open a|Choose a cert|Save (a|to)|Export|Get more|Remove/;
     const ids = ['^=zoom', '^=language', '=young', '=open-room', '=room-close',
         '=print', '^=export', '=full-screen'];
@@ -20,6 +22,14 @@ const TARGETS: &str = "const native = /Import|Send this|Open a|Choose a cert|Sav
             event.preventDefault();
         }
     }, true);
+    if (window.__TAURI__ && !__TAURI__.core.isGuarded) {
+        const { invoke } = __TAURI__.core;
+        const cancelled = { pick_file: null, preview_gift: null, export: false };
+        __TAURI__.core = { isGuarded: true, invoke: async (name, body) => name in cancelled
+            ? { ...await invoke('refresh', { request: {} }), result: { Ok: cancelled[name] } }
+            : invoke(name, body) };
+        if (!__TAURI__.core.isGuarded) throw new Error('native dialogs could open');
+    }
     const root = [...document.querySelectorAll('dialog[open]')].pop() ?? document.querySelector(input);
     return [...root.querySelectorAll('button:enabled, label.choice, label.checkbox, summary, textarea, .jigsaw-table')]
         .filter((e) => !isBarred(e))
@@ -42,6 +52,11 @@ fn act(page: &Window, rng: &mut ChaCha8Rng) {
     }
 }
 
+fn go(window: &Window, route: &str) {
+    let script = "history.pushState(null, '', input); dispatchEvent(new PopStateEvent('popstate'))";
+    window.script(script, route.into());
+}
+
 const SWITCH: &str =
     "await __TAURI__.core.invoke('switch_player', { request: { name: 'chance' } })";
 
@@ -52,12 +67,6 @@ fn random_input_breaks_nothing() {
     window.environment.push(("CUSTOM_PUZZLE_DATABASE_URL", server.url.clone()));
     window.environment.push(("CUSTOM_PUZZLE_TRIVIA_URL", testbed::StandIn::new(Vec::new()).url));
     window.launch(&[]);
-    let go = |route: &str| {
-        window.script(
-            "history.pushState(null, '', input); dispatchEvent(new PopStateEvent('popstate'))",
-            route.into(),
-        )
-    };
     let routes: Vec<_> = api::GameKind::ALL
         .map(api::GameKind::route)
         .into_iter()
@@ -67,7 +76,7 @@ fn random_input_breaks_nothing() {
     for action in 0..actions {
         // Chance alone would seldom finish a game.
         if action % 250 == 0 {
-            go("/");
+            go(&window, "/");
             window.resize(1100, 760);
             window.reload();
             window.script(
@@ -85,7 +94,7 @@ fn random_input_breaks_nothing() {
         }
         match rng.random_range(0..100) {
             ..93 => act(&window, &mut rng),
-            93..96 => drop(go(routes.choose(&mut rng).unwrap())),
+            93..96 => go(&window, routes.choose(&mut rng).unwrap()),
             96 => window.reload(),
             97 => window.resize(rng.random_range(320..1600), rng.random_range(480..1000)),
             _ => server
@@ -110,7 +119,8 @@ fn random_input_breaks_nothing() {
 
 #[test]
 fn random_input_of_a_host_and_a_guest_breaks_no_room() {
-    let (mut rng, mut room) = (ChaCha8Rng::seed_from_u64(2027), ConsoleRoom::open(quiz::TEMPLATE));
+    let (mut rng, mut room) =
+        (ChaCha8Rng::seed_from_u64(2027), ConsoleRoom::open(testbed::EVERY_KIND));
     let (host, guest) = (Browser::Laptop.open(&room.host), Browser::Phone.open(&room.join));
     guest.join_room("guest");
     for _ in 0..crate::amount("CUSTOM_PUZZLE_TEST_ACTIONS", 150) {
@@ -130,4 +140,57 @@ fn random_input_of_a_host_and_a_guest_breaks_no_room() {
         let view = room.host_page().call(api::commands::GetRoom {}).unwrap().unwrap();
         view.guests.iter().map(|guest| guest.is_present).eq([true])
     });
+}
+
+#[test]
+fn random_input_breaks_no_class_set_or_photo() {
+    let (mut rng, mut window) = (ChaCha8Rng::seed_from_u64(2027), Window::prepare());
+    window.environment.push(("CUSTOM_PUZZLE_TRIVIA_URL", testbed::StandIn::new(Vec::new()).url));
+    custom_puzzle_tests::term::write(&window.data(), 6, 12).unwrap();
+    window.launch(&[]);
+    crate::kinds::bring(&window);
+    let folder = window.scratch.path();
+    let photos =
+        [custom_puzzle_tests::photo(folder, "square.jpg"), custom_puzzle_tests::wide_photo(folder)];
+    for action in 0..crate::amount("CUSTOM_PUZZLE_TEST_ACTIONS", 120) {
+        if action % 30 == 0 {
+            let route = ["/questions", "/classes", "/reports", "/"][action / 30 % 4];
+            go(&window, route);
+            window.reload();
+            if route == "/" {
+                // Not dropped, as a menu that chance has opened may hold the pointer.
+                assert!(window.command(window.app()).args(&photos).status().unwrap().success());
+            }
+        }
+        act(&window, &mut rng);
+        window.wait("main > *");
+    }
+    window.kill_and_reopen();
+    assert_eq!(window.view().told, []);
+}
+
+#[test]
+fn random_input_breaks_no_gift_and_no_homework() {
+    let (mut rng, folder) = (ChaCha8Rng::seed_from_u64(2027), tempfile::tempdir().unwrap());
+    std::fs::write(folder.path().join("quiz.json"), testbed::EVERY_KIND).unwrap();
+    let homework =
+        crate::pages::address(&crate::pages::write(folder.path(), &["homework", "quiz.json"]));
+    let gifts = [("jigsaw", "6"), ("puzzle", "4"), ("fragments", "9"), ("sudoku", "")]
+        .map(|(game, pieces)| crate::pages::gift(folder.path(), game, pieces));
+    let page = Browser::Laptop.open(&homework);
+    for address in [homework].iter().chain(&gifts) {
+        page.visit(address);
+        if page.count("guest-name") > 0 {
+            page.fill("guest-name", "Fox");
+        }
+        page.click("start");
+        for _ in 0..crate::amount("CUSTOM_PUZZLE_TEST_ACTIONS", 75) / 5 {
+            if rng.random_ratio(1, 30) {
+                page.reload()
+            } else {
+                act(&page, &mut rng)
+            }
+            page.wait("main > *");
+        }
+    }
 }

@@ -17,7 +17,7 @@ use std::{
 pub use cluster::Cluster;
 pub use database::{Database, Flavour};
 pub use proxy::{Fault, Proxy};
-pub use samples::{mutate, open_document, word_document, workbook, zipped};
+pub use samples::{EVERY_KIND, mutate, open_document, word_document, workbook, zipped};
 pub use stand_in::StandIn;
 
 /// The root of the checkout.

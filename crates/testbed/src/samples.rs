@@ -4,6 +4,16 @@ use std::io::{Cursor, Write};
 
 use zip::{ZipWriter, write::SimpleFileOptions};
 
+/// A quiz file with a question of each kind but the plain choice.
+pub const EVERY_KIND: &str = r#"[
+{"kind": "multi", "question": "Which are even?", "correct": ["2", "8"], "wrong": ["3", "5"], "part_credit": true},
+{"kind": "text", "question": "Black mixed with white?", "correct": ["grey"]},
+{"kind": "number", "question": "How far is \\(\\frac{3}{4}\\) of 2 km?", "correct": [1.5], "unit": "km", "explanation": "It is \\(\\sqrt{2.25}\\)."},
+{"kind": "order", "question": "Smallest first", "correct": ["1", "20", "300"]},
+{"kind": "match", "question": "Match the squares", "correct": [["\\(2^2\\)", "4"], ["\\(3^2\\)", "9"]], "wrong": ["7"]},
+{"kind": "poll", "question": "Was this easy?\n```\nif easy:\n    say()\n```", "correct": [], "wrong": ["$3, if $4", "no"]}
+]"#;
+
 /// A ZIP of named files. One whose name is taken already is left out.
 pub fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
