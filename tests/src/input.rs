@@ -19,7 +19,10 @@ impl Window {
         const BODY: &str = "
             for (const e of document.querySelectorAll(input)) {
                 if (e.disabled || e.closest('dialog') !== ([...document.querySelectorAll('dialog[open]')].pop() ?? null)) continue;
-                if (document.getAnimations().some((a) => a.playState === 'running' && a.effect.target.contains(e))) return null;
+                const motions = document.getAnimations().filter((a) => a.effect.target.contains(e));
+                if (motions.some((a) => a.playState === 'running')) return null;
+                // WebKit calls a motion finished by the clock, but moves the element only with the next frame.
+                if (motions.length) await new Promise(requestAnimationFrame);
                 e.scrollIntoView({ block: 'nearest' });
                 const box = e.getBoundingClientRect();
                 const [x, y] = [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)];

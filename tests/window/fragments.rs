@@ -140,3 +140,20 @@ fn a_fragment_that_glides_over_another_is_not_picked_up_in_its_place() {
     }
     assert_eq!(window.fragments(), expected);
 }
+
+#[test]
+fn a_test_aims_at_where_a_glide_ends_also_when_frames_are_late() {
+    // The page stalls from the middle of a glide until after its end.
+    const LATE_GLIDE: &str = "document.querySelector(input[0]).style.translate = `${input[1]}px`;
+        for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
+        await new Promise((then) => setTimeout(then));
+        for (const start = performance.now(); performance.now() - start < 400; );";
+    let (window, fragment) = (at_menu(), "[data-square='8']");
+    window.click("puzzle");
+    window.jumble();
+    let (x, y) = window.centre(fragment);
+    for shift in [60, 0].repeat(4) {
+        window.script(LATE_GLIDE, serde_json::json!([fragment, shift]));
+        assert_eq!(window.centre(fragment), (x + shift, y));
+    }
+}
