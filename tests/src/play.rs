@@ -186,8 +186,9 @@ impl Window {
     pub fn rabbit_round(&self, win: bool) {
         let mut path = self.watch_rabbit();
         if !win {
-            let last = path.len() - 1;
-            path.swap(last - 1, last);
+            // The last step but one goes wrong. A card pressed twice running would count once.
+            let (step, end) = (path.len() - 2, &path[path.len() - 3..]);
+            path[step] = (0..4).find(|card| !end.contains(card)).expect("a fourth card");
         }
         self.click_at(&path.iter().map(|card| self.centre(&at("card", card))).collect::<Vec<_>>());
         self.wait(if win { "win-modal" } else { "lose-modal" });

@@ -152,7 +152,10 @@ fn a_new_name_sees_nothing_of_the_last_player() {
     window.fill("player-name", "ONE");
     window.click("save-name");
     window.wait_text("problem", "already has that name");
-    window.click_all(&["rename", "remove"]);
+    window.click("rename");
+    // The field takes the focus a frame later, and Remove stops asking when it loses it.
+    window.wait("[data-testid='player-name']:focus");
+    window.click("remove");
     window.press(keys::ENTER);
     window.wait_count("switch-player", 0);
     assert_eq!(window.count("cancel-name"), 0);

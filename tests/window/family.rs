@@ -6,6 +6,7 @@ use custom_puzzle_tests::{Window, keys, wait_until, wide_photo};
 fn a_puzzle_is_sent_as_a_file_and_starts_in_another_copy() {
     let sender = Window::open();
     sender.drop_files(&[wide_photo(sender.scratch.path())]);
+    sender.wait("preview");
     sender.start_puzzle("sender", "easy");
     let deal = sender.pieces();
     sender.solve_puzzle();

@@ -105,9 +105,14 @@ fn turned_pieces_are_finished_by_keys_and_a_screen_reader_is_told_each_step() {
     assert!(table.spread().get(order[0]).at.0 > before.0);
     window.press(keys::ENTER);
     go_to(&window, order[5]);
+    // The note shows for only a moment.
+    let watch = "window.sawMisfit = false; new MutationObserver(() => {
+            sawMisfit ||= Boolean(document.querySelector('[data-testid=misfit]'));
+        }).observe(document.body, { childList: true, subtree: true })";
+    window.script(watch, Value::Null);
     window.press(keys::ENTER);
     window.wait_text("spoken", "do not fit");
-    window.wait("misfit");
+    wait_until("the note", || window.script("return sawMisfit", Value::Null) == true);
     window.press(keys::ESCAPE);
 
     for (piece, neighbour) in joins(&table) {

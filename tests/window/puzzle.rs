@@ -41,7 +41,7 @@ fn the_start_modal_needs_all_three_fields_and_keeps_what_was_entered() {
     window.wait_count("piece", 4);
     assert_eq!(window.text("player"), "Zoë 漢字");
     assert!(window.text("turn-hint").contains("← and →"));
-    window.wait_text("clock", "00:01");
+    wait_until("the clock to run", || window.text("clock").as_str() > "00:00");
 }
 
 #[test]
@@ -260,6 +260,17 @@ fn the_keyboard_alone_finishes_a_game() {
     window.wait("start-modal");
 }
 
+/// Lets one notch through, after the board's own pause. The wheel goes on until the turn shows.
+const ONE_NOTCH: &str = "window.wantsNotch = true;
+    window.guarded ??= !addEventListener('wheel', (event) => {
+        if (wantsNotch && event.deltaY && event.timeStamp - (window.notchAt ?? 0) > 200) {
+            [window.wantsNotch, window.notchAt] = [false, event.timeStamp];
+        } else {
+            event.preventDefault();
+            event.stopImmediatePropagation();
+        }
+    }, { capture: true, passive: false })";
+
 #[test]
 fn clicks_alone_finish_a_game() {
     let window = started("easy");
@@ -274,11 +285,14 @@ fn clicks_alone_finish_a_game() {
                 0 => window.click(".handles span:last-child"),
                 1 => window.click("turn-right"),
                 2 => window.x_click(piece, 3),
-                _ => wait_until("the wheel to turn it", || {
-                    window.x_click(piece, 5);
-                    window.settle();
-                    window.angle(cell) != before
-                }),
+                _ => {
+                    window.script(ONE_NOTCH, ().into());
+                    wait_until("the wheel to turn it", || {
+                        window.x_click(piece, 5);
+                        window.settle();
+                        window.angle(cell) != before
+                    });
+                }
             }
             wait_until("the turn", || window.angle(cell) == before + 90);
         }

@@ -90,7 +90,7 @@ fn a_dropped_list_becomes_a_class_whose_room_knows_who_is_missing() {
         )
         .unwrap()
     };
-    let _guests = ["fox", "Red"].map(join);
+    let guests = ["fox", "Red"].map(join);
     tour.wait_text("room-register", "1 of 4 here · 1 to match");
     assert!(!tour.text("html > body").contains("Otter"));
     tour.click("room-register");
@@ -102,6 +102,9 @@ fn a_dropped_list_becomes_a_class_whose_room_knows_who_is_missing() {
     tour.wait_count("missing", 1);
     tour.close_dialog();
 
+    // A guest who was let go for silence before the quiz would count as absent.
+    let back = |guest: &Page| Page::enter_at((&address, 7777), &Knock::Return(guest.token.clone()));
+    let _guests = guests.each_ref().map(|guest| back(guest).unwrap());
     tour.choose("lesson-clock", "No clock");
     tour.click_all(&["room-start", "tap-answer"]);
     tour.wait_text("answered", "1 of 3");

@@ -15,6 +15,7 @@ use std::{
     fs,
     path::PathBuf,
     process::{Command, ExitCode},
+    time::UNIX_EPOCH,
 };
 
 use anyhow::{Context, Result, bail, ensure};
@@ -161,7 +162,11 @@ fn test() -> Result<()> {
         ("with_shared_files", testbed::real_files("").is_some()),
     ];
     let met: Vec<_> = needs.iter().filter(|need| need.1).map(|need| need.0).collect();
-    let tests = || cargo("test --locked --no-fail-fast");
+    let tests = || {
+        let mut tests = cargo("test --locked --no-fail-fast");
+        tests.env("TZ", zone_at_noon());
+        tests
+    };
     if met.len() == needs.len() {
         let by_hand = ["write_the_fixtures", "libreoffice", "on_a_cluster", "in_firefox"];
         let skips = by_hand.into_iter().flat_map(|name| ["--skip", name]);
@@ -175,6 +180,12 @@ fn test() -> Result<()> {
         println!("Skipped, as what they need is missing: the tests that end in {name}");
     }
     Ok(())
+}
+
+/// Midnight would end a daily puzzle, and today's ranking, under a test.
+fn zone_at_noon() -> String {
+    let hour = UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() / 3600 % 24;
+    format!("Etc/GMT{:+}", hour as i64 - 12)
 }
 
 fn require_linux(what: &str) -> Result<()> {

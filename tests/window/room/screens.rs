@@ -70,6 +70,8 @@ fn host(tour: Tour) {
         };
         wait_until("the answer to be taken", || answer().is_ok());
     }
+    // Until the page has heard that the pause is over, the button resumes.
+    tour.wait_count("verdict", 0);
     move_on(&tour, "");
     tour.wait("votes");
     tour.inspect("room-revealed");
@@ -105,7 +107,8 @@ fn host(tour: Tour) {
 
 fn guest(language: Language) {
     let room = ConsoleRoom::open(QUIZ);
-    let mut host = room.host_page();
+    // Anew for each call, as a page that is silent while screens are inspected is let go.
+    let host = || room.host_page();
     let tour = Tour::of(Browser::Phone.open_in(language.tag(), &room.join), language);
     tour.allow(["Mercury"]);
     tour.click("join");
@@ -120,13 +123,13 @@ fn guest(language: Language) {
     };
     let plan =
         Plan::Quiz(questions.clone(), Scoring { teams: 2, speed_bonus: true, by_hand: false });
-    host.call(StartActivity { plan }).unwrap();
+    host().call(StartActivity { plan }).unwrap();
     tour.wait("question");
     tour.inspect("guest-question");
     answer(&tour, "Mars");
     tour.wait(".answer.wrong");
     tour.inspect("guest-revealed");
-    host.call(DirectRoom { direction: Direction::Finish }).unwrap();
+    host().call(DirectRoom { direction: Direction::Finish }).unwrap();
     tour.wait("interlude");
     tour.inspect("guest-podium");
 
@@ -140,19 +143,19 @@ fn guest(language: Language) {
             "guest-race",
         ),
     ] {
-        host.call(StartActivity { plan }).unwrap();
+        host().call(StartActivity { plan }).unwrap();
         tour.wait(table);
         tour.inspect(name);
-        host.call(DirectRoom { direction: Direction::Finish }).unwrap();
+        host().call(DirectRoom { direction: Direction::Finish }).unwrap();
         tour.wait("interlude");
     }
-    host.call(StartActivity { plan: shared_jigsaw(100) }).unwrap();
+    host().call(StartActivity { plan: shared_jigsaw(100) }).unwrap();
     tour.wait("[data-testid=jigsaw-table][data-camera]");
     tour.inspect("guest-jigsaw");
-    host.call(DirectRoom { direction: Direction::Finish }).unwrap();
+    host().call(DirectRoom { direction: Direction::Finish }).unwrap();
     tour.wait("interlude");
 
-    host.call(StartActivity { plan: Plan::FreePlay }).unwrap();
+    host().call(StartActivity { plan: Plan::FreePlay }).unwrap();
     tour.click_all(&["game-puzzle", "gallery"]);
     tour.wait("preview");
     tour.inspect("guest-puzzle-start");

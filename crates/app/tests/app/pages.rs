@@ -156,7 +156,8 @@ async fn a_mystery_keeps_its_picture_and_message_for_the_finish_also_after_a_rel
         puzzle::Options { no_turning: true, ..Default::default() },
     );
     let html = Computer::new().wrap(spec, Takes::Jpg, true);
-    assert!(!String::from_utf8_lossy(&html).contains("happy"));
+    // Base64 may spell one word by chance, but has no spaces.
+    assert!(!String::from_utf8_lossy(&html).contains("happy returns"));
     let (mut reader, picture) =
         (Reader::begin(&html, None, 0), content_of(&html).pictures.pop_first());
     let whole = picture.unwrap().0.whole_path();

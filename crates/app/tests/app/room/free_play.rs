@@ -67,6 +67,14 @@ impl Party {
     }
 }
 
+/// A guest's own clock is the real one, and each second of it costs points at Fragments.
+fn timeless(mut position: api::Position) -> api::Position {
+    if let api::Position::Fragments(view) = &mut position {
+        view.points.speed = 0;
+    }
+    position
+}
+
 #[tokio::test(flavor = "multi_thread")]
 async fn fifty_guests_play_at_once_and_none_sees_or_changes_anothers_run() {
     let computer = Computer::new();
@@ -114,7 +122,7 @@ async fn fifty_guests_play_at_once_and_none_sees_or_changes_anothers_run() {
         phone.send(Choose { choosing: true }).await.unwrap();
         let view = phone.view().await;
         assert_eq!(view.window(), None);
-        assert_eq!(view.game.unwrap().position, game.position);
+        assert_eq!(timeless(view.game.unwrap().position), timeless(game.position));
         assert_eq!(view.shelf.into_iter().map(|entry| entry.run).collect::<Vec<_>>(), [game.run]);
         assert_eq!(view.in_progress, [game_of(number)]);
         assert_eq!(view.draft.recent, []);
