@@ -30,6 +30,7 @@
     <control>keyboard</control>
   </supports>
   <releases>
+    <release version="2.0.0" date="2026-12-31"/>
     <release version="1.1.0" date="2026-12-29"/>
   </releases>
   <content_rating type="oars-1.1"/>

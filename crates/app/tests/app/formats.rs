@@ -2,11 +2,15 @@
 
 use std::{fs, path::PathBuf};
 
-use api::{GameKind, Language, Position, Theme, commands::*, rabbit::Character, sudoku};
+use api::{
+    GameKind, Position, Theme, commands::*, questions::Editing, rabbit::Character, room::HostStage,
+    sudoku,
+};
 
-use serde_json::Value;
+use serde_json::{Value, json};
+use store::journal;
 
-use crate::{Commands, Computer, name, player};
+use crate::{Commands, Computer, player};
 
 pub fn fixtures(release: &str) -> PathBuf {
     testbed::workspace().join("tests/fixtures").join(release)
@@ -87,42 +91,15 @@ fn the_pack_and_join_file_of_release_1_0_open() {
     assert_eq!(address.unwrap().unwrap().password(), "fixture");
 }
 
-impl Computer {
-    async fn leave_what_1_1_added(&self) {
-        let app = &self.app;
-        let picture = self.draft().await.recent.remove(0);
-        self.share(&picture, api::Sharing::AsShown).await;
-        self.show(GameKind::Jigsaw).await;
-        app.use_picture(UsePicture { picture: api::gallery::PICTURES[3].id() }).await.unwrap();
-        self.start_jigsaw(12).await.unwrap();
-        self.join(2).await;
-        self.switch_to("Kid").await;
-        app.set_avatar(SetAvatar { name: name("Kid"), avatar: Some(Character::ALL[0]) })
-            .await
-            .unwrap();
-        app.set_language(SetLanguage { language: Language::from_tag("de") }).await.unwrap();
-        self.show(GameKind::Sudoku).await;
-        self.start_sudoku(sudoku::Spec::Small(sudoku::Size::Six)).await;
-        let all = sudoku::Size::Six.cells().collect();
-        self.play(sudoku::Move::Write(all, sudoku::Ink::Colour(3)).into()).await.unwrap();
-        self.show(GameKind::Millionaire).await;
-        app.begin(api::lesson::Spec {
-            set: None,
-            selection: Default::default(),
-            is_practice: false,
-        })
-        .await
-        .unwrap();
-        self.play(api::lesson::Move::Answer(api::questions::Response::Choice(0)).into())
-            .await
-            .unwrap();
-        self.switch_to("Player").await;
+#[tokio::test]
+async fn the_data_folders_and_the_sent_puzzles_of_releases_1_1_and_2_0_open_whole() {
+    for release in ["1.1", "2.0"] {
+        has_what_1_1_added(release).await;
     }
 }
 
-#[tokio::test]
-async fn the_data_folder_and_the_files_of_release_1_1_open_whole() {
-    let mut computer = Computer::left_by(&fixtures("1.1").join("data"));
+async fn has_what_1_1_added(release: &str) {
+    let mut computer = Computer::left_by(&fixtures(release).join("data"));
     computer.reopen(GameKind::Jigsaw).await;
     assert_eq!(computer.whole().await.spread.groups().count(), 10);
     computer.app.choose(Choose { choosing: true }).await.unwrap();
@@ -130,7 +107,7 @@ async fn the_data_folder_and_the_files_of_release_1_1_open_whole() {
     assert_eq!((view.in_progress, view.draft.album.len()), (GameKind::ALL.to_vec(), 1));
     assert_eq!(computer.results().await, 1);
     assert_eq!(computer.app.question_sets(QuestionSets {}).await.unwrap()[0].questions, 3);
-    let [report] = computer.app.room_reports(RoomReports {}).await.unwrap().try_into().unwrap();
+    let report = computer.app.room_reports(RoomReports {}).await.unwrap().remove(0);
     let report = computer.app.room_report(RoomReport { id: report.id }).await.unwrap();
     assert_eq!(report.report.pupils[0].name, "Guest");
 
@@ -143,7 +120,7 @@ async fn the_data_folder_and_the_files_of_release_1_1_open_whole() {
     computer.show(GameKind::Millionaire).await;
     assert!(matches!(computer.game().position, Position::Lesson(_)));
 
-    computer.app.drop_files(vec![fixtures("1.1").join("sent.zip")]).await;
+    computer.app.drop_files(vec![fixtures(release).join("sent.zip")]).await;
     computer.show(GameKind::Puzzle).await;
     assert_eq!(computer.game().rivals[0].name, player());
     assert_eq!(computer.app.view().told, []);
@@ -161,7 +138,7 @@ async fn a_run_that_release_1_1_was_killed_in_replays_to_where_that_release_got(
         for _ in 0..2 {
             computer.reopen(game).await;
             assert_eq!(computer.warnings(), "", "{folder}");
-            let now = serde_json::json!(computer.game());
+            let now = json!(computer.game());
             for field in ["run", "seconds", "aided", "over"] {
                 assert_eq!(now[field], then[field], "{folder}: {field}");
             }
@@ -238,7 +215,7 @@ async fn the_exported_set_and_the_join_file_of_release_1_1_open() {
         // Only the ZIP carries the picture, which is a part of the ranking's key.
         assert_eq!(set.content.as_str() == "abc2b8e910b35c1fb03db8b29fb2790c", file == "set.zip");
         let page = computer.app.question_page(QuestionPage {
-            editing: api::questions::Editing::Set(set.id),
+            editing: Editing::Set(set.id),
             filter: Default::default(),
         });
         let row = page.await.unwrap().rows.remove(1);
@@ -249,70 +226,52 @@ async fn the_exported_set_and_the_join_file_of_release_1_1_open() {
 }
 
 #[tokio::test]
-#[ignore = "writes the fixtures of a new release"]
-async fn write_the_fixtures_of_this_release() {
-    let out = fixtures(&format!(
-        "{}.{}",
-        env!("CARGO_PKG_VERSION_MAJOR"),
-        env!("CARGO_PKG_VERSION_MINOR")
-    ));
-    fs::create_dir_all(out.parent().unwrap())
-        .and_then(|()| fs::create_dir(&out))
-        .expect("a release's fixtures are written once");
-    let computer = Computer::new();
-    let (app, scratch) = (&computer.app, |name: &str| computer.folder.path().join(name));
-    app.set_preferences(SetPreferences {
-        preferences: api::Preferences { theme: Theme::Dark, ..Default::default() },
-    })
-    .await
-    .unwrap();
-    app.register(Register {
-        name: player(),
-        password: "fixture password".into(),
-        email: String::new(),
-    })
-    .await
-    .unwrap();
-    app.start_as(StartAs { name: player(), spec: crate::daily_puzzle().into() }).await.unwrap();
-    computer.start_puzzle(0).await;
-    computer.place(4).await;
-    computer.results().await;
-    fs::rename(computer.send_puzzle().await.unwrap(), out.join("sent.zip")).unwrap();
-    computer.play_everything().await;
-    computer.leave_what_1_1_added().await;
+async fn the_classes_pages_codes_and_photos_of_release_2_0_open_whole() {
+    let (files, mut computer) = (fixtures("2.0"), Computer::left_by(&fixtures("2.0").join("data")));
+    computer.reopen(GameKind::Puzzle).await;
+    let app = &computer.app;
+    let waiting = app.list_photos(ListPhotos {}).await.unwrap().photos.remove(0).picture;
+    app.use_picture(UsePicture { picture: waiting.clone() }).await.unwrap();
+    assert_ne!(computer.offered().await.picture, waiting, "its square is made from its original");
 
-    let manifest = picture::pack::Manifest::new(
-        "Fixture".into(),
-        api::message!(credit_gallery).to_string(),
-        api::Grid::nearest(3),
-        None,
-    );
-    fs::write(
-        out.join("pack.zip"),
-        picture::pack::build(&manifest, &picture::thumbnail(crate::gallery_jpeg(1)).unwrap())
-            .unwrap(),
-    )
-    .unwrap();
-    fs::write(
-        out.join("join.json"),
-        records::Address::parse("mysql://fixture:fixture@127.0.0.1:1/fixture")
-            .unwrap()
-            .to_join_file(),
-    )
-    .unwrap();
-    fs::write(scratch("set.csv"), quiz::TEMPLATE).unwrap();
-    app.drop_files(vec![scratch("set.csv")]).await;
-    app.keep_import(KeepImport { title: "Fixture".into(), replacing: None }).await.unwrap();
-    for file in ["pack.zip", "join.json"] {
-        app.launch_with(vec![out.join(file)]).await;
-    }
+    let id = app.list_classes(ListClasses {}).await.unwrap()[0].id;
+    let averages = async || {
+        let rows = app.term(GetTerm { id, page: 0 }).await.unwrap().rows;
+        Vec::from_iter(rows.iter().map(|row| row.average))
+    };
+    assert_eq!(averages().await, [Some(100), None]);
+    app.drop_files(vec![files.join("code.txt")]).await;
+    assert_eq!(averages().await, [Some(100); 2]);
 
-    let computer = crate::room::after_a_quiz(computer).await;
-    // Closing the last connection folds the write-ahead log into the database file.
-    let Computer { app, folder, .. } = computer;
-    app.close().await;
-    for name in ["set.csv", "photo 0.jpg"] {
-        fs::remove_file(folder.path().join(name)).unwrap();
+    let kinds = computer.sets().await.remove(1);
+    let page = computer.page(&Editing::Set(kinds.id)).await;
+    assert_eq!((kinds.questions, page.language.as_deref()), (6, Some("en")));
+    for file in ["set.csv", "homework.html"] {
+        let other = Computer::at(GameKind::Millionaire).await;
+        other.app.drop_files(vec![files.join(file)]).await;
+        other.keep(None).await;
+        assert_eq!(other.sets().await[0].content, kinds.content, "{file}");
     }
-    testbed::copy_folder(folder.path(), &out.join("data"));
+    app.drop_files(vec![files.join("gift.html")]).await;
+    assert_eq!(app.view().summons, Some(GameKind::Sudoku));
+    assert_eq!(computer.warnings(), "");
+}
+
+#[tokio::test]
+async fn a_run_that_release_2_0_was_killed_in_replays_to_where_that_release_got() {
+    for game in GameKind::ALL {
+        let killed = fixtures("2.0").join("killed").join(game.slug());
+        let mut computer = Computer::left_by(&killed);
+        let then: Value =
+            serde_json::from_slice(&fs::read(killed.with_extension("json")).unwrap()).unwrap();
+        computer.reopen(game).await;
+        let now = json!(computer.game());
+        assert_eq!((&now["run"], computer.warnings()), (&then["run"], String::new()));
+        let [now, then] = [&now, &then]
+            .map(|view| view["position"].as_object().unwrap().values().next().unwrap());
+        for (_, fact) in same_facts(game.slug()) {
+            assert!(then.pointer(fact).is_some(), "{game:?}: {fact}");
+            assert_eq!(now.pointer(fact), then.pointer(fact), "{game:?}: {fact}");
+        }
+    }
 }

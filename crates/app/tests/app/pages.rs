@@ -20,7 +20,7 @@ use crate::{Commands, Computer, gallery_jpeg, name};
 const QUIZ: &str = "Red? {=red ~blue ~green}\n\nWord? {=colour}\n\nSum? {#4}";
 const MESSAGE: &str = "<b>Many happy returns</b>";
 
-fn content_of(html: &[u8]) -> Content {
+pub fn content_of(html: &[u8]) -> Content {
     let html = String::from_utf8_lossy(html);
     let packed = html.split("custom-puzzle-content\">").nth(1).unwrap().split('<').next().unwrap();
     let (packed, mut json) = (data_encoding::BASE64.decode(packed.as_bytes()).unwrap(), Vec::new());

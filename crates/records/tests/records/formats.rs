@@ -27,7 +27,7 @@ async fn results_wait_for_the_owners_upgrade(rig: Rig) {
 }
 
 async fn each_released_server_upgrades_whole(mut rig: Rig) {
-    for release in ["1.0", "1.1"] {
+    for release in ["1.0", "1.1", "2.0"] {
         put_back_to(release, &rig).await;
         rig.players = Owner::init(&rig.admin, None).await.unwrap();
         assert_eq!(rig.players.password(), "Pz9-fixture");

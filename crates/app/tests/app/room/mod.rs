@@ -25,6 +25,7 @@ use api::{
     wire::{Call, Knock, Post},
 };
 use custom_puzzle_app::{App, Entrance, Visit};
+pub use formats::write_killed_rooms;
 use serde_json::{Value, json};
 
 use crate::{Commands, Computer};

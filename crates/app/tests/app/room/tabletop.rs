@@ -45,7 +45,7 @@ impl Phone {
     }
 
     /// By trying, until at most so many joins are left.
-    async fn join_until(&self, left: u32) {
+    pub(super) async fn join_until(&self, left: u32) {
         let spread = self.whole().await.spread;
         let pairs = spread.ids().flat_map(|one| spread.ids().map(move |other| (one, other)));
         for (piece, against) in pairs.filter(|(one, other)| one < other) {
