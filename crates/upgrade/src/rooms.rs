@@ -96,6 +96,10 @@ fn entry(mut entry: Value) -> Value {
             }
             json!({ "Joined": joined })
         }
+        Some((name, direction)) if name == "Directed" => {
+            direction.get_mut("Set").and_then(settings);
+            json!({ "Directed": direction })
+        }
         // The start has all of it.
         Some((name, _)) if name == "Progressed" => Value::Null,
         _ => event,
@@ -111,6 +115,7 @@ fn state(room: &mut Value, entries: &[Value], dealt: &Dealt) -> Option<()> {
     for (guest, old) in room.get_mut("members")?.as_object_mut()? {
         member(guest.parse().ok()?, old)?;
     }
+    settings(room.get_mut("settings")?)?;
     room.put("gone", json!([]))?;
     let mut old = room.cut("activity");
     let activity = match old.variant() {
@@ -124,6 +129,10 @@ fn state(room: &mut Value, entries: &[Value], dealt: &Dealt) -> Option<()> {
         Some((_, old)) => race_or_lesson(old, room, entries, dealt)?,
     };
     room.put("activity", activity)
+}
+
+fn settings(settings: &mut Value) -> Option<()> {
+    settings.put("calm", false)
 }
 
 fn member(guest: usize, member: &mut Value) -> Option<()> {
@@ -156,6 +165,7 @@ fn quiz(parts: &Value, round: &Value) -> Option<Value> {
     // Its clock began with the question itself.
     quiz.put("get_ready_ms", 0)?;
     quiz.put("has_parts", false)?;
+    quiz.get_mut("scoring")?.put("by_hand", false)?;
     quiz.put("heading", &parts[0])?;
     quiz.put("round", round).map(|()| quiz)
 }

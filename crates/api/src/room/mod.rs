@@ -58,7 +58,6 @@ pub struct Settings {
     /// Every screen shows these in place of the typed names. Reports keep the typed ones.
     pub made_up_names: bool,
     /// A live quiz has no standings, streaks or music.
-    #[serde(default)]
     pub calm: bool,
     /// Free play's results go to the shared ranking.
     pub shares_results: bool,
@@ -77,7 +76,6 @@ pub enum Plan {
         picture: Option<PictureId>,
         /// The host agrees that guests see that photo.
         shows_photo: bool,
-        #[serde(default)]
         entrants: Entrants,
     },
     FreePlay,
@@ -127,7 +125,6 @@ pub struct Scoring {
     pub teams: usize,
     pub speed_bonus: bool,
     /// The teams have no phones, and the host taps in their answers.
-    #[serde(default)]
     pub by_hand: bool,
 }
 

@@ -49,7 +49,8 @@ struct Setting {
     certificate: Option<String>,
     /// After disconnecting: the place of the server that the outbox was meant for.
     left: Option<String>,
-    #[serde(default)]
+    /// Written only until the server has answered once.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     untried: bool,
 }
 
