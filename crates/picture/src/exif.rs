@@ -1,4 +1,6 @@
 //! Reads the few TIFF tags that matter here, in an EXIF block or in a TIFF file.
+//!
+//! kamadak-exif would copy a whole scan to read one tag, and does not say where a tag lies.
 
 use image::metadata::Orientation;
 
