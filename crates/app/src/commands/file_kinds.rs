@@ -2,23 +2,23 @@
 
 use std::{fs, io::Read, path::Path};
 
-use api::{Error, GameKind, Takes};
+use api::{Error, GameKind, Message, Takes, Worded, commands::FileKind, message};
 use records::Address;
 
 use crate::library::page_file;
 
 pub const SMALL_FILE: u64 = 1 << 20;
 /// GTK's picker minds letter case, and cameras write capitals.
-pub const PICTURES: &[&str] = &[
+const PICTURES: &[&str] = &[
     "jpg", "jpeg", "jfif", "heic", "heif", "hif", "png", "webp", "tif", "tiff", "bmp", "gif",
     "avif", "jxl", "JPG", "JPEG", "JFIF", "HEIC", "HEIF", "HIF", "PNG", "WEBP", "TIF", "TIFF",
     "BMP", "GIF", "AVIF", "JXL",
 ];
 
-pub const QUESTIONS: &[&str] =
+const QUESTIONS: &[&str] =
     &["csv", "tsv", "xlsx", "xls", "ods", "docx", "odt", "txt", "md", "gift", "xml", "json", "zip"];
 
-pub const NAMES: &[&str] = &["csv", "tsv", "xlsx", "xls", "ods", "docx", "odt", "txt"];
+const NAMES: &[&str] = &["csv", "tsv", "xlsx", "xls", "ods", "docx", "odt", "txt"];
 
 /// Reads a file that a player brought, unless it is larger than `limit` bytes.
 pub fn read_up_to(path: &Path, limit: u64) -> Result<Vec<u8>, Error> {
@@ -34,6 +34,23 @@ pub fn puzzle_files(game: GameKind) -> Result<(&'static [&'static str], u64), Er
         return Err(Error::NoFilesHere);
     };
     Ok((extensions, most_bytes))
+}
+
+/// What a picker calls the files that it offers, and their extensions.
+pub fn picker_filter(kind: FileKind) -> Result<(Message, &'static [&'static str]), Error> {
+    Ok(match kind {
+        FileKind::Photo | FileKind::Photos | FileKind::Folder | FileKind::QuestionPicture(_) => {
+            (message!(picker_photos), PICTURES)
+        }
+        FileKind::SentPuzzle => (message!(picker_sent_puzzles), &["zip", "html"]),
+        FileKind::Pack => (message!(picker_packs), &["zip"]),
+        FileKind::Puzzles(game) => {
+            (message!(picker_puzzles, game = game.message()), puzzle_files(game)?.0)
+        }
+        FileKind::Questions => (message!(picker_questions), QUESTIONS),
+        FileKind::Names => (message!(picker_names), NAMES),
+        FileKind::JoinFile => (message!(picker_join_files), &["json"]),
+    })
 }
 
 pub fn is_join_file(path: &Path) -> bool {

@@ -1,34 +1,28 @@
-//! Files coming in: dropped, picked or handed over. No path ever comes from the webview.
+//! Files coming in: dropped, pasted, picked or handed over. No path ever comes from the webview.
 
 use std::{
     path::{Path, PathBuf},
-    sync::{Arc, Mutex},
+    sync::Arc,
 };
 
-use api::{
-    Error, GameKind, Message, PhotoError, ServerError, Takes, Tone, Worded, commands::*, message,
-};
+use api::{Error, GameKind, Takes, Tone, commands::*, message};
 use records::Address;
 
 use super::{
-    Playing,
     classes::ClassDesk,
     editor::Editor,
     file_kinds::{
-        NAMES, PICTURES, QUESTIONS, SMALL_FILE, is_document, is_join_file, is_pack, is_page,
-        is_picture, is_sent_puzzle, puzzle_files, read_up_to,
+        SMALL_FILE, is_document, is_join_file, is_pack, is_page, is_picture, is_sent_puzzle,
+        picker_filter, read_up_to,
     },
     import::Importer,
     library::Library,
-    packs::PackShop,
-    pages::Pages,
-    passing::Passing,
-    photos::{Brought, PhotoDesk},
-    server::ServerSetup,
+    opening::{Arrival, Opener},
+    photos::Brought,
 };
-use crate::{Clipboard, Desktop, blocking, device::Device, library::page_file, lock, seat::Seat};
+use crate::{Clipboard, Desktop, blocking, device::Device, seat::Seat};
 
-/// Hands each file to its owner.
+/// Decides what each file is meant as.
 #[derive(Clone)]
 pub(crate) struct Files {
     pub device: Arc<Device>,
@@ -38,22 +32,7 @@ pub(crate) struct Files {
     pub classes: ClassDesk,
     pub importer: Importer,
     pub library: Library,
-    pub packs: PackShop,
-    pub pages: Pages,
-    pub passing: Passing,
-    pub photos: PhotoDesk,
-    pub server: ServerSetup,
-    /// Those that came during a timed question.
-    pub waiting: Arc<Mutex<Option<Arrival>>>,
-    /// What was said of the last file, until one is opened.
-    pub last_failure: Arc<Mutex<Option<Message>>>,
-}
-
-pub(crate) struct Arrival {
-    kind: FileKind,
-    paths: Vec<PathBuf>,
-    /// The game that they open in. A sent puzzle names its own.
-    game: Option<GameKind>,
+    pub(super) opener: Opener,
 }
 
 /// How files reached the app.
@@ -65,10 +44,6 @@ enum Way {
 }
 
 impl Files {
-    pub fn is_waiting(&self) -> bool {
-        lock(&self.waiting).is_some()
-    }
-
     fn screen(&self) -> Option<GameKind> {
         self.seat.state().attention.screen
     }
@@ -85,10 +60,6 @@ impl Files {
         self.editor.is_open() || self.classes.is_open() || self.shows_a_room()
     }
 
-    fn require_a_grown_up(&self) -> Result<(), Error> {
-        if self.device.players.is_current_young() { Err(Error::NeedsAGrownUp) } else { Ok(()) }
-    }
-
     pub async fn drop_files(&self, mut paths: Vec<PathBuf>) {
         paths.dedup();
         self.route(paths, Way::Drop).await;
@@ -102,7 +73,9 @@ impl Files {
     async fn route(&self, paths: Vec<PathBuf>, way: Way) {
         let (kind, game) = match &paths[..] {
             [] => return,
-            [file] if is_join_file(file) => return self.report(self.open_join_file(file).await),
+            [file] if is_join_file(file) => {
+                return self.opener.report(self.opener.open_join_file(file).await);
+            }
             [file] if is_sent_puzzle(file) => (FileKind::SentPuzzle, None),
             files if way == Way::Launch && !self.is_one_document(files).await => match files {
                 [file] if is_pack(file) => (FileKind::Pack, game_that_takes(Takes::PhotoOrPack)),
@@ -110,18 +83,18 @@ impl Files {
             },
             _ => {
                 if let Some(text) = self.result_codes(&paths).await {
-                    return self.report(self.collect_homework(text).await);
+                    return self.opener.report(self.collect_homework(text).await);
                 }
                 if way == Way::Drop || self.screen_takes_documents() {
                     return self.hand_to_screen(paths).await;
                 }
-                if let Err(error) = self.require_a_grown_up() {
-                    return self.report(Err(error));
+                if let Err(error) = self.opener.require_a_grown_up() {
+                    return self.opener.report(Err(error));
                 }
                 (FileKind::Questions, game_that_takes(Takes::Questions))
             }
         };
-        self.receive(Arrival { kind, paths, game }).await;
+        self.opener.receive(Arrival { kind, paths, game }).await;
     }
 
     async fn hand_to_screen(&self, paths: Vec<PathBuf>) {
@@ -152,9 +125,9 @@ impl Files {
                 (FileKind::Puzzles(screen.unwrap_or(GameKind::HOME)), screen)
             }
             (_, Some(Takes::Questions)) => (FileKind::Questions, screen),
-            (_, Some(Takes::Nothing) | None) => return self.report(Err(Error::NoFilesHere)),
+            (_, Some(Takes::Nothing) | None) => return self.opener.report(Err(Error::NoFilesHere)),
         };
-        self.receive(Arrival { kind, paths, game }).await;
+        self.opener.receive(Arrival { kind, paths, game }).await;
     }
 
     /// The text of files of which any holds a pupil's code, such as a saved chat or a form's sheet.
@@ -176,7 +149,7 @@ impl Files {
     }
 
     async fn collect_homework(&self, text: String) -> Result<(), Error> {
-        self.require_a_grown_up()?;
+        self.opener.require_a_grown_up()?;
         let collected = self.classes.collect_homework(CollectHomework { text }).await?;
         collected.told.into_iter().for_each(|told| self.seat.tell(told.tone, told.message));
         Ok(())
@@ -213,8 +186,8 @@ impl Files {
             (Clipboard::Files(files), _) => self.drop_files(files).await,
             (Clipboard::Pixels { .. }, _) if self.is_paused() => self.explain_pause(),
             (Clipboard::Pixels { width, height, rgba }, Some(game)) => {
-                self.open_start_screen(game);
-                self.open_photo(Brought::Pixels { width, height, rgba }).await?;
+                self.opener.open_start_screen(game);
+                self.opener.open_photo(Brought::Pixels { width, height, rgba }).await?;
             }
             (Clipboard::Pixels { width, height, rgba }, None) => {
                 self.editor
@@ -239,78 +212,20 @@ impl Files {
         Ok(())
     }
 
-    async fn open_photo(&self, brought: Brought) -> Result<(), Error> {
-        let game = {
-            let attention = &self.seat.state().attention;
-            attention.summons.or(attention.screen)
-        };
-        let asks_first = game.is_some_and(|game| game.takes() == Takes::Jpg)
-            && !self.device.players.preferences().always_convert;
-        self.photos.open(brought, !asks_first).await
-    }
-
-    /// From whichever screen is open.
-    fn open_start_screen(&self, game: GameKind) {
-        self.seat.change(|state| {
-            state.attention.summon(game);
-            state.open_start_screen();
-        });
-    }
-
     fn explain_pause(&self) {
         self.seat.tell(Tone::Hint, message!(notice_paused_drop));
         self.seat.show();
     }
 
-    /// Opening a file leaves the game on screen, so during a timed question it asks first.
-    async fn receive(&self, arrival: Arrival) {
-        if self
-            .seat
-            .state()
-            .run_on_screen()
-            .is_some_and(|kept| kept.session().rules().runs_unattended())
-        {
-            *lock(&self.waiting) = Some(arrival);
-            return self.seat.show();
-        }
-        self.report(self.open(arrival).await);
-    }
-
     pub async fn answer_drop(&self, AnswerDrop { open }: AnswerDrop) -> Result<(), Error> {
-        let arrival = lock(&self.waiting).take().filter(|_| open);
-        match arrival {
-            Some(arrival) => self.open(arrival).await,
+        match self.opener.take_waiting().filter(|_| open) {
+            Some(arrival) => self.opener.open(arrival).await,
             None => Ok(()),
         }
     }
 
-    fn report(&self, outcome: Result<(), Error>) {
-        let failure = outcome.as_ref().err().map(Worded::message);
-        if let Some(earlier) = std::mem::replace(&mut *lock(&self.last_failure), failure) {
-            self.seat.tell(Tone::Withdrawn, earlier);
-        }
-        if let Err(error) = outcome {
-            self.seat.state().notices.add(error.into());
-        }
-        self.seat.show();
-    }
-
     pub async fn pick_file(&self, PickFile { kind }: PickFile) -> Result<(), Error> {
-        let (description, extensions): (_, &[_]) = match kind {
-            FileKind::Photo
-            | FileKind::Photos
-            | FileKind::Folder
-            | FileKind::QuestionPicture(_) => (message!(picker_photos), PICTURES),
-            FileKind::SentPuzzle => (message!(picker_sent_puzzles), &["zip", "html"]),
-            FileKind::Pack => (message!(picker_packs), &["zip"]),
-            FileKind::Puzzles(game) => (
-                message!(picker_puzzles, game = api::Worded::message(&game)),
-                puzzle_files(game)?.0,
-            ),
-            FileKind::Questions => (message!(picker_questions), QUESTIONS),
-            FileKind::Names => (message!(picker_names), NAMES),
-            FileKind::JoinFile => (message!(picker_join_files), &["json"]),
-        };
+        let (description, extensions) = picker_filter(kind)?;
         let (desktop, description) =
             (self.desktop.clone(), description.in_language(self.seat.language()));
         let pick = move || match kind {
@@ -322,14 +237,18 @@ impl Files {
         match &paths[..] {
             [] => return Ok(()),
             [file] if kind == FileKind::SentPuzzle || is_sent_puzzle(file) => {
-                self.receive(Arrival { kind: FileKind::SentPuzzle, paths, game: None }).await;
+                self.opener
+                    .receive(Arrival { kind: FileKind::SentPuzzle, paths, game: None })
+                    .await;
                 return Ok(());
             }
             _ => {}
         }
         let is_for_a_game =
             !matches!(kind, FileKind::JoinFile | FileKind::Photos | FileKind::Folder);
-        self.open(Arrival { kind, paths, game: self.screen().filter(|_| is_for_a_game) }).await
+        self.opener
+            .open(Arrival { kind, paths, game: self.screen().filter(|_| is_for_a_game) })
+            .await
     }
 
     pub async fn pick_certificate(&self, _: PickCertificate) -> Result<Option<String>, Error> {
@@ -344,57 +263,6 @@ impl Files {
             Ok(Address::check_certificate(&text).map(|()| Some(text))?)
         })
         .await
-    }
-
-    async fn open(&self, Arrival { kind, paths: files, game }: Arrival) -> Result<(), Error> {
-        if let Some(game) = game {
-            self.open_start_screen(game);
-        }
-        let Self { seat, pages, passing, importer, classes, .. } = self.clone();
-        let only_file = <[PathBuf; 1]>::try_from(files.clone())
-            .map(|[file]| file)
-            .map_err(|_| PhotoError::Several);
-        match kind {
-            FileKind::Photo if files.len() == 1 && !files[0].is_dir() => {
-                self.open_photo(Brought::File(only_file?)).await
-            }
-            FileKind::Photo | FileKind::Photos | FileKind::Folder => self.library.add(files).await,
-            FileKind::Pack => {
-                let bytes = blocking(|| read_up_to(&only_file?, picture::pack::MAX_BYTES)).await?;
-                self.packs.install(bytes).await
-            }
-            FileKind::SentPuzzle if files.iter().all(|file| is_page(file)) => {
-                blocking(move || pages.open(&read_up_to(&only_file?, page_file::MAX_BYTES)?)).await
-            }
-            FileKind::SentPuzzle => {
-                let read = || read_up_to(&only_file?, picture::pack::MAX_BYTES);
-                blocking(move || passing.open(&read()?)).await
-            }
-            FileKind::Puzzles(game) => {
-                let read = move || read_up_to(&only_file?, puzzle_files(game)?.1);
-                blocking(move || Playing { seat }.open_puzzles(game, &read()?)).await
-            }
-            FileKind::Questions => {
-                let file = only_file?;
-                let source = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-                blocking(move || importer.open(source, &read_up_to(&file, quiz::MAX_ZIP_BYTES)?))
-                    .await
-            }
-            FileKind::QuestionPicture(answer) => {
-                self.editor.illustrate(answer, || Ok(picture::read(&only_file?)?)).await
-            }
-            FileKind::Names => {
-                blocking(move || classes.bring(&read_up_to(&only_file?, quiz::MAX_BYTES)?)).await
-            }
-            FileKind::JoinFile => self.open_join_file(&only_file?).await,
-        }
-    }
-
-    async fn open_join_file(&self, file: &Path) -> Result<(), Error> {
-        self.require_a_grown_up()?;
-        let other_file = || ServerError::BadJoinFile(message!(cause_join_other_file));
-        let address = Address::from_join_file(&read_up_to(file, SMALL_FILE)?);
-        self.server.join(address.ok_or_else(other_file)??).await
     }
 }
 

@@ -11,6 +11,7 @@ mod hosting;
 mod import;
 mod left_room;
 mod library;
+mod opening;
 mod packs;
 mod pages;
 mod participant;
@@ -127,10 +128,9 @@ impl Owners {
             rankings: rankings.clone(),
             reports: reports.clone(),
         };
-        let files = files::Files {
+        let opener = opening::Opener {
             device: device.clone(),
             seat: seat.clone(),
-            desktop: desktop.clone(),
             editor: editor.clone(),
             classes: classes.clone(),
             importer: importer.clone(),
@@ -142,6 +142,16 @@ impl Owners {
             server: server.clone(),
             waiting: Arc::default(),
             last_failure: Arc::default(),
+        };
+        let files = files::Files {
+            device: device.clone(),
+            seat: seat.clone(),
+            desktop: desktop.clone(),
+            editor: editor.clone(),
+            classes: classes.clone(),
+            importer: importer.clone(),
+            library: library.clone(),
+            opener,
         };
         let accounts = accounts::Accounts { device: device.clone(), players: players.clone() };
         let system = system::System {
@@ -200,7 +210,7 @@ impl Owners {
             has_repository: !device.config.repository.is_empty(),
             players: device.players.all().into_iter().map(|player| player.name).collect(),
             young: device.players.young(),
-            file_waits: self.files.is_waiting(),
+            file_waits: self.files.opener.is_waiting(),
             sent_puzzle_waits: self.passing.is_waiting(),
             download: self.packs.download(),
             quiz_import: self.importer.preview(),
