@@ -163,7 +163,8 @@ impl Window {
                 self.centre(&at("cell", cell)),
                 self.centre(&format!("digit-{digit}")),
             ]);
-            self.wait_text(&at("cell", cell), &digit.to_string());
+            // The cell's marks may hold the digit too.
+            self.wait_text(&format!("{}:not(:has(.marks))", at("cell", cell)), &digit.to_string());
         }
     }
 
@@ -233,8 +234,12 @@ impl Window {
     /// Answers rightly by keyboard, and moves on without waiting.
     pub fn climb(&self, bank: &[api::questions::Question], steps: usize) {
         for _ in 0..steps {
-            self.press(&(self.right_answer(bank) + 1).to_string());
-            self.wait(".answer.right");
+            let (right, step) = (self.right_answer(bank), self.text("step"));
+            self.press(&(right + 1).to_string());
+            // The next question follows by itself, and a stalled test may miss the mark.
+            wait_until("the answer to count", || {
+                self.count(".answer.right") > 0 || self.text("step") != step
+            });
             self.script("document.querySelector('[data-testid=next]')?.click()", Value::Null);
             self.wait_count("confirmed", 0);
         }

@@ -64,8 +64,6 @@ fn a_loss_is_rewound_and_undo_survives_a_kill() {
     window.wait(".marks i");
     let marks = window.texts("cell");
     window.enter_digits(&answers[1..3]);
-    // The cell's marks hold its digit too.
-    window.wait(&format!("{}:not(:has(.marks))", at("cell", answers[2].0)));
     window.kill_and_reopen();
     window.click("undo");
     window.click("undo");
