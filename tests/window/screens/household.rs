@@ -70,6 +70,7 @@ fn frame(tour: Tour) {
 
 fn family(tour: Tour) {
     tour.drop_files(&[wide_photo(tour.scratch.path())]);
+    tour.wait("preview");
     tour.start_puzzle("Player one", "easy");
     tour.solve_puzzle();
     tour.click("send-puzzle");
