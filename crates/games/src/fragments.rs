@@ -379,9 +379,13 @@ impl Rules for Fragments {
         (self.ghost, self.marking, self.moves) = (false, false, 0);
     }
 
+    fn can_be_sent(&self) -> bool {
+        !self.jumble.is_empty()
+    }
+
     fn to_send(&self) -> Option<String> {
-        self.jumble.first()?;
-        serde_json::to_string(&Sent { grid: self.design.grid, jumble: self.jumble.clone() }).ok()
+        let sent = Sent { grid: self.design.grid, jumble: self.jumble.clone() };
+        serde_json::to_string(&sent).ok().filter(|_| self.can_be_sent())
     }
 
     fn piece(&self, number: Cell, viewer: Viewer) -> Option<Image> {

@@ -142,6 +142,11 @@ pub trait Rules {
     /// Puts it back as it was before the first move, if it can be passed on.
     fn restart(&mut self) {}
 
+    /// Whether [`Self::to_send`] would give anything. It is asked at every move, so it must be cheap.
+    fn can_be_sent(&self) -> bool {
+        false
+    }
+
     /// Its deal as JSON with the game's slug under `game`, if it can be passed on. A sent puzzle's
     /// ranking is named by these bytes.
     fn to_send(&self) -> Option<String> {

@@ -301,6 +301,10 @@ impl Rules for Puzzle {
         (self.loose, self.filled, self.selected) = (self.deal.clone(), Vec::new(), None);
     }
 
+    fn can_be_sent(&self) -> bool {
+        true
+    }
+
     fn to_send(&self) -> Option<String> {
         serde_json::to_string(&Sent {
             level: self.level,

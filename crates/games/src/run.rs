@@ -96,7 +96,7 @@ impl Run {
 
     /// Whether its player can come back to it: to play on, or to pass on what they have finished.
     pub fn can_be_opened(&self) -> bool {
-        !self.retired && (!self.session.is_over() || self.session.to_send().is_some())
+        !self.retired && (!self.session.is_over() || self.session.can_be_passed_on())
     }
 
     /// Whether time has passed that no step has told of yet.

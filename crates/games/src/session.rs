@@ -70,15 +70,23 @@ impl Session {
         Self { rivals, ..self }
     }
 
-    /// Its deal for a file, once it is over. Nobody may practise a daily puzzle that is still ranked.
+    /// Once it is over. Nobody may practise a daily puzzle that is still ranked.
+    pub fn can_be_passed_on(&self) -> bool {
+        self.is_over()
+            && matches!(self.daily, None | Some(Daily::Late))
+            && self.game.rules().can_be_sent()
+    }
+
+    /// Its deal for a file.
     pub fn to_send(&self) -> Option<String> {
-        (self.is_over() && matches!(self.daily, None | Some(Daily::Late)))
-            .then(|| self.game.rules().to_send())?
+        self.can_be_passed_on().then(|| self.game.rules().to_send())?
     }
 
     /// The same deal, unranked, for whoever plays after `player`.
     pub fn passed_on(&self, id: RunId, player: Rival) -> Option<Self> {
-        self.to_send()?;
+        if !self.can_be_passed_on() {
+            return None;
+        }
         let mut game = self.game.clone();
         game.rules_mut().restart();
         let earlier = &self.rivals[self.rivals.len().saturating_sub(MOST_RIVALS - 1)..];
@@ -220,7 +228,7 @@ impl Session {
     }
 
     pub fn view(&self, viewer: Viewer) -> GameView {
-        let can_be_passed_on = matches!(viewer, Viewer::Owner) && self.to_send().is_some();
+        let can_be_passed_on = matches!(viewer, Viewer::Owner) && self.can_be_passed_on();
         GameView {
             run: self.id,
             moves: self.last_move,

@@ -349,6 +349,10 @@ impl Rules for Jigsaw {
         self.spread = arranging::deal(self.pieces.layout(), self.turning, Screen::Upright);
     }
 
+    fn can_be_sent(&self) -> bool {
+        true
+    }
+
     fn to_send(&self) -> Option<String> {
         serde_json::to_string(&Sent { pieces: self.pieces.clone(), turning: self.turning }).ok()
     }

@@ -351,6 +351,10 @@ impl Rules for Sudoku {
         *self = Self::blank(self.size, self.givens, self.solution, self.level);
     }
 
+    fn can_be_sent(&self) -> bool {
+        true
+    }
+
     fn to_send(&self) -> Option<String> {
         serde_json::to_string(&Sent { size: self.size, givens: self.givens }).ok()
     }

@@ -155,6 +155,17 @@ proptest! {
     }
 
     #[test]
+    fn a_game_says_truly_whether_it_can_be_sent(seed: u64, turns in 0..20_usize) {
+        for game in GameKind::ALL {
+            let (fresh, mut played) = (deal(game, seed), deal(game, seed));
+            play_at_random(&mut played, seed, turns);
+            for rules in [fresh.session().rules(), played.session().rules()] {
+                prop_assert_eq!(rules.can_be_sent(), rules.to_send().is_some(), "{:?}", game);
+            }
+        }
+    }
+
+    #[test]
     fn two_ticks_equal_one_of_their_sum(seed: u64, first in 0..40_000_u32, second in 0..40_000_u32) {
         for game in GameKind::ALL {
             let mut whole = deal(game, seed);
