@@ -58,9 +58,7 @@ pub fn page(id: ClassId) -> AnyView {
             last_class.set(Some(id));
         }
     });
-    let problem = move || {
-        reply.get().and_then(Result::err).map(|error| view! { <p class="empty">{word(&error)}</p> })
-    };
+    let problem = move || reply.get().and_then(Result::err).map(|error| empty(word(&error)));
     let (scope, navigate) = (Scope::new(), use_navigate());
     let dialog = move |open: Sheet| {
         let (close, name, navigate) =

@@ -70,14 +70,11 @@ struct Kept {
 
 impl Draft {
     pub fn new(room: Room) -> Self {
-        let (source, options) = match page().last_set.get_value() {
-            _ if room.view.with_untracked(|view| view.file.is_some()) => {
-                (Source::File, Selection::default())
-            }
-            Some(set) => {
-                (Source::Set(set), Selection { seconds: BUILT_IN.seconds, ..Selection::default() })
-            }
-            None => (Source::BuiltIn, BUILT_IN),
+        let has_file = room.view.with_untracked(|view| view.file.is_some());
+        let (source, options) = if has_file {
+            (Source::File, Selection::default())
+        } else {
+            (Source::BuiltIn, BUILT_IN)
         };
         let draft = Self {
             kind: RwSignal::new(Kind::Quiz),
@@ -92,6 +89,8 @@ impl Draft {
         let kept = recall(KEPT).and_then(|text| serde_json::from_str::<Kept>(&text).ok());
         if let Some(kept) = kept.filter(|kept| kept.code == code) {
             draft.restore(kept);
+        } else if let Some(set) = page().last_set.get_value().filter(|_| !has_file) {
+            draft.choose(Source::Set(set));
         }
         Effect::new(move || {
             if let Ok(text) = serde_json::to_string(&draft.kept(code.clone())) {
