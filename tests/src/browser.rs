@@ -82,6 +82,9 @@ impl Window {
         let mut window = Self::prepare();
         // Or WebKitGTK now and then overwrites its own stack: see the app's `WEBKIT_COMPILER`.
         window.environment.push(("JSC_useConcurrentJIT", "0".to_owned()));
+        // Or Mesa's threads race and crash the compositor: see the app's `graphics_switches`.
+        window.environment.push(("LP_NUM_THREADS", "0".to_owned()));
+        window.environment.push(("WEBKIT_SKIA_ENABLE_CPU_RENDERING", "1".to_owned()));
         window.driver = Some(Driver::start(window.command(driver), capabilities));
         // Only Chromium can be told the room's name.
         window.visit(&url.replace(ROOM_NAME, "127.0.0.1"));
