@@ -37,6 +37,13 @@ impl Window {
         self.wait(&format!("html[data-game='{game}'] main > *"));
     }
 
+    /// As a link would, from any screen.
+    pub fn route_to(&self, route: &str) {
+        let script =
+            "history.pushState(null, '', input); dispatchEvent(new PopStateEvent('popstate'))";
+        self.script(script, route.into());
+    }
+
     /// Opens a game on a first launch, which asks for a name.
     pub fn join(&self, game: &str, name: &str) {
         self.go_to(game);

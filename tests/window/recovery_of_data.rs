@@ -8,7 +8,7 @@ use api::{
     commands::*,
     questions::{Draft, Edit, Editing, KindName, Response},
 };
-use custom_puzzle_tests::{Running, Window, descendants, program, signal, wait_for};
+use custom_puzzle_tests::{Running, Window, descendants, signal, wait_for};
 use page::code::HandIn;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
@@ -21,20 +21,9 @@ fn reply<C: Command>(window: &Window, command: C) -> C::Reply {
 
 /// Returns the tag that its codes have.
 fn set_homework(window: &Window) -> u32 {
-    let [quiz, page] = ["quiz.gift", "quiz.html"].map(|name| window.scratch.path().join(name));
-    fs::write(&quiz, "Word? {=word}").unwrap();
-    let mut write = window.command(program("custom-puzzle-cli"));
-    write.env("CUSTOM_PUZZLE_DATA_DIR", window.scratch.path().join("unused"));
-    assert!(
-        write
-            .args(["page", "homework"])
-            .arg(quiz)
-            .arg("--out")
-            .arg(&page)
-            .status()
-            .unwrap()
-            .success()
-    );
+    let folder = window.scratch.path();
+    fs::write(folder.join("quiz.gift"), "Word? {=word}").unwrap();
+    let page = crate::pages::write(folder, &["homework", "quiz.gift"]);
     window.drop_files(&[page]);
     let kept =
         wait_for("the homework", || store::files_in(&window.data().join("homework"), "json").pop());

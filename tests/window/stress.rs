@@ -52,11 +52,6 @@ fn act(page: &Window, rng: &mut ChaCha8Rng) {
     }
 }
 
-fn go(window: &Window, route: &str) {
-    let script = "history.pushState(null, '', input); dispatchEvent(new PopStateEvent('popstate'))";
-    window.script(script, route.into());
-}
-
 const SWITCH: &str =
     "await __TAURI__.core.invoke('switch_player', { request: { name: 'chance' } })";
 
@@ -76,7 +71,7 @@ fn random_input_breaks_nothing() {
     for action in 0..actions {
         // Chance alone would seldom finish a game.
         if action % 250 == 0 {
-            go(&window, "/");
+            window.route_to("/");
             window.resize(1100, 760);
             window.reload();
             window.script(
@@ -94,7 +89,7 @@ fn random_input_breaks_nothing() {
         }
         match rng.random_range(0..100) {
             ..93 => act(&window, &mut rng),
-            93..96 => go(&window, routes.choose(&mut rng).unwrap()),
+            93..96 => window.route_to(routes.choose(&mut rng).unwrap()),
             96 => window.reload(),
             97 => window.resize(rng.random_range(320..1600), rng.random_range(480..1000)),
             _ => server
@@ -155,7 +150,7 @@ fn random_input_breaks_no_class_set_or_photo() {
     for action in 0..crate::amount("CUSTOM_PUZZLE_TEST_ACTIONS", 120) {
         if action % 30 == 0 {
             let route = ["/questions", "/classes", "/reports", "/"][action / 30 % 4];
-            go(&window, route);
+            window.route_to(route);
             window.reload();
             if route == "/" {
                 // Not dropped, as a menu that chance has opened may hold the pointer.

@@ -1,7 +1,6 @@
 //! What surrounds the games: the panels, the players and the young.
 
 use custom_puzzle_tests::{RankingServer, photo, wide_photo};
-use serde_json::Value;
 
 use crate::{screens::in_each_language, tour::Tour};
 
@@ -57,10 +56,7 @@ fn frame(tour: Tour) {
     tour.wait("resend-held");
     tour.inspect("frame-settings-held");
     tour.close_dialog();
-    tour.script(
-        "history.pushState(null, '', '/nowhere'); dispatchEvent(new PopStateEvent('popstate'))",
-        Value::Null,
-    );
+    tour.route_to("/nowhere");
     tour.wait("not-found");
     tour.drop_files(&[photo(tour.scratch.path(), "harbour.jpg")]);
     tour.wait("toast");
